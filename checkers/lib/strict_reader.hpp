@@ -8,6 +8,7 @@
 #include <string_view>
 #include <type_traits>
 
+#include "bounds_log.hpp"
 #include "number_syntax.hpp"
 #include "quoted_text.hpp"
 #include "text_marks.hpp"
@@ -24,14 +25,18 @@ class InvalidInput : public std::runtime_error {
 // what is being read: "the number of rows".
 class StrictReader {
  public:
-  // `text` must outlive the reader and the views that it returns.
-  explicit StrictReader(std::string_view text) : text_(text) {}
+  // `text` must outlive the reader and the views that it returns. If there is a `bounds`, every
+  // number that this reader or a copy of it reads is recorded there.
+  explicit StrictReader(std::string_view text, BoundsLog* bounds = nullptr)
+      : text_(text), bounds_(bounds) {}
 
   // No plus sign, leading zeros or -0.
   template <class Low, class High, class Integer = std::common_type_t<Low, High>>
   Integer read_integer(std::string_view name, Low low, High high) {
     const std::string_view word = read_word(name);
-    if (const auto value = detail::parse_integer<Integer>(word, low, high)) return *value;
+    if (const auto value = detail::parse_integer<Integer>(word, low, high)) {
+      return recorded<Integer>(name, *value, low, high);
+    }
     refuse(name, detail::describe_integers<Integer>(low, high) + ", with no + or leading zeros",
            word);
   }
@@ -41,7 +46,9 @@ class StrictReader {
     const std::string_view word = read_word(name);
     const auto value = detail::parse_decimal(word, low, high);
     const bool negative_zero = value == 0.0 && word.front() == '-';
-    if (value && !negative_zero && is_plain_decimal(word, max_places)) return *value;
+    if (value && !negative_zero && is_plain_decimal(word, max_places)) {
+      return recorded(name, *value, low, high);
+    }
     refuse(name,
            detail::describe_decimals(low, high) + ", in plain digits with at most " +
                std::to_string(max_places) + " after the point",
@@ -81,6 +88,12 @@ class StrictReader {
   [[noreturn]] void fail(std::string_view message) const { fail_at(start_, message); }
 
  private:
+  template <class Number>
+  Number recorded(std::string_view name, Number value, Number low, Number high) {
+    if (bounds_ != nullptr) bounds_->record(name, value == low, value == high);
+    return value;
+  }
+
   static bool is_plain_decimal(std::string_view word, std::size_t max_places) {
     const std::size_t point = word.find('.');
     if (!detail::is_plain_integer(word.substr(0, point))) return false;
@@ -145,6 +158,7 @@ class StrictReader {
   }
 
   std::string_view text_;
+  BoundsLog* bounds_;
   std::size_t position_ = 0;
   std::size_t start_ = 0;  // Of the number, word or line read last.
 };
