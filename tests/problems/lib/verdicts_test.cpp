@@ -1,11 +1,16 @@
+#include <unistd.h>
+
 #include <array>
 #include <cmath>
 #include <cstdio>
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
+#include <optional>
+#include <sstream>
 #include <stdexcept>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include <gmock/gmock.h>
@@ -14,6 +19,7 @@
 #include "problem_testing.hpp"
 #include "run_checker.hpp"
 #include "run_validator.hpp"
+#include "run_visualizer.hpp"
 #include "verdict.hpp"
 
 namespace arbitro {
@@ -135,6 +141,60 @@ TEST_F(ProgramDeathTest, AValidatorMustReadAllOfStdin) {
   EXPECT_EXIT(exit_from_validator(lines, "--lines=199999"), ExitedWithCode(1), "^line 200000,");
   EXPECT_EXIT(exit_from_validator(lines, "--line=1"), ExitedWithCode(2), "^unknown argument");
   EXPECT_EXIT(exit_from_validator(folder(), "--lines=0"), ExitedWithCode(1), "cannot be read");
+}
+
+[[noreturn]] void exit_from_logging_validator(const std::string& path, const std::string& log) {
+  if (std::freopen(path.c_str(), "r", stdin) == nullptr) std::abort();
+  setenv("ARBITRO_BOUNDS", log.c_str(), 1);
+  const std::array argv{"validator"};
+  std::_Exit(run_validator(1, argv.data(), {}, [](const auto& /*arguments*/, auto& input) {
+    input.read_integer("rows", 1, 9);
+    input.read_newline();
+  }));
+}
+
+TEST_F(ProgramDeathTest, AValidatorLogsTheBoundsOfAValidInputOnly) {
+  const std::string log = folder() + "/bounds";
+  EXPECT_EXIT(exit_from_logging_validator(file("9\nmore"), log), ExitedWithCode(1), "^line 2");
+  EXPECT_EXIT(exit_from_logging_validator(file("9\n"), ""), ExitedWithCode(0), "^$");
+  EXPECT_FALSE(std::filesystem::exists(log));
+
+  EXPECT_EXIT(exit_from_logging_validator(file("1\n"), log), ExitedWithCode(0), "^$");
+  EXPECT_EXIT(exit_from_logging_validator(file("9\n"), log), ExitedWithCode(0), "^$");
+  std::ostringstream text;
+  text << std::ifstream(log).rdbuf();
+  EXPECT_EQ(text.str(), "\"rows\": max-value-hit\n");
+
+  EXPECT_EXIT(exit_from_logging_validator(file("9\n"), folder()), ExitedWithCode(2),
+              "^ARBITRO_BOUNDS names a file that cannot be written");
+}
+
+GridPicture draw_texts(std::string_view input, std::optional<std::string_view> output) {
+  if (input.empty()) throw std::runtime_error("it is empty");
+  return {std::string(input) + " and " + std::string(output.value_or("nothing")), 1, 1, 1};
+}
+
+// Sends stdout to stderr, which is what a death test can see.
+[[noreturn]] void exit_from_visualizer(const std::vector<std::string>& paths) {
+  std::vector<const char*> argv{"draw"};
+  for (const std::string& path : paths) argv.push_back(path.c_str());
+  dup2(STDERR_FILENO, STDOUT_FILENO);
+  std::_Exit(run_visualizer(static_cast<int>(argv.size()), argv.data(), draw_texts));
+}
+
+TEST_F(ProgramDeathTest, AVisualizerDrawsWhateverBecameOfTheOutput) {
+  const std::string input = file("in");
+  EXPECT_EXIT(exit_from_visualizer({input, file("out")}), ExitedWithCode(0), ">in and out<");
+  EXPECT_EXIT(exit_from_visualizer({input, file("")}), ExitedWithCode(0), ">in and <");
+  EXPECT_EXIT(exit_from_visualizer({input}), ExitedWithCode(0), ">in and nothing<");
+  EXPECT_EXIT(exit_from_visualizer({input, folder() + "/absent"}), ExitedWithCode(0),
+              ">in and nothing<.*the output cannot be opened");
+}
+
+TEST_F(ProgramDeathTest, AVisualizerNeedsASoundInput) {
+  EXPECT_EXIT(exit_from_visualizer({}), ExitedWithCode(2), "usage: draw");
+  EXPECT_EXIT(exit_from_visualizer({file("")}), ExitedWithCode(1), "the input: it is empty");
+  EXPECT_EXIT(exit_from_visualizer({folder()}), ExitedWithCode(1), "the input: it cannot be read");
 }
 
 }  // namespace
