@@ -73,11 +73,15 @@ inline Side read_side(arbitro::LenientReader& line) {
   line.fail("expected the side of the wall (N, S, E or W), found " + arbitro::quote(word));
 }
 
-inline void check_wall(arbitro::LenientReader& output, const Castle& castle, const Rooms& rooms) {
-  arbitro::LenientReader line = read_answer_line(output, "the wall to remove");
+inline Wall read_wall(arbitro::LenientReader& line, const Castle& castle) {
   const int row = line.read_integer("the row of the wall", 1, castle.rows());
   const int column = line.read_integer("the column of the wall", 1, castle.columns());
-  const Wall wall{{row - 1, column - 1}, read_side(line)};
+  return {{row - 1, column - 1}, read_side(line)};
+}
+
+inline void check_wall(arbitro::LenientReader& output, const Castle& castle, const Rooms& rooms) {
+  arbitro::LenientReader line = read_answer_line(output, "the wall to remove");
+  const Wall wall = read_wall(line, castle);
   line.read_end();
   if (const auto fault = find_wall_fault(castle, rooms, wall)) line.fail(fault->message());
 }

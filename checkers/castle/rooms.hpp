@@ -22,6 +22,9 @@ class Rooms {
 
   int count() const { return static_cast<int>(sizes_.size()); }
   int largest() const { return largest_; }
+
+  // Rooms are numbered from 0, in the reading order of their first modules.
+  int index_at(Module module) const { return room_of_[module]; }
   int size_at(Module module) const { return sizes_[room_of_[module]]; }
 
   // Whether an inner wall has different rooms on its two sides.
