@@ -36,9 +36,10 @@ inline Puzzle read_input(arbitro::LenientReader& input) {
 inline arbitro::Verdict check(arbitro::LenientReader& input, arbitro::LenientReader& output,
                               arbitro::LenientReader& /*answer*/) {
   const Puzzle puzzle = read_input(input);
-  const auto [trees, origin] = read_output(output, puzzle);
-  if (const auto fault = find_fault(puzzle, trees)) {
-    return arbitro::Verdict::reject(describe(*fault, origin));
+  Output given;
+  read_output(output, puzzle, given);
+  if (const auto fault = find_fault(puzzle, given.trees)) {
+    return arbitro::Verdict::reject(describe(*fault, given.origin));
   }
   return arbitro::Verdict::accept("all " + std::to_string(trees_per_unit * puzzle.size) +
                                   " trees obey the rules");

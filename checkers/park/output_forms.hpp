@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -18,9 +19,11 @@ namespace park {
 
 enum class Form { letters, digits, pairs };
 
+/// Filled in as reading goes on, so that after a ReadError it holds what came before.
 struct Output {
   Trees trees{};
-  int origin = 1;  ///< What the output calls its first row and column.
+  int origin = 1;              ///< What the output calls its first row and column.
+  std::optional<Fault> fault;  ///< Where reading failed, if that is a place in the park.
 };
 
 /// Tells the form by a vote of the first 4n visible characters, the fewest that a right output has.
@@ -45,19 +48,24 @@ inline Form detect_form(arbitro::LenientReader output, int size) {
 
 /// Reads a line for each row. A cell is a character: `bare(row, column)` or `tree(row, column)`.
 template <class Bare, class Tree>
-Trees read_grid(arbitro::LenientReader& output, int size, bool skips_blanks, Bare bare, Tree tree) {
-  Trees trees{};
+void read_grid(arbitro::LenientReader& output, int size, bool skips_blanks, Bare bare, Tree tree,
+               Output& result) {
   for (int row = 0; row < size; ++row) {
+    if (output.at_end()) {
+      result.fault = Fault{row, std::nullopt, "the row is missing",
+                           cells_where(size, [&](int r, int /*c*/) { return r == row; })};
+    }
     const std::string_view line = output.read_line("row " + std::to_string(row + 1));
     const auto refuse = [&](int column, const std::string& rule) {
-      output.fail(describe({row, column, rule + " in " + arbitro::quote(line)}));
+      result.fault = Fault{row, column, rule + " in " + arbitro::quote(line)};
+      output.fail(describe(*result.fault));
     };
     int column = 0;
     for (const char mark : line) {
       if (skips_blanks && (mark == ' ' || mark == '\t')) continue;
       if (column == size) refuse(column, "expected the row to end, found " + arbitro::quote(mark));
       if (mark == tree(row, column)) {
-        plant(trees, row, column);
+        plant(result.trees, row, column);
       } else if (mark != bare(row, column)) {
         refuse(column, "expected " + arbitro::quote(bare(row, column)) + " or " +
                            arbitro::quote(tree(row, column)) + ", found " + arbitro::quote(mark));
@@ -66,24 +74,23 @@ Trees read_grid(arbitro::LenientReader& output, int size, bool skips_blanks, Bar
     }
     if (column < size) refuse(column, "expected a cell, found the end of the row");
   }
-  return trees;
 }
 
-inline Output read_letters(arbitro::LenientReader& output, const Puzzle& puzzle) {
+inline void read_letters(arbitro::LenientReader& output, const Puzzle& puzzle, Output& result) {
   const auto lower = [&](int row, int column) { return letter_of(puzzle.area[row][column]); };
   const auto upper = [&](int row, int column) { return capital_of(puzzle.area[row][column]); };
-  return {read_grid(output, puzzle.size, /*skips_blanks=*/false, lower, upper)};
+  read_grid(output, puzzle.size, /*skips_blanks=*/false, lower, upper, result);
 }
 
-inline Output read_digits(arbitro::LenientReader& output, int size) {
+inline void read_digits(arbitro::LenientReader& output, int size, Output& result) {
   const auto zero = [](int /*row*/, int /*column*/) { return '0'; };
   const auto one = [](int /*row*/, int /*column*/) { return '1'; };
-  return {read_grid(output, size, /*skips_blanks=*/true, zero, one)};
+  read_grid(output, size, /*skips_blanks=*/true, zero, one, result);
 }
 
 /// A right output has trees in the first and the last row, so it holds a 0 if it counts from 0 and
 /// an n if it counts from 1, and never both. One with neither is wrong whichever way it is read.
-inline Output read_pairs(arbitro::LenientReader& output, int size) {
+inline void read_pairs(arbitro::LenientReader& output, int size, Output& result) {
   const int tree_count = trees_per_unit * size;
   std::vector<std::pair<int, int>> pairs;
   bool has_zero = false;
@@ -95,7 +102,9 @@ inline Output read_pairs(arbitro::LenientReader& output, int size) {
     const int column = output.read_integer("the column" + of_tree, 0, size);
     const std::string pair = '"' + std::to_string(row) + ' ' + std::to_string(column) + '"';
     if (std::ranges::count(pairs, std::pair(row, column)) > 0) {
-      output.fail("the tree " + pair + " is listed twice");
+      result.fault = Fault{row - result.origin, column - result.origin,
+                           "the tree " + pair + " is listed twice"};
+      output.fail(result.fault->rule);
     }
     has_zero = has_zero || row == 0 || column == 0;
     has_size = has_size || row == size || column == size;
@@ -104,30 +113,26 @@ inline Output read_pairs(arbitro::LenientReader& output, int size) {
                   "; count all rows and columns from 0, or all from 1");
     }
     pairs.emplace_back(row, column);
+    // The first 0 moves all the earlier trees, so they are planted afresh.
+    result = {.origin = has_zero ? 0 : 1};
+    for (const auto& [r, c] : pairs) plant(result.trees, r - result.origin, c - result.origin);
   }
-  Output result{.origin = has_zero ? 0 : 1};
-  for (const auto& [row, column] : pairs) {
-    plant(result.trees, row - result.origin, column - result.origin);
-  }
-  return result;
 }
 
-/// Reads all of the output.
-inline Output read_output(arbitro::LenientReader& output, const Puzzle& puzzle) {
-  Output result;
+/// Reads all of the output into `result`, which starts empty.
+inline void read_output(arbitro::LenientReader& output, const Puzzle& puzzle, Output& result) {
   switch (detect_form(output, puzzle.size)) {
     case Form::letters:
-      result = read_letters(output, puzzle);
+      read_letters(output, puzzle, result);
       break;
     case Form::digits:
-      result = read_digits(output, puzzle.size);
+      read_digits(output, puzzle.size, result);
       break;
     case Form::pairs:
-      result = read_pairs(output, puzzle.size);
+      read_pairs(output, puzzle.size, result);
       break;
   }
   output.read_end();
-  return result;
 }
 
 }  // namespace park

@@ -1,6 +1,7 @@
 // The rules that a park's trees must obey. They share no code with the solvers that they judge.
 #pragma once
 
+#include <cstdlib>
 #include <optional>
 #include <string>
 
@@ -15,7 +16,20 @@ struct Fault {
   std::optional<int> row;
   std::optional<int> column;
   std::string rule;
+  Trees involved{};  ///< The cells that the rule is about: trees that touch, or a whole unit.
 };
+
+/// The cells for which `contains(row, column)` holds.
+template <class Contains>
+Trees cells_where(int size, Contains contains) {
+  Trees cells{};
+  for (int row = 0; row < size; ++row) {
+    for (int column = 0; column < size; ++column) {
+      if (contains(row, column)) plant(cells, row, column);
+    }
+  }
+  return cells;
+}
 
 /// "row 4, column 7: ...", with the first row and the first column called `origin`.
 inline std::string describe(const Fault& fault, int origin = 1) {
@@ -41,7 +55,10 @@ inline std::optional<Fault> find_touching_trees(int size, const Trees& trees) {
     for (int column = 0; column < size; ++column) {
       if (!has_tree(trees, row, column)) continue;
       if (const auto where = earlier_neighbour(trees, row, column)) {
-        return Fault{row, column, "this tree touches the one " + *where};
+        const Trees touching = cells_where(size, [&](int r, int c) {
+          return std::abs(r - row) <= 1 && std::abs(c - column) <= 1 && has_tree(trees, r, c);
+        });
+        return Fault{row, column, "this tree touches the one " + *where, touching};
       }
     }
   }
@@ -58,13 +75,15 @@ std::optional<Fault> find_wrong_count(int size, const Trees& trees, const std::s
   for (int r = 0; r < size; ++r) {
     for (int c = 0; c < size; ++c) {
       if (contains(r, c) && has_tree(trees, r, c) && ++count > trees_per_unit) {
-        return Fault{r, c, "this is a third tree in " + unit + ", which must have two"};
+        return Fault{r, c, "this is a third tree in " + unit + ", which must have two",
+                     cells_where(size, contains)};
       }
     }
   }
   if (count == trees_per_unit) return std::nullopt;
   return Fault{row, column,
-               unit + (count == 0 ? " has no tree" : " has only one tree") + ", and must have two"};
+               unit + (count == 0 ? " has no tree" : " has only one tree") + ", and must have two",
+               cells_where(size, contains)};
 }
 
 /// The first broken rule: of touching, then of rows, of columns and of areas. None for a solution.

@@ -5,6 +5,7 @@ threads: true
 ranking: fastest
 validator: validator.cpp
 checker: checker.cpp
+visualizer: draw.cpp
 
 subtasks:
   - name: sample
