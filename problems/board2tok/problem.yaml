@@ -4,6 +4,7 @@ limits: {time: 1s, memory: 256MiB}
 io: {input: input.txt, output: output.txt, or_stdio: true}
 validator: validator.cpp
 checker: checker.cpp
+visualizer: draw.cpp
 
 subtasks:
   - name: sample
