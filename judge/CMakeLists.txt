@@ -9,10 +9,10 @@ function(arbitro_module name)
 endfunction()
 
 arbitro_module(base USES sanitizers fmt::fmt Threads::Threads
-               PRIVATE spdlog::spdlog yaml-cpp::yaml-cpp ${SODIUM_LIBRARY})
+               PRIVATE spdlog::spdlog yaml-cpp::yaml-cpp LibArchive::LibArchive ${SODIUM_LIBRARY})
 arbitro_module(model USES base PRIVATE Boost::headers)
 arbitro_module(scoring USES model)
-arbitro_module(formats USES model)
+arbitro_module(formats USES model PRIVATE pugixml::pugixml)
 arbitro_module(sandbox USES base PRIVATE Boost::headers)
 arbitro_module(engine USES sandbox)
 arbitro_module(languages USES engine)

@@ -20,7 +20,86 @@ std::string evidence(const Report& report) {
   return report.verdict == Verdict::AC || first == report.tests.end() ? "" : evidence(*first);
 }
 
+std::string either_of(const std::set<Verdict>& verdicts) {
+  std::vector<std::string> names;
+  for (const Verdict verdict : verdicts) {
+    // These are named by their kin, as the package names them.
+    if (verdict == coarsened(verdict) || !verdicts.contains(coarsened(verdict)))
+      names.push_back(to_string(verdict));
+  }
+  return join(names, " or ");
+}
+
+std::string slowest_time(const Report& report) {
+  Duration slowest{};
+  for (const TestResult& test : report.tests) slowest = std::max(slowest, test.measured.cpu);
+  return fmt::format(" (its slowest test took {} of {})", format_duration(slowest),
+                     format_duration(report.time_limit));
+}
+
+struct Mismatch {
+  std::string got;
+  std::string expected;
+  std::string why;
+};
+
+std::optional<Mismatch> in_score(const Claim& claim, const Report& report) {
+  const auto subtask = std::ranges::find(report.subtasks, claim.where, &SubtaskResult::name);
+  const Score& score = subtask == report.subtasks.end() ? report.score : subtask->score;
+  const Score slack = Score(1) / 10'000;
+  if (!claim.least_score ||
+      (score + slack >= *claim.least_score && score <= *claim.most_score + slack))
+    return std::nullopt;
+  const std::string least = claim.least_score->rounded(6);
+  const std::string most = claim.most_score->rounded(6);
+  return Mismatch{score.rounded(6) + " points", least == most ? least : least + " to " + most};
+}
+
+std::optional<Mismatch> in_claim(const Claim& claim, const Report& report) {
+  bool shown = claim.required.empty();
+  bool said = claim.message.empty();
+  for (const std::size_t index : claim.tests) {
+    const TestResult& test = report.tests[index];
+    const Verdict verdict = test.judgement.verdict;
+    if (verdict != Verdict::SKIP && !claim.permitted.empty() &&
+        !claim.permitted.contains(verdict)) {
+      return Mismatch{to_string(verdict), either_of(claim.permitted), evidence(test)};
+    }
+    shown = shown || claim.required.contains(verdict);
+    said = said || contains(test.judgement.message, claim.message);
+  }
+  if (!shown) {
+    return Mismatch{"no " + either_of(claim.required), "at least one",
+                    claim.required.contains(Verdict::TLE) ? slowest_time(report) : ""};
+  }
+  if (!said) return Mismatch{"other messages", "one with '" + claim.message + "'"};
+  return in_score(claim, report);
+}
+
+std::optional<Mismatch> in_grouping(const Expectation& expected, const Report& report) {
+  if (expected.group_verdicts.empty()) return std::nullopt;
+  const Verdict verdict = *report.group_verdict;
+  if (!expected.group_verdicts.contains(verdict)) {
+    return Mismatch{to_string(verdict), either_of(expected.group_verdicts),
+                    report.verdict == Verdict::AC ? slowest_time(report) : evidence(report)};
+  }
+  return std::nullopt;
+}
+
 }  // namespace
+
+bool needs_all_tests(const Solution& solution) {
+  return std::ranges::any_of(solution.expected.claims, [](const Claim& claim) {
+    const bool lets_fail =
+        std::ranges::any_of(claim.permitted, [](Verdict verdict) { return !is_accepted(verdict); });
+    // The first failure is never skipped.
+    const bool any_failure_will_do = claim.required.contains(Verdict::WA) &&
+                                     claim.required.contains(Verdict::TLE) &&
+                                     claim.required.contains(Verdict::RTE);
+    return lets_fail || !claim.where.empty() || !claim.message.empty() ||
+           (!claim.required.empty() && !any_failure_will_do);
+  });
+}
 
 std::vector<Surprise> surprises_in(const Report& report, const Solution& solution) {
   std::vector<Surprise> surprises;
@@ -34,14 +113,14 @@ std::vector<Surprise> surprises_in(const Report& report, const Solution& solutio
   };
   const Expectation& expected = solution.expected;
   if (expected.verdict ? report.verdict != *expected.verdict : !report.compile.ok) {
-    note("", to_string(report.verdict), expected.verdict ? to_string(*expected.verdict) : "a score",
-         evidence(report));
+    note("", to_string(report.verdict),
+         expected.verdict ? to_string(*expected.verdict) : "a result", evidence(report));
   }
   if (!report.compile.ok) return surprises;
   // A score such as 100/3 can only be written rounded.
   if (expected.score && *expected.score != report.score &&
       *expected.score != Score::parse(report.score.rounded())) {
-    note("", report.score.rounded() + " points", expected.score->rounded(6), "");
+    note("", report.score.rounded() + " points", expected.score->rounded(6), evidence(report));
   }
   for (const SubtaskResult& subtask : report.subtasks) {
     const auto wanted = expected.subtasks.find(subtask.name);
@@ -49,6 +128,12 @@ std::vector<Surprise> surprises_in(const Report& report, const Solution& solutio
     note(subtask.name, to_string(subtask.verdict), to_string(wanted->second),
          subtask.deciding_test ? evidence(report.tests[*subtask.deciding_test]) : "");
   }
+  for (const Claim& claim : expected.claims) {
+    if (const auto found = in_claim(claim, report))
+      note(claim.where, found->got, found->expected, found->why);
+  }
+  if (const auto found = in_grouping(expected, report))
+    note("", found->got, found->expected, found->why);
   return surprises;
 }
 

@@ -7,25 +7,32 @@
 #include "authoring/expectations.hpp"
 #include "base/parallel.hpp"
 #include "grading/grader.hpp"
+#include "grading/outputs.hpp"
+#include "scoring/worth.hpp"
 
 namespace arbitro {
 namespace {
+
+void append(std::vector<Diagnostic>& to, const std::vector<Diagnostic>& more) {
+  to.insert(to.end(), more.begin(), more.end());
+}
 
 /// A checker that goes by the rules never looks at the answer, so each stored one is judged as an
 /// output, against what the model solution says.
 std::vector<Diagnostic> wrong_stored_answers(Jury& jury, const TestSet& set, Progress& progress) {
   const Problem& problem = jury.problem();
-  if (problem.interactor) return {};
+  // Other judges let an answer be any hint for the checker.
+  if (problem.interactor || problem.passes > 1 || is_foreign(problem)) return {};
   std::vector<Diagnostic> faults(problem.tests.size());
   progress.begin("checking stored answers", problem.tests.size());
   parallel_for(problem.tests.size(), jury.engine().useful_threads(), [&](std::size_t index) {
     const Test& test = problem.tests[index];
     const TestData& data = set.tests[index];
     if (!test.answer.empty()) {
-      const File reference = writes_answers(problem)
-                                 ? model_answer(jury, data.input, "test " + test.name)
-                                 : data.answer;
-      const Judgement judgement = jury.check(data.input, data.answer, reference, Caching::reuse);
+      TestData against = data;
+      if (writes_answers(problem)) against.answer = model_answer(jury, data, "test " + test.name);
+      const Judgement judgement =
+          weigh(jury.check(against, data.answer, {}, Caching::reuse).judgement, test.worth);
       if (judgement.verdict == Verdict::JE) throw JudgeError(judgement.message);
       if (judgement.verdict != Verdict::AC) {
         faults[index] = {test.answer, 0, "the stored answer does not hold: " + judgement.message,
@@ -38,28 +45,113 @@ std::vector<Diagnostic> wrong_stored_answers(Jury& jury, const TestSet& set, Pro
   return faults;
 }
 
-Verification::Solution try_solution(Jury& jury, const TestSet& set, const Solution& solution,
-                                    bool all_tests) {
-  const Compilation compilation = jury.compiler().compile(jury.read(solution.program));
+/// The package's own examples of what its validators and its checker must accept and reject.
+std::vector<Diagnostic> failed_self_tests(Jury& jury) {
+  std::vector<Diagnostic> faults;
+  for (const auto& [test, output, must_pass] : jury.problem().self_tests) {
+    const TestData data = load_test(jury, test);
+    std::optional<std::string> objection;
+    if (output.empty()) {
+      objection = jury.objection_to(data, *test.validation);
+    } else if (const Judgement said = check_output_file(jury, data, output);
+               !is_accepted(said.verdict)) {
+      if (said.verdict == Verdict::JE) throw JudgeError("on " + test.name + ", " + said.message);
+      objection = said.message;
+    }
+    if (objection.has_value() != must_pass) continue;
+    faults.push_back(test.origin.diagnose(
+        objection ? fmt::format("{} should be accepted, but is not: {}", test.name, *objection)
+                  : test.name + " should be rejected, but is not",
+        output.empty() ? "mend the validator" : "mend the checker"));
+  }
+  return faults;
+}
+
+struct Trial {
+  std::optional<Verification::Solution> result;  ///< Absent if it cannot run here.
+  std::vector<Diagnostic> warnings;
+};
+
+Report report_on(Jury& jury, const TestSet& set, const Solution& solution,
+                 const GradeOptions& options) {
+  const Program& program = solution.program;
   Progress silent;
+  return is_folder_of_outputs(jury.problem(), program)
+             ? grade_outputs(jury, set, program.name(),
+                             match_outputs(jury.problem(), program.files), options.all_tests,
+                             silent)
+             : grade(jury, set, program, jury.compiler().compile(jury.read(program)), options,
+                     silent);
+}
+
+void throw_if_judge_error(const Report& report) {
+  for (const TestResult& test : report.tests) {
+    if (test.judgement.verdict != Verdict::JE) continue;
+    throw JudgeError(fmt::format("with {} on test {}, {}", report.submission, test.name,
+                                 test.judgement.message));
+  }
+  if (report.verdict == Verdict::JE)
+    throw JudgeError(fmt::format("with {}, {}", report.submission, report.fault));
+}
+
+Trial try_solution(Jury& jury, const TestSet& set, const Solution& solution, bool all_tests) {
+  const Problem& problem = jury.problem();
+  Trial trial;
+  const auto warn = [&](const std::string& message) {
+    trial.warnings.push_back(
+        solution.program.origin.diagnose(solution.program.name() + message, ""));
+  };
+  if (!is_folder_of_outputs(problem, solution.program)) {
+    if (const auto obstacle = jury.obstacle_to(solution.program)) {
+      warn(" was not tried: " + *obstacle);
+      return trial;
+    }
+  }
+  GradeOptions options{.all_tests = all_tests || needs_all_tests(solution)};
+  const auto& derivation = problem.limits.derivation;
+  // Its runs are in the cache under that limit, and are within the derived one by definition.
+  if (derivation && solution.timed_tests.size() == problem.tests.size())
+    options.time_limit = problem.limits.time;
   const auto try_with = [&](Caching caching) {
-    Report report = grade(jury, set, solution.program, compilation, {all_tests, caching}, silent);
+    options.caching = caching;
+    Report report = report_on(jury, set, solution, options);
     std::vector<Surprise> surprises = surprises_in(report, solution);
     return Verification::Solution{std::move(report), std::move(surprises)};
   };
-  Verification::Solution result = try_with(Caching::reuse);
+  trial.result = try_with(Caching::reuse);
   // A stored time may come from a bad moment, and must not fail the package for ever.
-  if (!result.surprises.empty()) result = try_with(Caching::refresh);
-  for (const TestResult& test : result.report.tests) {
-    if (test.judgement.verdict != Verdict::JE) continue;
-    throw JudgeError(fmt::format("with {} on test {}, {}", solution.program.name(), test.name,
-                                 test.judgement.message));
+  if (!trial.result->surprises.empty() && !options.time_limit)
+    trial.result = try_with(Caching::refresh);
+  const Report& report = trial.result->report;
+  throw_if_judge_error(report);
+  if (!trial.result->surprises.empty() && derivation && !options.time_limit &&
+      report.group_verdict == Verdict::TLE) {
+    options.time_limit = std::chrono::round<Duration>(set.time_limit * derivation->safety_margin);
+    if (try_with(Caching::reuse).surprises.empty()) {
+      trial.result->surprises.clear();
+      warn(" gets what it should only with a time limit of " +
+           format_duration(*options.time_limit));
+    }
   }
-  return result;
+  if (solution.expected.short_of_best && report.verdict == Verdict::AC && !report.unbounded &&
+      report.score == report.max_score) {
+    warn(" is filed as partial, but gets full marks");
+  }
+  return trial;
 }
 
-std::vector<Diagnostic> omissions(const Problem& problem) {
-  std::vector<Diagnostic> warnings = problem.warnings;
+std::vector<Diagnostic> omissions(Jury& jury) {
+  const Problem& problem = jury.problem();
+  std::vector<Diagnostic> warnings = all_warnings(problem);
+  if (is_foreign(problem)) {
+    for (const Program& validator : problem.validators) {
+      const auto obstacle = jury.obstacle_to(validator);
+      if (obstacle)
+        warnings.push_back(validator.origin.diagnose(
+            "the validator " + validator.name() + " was not run: " + *obstacle, ""));
+    }
+    return warnings;
+  }
   if (problem.solutions.empty()) {
     warnings.push_back({problem.manifest, 0, "no solution is listed, so none was tried",
                         "put one in reference/ and list it under 'solutions'"});
@@ -78,7 +170,7 @@ std::vector<Diagnostic> omissions(const Problem& problem) {
 Verification verify(Jury& jury, bool all_tests, Progress& progress) {
   const Problem& problem = jury.problem();
   Verification verification{
-      .problem = problem.name, .test_count = problem.tests.size(), .warnings = omissions(problem)};
+      .problem = problem.name, .test_count = problem.tests.size(), .warnings = omissions(jury)};
   TestSet set;
   try {
     set = build_test_set(jury, progress);
@@ -86,16 +178,23 @@ Verification verify(Jury& jury, bool all_tests, Progress& progress) {
     verification.faults = error.diagnostics();
     return verification;
   }
+  if (problem.limits.derivation) verification.derived_time_limit = set.time_limit;
+  append(verification.warnings, set.warnings);
   verification.faults = checksum_differences(problem, set, true);
-  std::ranges::copy(wrong_stored_answers(jury, set, progress),
-                    std::back_inserter(verification.faults));
+  append(verification.faults, invalid_stored_tests(jury, set, progress));
+  append(verification.faults, wrong_stored_answers(jury, set, progress));
+  if (verification.faults.empty()) verification.faults = failed_self_tests(jury);
 
-  verification.solutions.resize(problem.solutions.size());
-  progress.begin("trying solutions", problem.solutions.size());
-  parallel_for(problem.solutions.size(), jury.engine().useful_threads(), [&](std::size_t index) {
-    verification.solutions[index] = try_solution(jury, set, problem.solutions[index], all_tests);
+  std::vector<Trial> trials(problem.solutions.size());
+  progress.begin("trying solutions", trials.size());
+  parallel_for(trials.size(), jury.engine().useful_threads(), [&](std::size_t index) {
+    trials[index] = try_solution(jury, set, problem.solutions[index], all_tests);
     progress.step({});
   });
+  for (Trial& trial : trials) {
+    append(verification.warnings, trial.warnings);
+    if (trial.result) verification.solutions.push_back(std::move(*trial.result));
+  }
   return verification;
 }
 

@@ -36,6 +36,20 @@ void replace_with(const Path& path, const std::function<void(int)>& fill) {
   }
 }
 
+std::vector<std::string> names_in(const Path& folder, std::filesystem::file_type type) {
+  std::vector<std::string> names;
+  std::error_code ignored;
+  for (const auto& entry : std::filesystem::directory_iterator(folder, ignored)) {
+    std::string name = entry.path().filename();
+    const bool wanted = type == std::filesystem::file_type::directory
+                            ? entry.is_directory(ignored)
+                            : entry.is_regular_file(ignored);
+    if (wanted && !is_clutter(name)) names.push_back(std::move(name));
+  }
+  std::ranges::sort(names, naturally_before);
+  return names;
+}
+
 }  // namespace
 
 Descriptor open_regular_file(const Path& path, Bytes limit) {
@@ -65,15 +79,54 @@ void replace_file(const Path& path, int source) {
   replace_with(path, [&](int file) { copy_contents(source, file, "write " + path.string()); });
 }
 
+void make_folder(const Path& folder) {
+  std::error_code error;
+  create_directories(folder, error);
+  if (error) refuse("make the folder", folder, error.value());
+}
+
 std::vector<std::string> file_names_in(const Path& folder) {
-  std::vector<std::string> names;
-  std::error_code ignored;
-  for (const auto& entry : std::filesystem::directory_iterator(folder, ignored)) {
-    std::string name = entry.path().filename();
-    if (!name.starts_with('.') && entry.is_regular_file(ignored)) names.push_back(std::move(name));
+  return names_in(folder, std::filesystem::file_type::regular);
+}
+
+std::vector<std::string> folder_names_in(const Path& folder) {
+  return names_in(folder, std::filesystem::file_type::directory);
+}
+
+bool is_clutter(std::string_view name) {
+  const std::string lower = lower_case(name);
+  return name.starts_with('.') || name == "__MACOSX" || name == "__pycache__" || name == "Icon\r" ||
+         lower == "thumbs.db" || lower == "desktop.ini" || name.ends_with(":Zone.Identifier");
+}
+
+std::vector<Path> files_beneath(const Path& folder, std::size_t most) {
+  std::vector<Path> files;
+  std::error_code error;
+  for (std::filesystem::recursive_directory_iterator entry(folder, error), end;
+       !error && entry != end; entry.increment(error)) {
+    if (is_clutter(entry->path().filename().native())) {
+      entry.disable_recursion_pending();
+    } else if (entry->is_symlink() || !entry->is_directory()) {
+      files.push_back(entry->path().lexically_relative(folder));
+    }
+    if (files.size() > most) {
+      throw UsageError(
+          fmt::format("{} holds more than the limit of {} files", folder.string(), most));
+    }
   }
-  std::ranges::sort(names, naturally_before);
-  return names;
+  if (error) refuse("read all of", folder, error.value());
+  std::ranges::sort(files, naturally_before, &Path::native);
+  return files;
+}
+
+void require_within(const Path& path, const Path& boundary) {
+  std::error_code error;
+  const Path real = weakly_canonical(path, error);
+  if (error) refuse("read", path, error.value());
+  if (!is_within(real, boundary)) {
+    throw UsageError(
+        fmt::format("{} leads out of the package, to {}", path.string(), real.string()));
+  }
 }
 
 bool is_within(const Path& inner, const Path& outer) {

@@ -22,8 +22,24 @@ std::string read_file(const Path& path, Bytes limit);
 void replace_file(const Path& path, std::string_view bytes);
 void replace_file(const Path& path, int source);
 
-/// The visible regular files of a folder in natural order; none if there is no such folder.
+/// Makes a folder, and those above it, unless it is there.
+void make_folder(const Path& folder);
+
+/// The regular files of a folder, less clutter, in natural order; none if there is no such folder.
 std::vector<std::string> file_names_in(const Path& folder);
+
+/// The same for the folders in a folder.
+std::vector<std::string> folder_names_in(const Path& folder);
+
+/// Whether a file or folder is hidden, or one of those that Windows, macOS and Python leave about.
+bool is_clutter(std::string_view name);
+
+/// The relative paths of all but folders and clutter beneath a folder, in natural order. A link is
+/// listed, not entered. Throws UsageError if there are more than `most`.
+std::vector<Path> files_beneath(const Path& folder, std::size_t most);
+
+/// Throws UsageError if a link on the way leads out of the canonical folder `boundary`.
+void require_within(const Path& path, const Path& boundary);
 
 /// Whether the absolute path `inner` is `outer` or lies beneath it, going by their text.
 bool is_within(const Path& inner, const Path& outer);

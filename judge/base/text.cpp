@@ -78,6 +78,11 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
   return result;
 }
 
+std::string with_constants(std::string text, const std::map<std::string, std::string>& constants) {
+  for (const auto& [name, value] : constants) text = replace_all(text, "{{" + name + "}}", value);
+  return text;
+}
+
 std::string join_some(std::vector<std::string> names, std::size_t most) {
   if (names.size() > most) {
     names.resize(most);
@@ -94,6 +99,12 @@ std::vector<std::string> split(std::string_view text, char separator) {
     text.remove_prefix(std::min(piece.size() + 1, text.size()));
   }
   return pieces;
+}
+
+std::vector<std::string> words_of(std::string_view text) {
+  std::string spaced(text);
+  std::ranges::replace_if(spaced, is_blank, ' ');
+  return split(spaced, ' ');
 }
 
 std::optional<std::vector<std::string>> split_words(std::string_view command) {

@@ -1,6 +1,7 @@
 // Small operations on text. Case and blanks are ASCII's, whatever the locale.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -25,11 +26,17 @@ std::string upper_case(std::string_view text);
 std::string replace_all(std::string_view text, std::string_view part, std::string_view replacement);
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
 
+/// Puts each value in for "{{name}}".
+std::string with_constants(std::string text, const std::map<std::string, std::string>& constants);
+
 /// The first few names with commas between them, and "..." if there are more.
 std::string join_some(std::vector<std::string> names, std::size_t most = 8);
 
 /// The non-empty pieces between separators.
 std::vector<std::string> split(std::string_view text, char separator);
+
+/// The pieces between blanks.
+std::vector<std::string> words_of(std::string_view text);
 
 /// Splits at blanks, honouring '...', "..." and backslashes. Nothing if a quote is left open.
 std::optional<std::vector<std::string>> split_words(std::string_view command);

@@ -26,7 +26,8 @@ constexpr std::size_t longest_key = 255;
 
 class TreeBuilder : public YAML::EventHandler {
  public:
-  explicit TreeBuilder(std::string file) : file_(std::move(file)) {}
+  TreeBuilder(std::string file, bool last_duplicate_wins)
+      : file_(std::move(file)), last_duplicate_wins_(last_duplicate_wins) {}
 
   YamlNode finish() {
     if (!duplicates_.empty()) throw PackageError(duplicates_);
@@ -38,10 +39,11 @@ class TreeBuilder : public YAML::EventHandler {
   void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
     if (documents_ == 1) add(start(YamlNode::Kind::null, mark), anchor);
   }
-  void OnScalar(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
+  void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                 const std::string& value) override {
     YamlNode node = start(YamlNode::Kind::scalar, mark);
     node.text = value;
+    node.quoted = tag == "!";
     add(std::move(node), anchor);
   }
   void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
@@ -132,7 +134,11 @@ class TreeBuilder : public YAML::EventHandler {
       refuse(key.line, "a key must be a short piece of text",
              "put a value that holds brackets or ': ' in quotes");
     }
-    if (const auto [first, is_new] = map.key_lines.emplace(key.text, key.line); !is_new) {
+    if (const auto [first, is_new] = map.key_lines.emplace(key.text, key.line);
+        !is_new && last_duplicate_wins_) {
+      std::erase_if(map.node.children,
+                    [&](const YamlNode& other) { return other.key == key.text; });
+    } else if (!is_new) {
       duplicates_.push_back(
           {file_, key.line,
            fmt::format("duplicate key '{}', first given on line {}", key.text, first->second),
@@ -147,6 +153,7 @@ class TreeBuilder : public YAML::EventHandler {
   }
 
   std::string file_;
+  bool last_duplicate_wins_;
   YamlNode root_;
   std::vector<OpenNode> open_;
   std::map<YAML::anchor_t, YamlNode> anchored_;
@@ -179,12 +186,13 @@ const YamlNode* YamlNode::find(std::string_view name) const {
   return kind == Kind::map && found != children.end() ? &*found : nullptr;
 }
 
-YamlNode read_yaml(const Path& file) {
+YamlNode read_yaml(const Path& file, const YamlDialect& dialect) {
   const std::string text =
-      replace_all(to_utf8(clean_text(read_file(file, largest_file))), "\r", "\n");
+      with_constants(replace_all(to_utf8(clean_text(read_file(file, largest_file))), "\r", "\n"),
+                     dialect.constants);
   refuse_stray_bytes(file, text);
   std::istringstream stream(text);
-  TreeBuilder builder(file);
+  TreeBuilder builder(file, dialect.last_duplicate_wins);
   try {
     YAML::Parser parser(stream);
     if (parser.HandleNextDocument(builder)) parser.HandleNextDocument(builder);

@@ -1,8 +1,10 @@
+#include "base/archive.hpp"
 #include "cli/commands.hpp"
 #include "cli/judge.hpp"
 #include "engine/import.hpp"
-#include "grading/grader.hpp"
+#include "grading/outputs.hpp"
 #include "grading/own_input.hpp"
+#include "model/wording.hpp"
 #include "report/report_text.hpp"
 
 namespace arbitro {
@@ -10,13 +12,11 @@ namespace {
 
 ExitStatus check_folder(const Context& context, const Problem& problem) {
   const Options& options = context.options;
-  if (std::error_code ignored; !std::filesystem::is_directory(options.folder, ignored)) {
-    throw UsageError(options.folder + " is not a folder");
+  if (std::error_code ignored;
+      !std::filesystem::is_directory(options.folder, ignored) && !is_zip(options.folder)) {
+    throw UsageError(options.folder + " is not a folder or a zip");
   }
-  Judge judge(context);
-  Jury jury = judge.jury_for(problem);
-  return context.conclude(grade_outputs(jury, judge.tests_of(jury), options.folder,
-                                        options.all_tests, context.console.progress()));
+  return context.conclude(Judge(context).grade_outputs(problem, {options.folder}));
 }
 
 ExitStatus check_one(const Context& context, const Problem& problem) {
@@ -30,7 +30,7 @@ ExitStatus check_one(const Context& context, const Problem& problem) {
   context.console.progress().begin("checking", 1);
   TestData test{read_valid_input(jury, options.input)};
   test.answer = options.answer.empty()
-                    ? model_answer(jury, test.input, options.input)
+                    ? model_answer(jury, test, options.input)
                     : import_test_data(judge.engine().store(), Path(options.answer));
   const Judgement judgement = check_output_file(jury, test, options.output);
   context.console.present(judgement);
@@ -45,7 +45,9 @@ ExitStatus check_command(Context& context) {
     throw UsageError("check takes either INPUT and OUTPUT, or --outputs DIR");
   }
   const Problem problem = context.open_selection();
-  if (problem.interactor) throw UsageError(problem.name + " is interactive, so it has no outputs");
+  if (problem.interactor || problem.passes > 1)
+    throw UsageError(problem.name + " is " + describe_type(problem) +
+                     ", so an output cannot be judged alone");
   return options.folder.empty() ? check_one(context, problem) : check_folder(context, problem);
 }
 

@@ -43,12 +43,16 @@ class Grammar {
     problem(grade);
     submission(grade);
     selection(grade);
+    text(grade, "--transcript", options_.transcript,
+         "Write what was said on each test to <test>.txt here", "DIR");
 
     CLI::App& run = command("run", run_command, "Run a submission on your own input",
                             "arbitro run castle my_solution.cpp --input my_castle.txt");
     problem(run);
     submission(run);
     text(run, "-i,--input", options_.input, "The input; - for stdin", "INPUT")->required();
+    text(run, "--transcript", options_.transcript,
+         "Write what was said in each direction here; - for stdout", "FILE");
 
     CLI::App& check = command("check", check_command, "Judge one output, or score a folder of them",
                               "arbitro check castle my_castle.txt my_output.txt\n"
@@ -57,7 +61,8 @@ class Grammar {
     text(check, "INPUT", options_.input, "The input", "");
     text(check, "OUTPUT", options_.output, "The output to judge", "");
     text(check, "ANSWER", options_.answer, "A right answer; by default the model solution's", "");
-    text(check, "--outputs", options_.folder, "A folder with <test>.out for each test", "DIR");
+    text(check, "--outputs", options_.folder, "A folder or a zip with <test>.out for each test",
+         "DIR");
     selection(check);
   }
 
@@ -81,7 +86,8 @@ class Grammar {
     CLI::App& verify = command("verify", verify_command,
                                "Check a package, and that its solutions get what it says",
                                "arbitro verify castle park board2tok");
-    texts(verify, "PROBLEM", options_.problems, "Bundled problems or folders")->required();
+    texts(verify, "PROBLEM", options_.problems, "Bundled problems, or packages' folders or zips")
+        ->required();
     all_tests(verify);
     limits(verify);
     fresh(verify);
@@ -132,11 +138,14 @@ class Grammar {
   }
 
   void problem(CLI::App& app) {
-    text(app, "PROBLEM", options_.problem, "A bundled problem or a folder", "")->required();
+    text(app, "PROBLEM", options_.problem, "A bundled problem, or a package's folder or zip", "")
+        ->required();
   }
 
   void submission(CLI::App& app) {
-    texts(app, "FILE", options_.files, "The source, then any further files of it")->required();
+    texts(app, "FILE", options_.files,
+          "The source, then any further files of it; or a folder or a zip")
+        ->required();
     text(app, "-l,--language", options_.language, "By default told from the file's name", "ID");
     limits(app);
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/unpacker.hpp"
 #include "cli/options.hpp"
 #include "report/json.hpp"
 #include "report/live_progress.hpp"
@@ -9,7 +10,8 @@ namespace arbitro {
 /// Results go to stdout, and progress to stderr. Colour and progress are for terminals only.
 class Console {
  public:
-  explicit Console(const Options& options);
+  /// Files in zips that `unpacker` has unpacked are shown by the names that the user knows.
+  Console(const Options& options, Unpacker& unpacker);
 
   const Palette& palette() const { return palette_; }
   const Palette& error_palette() const { return error_palette_; }
@@ -27,6 +29,7 @@ class Console {
   }
 
  private:
+  Unpacker& unpacker_;
   bool json_;
   bool shows_progress_;
   Palette palette_;

@@ -1,5 +1,6 @@
 #include "cli/context.hpp"
 
+#include "base/archive.hpp"
 #include "cli/locations.hpp"
 #include "formats/package.hpp"
 #include "report/report_text.hpp"
@@ -7,8 +8,9 @@
 namespace arbitro {
 
 Problem Context::open(const std::string& argument) const {
-  Problem problem = open_problem(argument, bundle_folder());
+  Problem problem = open_problem(argument, bundle_folder(), unpacker);
   problem.limits.time = options.time_limit.value_or(problem.limits.time);
+  if (options.time_limit) problem.limits.derivation.reset();
   problem.limits.memory = options.memory_limit.value_or(problem.limits.memory);
   return problem;
 }
@@ -20,8 +22,26 @@ Problem Context::open_selection() const {
   return only_subtasks(problem, options.subtasks);
 }
 
+void Context::require_own_folder(const Problem& problem, const std::string& option) const {
+  if (is_foreign(problem) || is_zip(options.problem)) {
+    throw UsageError(option +
+                     " writes to the package, so that must be a folder in Arbitro's own format");
+  }
+}
+
+Path Context::unpacked(const Path& path) const {
+  if (!is_zip(path)) return path;
+  Path folder = unpacker.unpack(path);
+  while (const auto inner = sole_subfolder(folder)) folder = *inner;
+  return folder;
+}
+
 Program Context::submission() const {
-  return {.files = {options.files.begin(), options.files.end()}, .language = options.language};
+  Program program{.language = options.language};
+  for (const std::string& file : options.files) program.files.push_back(unpacked(file));
+  const Path first = absolute(Path(options.files[0])).lexically_normal();
+  program.title = (first.has_filename() ? first : first.parent_path()).filename();
+  return program;
 }
 
 ExitStatus Context::conclude(const Report& report) const {

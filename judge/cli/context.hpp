@@ -12,12 +12,19 @@ struct Context {
   const Options& options;
   Console& console;
   Interruption& interruption;
+  Unpacker& unpacker;
 
   /// The problem, with the limits that the command line gives.
   Problem open(const std::string& argument) const;
 
   /// The same for the command's one problem, cut down to the chosen subtasks. Shows its warnings.
   Problem open_selection() const;
+
+  /// Throws UsageError unless the problem is a native folder, which `option` can write to.
+  void require_own_folder(const Problem& problem, const std::string& option) const;
+
+  /// The path itself, or for a zip the folder with its contents, less any wrappers.
+  Path unpacked(const Path& path) const;
 
   Program submission() const;
 

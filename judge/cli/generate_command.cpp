@@ -9,6 +9,7 @@ namespace {
 void write_tests(const Problem& problem, const TestSet& set, const Path& folder) {
   for (std::size_t i = 0; i < set.tests.size(); ++i) {
     const std::string& name = problem.tests[i].name;
+    make_folder((folder / name).parent_path());
     replace_file(folder / (name + ".in"), set.tests[i].input.open()->get());
     replace_file(folder / (name + ".ans"), set.tests[i].answer.open()->get());
   }
@@ -22,15 +23,16 @@ ExitStatus generate_command(Context& context) {
     throw UsageError("--update-checksums records all tests, so it does not go with --subtask");
   }
   Problem problem = context.open_selection();
+  problem.limits.derivation.reset();  // Measuring the solutions takes long, and changes no test.
+  if (options.update_checksums) context.require_own_folder(problem, "--update-checksums");
   if (options.update_checksums) problem.checksums.digests.reset();
-  if (std::error_code error; !options.folder.empty()) {
-    std::filesystem::create_directories(options.folder, error);
-    if (error)
-      throw UsageError("cannot make the folder " + options.folder + ": " + error.message());
-  }
+  if (!options.folder.empty()) make_folder(options.folder);
   Judge judge(context);
   Jury jury = judge.jury_for(problem);
   const TestSet set = judge.tests_of(jury);
+  if (const auto invalid = invalid_stored_tests(jury, set, context.console.progress());
+      !invalid.empty())
+    throw InvalidTests(invalid);
 
   GeneratedTests generated{problem.name, set.revision, options.folder};
   std::vector<std::pair<std::string, Digest>> checksums;

@@ -2,9 +2,15 @@
 
 #include <unistd.h>
 
+#include <algorithm>
+
+#include <fmt/core.h>
+
 #include "base/parallel.hpp"
+#include "base/text.hpp"
 #include "cli/locations.hpp"
 #include "engine/import.hpp"
+#include "grading/outputs.hpp"
 
 namespace arbitro {
 
@@ -31,7 +37,29 @@ TestSet Judge::tests_of(Jury& jury) const {
   TestSet tests = build_test_set(jury, context_.console.progress());
   context_.console.warn(
       checksum_differences(jury.problem(), tests, context_.options.subtasks.empty()));
+  context_.console.warn(tests.warnings);
   return tests;
+}
+
+Report Judge::grade_outputs(const Problem& problem, const std::vector<std::string>& places) {
+  std::vector<Path> paths;
+  paths.reserve(places.size());
+  for (const std::string& place : places) paths.push_back(context_.unpacked(place));
+  const OutputFiles outputs = match_outputs(problem, paths);
+  if (std::ranges::all_of(outputs.of_test, &Path::empty) && problem.type == TaskType::output_only) {
+    throw UsageError(
+        fmt::format("{} takes outputs, not a program: a folder or a zip with a file such as {}.out "
+                    "for each test",
+                    problem.name, Path(problem.tests[0].name).filename().string()));
+  }
+  if (!outputs.unclaimed.empty() && !problem.whole) {
+    context_.console.warn({{"", 0,
+                            "not the output of any test: " +
+                                join_some({outputs.unclaimed.begin(), outputs.unclaimed.end()})}});
+  }
+  Jury jury = jury_for(problem);
+  return arbitro::grade_outputs(jury, tests_of(jury), places[0], outputs,
+                                context_.options.all_tests, context_.console.progress());
 }
 
 File Judge::read_input(const std::string& argument) {

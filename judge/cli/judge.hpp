@@ -17,6 +17,9 @@ class Judge {
   /// Builds the tests, and warns if they are not those that the checksums record.
   TestSet tests_of(Jury& jury) const;
 
+  /// Grades the outputs in these files, folders and zips, and warns of those that are of no test.
+  Report grade_outputs(const Problem& problem, const std::vector<std::string>& places);
+
   /// A file as it is, or stdin for "-".
   File read_input(const std::string& argument);
 

@@ -23,12 +23,12 @@ void settle_in() {
   lift_inherited_limits();
 }
 
-ExitStatus run(const Options& options, Interruption& interruption) {
+ExitStatus run(const Options& options, Interruption& interruption, Unpacker& unpacker) {
   if (options.command == nullptr) return ExitStatus::success;
   set_verbosity(options.verbosity);
-  Console console(options);
+  Console console(options, unpacker);
   const Interruption::CleanUp on_interruption(interruption, [&] { console.finish_progress(); });
-  Context context{options, console, interruption};
+  Context context{options, console, interruption, unpacker};
   try {
     return options.command(context);
   } catch (...) {
@@ -53,11 +53,12 @@ std::pair<Failure, ExitStatus> classify() {
   }
 }
 
-ExitStatus report_failure(bool as_json) {
+ExitStatus report_failure(bool as_json, Unpacker& unpacker) {
   const auto [failure, status] = classify();
-  for (const Diagnostic& diagnostic : failure.diagnostics) log_error(to_string(diagnostic));
-  if (failure.diagnostics.empty()) log_error(failure.message);
-  if (as_json) std::fputs(to_json(failure).c_str(), stdout);
+  for (const Diagnostic& diagnostic : failure.diagnostics)
+    log_error(unpacker.without_scratch(to_string(diagnostic)));
+  if (failure.diagnostics.empty()) log_error(unpacker.without_scratch(failure.message));
+  if (as_json) std::fputs(unpacker.without_scratch(to_json(failure)).c_str(), stdout);
   return status;
 }
 
@@ -69,11 +70,13 @@ int main(int count, char** values) {
   const std::vector<const char*> arguments(values, values + count);
   settle_in();
   Interruption interruption;
+  Unpacker unpacker;
+  const Interruption::CleanUp on_interruption(interruption, [&] { unpacker.clear(); });
   start_logging();
   try {
-    return static_cast<int>(run(parse_command_line(arguments), interruption));
+    return static_cast<int>(run(parse_command_line(arguments), interruption, unpacker));
   } catch (const std::exception&) {
     return static_cast<int>(
-        report_failure(std::ranges::count(arguments, std::string_view("--json")) > 0));
+        report_failure(std::ranges::count(arguments, std::string_view("--json")) > 0, unpacker));
   }
 }

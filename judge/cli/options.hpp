@@ -32,6 +32,7 @@ struct Options {
   std::string answer;
   std::string folder;
   std::string action;
+  std::string transcript;
 
   std::string language;
   std::vector<std::string> subtasks;

@@ -16,8 +16,17 @@ ExitStatus run_command(Context& context) {
   const File input =
       import_test_data(judge.engine().store(), judge.read_input(context.options.input));
   Console& console = context.console;
+  const Duration time_limit =
+      problem.limits.derivation ? judge.tests_of(jury).time_limit : problem.limits.time;
+  const std::string& transcript = context.options.transcript;
   console.progress().begin("running", 1);
-  const TrialRun trial = try_submission(jury, context.submission(), input);
+  TrialRun trial =
+      try_submission(jury, context.submission(), input, time_limit, !transcript.empty());
+  if (transcript == "-") {
+    trial.output = context.options.json ? trial.output : trial.transcript;
+  } else if (!transcript.empty()) {
+    replace_file(transcript, trial.transcript);
+  }
   if (context.options.json) {
     console.print(to_json(trial));
     return status_of(trial.verdict);

@@ -5,7 +5,9 @@
 namespace arbitro {
 
 ExitStatus show_command(Context& context) {
-  context.console.present(context.open_selection());
+  const Problem problem = context.open_selection();
+  context.console.warn(problem.setter_warnings);
+  context.console.present(problem);
   return ExitStatus::success;
 }
 

@@ -7,11 +7,18 @@ namespace arbitro {
 
 ExitStatus validate_command(Context& context) {
   const Problem problem = context.open_selection();
-  if (!problem.validator) {
-    throw UsageError(problem.name + " has no validator; name one in its manifest");
+  if (problem.validators.empty()) {
+    throw UsageError(problem.name + (is_foreign(problem)
+                                         ? " has no validator that Arbitro can run"
+                                         : " has no validator; name one in its manifest"));
   }
   Judge judge(context);
   Jury jury = judge.jury_for(problem);
+  for (const Program& validator : problem.validators) {
+    if (const auto obstacle = jury.obstacle_to(validator))
+      throw HostFault("the validator " + validator.name() + " cannot run: " + *obstacle);
+  }
+  if (is_foreign(problem)) context.console.warn(problem.setter_warnings);
   const File input = judge.read_input(context.options.input);
   context.console.progress().begin("validating", 1);
   Validation validation = validate_input(jury, input);

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "engine/file.hpp"
-#include "sandbox/outcome.hpp"
+#include "sandbox/run.hpp"
 
 namespace arbitro {
 
@@ -26,8 +26,11 @@ struct Action {
   /// time limit is run again alone.
   bool judged = false;
   bool alone = false;
-  bool remember_failure = true;      ///< Not for a compiler, which fails alike when the host does.
-  std::vector<int> accepting_codes;  ///< See RunRequest.
+  bool remember_failure = true;  ///< Not for a compiler, which fails alike when the host does.
+  /// For a dialogue: see RunRequest.
+  std::vector<int> accepting_codes;
+  std::vector<Fifos> fifos;
+  bool transcribed = false;  ///< Only together with Caching::bypass.
 };
 
 struct ActionResult {
@@ -36,8 +39,8 @@ struct ActionResult {
   File standard_output;
   /// What is not a regular file is there by name only.
   std::map<std::string, std::optional<File>> outputs;
-  /// For the jury of a dialogue: see Dialogue::jury_ended_first.
-  bool ended_first = false;
+  bool outlived_jury = false;  ///< See RunResult.
+  File transcript;
 };
 
 enum class Caching {

@@ -6,7 +6,7 @@ namespace arbitro {
 namespace {
 
 /// Raise it when the layout of a record, or what a run would give, changes.
-constexpr int record_version = 1;
+constexpr int record_version = 2;
 
 struct FileRecord {
   std::string name;
@@ -19,12 +19,13 @@ struct FileRecord {
 struct ResultRecord {
   Outcome outcome;
   int runs = 0;
-  bool ended_first = false;
+  bool outlived_jury = false;
   FileRecord standard_output;
   std::vector<FileRecord> outputs;
 
   static auto fields(auto& self) {
-    return std::tie(self.outcome, self.runs, self.ended_first, self.standard_output, self.outputs);
+    return std::tie(self.outcome, self.runs, self.outlived_jury, self.standard_output,
+                    self.outputs);
   }
 };
 
@@ -36,7 +37,7 @@ std::optional<Digest> cache_key(std::span<const Action> actions, const Tier& tie
     if (!action.standard_input.is_stored()) return std::nullopt;
     description += wire::encode(action.command, action.environment, action.toolchain,
                                 action.visible, action.standard_input.digest(), action.outputs,
-                                action.limits, action.judged, action.accepting_codes);
+                                action.limits, action.judged, action.accepting_codes, action.fifos);
     for (const auto* files : {&action.inputs, &action.large_inputs}) {
       description += wire::encode(files->size());
       for (const auto& [name, file] : *files) {
@@ -57,7 +58,7 @@ std::optional<std::vector<ActionResult>> recall_results(const Store& store, cons
   for (ResultRecord& record : wire::decode<std::vector<ResultRecord>>(*bytes)) {
     const auto printed = store.find(record.standard_output.digest, record.standard_output.size);
     if (!printed) return std::nullopt;
-    results.push_back({std::move(record.outcome), record.runs, *printed, {}, record.ended_first});
+    results.push_back({std::move(record.outcome), record.runs, *printed, {}, record.outlived_jury});
     for (const FileRecord& output : record.outputs) {
       std::optional<File>& file = results.back().outputs[output.name];
       if (output.size < 0) continue;
@@ -76,7 +77,7 @@ void remember_results(Store& store, const Digest& key, std::vector<ActionResult>
   std::vector<ResultRecord> records;
   for (ActionResult& result : results) {
     records.push_back(
-        {result.outcome, result.runs, result.ended_first, keep("", result.standard_output)});
+        {result.outcome, result.runs, result.outlived_jury, keep("", result.standard_output)});
     for (auto& [name, file] : result.outputs) {
       records.back().outputs.push_back(file ? keep(name, *file) : FileRecord{name, "", -1});
     }

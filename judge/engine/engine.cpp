@@ -57,17 +57,11 @@ Engine::Engine(Store& store, Sandbox& sandbox, bool fresh)
 }
 
 ActionResult Engine::run(const Action& action, Caching caching, const std::stop_token& stop) {
-  return std::move(obtain({&action, 1}, caching, stop)[0]);
+  return std::move(run_together({&action, 1}, caching, stop)[0]);
 }
 
-DialogueResult Engine::run_dialogue(const Action& jury, const Action& contestant, Caching caching,
-                                    const std::stop_token& stop) {
-  std::vector<ActionResult> results = obtain(std::array{jury, contestant}, caching, stop);
-  return {std::move(results[0]), std::move(results[1])};
-}
-
-std::vector<ActionResult> Engine::obtain(std::span<const Action> actions, Caching caching,
-                                         const std::stop_token& stop) {
+std::vector<ActionResult> Engine::run_together(std::span<const Action> actions, Caching caching,
+                                               const std::stop_token& stop) {
   const auto key = caching == Caching::bypass ? std::nullopt : cache_key(actions, sandbox_.tier());
   if (!key) return perform(actions, sandbox_, store_, stop);
 

@@ -17,11 +17,6 @@
 
 namespace arbitro {
 
-struct DialogueResult {
-  ActionResult jury;
-  ActionResult contestant;
-};
-
 class Engine {
  public:
   /// With `fresh`, only what this engine has stored is reused.
@@ -34,14 +29,12 @@ class Engine {
   /// Threads that ask for the same action at once share one run of it.
   ActionResult run(const Action& action, Caching caching = Caching::reuse,
                    const std::stop_token& stop = {});
-  DialogueResult run_dialogue(const Action& jury, const Action& contestant, Caching caching,
-                              const std::stop_token& stop = {});
+  /// One action, or a jury and then the contestants that it is in dialogue with.
+  std::vector<ActionResult> run_together(std::span<const Action> actions, Caching caching,
+                                         const std::stop_token& stop = {});
 
  private:
   class Claim;
-
-  std::vector<ActionResult> obtain(std::span<const Action> actions, Caching caching,
-                                   const std::stop_token& stop);
 
   Store& store_;
   Sandbox& sandbox_;

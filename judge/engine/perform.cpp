@@ -1,5 +1,8 @@
 #include "engine/perform.hpp"
 
+#include <algorithm>
+#include <list>
+
 #include <fmt/core.h>
 
 #include "base/log.hpp"
@@ -21,7 +24,12 @@ class OpenAction {
                  .outputs = action.outputs,
                  .trusted = !action.judged,
                  .alone = alone || action.alone,
-                 .accepting_codes = action.accepting_codes} {
+                 .accepting_codes = action.accepting_codes,
+                 .fifos = action.fifos} {
+    if (action.transcribed) {
+      transcript_ = store.temporary_file();
+      request_.transcript = transcript_.get();
+    }
     for (const auto& [name, file] : action.inputs) request_.inputs[name] = open(file);
     for (const auto& [name, file] : action.large_inputs) {
       request_.links[name] = file.path();
@@ -33,7 +41,9 @@ class OpenAction {
 
   ActionResult finish(RunResult run) {
     ActionResult result{.outcome = std::move(run.outcome),
-                        .standard_output = File(std::move(printed_))};
+                        .standard_output = File(std::move(printed_)),
+                        .outlived_jury = run.outlived_jury,
+                        .transcript = transcript_ ? File(std::move(transcript_)) : File()};
     for (auto& [name, file] : run.outputs) {
       result.outputs[name] = file ? std::optional(File(std::move(file))) : std::nullopt;
     }
@@ -45,6 +55,7 @@ class OpenAction {
 
   std::vector<std::shared_ptr<const Descriptor>> opened_;
   Descriptor printed_;
+  Descriptor transcript_;
   RunRequest request_;
 };
 
@@ -56,11 +67,16 @@ std::vector<ActionResult> perform_once(std::span<const Action> actions, Sandbox&
   if (actions.size() == 1) {
     results.push_back(first.finish(sandbox.run(first.request(), stop)));
   } else {
-    OpenAction second(actions[1], store, alone);
-    Dialogue dialogue = sandbox.run_dialogue(first.request(), second.request(), stop);
+    std::list<OpenAction> others;
+    std::vector<RunRequest> requests;
+    for (const Action& action : actions.subspan(1)) {
+      requests.push_back(others.emplace_back(action, store, alone).request());
+    }
+    Dialogue dialogue = sandbox.run_dialogue(first.request(), requests, stop);
     results.push_back(first.finish(std::move(dialogue.jury)));
-    results.push_back(second.finish(std::move(dialogue.contestant)));
-    results[0].ended_first = dialogue.jury_ended_first;
+    for (OpenAction& other : others) {
+      results.push_back(other.finish(std::move(dialogue.contestants[results.size() - 1])));
+    }
   }
   const Outcome& outcome = results.back().outcome;
   log_detail(fmt::format("ran: {}: {} after {}, in {}", actions.back().label,
@@ -75,14 +91,25 @@ std::vector<ActionResult> perform(std::span<const Action> actions, Sandbox& sand
                                   const Store& store, const std::stop_token& stop) {
   constexpr int most_runs = 3;
   std::vector<ActionResult> best = perform_once(actions, sandbox, store, stop, false);
+  const auto judged_time = [&](const std::vector<ActionResult>& results) {
+    Duration total{};
+    for (std::size_t i = 0; i < actions.size(); ++i) {
+      if (actions[i].judged) total += results[i].outcome.cpu;
+    }
+    return total;
+  };
   const auto is_near_miss = [&] {
-    const Outcome& outcome = best.back().outcome;
-    return actions.back().judged && outcome.ending == Ending::cpu_limit && !outcome.stopped;
+    const Duration limit = actions.back().limits.cpu;
+    const Duration time = judged_time(best);
+    // A single program is stopped a tenth over the limit; several can add up to far more.
+    const bool near = actions.size() <= 2 || time <= limit * 11 / 10;
+    return time > limit && near &&
+           std::ranges::none_of(best, [](const ActionResult& one) { return one.outcome.stopped; });
   };
   int runs = 1;
   for (; runs < most_runs && is_near_miss(); ++runs) {
     std::vector<ActionResult> again = perform_once(actions, sandbox, store, stop, true);
-    if (again.back().outcome.cpu < best.back().outcome.cpu) best = std::move(again);
+    if (judged_time(again) < judged_time(best)) best = std::move(again);
   }
   best.back().runs = runs;
   return best;

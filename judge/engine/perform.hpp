@@ -9,10 +9,10 @@
 
 namespace arbitro {
 
-/// Really runs one action, or a jury and a contestant in dialogue.
+/// Really runs one action, or a jury and its contestants in dialogue.
 ///
-/// Timing varies, so a judged action that ends by itself just over its time limit is run again
-/// with nothing beside it, up to twice, and its quickest run counts.
+/// Timing varies, so judged actions that end by themselves just over the time limit, which they
+/// share, are run again with nothing beside them, up to twice, and the quickest run counts.
 std::vector<ActionResult> perform(std::span<const Action> actions, Sandbox& sandbox,
                                   const Store& store, const std::stop_token& stop);
 

@@ -1,5 +1,7 @@
 #include "formats/native_layout.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "base/encoding.hpp"
@@ -23,12 +25,25 @@ std::vector<Path> NativeLayout::all_folders() const {
 std::optional<Program> NativeLayout::program(const std::string& role, const std::string& name,
                                              const YamlNode& node, YamlReader& reader) const {
   if (!stays_inside(name, node, reader)) return std::nullopt;
-  const Path file = folder(role) / name;
-  if (std::error_code ignored; !is_regular_file(file, ignored)) {
+  const Path file = folder(role) / name.substr(0, name.find_last_not_of('/') + 1);
+  if (std::error_code ignored;
+      name.empty() || !(is_regular_file(file, ignored) || is_directory(file, ignored))) {
     report_missing(role, name, node, reader);
     return std::nullopt;
   }
   return Program{.files = {file}, .origin = {reader.file(), node.line}};
+}
+
+std::optional<Program> NativeLayout::program(const std::string& role, const YamlNode* node,
+                                             YamlReader& reader) const {
+  const auto name = reader.text(node);
+  return name ? program(role, *name, *node, reader) : std::nullopt;
+}
+
+Path NativeLayout::boundary() const {
+  const bool spread_out =
+      std::ranges::any_of(all_folders(), [&](const Path& one) { return !is_within(one, home_); });
+  return spread_out ? home_.parent_path().parent_path() : home_;
 }
 
 bool NativeLayout::stays_inside(const std::string& name, const YamlNode& node, YamlReader& reader) {

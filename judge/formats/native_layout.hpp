@@ -19,10 +19,17 @@ class NativeLayout {
 
   Path folder(const std::string& role) const;
   std::vector<Path> all_folders() const;
+  /// The folder that holds them all.
+  Path boundary() const;
 
-  /// The program that `name` stands for. Records a mistake at `node` if there is no such file.
+  /// The file or folder that `name` stands for. Records a mistake at `node` if there is no such
+  /// file.
   std::optional<Program> program(const std::string& role, const std::string& name,
                                  const YamlNode& node, YamlReader& reader) const;
+
+  /// The same for the name that `node` holds; nothing for a null pointer.
+  std::optional<Program> program(const std::string& role, const YamlNode* node,
+                                 YamlReader& reader) const;
 
   /// Records a mistake at `node`, and returns false, if `name` could lead out of its folder.
   static bool stays_inside(const std::string& name, const YamlNode& node, YamlReader& reader);

@@ -9,6 +9,7 @@
 #include "formats/native_layout.hpp"
 #include "formats/native_solutions.hpp"
 #include "formats/native_subtasks.hpp"
+#include "formats/native_task_type.hpp"
 #include "formats/native_tests.hpp"
 
 namespace arbitro {
@@ -65,24 +66,18 @@ InputOutput read_io(const YamlNode* node, YamlReader& reader) {
   return io;
 }
 
-std::optional<Program> read_program(const YamlNode* node, const std::string& role,
-                                    const NativeLayout& layout, YamlReader& reader) {
-  const auto name = reader.text(node);
-  return name ? layout.program(role, *name, *node, reader) : std::nullopt;
-}
-
 void read_checker(const YamlNode* node, const NativeLayout& layout, YamlReader& reader,
                   Problem& problem) {
   if (node == nullptr) return;
-  Comparison& comparison = problem.comparison;
+  Comparison& comparison = problem.checking.comparison;
   if (node->kind == YamlNode::Kind::map && !node->children.empty()) {
     reader.is_map(node, {"floats"});
     comparison.absolute_tolerance = reader.decimal(node->find("floats"), 0, 1e9);
     comparison.relative_tolerance = comparison.absolute_tolerance;
   } else if (node->text == "floats") {
     reader.complain(*node, "'floats' needs a tolerance", "write 'checker: {floats: 1e-6}'");
-  } else if (contains(node->text, ".")) {
-    problem.checker = read_program(node, "checkers", layout, reader);
+  } else if (contains(node->text, ".") || node->text.ends_with('/')) {
+    problem.checker = layout.program("checkers", node, reader);
   } else {
     assign_if(comparison.kind,
               reader.choice<Comparison::Kind>(node, {{"tokens", Comparison::Kind::tokens},
@@ -91,27 +86,26 @@ void read_checker(const YamlNode* node, const NativeLayout& layout, YamlReader& 
   }
 }
 
-void read_task_type(const YamlNode& root, const NativeLayout& layout, YamlReader& reader,
-                    Problem& problem) {
-  const YamlNode* type = root.find("type");
-  assign_if(problem.type, reader.choice<TaskType>(type, {{"batch", TaskType::batch},
-                                                         {"interactive", TaskType::interactive},
-                                                         {"output-only", TaskType::output_only}}));
-  const YamlNode* interactor = root.find("interactor");
-  problem.interactor = read_program(interactor, "checkers", layout, reader);
-  if (problem.type != TaskType::interactive) {
-    if (interactor != nullptr) {
-      reader.complain(*interactor, "only an interactive problem has an interactor",
-                      "add 'type: interactive'");
-    }
-    return;
-  }
-  if (interactor == nullptr) {
-    reader.complain(*type, "an interactive problem needs an interactor",
-                    "put one in checkers/ and add 'interactor: interactor.cpp'");
-  }
-  if (const YamlNode* io = root.find("io")) {
-    reader.complain(*io, "an interactive problem talks on stdin and stdout", "remove 'io'");
+void read_stress(const YamlNode* node, const NativeLayout& layout, YamlReader& reader,
+                 Problem& problem) {
+  const auto words = reader.words(node);
+  if (!words || words->empty()) return;
+  problem.stress_generator = layout.program("generators", words->front(), *node, reader);
+  problem.stress_arguments.assign(words->begin() + 1, words->end());
+}
+
+/// Spreads to the tests what the manifest says of their subtasks or of the whole.
+void settle_tests(Problem& problem) {
+  const auto complete = [&](std::vector<ValidatorCall>& calls) {
+    if (problem.validators.empty()) calls.clear();
+    if (!calls.empty() && problem.protocol == Protocol::cms)
+      calls[0].arguments.insert(calls[0].arguments.begin(), "input.txt");
+  };
+  complete(problem.validation = {{}});
+  for (Subtask& subtask : problem.subtasks) {
+    subtask.validation.resize(1);
+    complete(subtask.validation);
+    for (const std::size_t test : subtask.tests) problem.tests[test].is_public |= subtask.is_public;
   }
 }
 
@@ -129,48 +123,59 @@ void warn_of_unnamed(const YamlNode& root, const std::string& key, const Path& f
 
 }  // namespace
 
+bool is_native_package(const Path& folder) {
+  std::error_code ignored;
+  return exists(folder / manifest_name, ignored);
+}
+
 Problem read_native_package(const Path& folder) {
   const Path home = canonical(folder);
   const NativeLayout layout(home);
   Problem problem{.name = home.filename(),
                   .title = home.filename(),
                   .manifest = home / manifest_name,
+                  .boundary = layout.boundary(),
                   .folders = layout.all_folders()};
+  require_within(problem.manifest, problem.boundary);
   const YamlNode root = read_yaml(problem.manifest);
   YamlReader reader(problem.manifest);
   if (root.kind == YamlNode::Kind::map || root.kind == YamlNode::Kind::null) {
     require_known_format(root, reader);
   }
-  if (!reader.is_map(&root, {"format", "title", "type", "limits", "threads", "time_multipliers",
-                             "ranking", "io", "validator", "checker", "interactor", "visualizer",
-                             "subtasks", "solutions", "stress"})) {
+  if (!reader.is_map(&root, {"format",           "title",   "type",      "limits",     "threads",
+                             "time_multipliers", "ranking", "io",        "validator",  "checker",
+                             "interactor",       "manager", "processes", "process_io", "passes",
+                             "protocol",         "grader",  "languages", "visualizer", "subtasks",
+                             "solutions",        "stress"})) {
     reader.throw_if_any();
   }
 
   assign_if(problem.title, reader.text(root.find("title")));
-  read_task_type(root, layout, reader, problem);
   problem.limits = read_limits(root, reader);
   problem.io = read_io(root.find("io"), reader);
   assign_if(problem.ranks_by_speed,
             reader.choice<bool>(root.find("ranking"), {{"score", false}, {"fastest", true}}));
-  problem.validator = read_program(root.find("validator"), "generators", layout, reader);
-  problem.visualizer = read_program(root.find("visualizer"), "checkers", layout, reader);
+  if (auto validator = layout.program("generators", root.find("validator"), reader))
+    problem.validators = {*validator};
+  problem.visualizer = layout.program("checkers", root.find("visualizer"), reader);
   read_checker(root.find("checker"), layout, reader, problem);
+  read_task_type(root, layout, reader, problem);
   read_subtasks(root, layout, reader, problem);
   read_solutions(root.find("solutions"), layout, reader, problem);
-  assign_if(problem.stress_recipe, reader.words(root.find("stress")));
-  if (!problem.stress_recipe.empty()) {
-    layout.program("generators", problem.stress_recipe[0], *root.find("stress"), reader);
-  }
+  read_stress(root.find("stress"), layout, reader, problem);
   reader.throw_if_any();
+  settle_tests(problem);
 
   problem.checksums = read_checksums(layout.folder("testcases") / "checksums.txt");
   for (const std::string& name : file_names_in(home)) {
     if (name.starts_with("statement.")) problem.statements.push_back(home / name);
   }
+  for (const std::string& name : file_names_in(home / "attachments"))
+    problem.attachments.push_back(home / "attachments" / name);
   std::ranges::copy(unused_test_files(layout.folder("testcases"), problem.tests),
                     std::back_inserter(problem.warnings));
   warn_of_unnamed(root, "checker", layout.folder("checkers"), problem);
+  warn_of_unnamed(root, "grader", layout.folder("reference"), problem);
   warn_of_unnamed(root, "validator", layout.folder("generators"), problem);
   return problem;
 }

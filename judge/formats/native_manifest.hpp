@@ -6,6 +6,8 @@ namespace arbitro {
 
 constexpr const char* manifest_name = "problem.yaml";
 
+bool is_native_package(const Path& folder);
+
 /// Reads the package whose manifest is in `folder`. docs/manifest.md is the reference.
 Problem read_native_package(const Path& folder);
 

@@ -12,8 +12,6 @@
 namespace arbitro {
 namespace {
 
-constexpr std::size_t most_subtasks = 1000;
-
 using Edges = std::vector<std::vector<std::size_t>>;
 
 /// For each subtask, the subtasks that its `key` names.
@@ -105,9 +103,11 @@ Subtask read_subtask(const YamlNode& node, TestReader& tests, YamlReader& reader
   assign_if(subtask.points, read_points(node.find("points"), reader));
   assign_if(subtask.is_public, reader.flag(node.find("public")));
   assign_if(subtask.aggregation,
-            reader.choice<Aggregation>(node.find("scoring"),
-                                       {{"min", Aggregation::min}, {"sum", Aggregation::sum}}));
-  assign_if(subtask.validator_arguments, reader.words(node.find("validator_args")));
+            reader.choice<Aggregation>(node.find("scoring"), {{"min", Aggregation::min},
+                                                              {"sum", Aggregation::sum},
+                                                              {"product", Aggregation::product},
+                                                              {"all", Aggregation::all}}));
+  assign_if(subtask.validation.emplace_back().arguments, reader.words(node.find("validator_args")));
   const std::vector<const YamlNode*> entries = YamlReader::items(node.find("tests"));
   subtask.tests = tests.read(entries, subtask.name);
   if (entries.empty() && YamlReader::items(node.find("includes")).empty()) {

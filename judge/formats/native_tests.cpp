@@ -14,7 +14,6 @@
 namespace arbitro {
 namespace {
 
-constexpr int most_tests = 100'000;
 constexpr std::array answer_extensions{".ans", ".out", ".a"};
 
 /// The inputs in `folder` that a pattern's last part matches. Answers are never inputs.

@@ -1,48 +1,113 @@
 #include "formats/package.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include <fmt/core.h>
 
+#include "base/archive.hpp"
 #include "base/text.hpp"
+#include "formats/bare_package.hpp"
+#include "formats/cms_package.hpp"
+#include "formats/containment.hpp"
+#include "formats/kattis_package.hpp"
 #include "formats/native_manifest.hpp"
+#include "formats/polygon_package.hpp"
 
 namespace arbitro {
+namespace {
+
+struct Format {
+  bool (*recognises)(const Path& folder);
+  Problem (*read)(const Path& folder);
+};
+
+/// Kattis's manifest has the same name as Arbitro's, so it is asked for first.
+constexpr std::array<Format, 4> formats{{{is_kattis_package, read_kattis_package},
+                                         {is_native_package, read_native_package},
+                                         {is_polygon_package, read_polygon_package},
+                                         {is_cms_package, read_cms_package}}};
+
+std::optional<Problem> read_with_manifest(Path folder) {
+  for (int wrappers = 0; wrappers < 8; ++wrappers) {
+    for (const Format& format : formats) {
+      if (format.recognises(folder)) return format.read(folder);
+    }
+    const auto inner = sole_subfolder(folder);
+    if (!inner) break;
+    folder = *inner;
+  }
+  return std::nullopt;
+}
+
+Problem read_folder(const std::string& argument, const Path& folder) {
+  if (auto problem = read_with_manifest(folder)) return std::move(*problem);
+  if (exists(folder / "problem.yml")) {
+    throw UsageError(
+        fmt::format("rename {} to {}", (folder / "problem.yml").string(), manifest_name));
+  }
+  std::vector<std::string> inner = folder_names_in(folder);
+  std::erase_if(inner, [&](const std::string& name) {
+    return std::ranges::none_of(
+        formats, [&](const Format& format) { return format.recognises(folder / name); });
+  });
+  if (!inner.empty()) {
+    throw UsageError(fmt::format("{} is not a problem, but holds some; name one of: {}", argument,
+                                 join_some(inner)));
+  }
+  if (auto problem = read_bare_package(folder)) return std::move(*problem);
+  throw UsageError(
+      fmt::format("{} is not a problem: it has no {}, task.yaml or problem.xml, and no tests such "
+                  "as 1.in with 1.out",
+                  argument, manifest_name));
+}
+
+Path locate(const std::string& argument, const Path& bundle, Unpacker& unpacker) {
+  const Path path = argument;
+  std::error_code error;
+  const auto status = std::filesystem::status(path, error);
+  if (error == std::errc::permission_denied ||
+      (is_directory(status) && !try_open(path / ".", O_RDONLY))) {
+    throw UsageError(fmt::format("cannot read {}: Permission denied", argument));
+  }
+  if (is_zip(path)) return unpacker.unpack(path);
+  const std::vector<std::string> slugs = bundled_problems(bundle);
+  // A student's folder that happens to be named after a bundled problem is not that problem.
+  const auto is_package = [&](const Format& format) { return format.recognises(path); };
+  if (std::ranges::count(slugs, argument) > 0 &&
+      !(is_directory(status) && std::ranges::any_of(formats, is_package))) {
+    return bundle / "problems" / argument;
+  }
+  if (is_directory(status)) return path;
+  const std::array manifests{manifest_name, "problem.xml", "task.yaml", "task.yaml.orig"};
+  if (exists(status) && std::ranges::count(manifests, path.filename()) > 0)
+    return absolute(path).parent_path();
+  if (exists(status))
+    throw UsageError(argument + " is not a problem: a problem is a folder or a zip");
+  throw UsageError(fmt::format("'{}' is neither a folder nor a bundled problem; {}", argument,
+                               suggest(argument, slugs)));
+}
+
+}  // namespace
 
 std::vector<std::string> bundled_problems(const Path& bundle) {
-  std::vector<std::string> slugs;
-  std::error_code ignored;
-  for (const auto& entry : std::filesystem::directory_iterator(bundle / "problems", ignored)) {
-    if (exists(entry.path() / manifest_name, ignored)) slugs.push_back(entry.path().filename());
-  }
-  std::ranges::sort(slugs);
+  std::vector<std::string> slugs = folder_names_in(bundle / "problems");
+  std::erase_if(slugs, [&](const std::string& slug) {
+    return !is_native_package(bundle / "problems" / slug);
+  });
   return slugs;
 }
 
-Problem open_problem(const std::string& argument, const Path& bundle) {
-  std::error_code error;
-  const Path path = argument;
-  if (path.filename() == manifest_name && exists(path, error)) {
-    return read_native_package(absolute(path).parent_path());
+Problem open_problem(const std::string& argument, const Path& bundle, Unpacker& unpacker) {
+  const Path folder = canonical(locate(argument, bundle, unpacker));
+  Problem problem = read_folder(argument, folder);
+  if (is_zip(argument)) {
+    for (std::string* name : {&problem.name, &problem.title}) {
+      if (*name == folder.filename()) *name = folder.stem();
+    }
   }
-  if (!argument.empty() && exists(path / manifest_name, error)) return read_native_package(path);
-  if (error == std::errc::permission_denied) {
-    throw UsageError(fmt::format("cannot read {}: {}", argument, error.message()));
-  }
-  const std::vector<std::string> slugs = bundled_problems(bundle);
-  if (std::ranges::find(slugs, argument) != slugs.end()) {
-    return read_native_package(bundle / "problems" / argument);
-  }
-  if (exists(path / "problem.yml", error)) {
-    throw UsageError(
-        fmt::format("rename {} to {}", (path / "problem.yml").string(), manifest_name));
-  }
-  if (exists(path, error)) {
-    throw UsageError(fmt::format("{} is not a problem: a problem is a folder with a {}", argument,
-                                 manifest_name));
-  }
-  throw UsageError(fmt::format("'{}' is neither a folder nor a bundled problem; {}", argument,
-                               suggest(argument, slugs)));
+  require_containment(problem);
+  return problem;
 }
 
 }  // namespace arbitro

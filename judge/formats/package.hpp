@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "base/unpacker.hpp"
 #include "model/problem.hpp"
 
 namespace arbitro {
@@ -11,8 +12,9 @@ namespace arbitro {
 /// The slugs of the problems that come with Arbitro, whose data is in `bundle`.
 std::vector<std::string> bundled_problems(const Path& bundle);
 
-/// Opens what a user named: a package's folder or manifest, or else a bundled slug.
-/// Throws UsageError if it is neither, and PackageError with every mistake in the package.
-Problem open_problem(const std::string& argument, const Path& bundle);
+/// Opens what a user named: a package's folder, zip or manifest, or else a bundled slug. The
+/// format is told from the contents. Throws UsageError if it is none of these, and PackageError
+/// with every mistake in the package.
+Problem open_problem(const std::string& argument, const Path& bundle, Unpacker& unpacker);
 
 }  // namespace arbitro

@@ -1,4 +1,4 @@
-// One run of a solution on one input, in the problem's way of doing input and output.
+// A solution's runs on one test, in the problem's way of doing input and output.
 #pragma once
 
 #include <optional>
@@ -9,32 +9,30 @@
 
 namespace arbitro {
 
-struct TestData {
-  File input;
-  File answer;
-};
-
 struct Attempt {
-  /// Present if the run itself decides the test; otherwise `output` is still to be checked.
-  std::optional<Judgement> decided;
-  File output;
-  Measurement measured;
+  /// Not yet weighed. Absent only if the output was not to be checked, and nothing else was wrong.
+  std::optional<Judgement> judgement;
+  File output;           ///< Of the last pass.
+  Measurement measured;  ///< The most of any pass.
   std::string errors;
+  std::string transcript;
 };
 
 struct AttemptOptions {
+  Duration time_limit{};
   Caching caching = Caching::bypass;
   bool alone = false;
   std::stop_token stop;
+  bool checked = true;  ///< If not, a checker runs only where it has to lead to the next pass.
+  bool transcribed = false;
 };
 
-/// Under the problem's limits.
 Attempt attempt(Jury& jury, const Executable& solution, const TestData& test,
                 const AttemptOptions& options);
 
 /// The answer that the problem's first solution writes, given ample time and memory. Empty where a
 /// problem can do without. `what` names the input in an error.
-File model_answer(Jury& jury, const File& input, std::string_view what);
+File model_answer(Jury& jury, const TestData& test, std::string_view what);
 
 /// Whether model_answer() runs the first solution.
 bool writes_answers(const Problem& problem);

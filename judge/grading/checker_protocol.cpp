@@ -6,26 +6,184 @@
 
 #include "base/encoding.hpp"
 #include "base/text.hpp"
+#include "grading/jury_limits.hpp"
 
 namespace arbitro {
 namespace {
 
-std::optional<Judgement> read_points(std::string_view errors) {
+constexpr int kattis_accepted = 42;
+constexpr int kattis_rejected = 43;
+constexpr int testlib_points = 7;
+constexpr const char* feedback_folder = "feedback/";
+
+Judgement breach(std::string what) { return {Verdict::JE, 0, std::move(what)}; }
+
+Judgement share(const Score& score, std::string message) {
+  if (score >= 1) return {Verdict::AC, score, std::move(message)};
+  return score > 0 ? Judgement{Verdict::PA, score, std::move(message)}
+                   : Judgement{Verdict::WA, 0, std::move(message)};
+}
+
+/// A JE from these has only the end of a sentence, or nothing if the exit status says it all.
+Judgement read_testlib(const Outcome& outcome) {
   constexpr std::string_view keyword = "points ";
+  const std::string_view errors = outcome.errors;
+  // _pc(n) exits with n, so that _pc(0) would pass for right.
+  if (errors.starts_with("partially correct (")) return breach("used _pc(), not quitp(), and");
+  if (outcome.code == 0) return {Verdict::AC, 1, message_from(errors)};
+  if (outcome.code == 1 || outcome.code == 2) return {Verdict::WA, 0, message_from(errors)};
+  if (outcome.code != testlib_points) return breach("");
   // Debugging lines may come first.
   const std::size_t at = errors.starts_with(keyword) ? 0 : errors.find("\npoints ");
-  if (at == std::string_view::npos) return std::nullopt;
-  const std::string_view rest = trim(errors.substr(at + keyword.size()));
+  const std::string_view rest =
+      at == std::string_view::npos ? "" : trim(errors.substr(at + keyword.size()));
   const std::size_t length = std::ranges::find_if(rest, is_blank) - rest.begin();
-  const auto score = Score::parse(rest.substr(0, length));
-  if (!score || *score < 0 || *score > 1) return std::nullopt;
-  Judgement judgement{Verdict::PA, *score, message_from(rest.substr(length))};
-  if (*score == 0) judgement.verdict = Verdict::WA;
-  if (*score == 1) judgement.verdict = Verdict::AC;
-  return judgement;
+  const auto points = Score::parse(rest.substr(0, length));
+  if (!points) return breach("gave no 'points <number>' and");
+  return {*points > 0 ? Verdict::PA : Verdict::WA, 0, message_from(rest.substr(length)), points};
+}
+
+Judgement read_cms(const ActionResult& result) {
+  if (result.outcome.code != 0) return breach("");
+  const std::string printed = result.standard_output.read(kibibyte);
+  const std::string_view line = trim(std::string_view(printed).substr(0, printed.find('\n')));
+  const auto score = Score::parse(line);
+  if (!score) return breach(fmt::format("printed {}, not a score, and", quoted_excerpt(line)));
+  const std::string& errors = result.outcome.errors;
+  std::string message = message_from(errors.substr(0, errors.find('\n')));
+  if (message == "translate:success") message = "Output is correct";
+  if (message == "translate:partial") message = "Output is partially correct";
+  if (message == "translate:wrong") message = "Output isn't correct";
+  return share(*score, std::move(message));
+}
+
+Judgement read_kattis(const Outcome& outcome, const WorkFiles& feedback) {
+  const auto text_of = [&](const std::string& name) -> std::optional<std::string> {
+    const auto file = feedback.find(feedback_folder + name);
+    if (file == feedback.end()) return std::nullopt;
+    return std::string(trim(file->second.read(64 * kibibyte)));
+  };
+  if (outcome.code != kattis_accepted && outcome.code != kattis_rejected) {
+    return breach(outcome.code == 0 ? "must exit with 42 or 43, but" : "");
+  }
+  std::string message = message_from(text_of("judgemessage.txt").value_or("") + "\n" +
+                                     text_of("teammessage.txt").value_or(""));
+  if (message.empty()) message = message_from(outcome.errors);
+  const auto points = text_of("score.txt");
+  const auto multiplier = text_of("score_multiplier.txt");
+  if (points && multiplier) return breach("wrote both score.txt and score_multiplier.txt, and");
+  if (outcome.code == kattis_rejected) {
+    return points || multiplier ? breach("wrote a score, yet") : Judgement{Verdict::WA, 0, message};
+  }
+  if (!points && !multiplier) return {Verdict::AC, 1, message};
+  const std::string& written = points ? *points : *multiplier;
+  const auto number = Score::parse(written);
+  if (!number || (multiplier && (*number < 0 || *number > 1))) {
+    return breach(fmt::format("wrote the score {} and", quoted_excerpt(written)));
+  }
+  if (points) return {Verdict::AC, 1, message, number};
+  return {*number == 1 ? Verdict::AC : Verdict::PA, *number, message};
+}
+
+RunLimits checking_limits(const Limits& limits) {
+  return {limits.checker_time, limits.checker_time, limits.checker_memory, 256 * mebibyte};
+}
+
+Action judging_action(const Problem& problem, const Executable& program, const TestData& test,
+                      const RunLimits& limits, std::vector<std::string> arguments,
+                      const WorkFiles& feedback) {
+  const std::vector<std::string>& more = checking_of(problem, test).arguments;
+  arguments.insert(arguments.end(), more.begin(), more.end());
+  Action action = program.invoke(limits, arguments);
+  action.inputs[problem.protocol == Protocol::cms ? "input.txt" : "input"] = test.input;
+  action.inputs["answer"] = test.answer;
+  if (problem.protocol == Protocol::kattis || problem.passes > 1) {
+    action.inputs[feedback_folder] = {};
+    action.inputs.insert(feedback.begin(), feedback.end());
+    action.outputs = {std::string(feedback_folder) + "*"};
+  }
+  return action;
 }
 
 }  // namespace
+
+Action checker_action(const Problem& problem, const Executable& checker, const TestData& test,
+                      const File& output, const WorkFiles& feedback) {
+  std::vector<std::string> arguments{"input", "output", "answer"};
+  if (problem.protocol == Protocol::cms) arguments = {"input.txt", "answer", "output"};
+  if (problem.protocol == Protocol::kattis) arguments = {"input", "answer", feedback_folder};
+  Action action =
+      judging_action(problem, checker, test, checking_limits(problem.limits), arguments, feedback);
+  (problem.protocol == Protocol::kattis ? action.standard_input : action.inputs["output"]) = output;
+  return action;
+}
+
+Action interactor_action(const Problem& problem, const Executable& interactor, const TestData& test,
+                         const RunLimits& contestant, const WorkFiles& feedback) {
+  RunLimits limits = checking_limits(problem.limits);
+  limits.cpu += 2 * problem.processes.count * contestant.cpu;
+  limits.wall += 2 * problem.processes.count * contestant.wall;
+  std::vector<std::string> arguments{"input", interactor_log, "answer"};
+  if (problem.protocol == Protocol::kattis) arguments = {"input", "answer", feedback_folder};
+  std::vector<Fifos> fifos;
+  if (problem.type == TaskType::communication) {
+    arguments.clear();
+    for (int index = 0; index < problem.processes.count; ++index) {
+      fifos.push_back({fmt::format("from-{}", index), fmt::format("to-{}", index)});
+      arguments.insert(arguments.end(), {fifos.back().incoming, fifos.back().outgoing});
+    }
+  }
+  Action action = judging_action(problem, interactor, test, limits, arguments, feedback);
+  if (!fifos.empty()) action.standard_input = test.input;
+  action.fifos = std::move(fifos);
+  action.outputs.emplace_back(interactor_log);
+  action.accepting_codes = {0, testlib_points};
+  if (problem.protocol == Protocol::kattis) action.accepting_codes = {kattis_accepted};
+  return action;
+}
+
+Ruling read_ruling(const Problem& problem, std::string_view role, const Executable& program,
+                   const Action& action, const ActionResult& result) {
+  const Outcome& outcome = result.outcome;
+  Ruling ruling{breach("")};
+  for (const auto& [name, file] : result.outputs) {
+    if (file && name.starts_with(feedback_folder)) ruling.feedback[name] = *file;
+  }
+  if (outcome.ending == Ending::exited && !program.crashed(outcome)) {
+    if (problem.protocol == Protocol::testlib) ruling.judgement = read_testlib(outcome);
+    if (problem.protocol == Protocol::cms) ruling.judgement = read_cms(result);
+    if (problem.protocol == Protocol::kattis)
+      ruling.judgement = read_kattis(outcome, ruling.feedback);
+  }
+  const auto next = ruling.feedback.extract(std::string(feedback_folder) + "nextpass.in");
+  if (next && problem.passes > 1 && ruling.judgement.verdict != Verdict::JE) {
+    if (is_accepted(ruling.judgement.verdict)) {
+      ruling.next_input = next.mapped();
+    } else {
+      ruling.judgement = breach("wrote nextpass.in, yet");
+    }
+  }
+  if (std::string& message = ruling.judgement.message; ruling.judgement.verdict == Verdict::JE) {
+    const std::string who = fmt::format("the {} {} {}", role, printable(program.name), message);
+    message = failure_of(trim(who), action, outcome);
+  }
+  return ruling;
+}
+
+Action validator_action(Protocol protocol, const Executable& validator, const File& input,
+                        const ValidatorCall& call) {
+  Action action = validator.invoke(preparation_limits, call.arguments);
+  action.environment.insert(action.environment.end(), call.environment.begin(),
+                            call.environment.end());
+  action.standard_input = input;
+  if (protocol == Protocol::cms) action.inputs["input.txt"] = input;
+  return action;
+}
+
+bool validator_accepts(Protocol protocol, const Outcome& outcome) {
+  return outcome.ending == Ending::exited &&
+         outcome.code == (protocol == Protocol::kattis ? kattis_accepted : 0);
+}
 
 std::string message_from(std::string_view errors) {
   return printable(abridge(clean_text(trim(errors)), 2000));
@@ -35,23 +193,6 @@ std::string failure_of(std::string_view who, const Action& action, const Outcome
   const std::string errors = message_from(outcome.errors);
   return fmt::format("{} {}{}{}", who, describe(outcome, action.limits),
                      errors.empty() ? "" : ":\n", errors);
-}
-
-Judgement read_judgement(std::string_view role, const Executable& program, const Action& action,
-                         const Outcome& outcome) {
-  const std::string who = fmt::format("the {} {}", role, printable(program.name));
-  if (outcome.ending == Ending::exited && !program.crashed(outcome)) {
-    if (outcome.code == 0) return {Verdict::AC, 1, message_from(outcome.errors)};
-    if (outcome.code == 1 || outcome.code == 2) {
-      return {Verdict::WA, 0, message_from(outcome.errors)};
-    }
-    if (outcome.code == 7) {
-      return read_points(outcome.errors)
-          .value_or(Judgement{Verdict::JE, 0,
-                              failure_of(who + " gave no 'points <0..1>' and", action, outcome)});
-    }
-  }
-  return {Verdict::JE, 0, failure_of(who, action, outcome)};
 }
 
 }  // namespace arbitro

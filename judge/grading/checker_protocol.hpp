@@ -1,15 +1,38 @@
-// What a problem's own programs mean by the way in which they end.
+// How a problem's own programs are called, and what they mean by the way in which they end.
 #pragma once
 
+#include <optional>
+
+#include "grading/test_data.hpp"
 #include "languages/executable.hpp"
-#include "model/verdict.hpp"
 
 namespace arbitro {
 
-/// By testlib's convention: exit 0 is right, 1 and 2 are wrong, 7 gives "points <0..1>" on stderr.
-/// Anything else, or an uncaught exception, is JE. `role` is what to call the program.
-Judgement read_judgement(std::string_view role, const Executable& program, const Action& action,
-                         const Outcome& outcome);
+/// What a checker or an interactor says of one run. The number that it gave, if that is not a
+/// share, is in `judgement.points`, to be weighed.
+struct Ruling {
+  Judgement judgement;
+  WorkFiles feedback;              ///< What it has left in feedback/, for the next pass.
+  std::optional<File> next_input;  ///< Present if it asks for another pass.
+};
+
+Action checker_action(const Problem& problem, const Executable& checker, const TestData& test,
+                      const File& output, const WorkFiles& feedback);
+
+/// For an interactor or a manager, who outlasts contestants with these limits.
+Action interactor_action(const Problem& problem, const Executable& interactor, const TestData& test,
+                         const RunLimits& contestant, const WorkFiles& feedback);
+
+/// The file in which an interactor leaves what the checker is to judge.
+constexpr const char* interactor_log = "output";
+
+/// Whatever the protocol does not provide for is JE. `role` is what to call the program.
+Ruling read_ruling(const Problem& problem, std::string_view role, const Executable& program,
+                   const Action& action, const ActionResult& result);
+
+Action validator_action(Protocol protocol, const Executable& validator, const File& input,
+                        const ValidatorCall& call);
+bool validator_accepts(Protocol protocol, const Outcome& outcome);
 
 /// A program's stderr as a message: printable and short.
 std::string message_from(std::string_view errors);

@@ -62,6 +62,47 @@ struct Pair {
     answer.skip_while(belongs);
   }
 
+  /// Passes over the blanks before the next tokens, if they are as alike as they must be.
+  bool skip_spacing(Comparison::Spacing spacing) {
+    if (spacing == Comparison::Spacing::exact) {
+      const auto at_blank = [](ByteStream& stream) {
+        return !stream.at_end() && is_blank(stream.window()[0]);
+      };
+      while (at_blank(output) && at_blank(answer) && output.window()[0] == answer.window()[0])
+        advance();
+      return !at_blank(output) && !at_blank(answer);
+    }
+    if (spacing == Comparison::Spacing::line_breaks) {
+      const auto at_break = [](ByteStream& stream) { return stream.window().starts_with('\n'); };
+      for (skip_while(is_inline_blank); at_break(output) && at_break(answer);
+           skip_while(is_inline_blank))
+        advance();
+      if (!at_break(output) && !at_break(answer)) return true;
+      skip_while(is_space);
+      return both_at_end();
+    }
+    skip_while(is_space);
+    return true;
+  }
+
+  void advance() {
+    output.advance(1);
+    answer.advance(1);
+  }
+
+  /// As skip_equal() for tokens, where a letter equals itself in the other case.
+  Bytes skip_alike() {
+    Bytes shared = skip_equal(is_space);
+    while (!output.at_end() && !answer.at_end() && is_letter(output.window()[0]) &&
+           (output.window()[0] ^ answer.window()[0]) == ('a' ^ 'A')) {
+      advance();
+      const Bytes start = output.offset();
+      const Bytes run = skip_equal(is_space);
+      shared = run == output.offset() - start ? shared + 1 + run : run;
+    }
+    return shared;
+  }
+
   /// Passes over equal bytes, and returns how many of them follow the last one that `separates`.
   template <typename Predicate>
   Bytes skip_equal(Predicate separates) {
@@ -84,6 +125,7 @@ struct Difference {
   Bytes answer = 0;
   Bytes shared = 0;  ///< How much of the token or line is the same.
   std::string detail;
+  bool in_spacing = false;
 };
 
 bool at_token_end(ByteStream& stream) { return stream.at_end() || is_blank(stream.window()[0]); }
@@ -119,10 +161,13 @@ std::optional<std::string> compare_numbers(const Comparison& comparison, Pair& p
 std::optional<Difference> first_token_difference(const Comparison& comparison, Pair& pair) {
   const bool numeric = comparison.absolute_tolerance || comparison.relative_tolerance;
   while (true) {
-    pair.skip_while(is_space);
+    if (!pair.skip_spacing(comparison.spacing)) {
+      return Difference{
+          .output = pair.output.offset(), .answer = pair.answer.offset(), .in_spacing = true};
+    }
     if (pair.both_at_end()) return std::nullopt;
     const Bytes start = pair.output.offset();
-    const Bytes shared = pair.skip_equal(is_space);
+    const Bytes shared = comparison.ignores_case ? pair.skip_alike() : pair.skip_equal(is_space);
     if (at_token_end(pair.output) && at_token_end(pair.answer)) continue;
     if (shared == 0 && pair.output.offset() > start) continue;  // Parted within blanks.
     Difference difference{pair.output.offset() - shared, pair.answer.offset() - shared, shared};
@@ -218,13 +263,15 @@ std::optional<std::string> text_before_answer(Comparison comparison, const File&
   return std::nullopt;
 }
 
+std::string next_byte(ByteStream& stream) {
+  return stream.at_end() ? "the end of the output" : quoted_excerpt(stream.window().substr(0, 1));
+}
+
 std::optional<std::string> exact_mismatch(const File& output, const File& answer) {
   Pair pair(output, answer);
   pair.skip_equal([](char /*byte*/) { return true; });
   if (pair.both_at_end()) return std::nullopt;
-  const auto next_byte = [](ByteStream& stream) {
-    return stream.at_end() ? "the end of the output" : quoted_excerpt(stream.window().substr(0, 1));
-  };
+
   const Bytes offset = pair.output.offset();
   return fmt::format("byte {} (line {}): expected {}, found {}", offset + 1,
                      line_at(output, offset), next_byte(pair.answer), next_byte(pair.output));
@@ -234,9 +281,18 @@ std::optional<std::string> mismatch(const Comparison& comparison, const File& ou
                                     const File& answer) {
   if (comparison.kind == Comparison::Kind::exact) return exact_mismatch(output, answer);
   Pair pair(output, answer);
-  pair.skip_byte_order_marks();
+  if (comparison.forgives_byte_order_mark) pair.skip_byte_order_marks();
   const auto difference = first_difference(comparison, pair);
   if (!difference) return std::nullopt;
+  if (difference->in_spacing && !pair.output.at_end() && !pair.answer.at_end() &&
+      comparison.spacing == Comparison::Spacing::line_breaks) {
+    return fmt::format("line {}: the lines are not broken as in the answer",
+                       line_at(output, difference->output));
+  }
+  if (difference->in_spacing && comparison.spacing == Comparison::Spacing::exact) {
+    return fmt::format("line {}: expected {}, found {}", line_at(output, difference->output),
+                       next_byte(pair.answer), next_byte(pair.output));
+  }
   const bool lines = comparison.kind == Comparison::Kind::lines;
   return fmt::format("line {}: expected {}, found {}{}", line_at(output, difference->output),
                      excerpt(pair.answer, difference->answer, difference->shared, lines),

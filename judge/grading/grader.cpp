@@ -2,24 +2,14 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-
 #include "base/encoding.hpp"
 #include "base/text.hpp"
 #include "grading/test_runner.hpp"
 #include "scoring/tally.hpp"
+#include "scoring/worth.hpp"
 
 namespace arbitro {
 namespace {
-
-Report blank_report(const Jury& jury, const TestSet& tests, const std::string& submission) {
-  Report report{.problem = jury.problem().name,
-                .revision = tests.revision,
-                .submission = submission,
-                .sandbox = sandbox_names(jury.engine())};
-  for (const Test& test : jury.problem().tests) report.tests.push_back({test.name});
-  return report;
-}
 
 std::string last_lines(std::string_view errors) {
   constexpr std::size_t most = 400;
@@ -31,19 +21,51 @@ std::string last_lines(std::string_view errors) {
   return printable(errors);
 }
 
-TestResult judge_test(Jury& jury, const Executable& solution, const TestData& test,
-                      const AttemptOptions& options) {
-  const Attempt run = attempt(jury, solution, test, options);
-  if (run.decided) {
-    const bool crashed = run.decided->verdict == Verdict::RTE;
-    return {.judgement = *run.decided,
-            .measured = run.measured,
-            .errors = crashed ? last_lines(run.errors) : ""};
+/// Runs a solution on tests, from any thread, and only once on those that are declared the same.
+class Examiner {
+ public:
+  Examiner(Jury& jury, const TestSet& tests, const Executable& solution,
+           const GradeOptions& options)
+      : jury_(jury), tests_(tests), solution_(solution), options_(options) {}
+
+  TestResult judge(std::size_t index, const std::stop_token& stop) {
+    const Test& test = jury_.problem().tests[index];
+    std::unique_lock lock(mutex_);
+    const auto twin = of_twins_.find(test.twin_mark);
+    std::optional<TestResult> result;
+    if (twin != of_twins_.end() && !options_.transcribed) result = twin->second;
+    lock.unlock();
+    if (!result) {
+      result = run(index, stop);
+      lock.lock();
+      if (!test.twin_mark.empty())
+        result = of_twins_.emplace(test.twin_mark, *result).first->second;
+    }
+    result->judgement = weigh(std::move(result->judgement), test.worth);
+    return *result;
   }
-  return {
-      .judgement = jury.check(test.input, run.output, test.answer, options.caching, options.stop),
-      .measured = run.measured};
-}
+
+ private:
+  TestResult run(std::size_t index, const std::stop_token& stop) const {
+    const Attempt made = attempt(jury_, solution_, tests_.tests[index],
+                                 {.time_limit = options_.time_limit.value_or(tests_.time_limit),
+                                  .caching = options_.caching,
+                                  .stop = stop,
+                                  .transcribed = options_.transcribed});
+    if (options_.observer) options_.observer(index, made);
+    const bool crashed = made.judgement->verdict == Verdict::RTE;
+    return {.judgement = *made.judgement,
+            .measured = made.measured,
+            .errors = crashed ? last_lines(made.errors) : ""};
+  }
+
+  Jury& jury_;
+  const TestSet& tests_;
+  const Executable& solution_;
+  const GradeOptions& options_;
+  std::mutex mutex_;
+  std::map<std::string, TestResult> of_twins_;
+};
 
 /// Elapsed time, so that threads help; alone and the best of several runs, so that reruns agree.
 std::optional<RankingTime> ranking_time(Jury& jury, const TestSet& tests,
@@ -60,8 +82,9 @@ std::optional<RankingTime> ranking_time(Jury& jury, const TestSet& tests,
     Duration best = report.tests[test].measured.wall;
     const int repeats = best < std::chrono::seconds(1) ? 3 : 1;
     for (int run = 0; run < repeats; ++run) {
-      const TestResult again = judge_test(jury, solution, tests.tests[test], {.alone = true});
-      if (again.judgement.verdict == Verdict::AC) best = std::min(best, again.measured.wall);
+      const Attempt again = attempt(jury, solution, tests.tests[test],
+                                    {.time_limit = tests.time_limit, .alone = true});
+      if (is_accepted(again.judgement->verdict)) best = std::min(best, again.measured.wall);
     }
     time.wall += best;
     progress.step({});
@@ -83,49 +106,31 @@ Report grade(Jury& jury, const TestSet& tests, const Program& submission,
   report.language = compilation.language->id;
   report.compile = {compilation.executable.has_value(), compilation.log};
   if (compilation.executable) {
-    const auto judge = [&](std::size_t index, const std::stop_token& stop) {
-      return judge_test(jury, *compilation.executable, tests.tests[index],
-                        {.caching = options.caching, .stop = stop});
-    };
+    Examiner examiner(jury, tests, *compilation.executable, options);
+    const auto judge = std::bind_front(&Examiner::judge, &examiner);
     progress.begin(submission.name(), tests.tests.size());
     report.tests =
         run_tests(problem, options.all_tests, jury.engine().useful_threads(), judge, progress);
   }
-  tally(problem, options.all_tests, report);
+  score_report(jury, options.all_tests, report);
   if (compilation.executable && problem.ranks_by_speed && options.time_for_ranking) {
     report.ranking = ranking_time(jury, tests, *compilation.executable, report, progress);
   }
   return report;
 }
 
-Judgement check_output_file(Jury& jury, const TestData& test, const Path& output,
-                            const std::stop_token& stop) {
-  const File file(open_regular_file(output));
-  if (const Bytes limit = jury.problem().limits.output; file.size() > limit) {
-    return {Verdict::OLE, 0, "the output is larger than the limit of " + format_bytes(limit)};
-  }
-  return jury.check(test.input, file, test.answer, Caching::bypass, stop);
+Report blank_report(const Jury& jury, const TestSet& tests, const std::string& submission) {
+  Report report{.problem = jury.problem().name,
+                .revision = tests.revision,
+                .submission = submission,
+                .sandbox = sandbox_names(jury.engine()),
+                .time_limit = tests.time_limit};
+  for (const Test& test : jury.problem().tests) report.tests.push_back({test.name});
+  return report;
 }
 
-Report grade_outputs(Jury& jury, const TestSet& tests, const Path& folder, bool all_tests,
-                     Progress& progress) {
-  const Problem& problem = jury.problem();
-  Report report = blank_report(jury, tests, folder);
-  const auto judge = [&](std::size_t index, const std::stop_token& stop) -> TestResult {
-    const std::string name = problem.tests[index].name + ".out";
-    std::error_code ignored;
-    // A link is not followed: it could lead to the answer.
-    const auto status = symlink_status(folder / name, ignored);
-    if (is_regular_file(status)) {
-      return {.judgement = check_output_file(jury, tests.tests[index], folder / name, stop)};
-    }
-    const char* why = exists(status) ? " is not a regular file" : " is missing";
-    return {.judgement = {Verdict::WA, 0, printable(name) + why}};
-  };
-  progress.begin("checking", tests.tests.size());
-  report.tests = run_tests(problem, all_tests, jury.engine().useful_threads(), judge, progress);
-  tally(problem, all_tests, report);
-  return report;
+void score_report(Jury& jury, bool all_tests, Report& report) {
+  tally(jury.problem(), all_tests, report, std::bind_front(&Jury::grade_group, &jury));
 }
 
 }  // namespace arbitro

@@ -1,26 +1,30 @@
 // From a submission and a test set to a report.
 #pragma once
 
+#include <functional>
+
 #include "grading/test_set.hpp"
 
 namespace arbitro {
 
 struct GradeOptions {
   bool all_tests = false;
-  Caching caching = Caching::bypass;  ///< Of the submission's runs. Compiling is always cached.
-  bool time_for_ranking = false;      ///< Where the problem ranks by speed.
+  Caching caching = Caching::bypass;   ///< Of the submission's runs. Compiling is always cached.
+  bool time_for_ranking = false;       ///< Where the problem ranks by speed.
+  std::optional<Duration> time_limit;  ///< In place of the test set's.
+  bool transcribed = false;
+  /// Is shown each attempt, with the index of its test, from any thread. Some may not count.
+  std::function<void(std::size_t, const Attempt&)> observer;
 };
 
 Report grade(Jury& jury, const TestSet& tests, const Program& submission,
              const Compilation& compilation, const GradeOptions& options, Progress& progress);
 
-/// Scores a folder of `<test>.out` files. A missing one is a wrong answer.
-Report grade_outputs(Jury& jury, const TestSet& tests, const Path& folder, bool all_tests,
-                     Progress& progress);
+/// A report in which no test has run.
+Report blank_report(const Jury& jury, const TestSet& tests, const std::string& submission);
 
-/// Judges a file as if a program had written it, so its size is limited too.
-Judgement check_output_file(Jury& jury, const TestData& test, const Path& output,
-                            const std::stop_token& stop = {});
+/// Adds up the report's tests.
+void score_report(Jury& jury, bool all_tests, Report& report);
 
 SandboxNames sandbox_names(const Engine& engine);
 

@@ -9,16 +9,16 @@
 #include "base/encoding.hpp"
 #include "base/parallel.hpp"
 #include "base/text.hpp"
-#include "grading/checker_protocol.hpp"
+#include "engine/import.hpp"
 #include "grading/comparison.hpp"
+#include "grading/harness.hpp"
 #include "grading/jury_limits.hpp"
 
 namespace arbitro {
 
 Jury::Jury(const Problem& problem, Compiler& compiler, const std::vector<Path>& library)
-    : problem_(problem), compiler_(compiler), library_(problem.folders) {
+    : problem_(problem), compiler_(compiler), library_(library) {
   for (const Path& folder : problem.folders) engine().sandbox().hide(folder);
-  library_.insert(library_.end(), library.begin(), library.end());
   for (const auto& [language, multiplier] : problem.limits.time_multipliers) {
     try {
       compiler.table().named(language);
@@ -29,25 +29,65 @@ Jury::Jury(const Problem& problem, Compiler& compiler, const std::vector<Path>& 
   }
 }
 
+SourceRequest Jury::request_for(const Program& program, bool as_submission) const {
+  SourceRequest request{.files = program.files,
+                        .language = program.language,
+                        .entry = program.entry,
+                        .constants = problem_.constants};
+  if (as_submission) {
+    request.threads = problem_.limits.threads;
+    request.additions = [this](const Language& language) {
+      return additions_for(problem_, compiler_.table(), language);
+    };
+  } else {
+    request.trusted = true;
+    request.library = problem_.folders;
+    request.library.insert(request.library.end(), library_.begin(), library_.end());
+  }
+  return request;
+}
+
+SourceRequest Jury::own_request(const Program& program) const {
+  const auto is_it = [&](const Solution& solution) { return &solution.program == &program; };
+  SourceRequest request = request_for(program, std::ranges::any_of(problem_.solutions, is_it));
+  request.boundary = problem_.boundary;
+  return request;
+}
+
 Sources Jury::read_submission(const Program& submission) const {
-  return gather_sources({.files = submission.files,
-                         .language = submission.language,
-                         .threads = problem_.limits.threads},
-                        compiler_.table());
+  Sources sources = gather_sources(request_for(submission, true), compiler_.table());
+  if (const auto& limit = problem_.limits.source; limit && sources.own_size > *limit) {
+    sources.defect = "the source is larger than the problem's limit of " + format_bytes(*limit);
+  }
+  return sources;
 }
 
 Sources Jury::read(const Program& program) const {
-  const auto is_it = [&](const Solution& solution) { return &solution.program == &program; };
   try {
-    if (std::ranges::any_of(problem_.solutions, is_it)) return read_submission(program);
-    return gather_sources({.files = program.files,
-                           .language = program.language,
-                           .trusted = true,
-                           .library = library_},
-                          compiler_.table());
+    return gather_sources(own_request(program), compiler_.table());
   } catch (const UsageError& error) {
     throw PackageError(program.origin.diagnose(error.what(), "mend or replace " + program.name()));
   }
+}
+
+std::optional<std::string> Jury::obstacle_to(const Program& program) {
+  const std::scoped_lock lock(mutex_);
+  const auto [known, is_new] = obstacles_.try_emplace(program.files[0]);
+  if (!is_new) return known->second;
+  try {
+    compiler_.toolchains().of(*gather_sources(own_request(program), compiler_.table()).language);
+  } catch (const UnknownLanguage& error) {
+    const std::string what = error.what();
+    known->second = what.starts_with("unknown language of")
+                        ? "its language is not in the language table"
+                        : what;
+  } catch (const MissingToolchain& error) {
+    known->second = error.what();
+  } catch (const UsageError& error) {
+    obstacles_.erase(known);
+    throw PackageError(program.origin.diagnose(error.what(), "mend or replace " + program.name()));
+  }
+  return known->second;
 }
 
 const Executable& Jury::executable(const Program& program) {
@@ -85,46 +125,94 @@ void Jury::compile_all(std::vector<const Program*> programs, Progress& progress)
   if (!all.empty()) throw PackageError(all);
 }
 
-File Jury::generate(const Test& test) {
+void Jury::add_preparation_files(Action& action) {
+  const std::scoped_lock lock(mutex_);
+  if (!preparation_files_)
+    preparation_files_ = store_files(engine().store(), problem_.preparation_files);
+  action.inputs.insert(preparation_files_->begin(), preparation_files_->end());
+}
+
+File Jury::generate(const Test& test, std::string_view purpose) {
   const Executable& generator = executable(*test.generator);
   Action action = generator.invoke(preparation_limits, test.generator_arguments);
-  action.label = "generate " + test.name;
+  action.label = fmt::format("generate {}", purpose);
+  action.outputs = test.generated_files;
+  add_preparation_files(action);
   const ActionResult result = engine().run(action);
-  if (!result.outcome.succeeded()) {
-    const std::string who = fmt::format("for test {}, the generator '{} {}'", test.name,
-                                        generator.name, join(test.generator_arguments, " "));
-    throw JudgeError(to_string(test.origin.diagnose(failure_of(who, action, result.outcome), "")));
-  }
-  return result.standard_output;
+  const std::string who = fmt::format("for {}, the generator '{} {}'", purpose, generator.name,
+                                      join(test.generator_arguments, " "));
+  const auto fail = [&](std::string message) {
+    throw JudgeError(to_string(test.origin.diagnose(std::move(message), "")));
+  };
+  if (!result.outcome.succeeded()) fail(failure_of(who, action, result.outcome));
+  if (test.generated_files.empty()) return result.standard_output;
+  if (result.outputs.empty() || !result.outputs.begin()->second)
+    fail(who + " wrote no file named " + test.generated_files[0]);
+  return *result.outputs.begin()->second;
 }
 
-std::optional<std::string> Jury::objection_to(const File& input,
-                                              const std::vector<std::string>& arguments) {
-  if (!problem_.validator) return std::nullopt;
-  const Executable& validator = executable(*problem_.validator);
-  Action action = validator.invoke(preparation_limits, arguments);
-  action.standard_input = input;
-  const ActionResult result = engine().run(action);
-  const Outcome& outcome = result.outcome;
-  if (outcome.succeeded()) return std::nullopt;
-  // Validators reject by assertion too.
-  const bool asserted = outcome.ending == Ending::signalled && outcome.code == SIGABRT;
-  if (outcome.ending != Ending::exited && !asserted) {
-    throw JudgeError(failure_of("the validator " + validator.name, action, outcome));
+std::optional<std::string> Jury::objection_to(const TestData& test,
+                                              const std::vector<ValidatorCall>& calls) {
+  for (const ValidatorCall& call : calls) {
+    const Program& program = problem_.validators[call.validator];
+    if (is_foreign(problem_) && obstacle_to(program)) continue;
+    const Executable& validator = executable(program);
+    Action action = validator_action(problem_.protocol, validator, test.input, call);
+    action.inputs.insert(test.files.begin(), test.files.end());
+    add_preparation_files(action);
+    const ActionResult result = engine().run(action);
+    const Outcome& outcome = result.outcome;
+    if (validator_accepts(problem_.protocol, outcome)) continue;
+    // Validators reject by assertion too.
+    const bool asserted = outcome.ending == Ending::signalled && outcome.code == SIGABRT;
+    if (outcome.ending != Ending::exited && !asserted) {
+      throw JudgeError(failure_of("the validator " + program.name(), action, outcome));
+    }
+    const std::string reason = message_from(
+        outcome.errors.empty() ? result.standard_output.read(kibibyte) : outcome.errors);
+    if (reason.empty()) return program.name() + " " + describe(outcome, action.limits);
+    return problem_.validators.size() > 1 ? program.name() + ": " + reason : reason;
   }
-  const std::string reason =
-      message_from(outcome.errors.empty() ? result.standard_output.read(kibibyte) : outcome.errors);
-  return reason.empty() ? validator.name + " " + describe(outcome, action.limits) : reason;
+  return std::nullopt;
 }
 
-Judgement Jury::check(const File& input, const File& output, const File& answer, Caching caching,
-                      const std::stop_token& stop) {
-  if (!problem_.checker) return compare(problem_.comparison, output, answer);
+Ruling Jury::check(const TestData& test, const File& output, const WorkFiles& feedback,
+                   Caching caching, const std::stop_token& stop) {
+  if (!problem_.checker)
+    return {compare(checking_of(problem_, test).comparison, output, test.answer)};
   const Executable& checker = executable(*problem_.checker);
-  Action action = checker.invoke(checking_limits, {"input", "output", "answer"});
-  action.inputs.insert({{"input", input}, {"output", output}, {"answer", answer}});
-  const Outcome outcome = engine().run(action, caching, stop).outcome;
-  return read_judgement("checker", checker, action, outcome);
+  const Action action = checker_action(problem_, checker, test, output, feedback);
+  return read_ruling(problem_, "checker", checker, action, engine().run(action, caching, stop));
+}
+
+GroupResult Jury::grade_group(const Group& group, const std::vector<GroupResult>& members) {
+  const Executable& grader = executable(*problem_.grouping->grader);
+  std::string lines;
+  for (const GroupResult& member : members) {
+    lines +=
+        fmt::format("{} {}\n", to_string(coarsened(member.verdict)), member.points.rounded(12));
+  }
+  Action action = grader.invoke(preparation_limits, *group.grader_arguments);
+  action.standard_input = engine().store().put(lines);
+  const ActionResult result = engine().run(action);
+  const std::string who = fmt::format("for {}, the grader {}",
+                                      group.name.empty() ? "the whole" : group.name, grader.name);
+  if (!result.outcome.succeeded()) return {Verdict::JE, 0, failure_of(who, action, result.outcome)};
+  const std::string said = result.standard_output.read(kibibyte);
+  const auto words = words_of(said);
+  const auto points = words.size() == 2 ? Score::parse(words[1]) : std::nullopt;
+  for (const Verdict verdict :
+       {Verdict::AC, Verdict::WA, Verdict::TLE, Verdict::RTE, Verdict::MLE, Verdict::OLE}) {
+    if (points && words[0] == to_string(verdict)) return {verdict, *points};
+  }
+  return {Verdict::JE, 0, fmt::format("{} printed {}", who, quoted_excerpt(trim(said)))};
+}
+
+WorkFiles store_files(Store& store, const NamedFiles& files) {
+  WorkFiles stored;
+  for (const auto& [name, path] : files)
+    stored[name] = store.put(File(open_regular_file(path, largest_test_file)));
+  return stored;
 }
 
 }  // namespace arbitro

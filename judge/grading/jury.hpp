@@ -5,9 +5,10 @@
 #include <optional>
 #include <stop_token>
 
+#include "grading/checker_protocol.hpp"
 #include "languages/compiler.hpp"
-#include "model/problem.hpp"
 #include "model/progress.hpp"
+#include "scoring/groups.hpp"
 
 namespace arbitro {
 
@@ -21,6 +22,7 @@ class Jury {
   const Problem& problem() const { return problem_; }
   Compiler& compiler() const { return compiler_; }
   Engine& engine() const { return compiler_.engine(); }
+  const std::vector<Path>& library() const { return library_; }
 
   const Executable& executable(const Program& program);
 
@@ -33,22 +35,39 @@ class Jury {
   /// Reads one of the problem's own programs; a solution as if it were a submission.
   Sources read(const Program& program) const;
 
-  File generate(const Test& test);
+  /// Why one of them cannot run here, if its language is unknown or not installed.
+  std::optional<std::string> obstacle_to(const Program& program);
 
-  /// Why the input is invalid; nothing if it is valid or there is no validator.
-  std::optional<std::string> objection_to(const File& input,
-                                          const std::vector<std::string>& arguments);
+  /// `purpose` names the input in an error.
+  File generate(const Test& test, std::string_view purpose);
 
-  /// By the checker or the comparison. A checker that fails gives JE.
-  Judgement check(const File& input, const File& output, const File& answer, Caching caching,
-                  const std::stop_token& stop = {});
+  /// The first reason that a validator has against the input. Another judge's validator that
+  /// cannot run here is passed over.
+  std::optional<std::string> objection_to(const TestData& test,
+                                          const std::vector<ValidatorCall>& calls);
+
+  /// By the checker or the comparison, and not yet weighed. A checker that fails gives JE.
+  Ruling check(const TestData& test, const File& output, const WorkFiles& feedback, Caching caching,
+               const std::stop_token& stop = {});
+
+  GroupResult grade_group(const Group& group, const std::vector<GroupResult>& members);
 
  private:
+  SourceRequest request_for(const Program& program, bool as_submission) const;
+
+  SourceRequest own_request(const Program& program) const;
+  void add_preparation_files(Action& action);
+
   const Problem& problem_;
   Compiler& compiler_;
   std::vector<Path> library_;
   std::mutex mutex_;
   std::map<Path, Executable> compiled_;
+  std::map<Path, std::optional<std::string>> obstacles_;
+  std::optional<WorkFiles> preparation_files_;
 };
+
+/// Stores files as they are.
+WorkFiles store_files(Store& store, const NamedFiles& files);
 
 }  // namespace arbitro

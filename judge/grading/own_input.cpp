@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "engine/import.hpp"
 #include "grading/grader.hpp"
+#include "scoring/worth.hpp"
 
 namespace arbitro {
 namespace {
@@ -27,10 +28,10 @@ std::string without_trailing_blanks(std::string_view text) {
 }  // namespace
 
 Validation validate_input(Jury& jury, const File& input) {
-  const auto general = jury.objection_to(input, {});
+  const auto general = jury.objection_to({input}, jury.problem().validation);
   Validation validation;
   for (const Subtask& subtask : jury.problem().subtasks) {
-    const auto objection = jury.objection_to(input, subtask.validator_arguments);
+    const auto objection = jury.objection_to({input}, subtask.validation);
     validation.subtasks.push_back({subtask.name, !objection, objection.value_or("")});
   }
   // A validator may insist on its arguments, so fitting one subtask is enough.
@@ -51,16 +52,22 @@ File read_valid_input(Jury& jury, const Path& path) {
   return input;
 }
 
-TrialRun try_submission(Jury& jury, const Program& submission, const File& input) {
+TrialRun try_submission(Jury& jury, const Program& submission, const File& input,
+                        Duration time_limit, bool transcribed) {
   const Compilation compilation = jury.compiler().compile(jury.read_submission(submission));
   TrialRun trial{.language = compilation.language->id,
                  .sandbox = sandbox_names(jury.engine()),
                  .compile = {compilation.executable.has_value(), compilation.log},
                  .verdict = Verdict::CE};
   if (!compilation.executable) return trial;
-  const Attempt run = attempt(jury, *compilation.executable, {input}, {});
-  trial.verdict = run.decided ? run.decided->verdict : Verdict::AC;
-  if (run.decided) trial.message = run.decided->message;
+  const Attempt run =
+      attempt(jury, *compilation.executable, {input},
+              {.time_limit = time_limit, .checked = false, .transcribed = transcribed});
+  const Judgement judgement =
+      run.judgement ? weigh(*run.judgement, worth_of(jury.problem(), {})) : Judgement{Verdict::AC};
+  trial.verdict = judgement.verdict;
+  trial.message = judgement.message;
+  trial.transcript = run.transcript;
   trial.measured = run.measured;
   trial.output = run.output.read(jury.problem().limits.output);
   trial.errors = run.errors;

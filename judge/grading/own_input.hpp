@@ -13,6 +13,7 @@ Validation validate_input(Jury& jury, const File& input);
 File read_valid_input(Jury& jury, const Path& path);
 
 /// Runs a submission under the problem's limits, without checking its output.
-TrialRun try_submission(Jury& jury, const Program& submission, const File& input);
+TrialRun try_submission(Jury& jury, const Program& submission, const File& input,
+                        Duration time_limit, bool transcribed);
 
 }  // namespace arbitro

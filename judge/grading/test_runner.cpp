@@ -69,7 +69,7 @@ class TestRunner {
     progress_.step(result && counts(position) ? result->judgement.verdict : Verdict::SKIP);
     if (!result) return;
     if (result->judgement.verdict == Verdict::JE && !all_tests_) judge_errors_.push_back(position);
-    schedule_.record(schedule_.order()[position], result->judgement.score);
+    schedule_.record(schedule_.order()[position], result->judgement);
     results_[position] = std::move(result);
     for (auto& [other, source] : running_) {
       if (!counts(other)) source.request_stop();

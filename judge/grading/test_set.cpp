@@ -6,98 +6,154 @@
 
 #include "base/parallel.hpp"
 #include "base/text.hpp"
-#include "base/wire.hpp"
 #include "engine/import.hpp"
+#include "grading/revision.hpp"
+#include "grading/time_limit.hpp"
 
 namespace arbitro {
 namespace {
 
-std::vector<const Program*> programs_needed(const Problem& problem) {
+constexpr std::size_t most_objections_shown = 10;
+
+bool is_validated_first(const Problem& problem, const Test& test) {
+  return !is_foreign(problem) || test.input.empty();
+}
+
+void add_validators(Jury& jury, std::vector<const Program*>& programs) {
+  for (const Program& validator : jury.problem().validators) {
+    if (!is_foreign(jury.problem()) || !jury.obstacle_to(validator)) programs.push_back(&validator);
+  }
+}
+
+std::vector<const Program*> programs_needed(Jury& jury) {
+  const Problem& problem = jury.problem();
   std::vector<const Program*> programs;
-  for (const auto* program : {&problem.checker, &problem.interactor, &problem.validator}) {
+  for (const auto* program : {&problem.checker, &problem.interactor}) {
     if (*program) programs.push_back(&**program);
   }
+  if (problem.grouping && problem.grouping->grader) programs.push_back(&*problem.grouping->grader);
+  if (std::ranges::any_of(problem.tests,
+                          [&](const Test& test) { return is_validated_first(problem, test); })) {
+    add_validators(jury, programs);
+  }
+  const bool answers = writes_answers(problem);
   for (const Test& test : problem.tests) {
     if (test.generator) programs.push_back(&*test.generator);
-    if (test.answer.empty() && writes_answers(problem)) {
-      programs.push_back(&problem.solutions[0].program);
-    }
+    if (test.answer.empty() && answers) programs.push_back(&problem.solutions[0].program);
   }
   return programs;
 }
 
-std::optional<Diagnostic> validate(Jury& jury, const Test& test, const File& input,
-                                   const std::vector<const Subtask*>& holders) {
-  for (const Subtask* subtask : holders) {
-    if (const auto objection = jury.objection_to(input, subtask->validator_arguments)) {
-      return test.origin.diagnose(fmt::format("test {} is not valid for subtask {}: {}", test.name,
-                                              subtask->name, *objection),
-                                  "mend the test, the validator, or the subtask's validator_args");
+/// Validates tests, from any thread, and keeps what is wrong with them.
+class Objections {
+ public:
+  explicit Objections(Jury& jury)
+      : jury_(jury), holders_(jury.problem().tests.size()), found_(holders_.size()) {
+    for (const Subtask& subtask : jury.problem().subtasks) {
+      for (const std::size_t test : subtask.tests) holders_[test].push_back(&subtask);
     }
   }
-  return std::nullopt;
-}
 
-Digest revision_of(Jury& jury, const std::vector<TestData>& data) {
+  bool passes(std::size_t index, const TestData& data) {
+    const Test& test = *data.declared;
+    const auto passes_for = [&](const std::vector<ValidatorCall>& calls, const std::string& where,
+                                const char* remedy) {
+      const auto objection = jury_.objection_to(data, calls);
+      if (objection)
+        found_[index] = test.origin.diagnose(
+            fmt::format("test {} is not valid{}: {}", test.name, where, *objection), remedy);
+      return !objection;
+    };
+    if (test.validation) return passes_for(*test.validation, "", "mend the test or the validator");
+    return std::ranges::all_of(holders_[index], [&](const Subtask* subtask) {
+      return passes_for(subtask->validation, " for subtask " + subtask->name,
+                        "mend the test, the validator, or the subtask's validator_args");
+    });
+  }
+
+  std::vector<Diagnostic> list() const {
+    std::vector<Diagnostic> invalid = found_;
+    std::erase(invalid, Diagnostic());
+    if (invalid.size() > most_objections_shown + 1) {
+      invalid[most_objections_shown] = {
+          jury_.problem().manifest, 0,
+          fmt::format("{} more tests are not valid", invalid.size() - most_objections_shown)};
+      invalid.resize(most_objections_shown + 1);
+    }
+    return invalid;
+  }
+
+ private:
+  Jury& jury_;
+  std::vector<std::vector<const Subtask*>> holders_;
+  std::vector<Diagnostic> found_;
+};
+
+void settle_time_limit(Jury& jury, TestSet& set, Progress& progress) {
   const Problem& problem = jury.problem();
-  const Limits& limits = problem.limits;
-  std::string text = wire::encode(problem.type, limits.time, limits.memory, limits.output,
-                                  limits.threads, problem.io.input_file, problem.io.output_file,
-                                  problem.io.or_stdio, describe_checker(problem));
-  for (const auto& [language, multiplier] : limits.time_multipliers) {
-    text += wire::encode(language, fmt::format("{}", multiplier));
+  set.time_limit = problem.limits.time;
+  if (!problem.limits.derivation) return;
+  if (!problem.whole) {
+    set.time_limit = derive_time_limit(jury, set, progress);
+    return;
   }
-  for (const auto* program : {&problem.checker, &problem.interactor}) {
-    if (*program) text += jury.executable(**program).source_digest;
-  }
-  for (std::size_t i = 0; i < data.size(); ++i) {
-    text += wire::encode(problem.tests[i].name, data[i].input.digest(), data[i].answer.digest());
-  }
-  for (const Subtask& subtask : problem.subtasks) {
-    text += wire::encode(subtask.name, subtask.points.rounded(12), subtask.aggregation,
-                         subtask.tests, subtask.prerequisites);
-  }
-  return digest_of(text);
+  Jury of_whole(*problem.whole, jury.compiler(), jury.library());
+  const TestSet whole = build_test_set(of_whole, progress);
+  set.time_limit = whole.time_limit;
+  set.warnings = whole.warnings;
 }
 
 }  // namespace
 
+TestData load_test(Jury& jury, const Test& test) {
+  Store& store = jury.engine().store();
+  TestData data{.declared = &test, .files = store_files(store, test.files)};
+  if (test.generator) {
+    data.input = jury.generate(test, "test " + test.name);
+  } else {
+    data.input = test.input.empty() ? store.put(test.text) : import_test_data(store, test.input);
+  }
+  if (!test.answer.empty()) data.answer = import_test_data(store, test.answer);
+  return data;
+}
+
 TestSet build_test_set(Jury& jury, Progress& progress) {
   const Problem& problem = jury.problem();
-  jury.compile_all(programs_needed(problem), progress);
-  std::vector<std::vector<const Subtask*>> holders(problem.tests.size());
-  for (const Subtask& subtask : problem.subtasks) {
-    for (const std::size_t test : subtask.tests) holders[test].push_back(&subtask);
-  }
-
-  Store& store = jury.engine().store();
+  jury.compile_all(programs_needed(jury), progress);
   TestSet set{std::vector<TestData>(problem.tests.size())};
-  std::vector<std::optional<Diagnostic>> objections(problem.tests.size());
+  Objections objections(jury);
   progress.begin("preparing tests", problem.tests.size());
   parallel_for(problem.tests.size(), jury.engine().useful_threads(), [&](std::size_t index) {
     const Test& test = problem.tests[index];
-    TestData& data = set.tests[index];
-    data.input = test.generator ? jury.generate(test) : import_test_data(store, test.input);
-    objections[index] = validate(jury, test, data.input, holders[index]);
-    if (!objections[index]) {
-      data.answer = test.answer.empty() ? model_answer(jury, data.input, "test " + test.name)
-                                        : import_test_data(store, test.answer);
-    }
+    TestData& data = set.tests[index] = load_test(jury, test);
+    const bool valid = !is_validated_first(problem, test) || objections.passes(index, data);
+    if (valid && test.answer.empty()) data.answer = model_answer(jury, data, "test " + test.name);
     progress.step({});
   });
-
-  std::vector<Diagnostic> invalid;
-  for (const auto& objection : objections) {
-    if (objection) invalid.push_back(*objection);
-  }
-  if (constexpr std::size_t most_shown = 10; invalid.size() > most_shown + 1) {
-    invalid[most_shown] = {problem.manifest, 0,
-                           fmt::format("{} more tests are not valid", invalid.size() - most_shown)};
-    invalid.resize(most_shown + 1);
-  }
-  if (!invalid.empty()) throw InvalidTests(invalid);
-  set.revision = revision_of(jury, set.tests);
+  if (const auto invalid = objections.list(); !invalid.empty()) throw InvalidTests(invalid);
+  settle_time_limit(jury, set, progress);
+  set.revision = revision_of(jury, set);
   return set;
+}
+
+std::vector<Diagnostic> invalid_stored_tests(Jury& jury, const TestSet& tests, Progress& progress) {
+  const Problem& problem = jury.problem();
+  if (!is_foreign(problem)) return {};
+  std::vector<const Program*> validators;
+  add_validators(jury, validators);
+  try {
+    jury.compile_all(validators, progress);
+  } catch (const PackageError& error) {
+    return error.diagnostics();
+  }
+  Objections objections(jury);
+  progress.begin("validating", problem.tests.size());
+  parallel_for(problem.tests.size(), jury.engine().useful_threads(), [&](std::size_t index) {
+    if (!is_validated_first(problem, problem.tests[index]))
+      objections.passes(index, tests.tests[index]);
+    progress.step({});
+  });
+  return objections.list();
 }
 
 Digest input_digest(const TestData& test) {

@@ -38,7 +38,8 @@ Compilation Compiler::compile(const Sources& sources) {
     const File& file = executable.files[name] = engine_.store().put(text);
     executable.source_digest = digest_of(executable.source_digest + file.digest() + name);
   }
-  if (language.compile.empty()) return {&language, std::move(executable)};
+  const bool unbuilt = &language == &table_.scripted && !sources.texts.contains("build");
+  if (language.compile.empty() || unbuilt) return {&language, std::move(executable)};
 
   Action action = executable.action_for(
       language.compile, limits_for(language.compile_time, 2 * gibibyte, 256 * mebibyte));
@@ -63,12 +64,18 @@ Compilation Compiler::compile(const Sources& sources) {
   }
 
   std::string log = result.standard_output.read(longest_log) + result.outcome.errors;
-  log = abridge(with_original_name(log, sources.compiled[0], executable.name), longest_log);
-  if (!language.keep.empty()) executable.files.clear();
+  log = abridge(with_original_name(log, sources.own_first, executable.name), longest_log);
+  if (!language.keep.empty()) {
+    std::erase_if(executable.files,
+                  [&](const auto& file) { return !sources.data.contains(file.first); });
+  }
   for (const auto& [name, file] : result.outputs) {
     if (file) executable.files[name] = *file;
   }
-  const bool built = result.outcome.succeeded() && !executable.files.empty();
+  const std::string& start = language.run[0];
+  const bool built = result.outcome.succeeded() &&
+                     (language.keep.empty() || !result.outputs.empty()) &&
+                     (!start.starts_with("./") || executable.files.contains(start.substr(2)));
   if (!built && (log.empty() || result.outcome.ending != Ending::exited)) {
     if (!log.empty() && !log.ends_with('\n')) log += '\n';
     log += "the compiler " + (result.outcome.succeeded() ? "produced no program"

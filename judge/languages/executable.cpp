@@ -72,8 +72,9 @@ Action Executable::invoke(const RunLimits& limits,
 }
 
 bool Executable::was_refused_memory(const Outcome& outcome) const {
-  if (outcome.ending == Ending::signalled && outcome.code == SIGSEGV && files.size() == 1 &&
-      has_statics_beyond_the_host(files.begin()->second)) {
+  if (outcome.ending == Ending::signalled && outcome.code == SIGSEGV &&
+      std::ranges::any_of(
+          files, [](const auto& file) { return has_statics_beyond_the_host(file.second); })) {
     return true;
   }
   return !outcome.succeeded() && shows_any(outcome.errors, language->out_of_memory);

@@ -10,6 +10,17 @@
 
 namespace arbitro {
 
+bool is_source_of(const Language& language, const Path& name) {
+  const std::string extension = lower_case(name.extension().native());
+  return !extension.empty() && (extension == Path(language.source).extension() ||
+                                std::ranges::count(language.extensions, extension.substr(1)) > 0);
+}
+
+bool LanguageTable::claims(const Path& file) const {
+  return std::ranges::any_of(
+      languages, [&](const Language& language) { return is_source_of(language, file); });
+}
+
 const Language& LanguageTable::named(const std::string& name) const {
   const std::string wanted = lower_case(name);
   std::vector<std::string> ids;
@@ -20,7 +31,7 @@ const Language& LanguageTable::named(const std::string& name) const {
   for (const Language& language : languages) {
     if (std::ranges::count(language.aliases, wanted) > 0) return language;
   }
-  throw UsageError(fmt::format("unknown language '{}'; {}", name, suggest(name, ids)));
+  throw UnknownLanguage(fmt::format("unknown language '{}'; {}", name, suggest(name, ids)));
 }
 
 const Language& LanguageTable::of_source(const Path& file, std::string_view text) const {
@@ -37,7 +48,7 @@ const Language& LanguageTable::of_source(const Path& file, std::string_view text
   }
   if (by_shebang != nullptr) return *by_shebang;
   if (by_extension != nullptr) return *by_extension;
-  throw UsageError(fmt::format(
+  throw UnknownLanguage(fmt::format(
       "unknown language of {}: the first file must end in one of {}, or give --language",
       file.string(), join(known, " ")));
 }

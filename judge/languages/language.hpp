@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "base/errors.hpp"
 #include "base/files.hpp"
 
 namespace arbitro {
@@ -48,16 +49,34 @@ struct Language {
   std::vector<std::string> crashed;        ///< Signs on stderr of an uncaught exception.
 };
 
+/// Whether a file with this name is one of the language's sources.
+bool is_source_of(const Language& language, const Path& name);
+
+struct UnknownLanguage : UsageError {
+  using UsageError::UsageError;
+};
+
 struct LanguageTable {
   std::vector<std::string> version_selectors;
   std::map<std::string, Tool> tools;
   std::vector<Language> languages;
+  /// For a problem's program that is a folder with the scripts `build` and `run`, or one of them.
+  Language scripted{.id = "scripts",
+                    .name = "A program with build and run scripts",
+                    .needs = {"gcc", "g++", "python3"},
+                    .compile = {"./build"},
+                    .compile_time = std::chrono::seconds(60),
+                    .keep = {"*"},
+                    .run = {"./run"}};
 
-  /// By id or alias. Throws UsageError.
+  /// By id or alias. Throws UnknownLanguage.
   const Language& named(const std::string& name) const;
 
-  /// By the file's extension and first line. Throws UsageError.
+  /// By the file's extension and first line. Throws UnknownLanguage.
   const Language& of_source(const Path& file, std::string_view text) const;
+
+  /// Whether some language has the file's extension.
+  bool claims(const Path& file) const;
 
   /// The tools that a language names or needs, in the order of their first use.
   std::vector<const Tool*> tools_of(const Language& language) const;

@@ -5,59 +5,17 @@
 #include <fmt/core.h>
 
 #include "base/encoding.hpp"
-#include "base/errors.hpp"
 #include "base/text.hpp"
 #include "languages/java_class.hpp"
+#include "languages/program_folder.hpp"
+#include "languages/source_text.hpp"
 
 namespace arbitro {
 namespace {
 
-constexpr std::size_t most_files = 256;
-
-/// What follows `keyword` at the start of `line`, or nothing.
-std::string_view after(std::string_view line, std::string_view keyword) {
-  return line.starts_with(keyword) ? trim(line.substr(keyword.size())) : "";
-}
-
-std::vector<std::string> imported_by(std::string_view line, Imports imports, bool trusted) {
-  std::vector<std::string> names;
-  if (imports == Imports::headers) {
-    const std::string_view target = after(after(line, "#"), "include");
-    if (!target.starts_with('"') && !target.starts_with('<')) return names;
-    const std::string name(target.substr(1, target.find_first_of("\">", 1) - 1));
-    if (trusted || name.ends_with(".h") || name.ends_with(".hpp")) names.push_back(name);
-  } else if (imports == Imports::modules && trusted) {
-    const std::string_view from = after(line, "from ");
-    for (const std::string& part :
-         split(from.empty() ? after(line, "import ") : from.substr(0, from.find(' ')), ',')) {
-      const std::string_view module = trim(part);
-      names.push_back(std::string(module.substr(0, module.find_first_of(" ;#"))) + ".py");
-    }
-  }
-  std::erase_if(names, [](const std::string& name) { return contains(name, "/"); });
-  return names;
-}
-
-/// The encoding that a Python source names in a comment on its first two lines, or nothing.
-std::string declared_encoding(std::string_view text) {
-  const std::string_view first_two_lines = text.substr(0, text.find('\n', text.find('\n') + 1));
-  for (const std::string& line : split(first_two_lines, '\n')) {
-    const std::size_t at = std::min(line.find("coding:"), line.find("coding="));
-    if (!trim(line).starts_with('#') || at == std::string::npos) continue;
-    return lower_case(trim(std::string_view(line).substr(at + std::size("coding"))));
-  }
-  return "";
-}
-
-std::string encoded_for(const Language& language, std::string text) {
-  if (language.any_encoding) return text;
-  if (language.imports != Imports::modules) return to_utf8(text);
-  if (const std::string declared = declared_encoding(text); !declared.empty()) {
-    return declared.starts_with("utf") ? to_utf8(text) : text;
-  }
-  // Python 2 takes nothing but ASCII, even in comments, unless a byte order mark says otherwise.
-  const bool ascii = std::ranges::none_of(text, [](char byte) { return (byte & 0x80) != 0; });
-  return ascii ? text : "\xEF\xBB\xBF" + to_utf8(text);
+bool is_header(const Path& name) {
+  const std::string extension = lower_case(name.extension().native());
+  return extension == ".h" || extension == ".hpp" || extension == ".hh";
 }
 
 class Gatherer {
@@ -66,101 +24,180 @@ class Gatherer {
       : request_(request), room_(request.trusted ? largest_problem_program : largest_submission) {}
 
   Sources gather(const LanguageTable& table) {
-    const Path& first = request_.files.at(0);
-    sources_.name = first.filename();
+    const ProgramFiles program = files_of(request_, table);
+    const SourceFile& first = program.files[0];
+    const std::string start = clean_text(read_file(first.path, room_));
+    sources_.name = Path(first.name).filename();
     sources_.threads = request_.threads;
-    std::vector<std::string> texts;
-    texts.reserve(request_.files.size());
-    for (const Path& file : request_.files) texts.push_back(read(file));
-    sources_.language = request_.language.empty() ? &table.of_source(first, texts[0])
-                                                  : &table.named(request_.language);
-    if (trim(texts[0]).empty()) {
+    sources_.language =
+        program.language != nullptr ? program.language : &table.of_source(first.path, start);
+    if (trim(start).empty()) {
       sources_.defect = sources_.name + " is empty";
-    } else if (contains(texts[0], {"\0", 1})) {
+    } else if (contains(start, {"\0", 1})) {
       sources_.defect = sources_.name + " is a binary file, not source code";
     }
-    const auto is_compiled = [&](const Path& file) {
-      const std::string extension = lower_case(file.extension().native());
-      return extension == lower_case(first.extension().native()) ||
-             std::ranges::count(sources_.language->extensions, std::string(extension).erase(0, 1));
-    };
-    const bool lone = std::ranges::count_if(request_.files, is_compiled) == 1;
-    for (std::size_t i = 0; i < texts.size(); ++i) {
-      const Path& file = request_.files[i];
-      const std::string name =
-          is_compiled(file) ? compiled_name(file, texts[i], lone) : file.filename().string();
-      if (!add(name, std::move(texts[i]))) {
-        throw UsageError(fmt::format("two of the files are named {}", name));
-      }
-      if (is_compiled(file)) sources_.compiled.push_back(name);
+    if (request_.additions) additions_ = request_.additions(*sources_.language);
+    if (sources_.language == &table.scripted) {
+      add_scripted(program.files);
+    } else {
+      add_own(program.files);
     }
-    while (!unscanned_.empty()) {
-      const std::string text = std::move(unscanned_.back());
-      unscanned_.pop_back();
-      add_imports(text);
-    }
+    add_imports();
+    sources_.own_size = total_;
+    add_additions();
     return std::move(sources_);
   }
 
  private:
-  std::string read(const Path& file) {
-    std::string text = clean_text(read_file(file, room_));
-    total_ += std::ssize(text);
-    if (total_ > room_ || ++files_ > most_files) {
+  /// A text whose imports are yet to be found.
+  struct Unscanned {
+    SourceFile file;
+    std::string text;
+  };
+
+  std::string read_bytes(const Path& file) {
+    std::string bytes = read_file(file, room_);
+    total_ += std::ssize(bytes);
+    if (total_ > room_ || ++files_ > most_program_files) {
       throw UsageError(fmt::format("with {}, the sources pass the limit of {} or {} files",
-                                   file.string(), format_bytes(room_), most_files));
+                                   file.string(), format_bytes(room_), most_program_files));
     }
-    return text;
+    return bytes;
   }
 
-  std::string compiled_name(const Path& file, const std::string& text, bool lone) {
-    const std::string& pattern = sources_.language->source;
-    if (contains(pattern, "{class}")) {
-      const JavaNames names = java_names(to_utf8(text));
-      if (sources_.main_class.empty()) sources_.main_class = names.main_class;
-      return replace_all(pattern, "{class}", names.file_class);
+  std::string read_text(const Path& file, bool of_package) {
+    std::string text = clean_text(read_bytes(file));
+    return of_package ? with_constants(std::move(text), request_.constants) : text;
+  }
+
+  bool is_packaged() const { return !request_.boundary.empty(); }
+
+  void add_scripted(const std::vector<SourceFile>& files) {
+    for (const auto& [name, path] : files) {
+      std::string bytes = read_bytes(path);
+      sources_.texts[name] = contains(bytes, {"\0", 1})
+                                 ? bytes
+                                 : with_constants(clean_text(bytes), request_.constants);
     }
-    if (lone) return pattern;
-    std::string stem = file.stem();
-    std::ranges::replace_if(stem, [](char byte) { return !is_word_byte(byte); }, '_');
-    return stem + Path(pattern).extension().string();
+    sources_.compiled = {sources_.own_first = files[0].name};
   }
 
-  bool add(const std::string& name, std::string text) {
-    unscanned_.push_back(text);
-    return sources_.texts.emplace(name, encoded_for(*sources_.language, std::move(text))).second;
-  }
-
-  void add_imports(const std::string& text) {
-    for (const std::string& line : split(text, '\n')) {
-      for (const std::string& name :
-           imported_by(trim(line), sources_.language->imports, request_.trusted)) {
-        if (sources_.texts.contains(name)) continue;
-        if (const Path file = find_import(name); !file.empty()) add(name, read(file));
+  void add_own(const std::vector<SourceFile>& files) {
+    const auto is_compiled = [&](const SourceFile& file) {
+      return is_source_of(*sources_.language, file.name) ||
+             lower_case(Path(file.name).extension().native()) ==
+                 lower_case(Path(files[0].name).extension().native());
+    };
+    const bool lone = std::ranges::count_if(files, is_compiled) == 1 && additions_.files.empty();
+    for (const SourceFile& file : files) {
+      const bool compiled = is_compiled(file);
+      const bool is_text = compiled || is_header(file.name);
+      std::string text = is_text ? read_text(file.path, is_packaged()) : read_bytes(file.path);
+      const std::string name = compiled ? compiled_name(file.name, text, lone) : file.name;
+      if (sources_.own_first.empty()) sources_.own_first = name;
+      if (sources_.texts.contains(name)) {
+        throw UsageError(fmt::format("two of the files are named {}", name));
+      }
+      if (compiled) sources_.compiled.push_back(name);
+      if (is_text) {
+        add({name, file.path}, std::move(text));
+      } else {
+        sources_.texts[name] = std::move(text);
+        sources_.data.insert(name);
       }
     }
   }
 
-  Path find_import(const std::string& name) const {
-    Path beside = request_.files[0].parent_path() / name;
+  std::string compiled_name(const Path& name, const std::string& text, bool lone) {
+    const std::string& pattern = sources_.language->source;
+    const bool is_first = sources_.own_first.empty();
+    if (contains(pattern, "{class}")) {
+      const JavaNames names = java_names(to_utf8(text));
+      if (is_first) sources_.main_class = names.main_class;
+      return replace_all(pattern, "{class}", names.file_class);
+    }
+    if (lone) return pattern;
+    const bool renamed = is_first && !additions_.submission_stem.empty();
+    std::string stem =
+        renamed ? additions_.submission_stem : Path(name).replace_extension().native();
+    std::ranges::replace_if(
+        stem, [](char byte) { return !is_word_byte(byte) && byte != '/'; }, '_');
+    return stem + Path(pattern).extension().string();
+  }
+
+  void add(const SourceFile& file, std::string text) {
+    unscanned_.push_back({file, text});
+    sources_.texts[file.name] = encoded_for(*sources_.language, std::move(text));
+  }
+
+  void add_imports() {
+    while (!unscanned_.empty()) {
+      const Unscanned importer = std::move(unscanned_.back());
+      unscanned_.pop_back();
+      for (const std::string& name :
+           imports_of(importer.text, sources_.language->imports, request_.trusted)) {
+        const SourceFile found = find_import(name, importer.file);
+        if (found.path.empty() || sources_.texts.contains(found.name)) continue;
+        add(found, read_text(found.path, is_packaged()));
+      }
+    }
+  }
+
+  SourceFile find_import(const std::string& name, const SourceFile& importer) const {
+    const Path beside = importer.path.parent_path() / name;
+    const std::string place = Path(importer.name).parent_path() / name;
     std::error_code ignored;
     // A generator named random.py means the library's module, not itself.
-    if (beside == request_.files[0]) return {};
-    if (!request_.trusted) return is_regular_file(symlink_status(beside, ignored)) ? beside : "";
-    if (is_regular_file(beside, ignored)) return beside;
-    if (sources_.language->imports == Imports::modules) return {};
-    for (const Path& folder : request_.library) {
-      if (is_regular_file(folder / name, ignored)) return folder / name;
+    if (beside == importer.path || additions_.files.contains(place)) return {};
+    if (is_packaged() ? is_regular_file(beside, ignored)
+                      : is_regular_file(symlink_status(beside, ignored))) {
+      if (is_packaged() && !is_in_library(importer.path)) require_within(beside, request_.boundary);
+      return {place, beside};
+    }
+    if (!request_.trusted || sources_.language->imports == Imports::modules) return {};
+    std::vector<Path> folders{request_.files[0].parent_path()};
+    folders.insert(folders.end(), request_.library.begin(), request_.library.end());
+    for (const Path& folder : folders) {
+      if (!is_regular_file(folder / name, ignored)) continue;
+      if (is_packaged() && !is_in_library(folder)) require_within(folder / name, request_.boundary);
+      return {name, folder / name};
     }
     return {};
+  }
+
+  /// Whether it is among the headers that every problem may include, rather than the package's.
+  bool is_in_library(const Path& path) const { return !is_within(path, request_.boundary); }
+
+  void add_additions() {
+    room_ += largest_problem_program;
+    for (const auto& [name, path] : additions_.files) {
+      const bool compiled = is_source_of(*sources_.language, name);
+      if (!compiled && !is_header(name)) {
+        sources_.texts[name] = read_bytes(path);
+        sources_.data.insert(name);
+        continue;
+      }
+      const std::string& text = sources_.texts[name] =
+          encoded_for(*sources_.language, read_text(path, true));
+      if (!compiled) continue;
+      const bool is_entry = name == additions_.entry;
+      if (is_entry) {
+        std::erase(sources_.compiled, name);
+        sources_.compiled.insert(sources_.compiled.begin(), name);
+        if (!sources_.main_class.empty()) sources_.main_class = java_names(text).main_class;
+      } else if (std::ranges::count(sources_.compiled, name) == 0) {
+        sources_.compiled.push_back(name);
+      }
+    }
   }
 
   const SourceRequest& request_;
   Bytes room_;
   Bytes total_ = 0;
   std::size_t files_ = 0;
+  Additions additions_;
   Sources sources_;
-  std::vector<std::string> unscanned_;  ///< Texts whose imports are yet to be found.
+  std::vector<Unscanned> unscanned_;
 };
 
 }  // namespace

@@ -1,7 +1,7 @@
 #include "model/problem.hpp"
 
 #include <algorithm>
-#include <array>
+#include <numeric>
 #include <set>
 
 #include <fmt/core.h>
@@ -24,29 +24,26 @@ std::vector<std::size_t> keep_marked(std::vector<Item>& items, const std::vector
   return new_index;
 }
 
-}  // namespace
-
-std::string to_string(TaskType type) {
-  constexpr std::array names{"batch", "interactive", "output-only"};
-  return names[static_cast<std::size_t>(type)];
-}
-
-std::string to_string(Aggregation aggregation) {
-  constexpr std::array names{"min", "sum"};
-  return names[static_cast<std::size_t>(aggregation)];
-}
-
-std::string describe_checker(const Problem& problem) {
-  if (problem.checker) return problem.checker->name();
-  if (problem.interactor) return problem.interactor->name();
-  const Comparison& comparison = problem.comparison;
-  if (comparison.absolute_tolerance || comparison.relative_tolerance) {
-    return fmt::format("floats: {}", std::max(comparison.absolute_tolerance.value_or(0),
-                                              comparison.relative_tolerance.value_or(0)));
+/// Leaves a group with only the tests that are used, and the groups that still hold some.
+void prune(std::vector<Group>& groups, std::size_t index, const std::vector<bool>& used,
+           const std::vector<std::size_t>& new_test) {
+  std::vector<Group::Member> kept;
+  for (const auto& [is_group, member] : groups[index].members) {
+    if (is_group) prune(groups, member, used, new_test);
+    if (is_group ? groups[member].members.empty() : !used[member]) continue;
+    kept.push_back({is_group, is_group ? member : new_test[member]});
   }
-  constexpr std::array names{"tokens", "lines", "exact"};
-  return names[static_cast<std::size_t>(comparison.kind)];
+  groups[index].members = std::move(kept);
+  groups[index].least.reset();
 }
+
+Score sum_of_subtasks(const Problem& problem) {
+  Score total;
+  for (const Subtask& subtask : problem.subtasks) total = total + subtask.points;
+  return total;
+}
+
+}  // namespace
 
 bool has_model_solution(const Problem& problem) {
   if (problem.solutions.empty()) return false;
@@ -54,13 +51,20 @@ bool has_model_solution(const Problem& problem) {
   return expected.verdict.value_or(Verdict::AC) == Verdict::AC &&
          std::ranges::all_of(expected.subtasks,
                              [](const auto& one) { return one.second == Verdict::AC; }) &&
-         (!expected.score || *expected.score >= max_score(problem));
+         (!expected.score || *expected.score >= max_score(problem)) && !expected.may_fail;
+}
+
+bool is_folder_of_outputs(const Problem& problem, const Program& solution) {
+  std::error_code ignored;
+  return problem.type == TaskType::output_only && is_directory(solution.files[0], ignored);
 }
 
 Score max_score(const Problem& problem) {
-  Score total;
-  for (const Subtask& subtask : problem.subtasks) total = total + subtask.points;
-  return total;
+  return problem.grouping ? problem.grouping->most.value_or(0) : sum_of_subtasks(problem);
+}
+
+bool has_unbounded_score(const Problem& problem) {
+  return problem.grouping && !problem.grouping->most;
 }
 
 std::vector<std::string> subtask_names(const Problem& problem) {
@@ -76,6 +80,26 @@ std::vector<std::string> generator_names(const Problem& problem) {
     if (test.generator) names.insert(test.generator->name());
   }
   return {names.begin(), names.end()};
+}
+
+std::vector<std::string> harness_names(const Problem& problem) {
+  std::set<std::string> names;
+  for (const Harness& harness : problem.harnesses) {
+    for (const auto& [name, path] : harness.files) names.insert(name);
+  }
+  return {names.begin(), names.end()};
+}
+
+std::vector<Diagnostic> all_warnings(const Problem& problem) {
+  std::vector<Diagnostic> warnings = problem.warnings;
+  warnings.insert(warnings.end(), problem.setter_warnings.begin(), problem.setter_warnings.end());
+  return warnings;
+}
+
+std::vector<std::size_t> every_test(const Problem& problem) {
+  std::vector<std::size_t> tests(problem.tests.size());
+  std::iota(tests.begin(), tests.end(), 0);
+  return tests;
 }
 
 Problem only_subtasks(const Problem& problem, const std::vector<std::string>& names) {
@@ -98,6 +122,11 @@ Problem only_subtasks(const Problem& problem, const std::vector<std::string>& na
     for (std::size_t& other : subtask.prerequisites) other = new_subtask[other];
     for (std::size_t& test : subtask.tests) test = new_test[test];
   }
+  if (part.grouping) {
+    prune(part.grouping->groups, 0, used, new_test);
+    if (part.grouping->most) part.grouping->most = sum_of_subtasks(part);
+  }
+  part.whole = std::make_shared<Problem>(problem);
   return part;
 }
 

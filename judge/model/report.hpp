@@ -65,6 +65,11 @@ struct Report {
   std::vector<SubtaskResult> subtasks;
   std::vector<TestResult> tests;
   std::optional<RankingTime> ranking;
+  Duration time_limit{};
+  bool unbounded = false;  ///< There is no most, and the max_scores say nothing.
+  /// What the problem's tree of groups says, if it has one. That may accept a partial solution.
+  std::optional<Verdict> group_verdict;
+  std::string fault;  ///< Why the verdict is JE, if no test is the reason.
 };
 
 /// A program's run on an input of the user's, with no judgement of what it printed.
@@ -77,6 +82,7 @@ struct TrialRun {
   Measurement measured;
   std::string output;
   std::string errors;
+  std::string transcript;
 };
 
 struct Validation {
@@ -119,6 +125,7 @@ struct Verification {
 
   std::string problem;
   std::size_t test_count = 0;
+  std::optional<Duration> derived_time_limit;
   std::vector<Diagnostic> faults;
   std::vector<Diagnostic> warnings;
   std::vector<Solution> solutions;

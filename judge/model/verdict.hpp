@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -17,11 +18,24 @@ inline std::string to_string(Verdict verdict) {
   return std::string(verdict_names[static_cast<std::size_t>(verdict)]);
 }
 
+/// Whether the checker let the output pass, if not for full marks.
+constexpr bool is_accepted(Verdict verdict) {
+  return verdict == Verdict::AC || verdict == Verdict::PA;
+}
+
+/// Among the four verdicts that Kattis's format knows.
+constexpr Verdict coarsened(Verdict verdict) {
+  if (verdict == Verdict::PA) return Verdict::AC;
+  if (verdict == Verdict::MLE) return Verdict::RTE;
+  return verdict == Verdict::OLE ? Verdict::WA : verdict;
+}
+
 /// What one output, or one attempt to produce it, is worth.
 struct Judgement {
   Verdict verdict = Verdict::SKIP;
   Score score;  ///< From 0 to 1.
   std::string message;
+  std::optional<Score> points;  ///< The checker's own number, where there is no most to divide by.
 };
 
 }  // namespace arbitro

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/text.hpp"
+#include "model/wording.hpp"
 
 namespace arbitro {
 namespace {
@@ -26,7 +27,7 @@ Json array_of(const Items& items, Convert convert) {
 
 Json number(const Score& score) {
   const std::string text = score.rounded(6);
-  return contains(text, ".") ? Json(std::stod(text)) : Json(std::stoll(text));
+  return contains(text, ".") || text.size() > 18 ? Json(std::stod(text)) : Json(std::stoll(text));
 }
 
 double milliseconds(Duration duration) { return static_cast<double>(duration.count()) / 1000; }
@@ -63,6 +64,7 @@ Json json_of(const TestResult& test) {
   Json json{{"name", test.name},
             {"verdict", to_string(test.judgement.verdict)},
             {"score", number(test.judgement.score)}};
+  if (test.judgement.points) json["points"] = number(*test.judgement.points);
   json.update(json_of(test.measured));
   json["message"] = test.judgement.message;
   if (!test.errors.empty()) json["stderr"] = test.errors;
@@ -94,6 +96,10 @@ Json json_of(const Report& report) {
       {"compile", json_of(report.compile)},
       {"subtasks", array_of(report.subtasks, subtask_json)},
       {"tests", array_of(report.tests, [](const TestResult& test) { return json_of(test); })}};
+  json["time_limit_ms"] = milliseconds(report.time_limit);
+  if (report.unbounded) json["unbounded"] = true;
+  if (report.group_verdict) json["package_verdict"] = to_string(*report.group_verdict);
+  if (!report.fault.empty()) json["message"] = report.fault;
   if (report.ranking) {
     json["ranking"] = {{"subtask", report.ranking->subtask},
                        {"wall_ms", milliseconds(report.ranking->wall)}};
@@ -113,6 +119,9 @@ Json json_of(const Verification& verification) {
   return {{"problem", verification.problem},
           {"ok", verification.passed()},
           {"tests", verification.test_count},
+          {"derived_time_limit_ms", verification.derived_time_limit
+                                        ? Json(milliseconds(*verification.derived_time_limit))
+                                        : Json()},
           {"faults", json_of(verification.faults)},
           {"warnings", json_of(verification.warnings)},
           {"solutions", array_of(verification.solutions, solution_json)}};
@@ -122,6 +131,7 @@ Json json_of(const Solution& solution) {
   Json expected = Json::object();
   if (solution.expected.verdict) expected["verdict"] = to_string(*solution.expected.verdict);
   if (solution.expected.score) expected["score"] = number(*solution.expected.score);
+  if (!solution.expected.label.empty()) expected["label"] = solution.expected.label;
   for (const auto& [name, verdict] : solution.expected.subtasks) {
     expected["subtasks"][name] = to_string(verdict);
   }
@@ -131,16 +141,18 @@ Json json_of(const Solution& solution) {
 }
 
 Json outline_of(const Problem& problem) {
-  return {{"name", problem.name},
-          {"title", problem.title},
-          {"type", to_string(problem.type)},
-          {"max_score", number(max_score(problem))},
-          {"limits",
-           {{"time_ms", milliseconds(problem.limits.time)},
-            {"memory_kib", problem.limits.memory / kibibyte},
-            {"output_kib", problem.limits.output / kibibyte},
-            {"threads", problem.limits.threads},
-            {"time_multipliers", problem.limits.time_multipliers}}}};
+  return {
+      {"name", problem.name},
+      {"title", problem.title},
+      {"package", problem.format},
+      {"type", describe_type(problem)},
+      {"max_score", number(max_score(problem))},
+      {"limits",
+       {{"time_ms", problem.limits.derivation ? Json() : Json(milliseconds(problem.limits.time))},
+        {"memory_kib", problem.limits.memory / kibibyte},
+        {"output_kib", problem.limits.output / kibibyte},
+        {"threads", problem.limits.threads},
+        {"time_multipliers", problem.limits.time_multipliers}}}};
 }
 
 }  // namespace
@@ -164,6 +176,7 @@ std::string to_json(const TrialRun& trial) {
   json.update(json_of(trial.measured));
   json["output"] = trial.output;
   json["stderr"] = trial.errors;
+  if (!trial.transcript.empty()) json["transcript"] = trial.transcript;
   return dump(json);
 }
 
@@ -204,10 +217,11 @@ std::string to_json(const Problem& problem) {
         {"name", subtask.name},
         {"points", number(subtask.points)},
         {"public", subtask.is_public},
-        {"scoring", to_string(subtask.aggregation)},
+        {"scoring", describe_scoring(problem, subtask)},
         {"requires", array_of(subtask.prerequisites,
                               [&](std::size_t other) { return problem.subtasks[other].name; })},
-        {"validator_args", subtask.validator_arguments},
+        {"validator_args",
+         subtask.validation.empty() ? std::vector<std::string>() : subtask.validation[0].arguments},
         {"tests",
          array_of(subtask.tests, [&](std::size_t test) { return problem.tests[test].name; })}};
   };
@@ -222,14 +236,20 @@ std::string to_json(const Problem& problem) {
          {"or_stdio", problem.io.or_stdio}}},
        {"checker", describe_checker(problem)},
        {"interactor", name_of(problem.interactor)},
-       {"validator", name_of(problem.validator)},
+       {"validator", problem.validators.empty() ? Json() : Json(problem.validators[0].name())},
+       {"validators", array_of(problem.validators, [](const Program& one) { return one.name(); })},
+       {"protocol", to_string(problem.protocol)},
+       {"passes", problem.passes},
+       {"processes", problem.processes.count},
+       {"languages", problem.languages},
+       {"grader", harness_names(problem)},
        {"visualizer", name_of(problem.visualizer)},
        {"generators", generator_names(problem)},
        {"manifest", problem.manifest.string()},
        {"statements", array_of(problem.statements, [](const Path& path) { return path.string(); })},
        {"subtasks", array_of(problem.subtasks, subtask_json)},
        {"solutions", array_of(problem.solutions, [](const Solution& one) { return json_of(one); })},
-       {"warnings", json_of(problem.warnings)}});
+       {"warnings", json_of(all_warnings(problem))}});
   return dump(json);
 }
 

@@ -5,14 +5,48 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "model/wording.hpp"
 
 namespace arbitro {
 namespace {
 
+std::string describe_time(const Limits& limits) {
+  if (!limits.derivation) return format_duration(limits.time) + " of CPU time";
+  return fmt::format("{} times the slowest accepted solution's CPU time (rounded up to {})",
+                     limits.derivation->factor, format_duration(limits.derivation->resolution));
+}
+
+std::string describe_run(const Problem& problem) {
+  std::string text = describe_type(problem);
+  if (problem.passes > 1) text += fmt::format(", up to {} passes", problem.passes);
+  if (problem.type == TaskType::communication) {
+    text += fmt::format(", {} {} on {}", problem.processes.count,
+                        problem.processes.count == 1 ? "process" : "processes",
+                        problem.processes.use_fifos ? "FIFOs" : "stdin and stdout");
+  }
+  return text + (problem.ranks_by_speed ? ", the fastest wins" : "");
+}
+
+std::string describe_total(const Problem& problem) {
+  const GroupScoring& grouping = *problem.grouping;
+  std::string text = grouping.most ? "out of " + grouping.most->rounded() : "unbounded";
+  if (grouping.lower_is_better) text += ", lower is better";
+  if (grouping.pass_fail) text += ", all or nothing";
+  for (const Group& group : grouping.groups) {
+    const bool is_above_subtasks =
+        group.name.empty() ||
+        (group.name == "secret" &&
+         std::ranges::count(problem.subtasks, group.name, &Subtask::name) == 0);
+    if (is_above_subtasks && !grouping.pass_fail)
+      text += fmt::format("; {}: {}", group.name.empty() ? "whole" : group.name, to_string(group));
+  }
+  return text;
+}
+
 std::string describe_limits(const Limits& limits) {
-  std::string text =
-      fmt::format("{} of CPU time, {} of memory, {} of output", format_duration(limits.time),
-                  format_bytes(limits.memory), format_bytes(limits.output));
+  std::string text = fmt::format("{}, {} of memory, {} of output", describe_time(limits),
+                                 format_bytes(limits.memory), format_bytes(limits.output));
+  if (limits.source) text += ", " + format_bytes(*limits.source) + " of source";
   if (limits.threads) text += "; threads";
   for (const auto& [language, multiplier] : limits.time_multipliers) {
     text += fmt::format("; time x{} for {}", multiplier, language);
@@ -29,6 +63,7 @@ std::string describe_expectation(const Expectation& expected) {
   std::vector<std::string> parts;
   if (expected.verdict) parts.push_back(to_string(*expected.verdict));
   if (expected.score) parts.push_back(expected.score->rounded() + " points");
+  if (!expected.label.empty()) parts.push_back(expected.label);
   if (parts.empty()) {
     for (const auto& [name, verdict] : expected.subtasks) {
       parts.push_back(name + " " + to_string(verdict));
@@ -42,13 +77,22 @@ Table settings_of(const Problem& problem) {
   const auto add = [&](const std::string& key, const std::string& value) {
     if (!value.empty()) table.add({{key, Tone::faint}, {value}});
   };
-  add("type", to_string(problem.type) + (problem.ranks_by_speed ? ", the fastest wins" : ""));
+  if (is_foreign(problem)) add("package", problem.format);
+  add("type", describe_run(problem));
   add("limits", describe_limits(problem.limits));
   add("input", describe_stream(problem.io.input_file, "stdin", problem.io.or_stdio));
   add("output", describe_stream(problem.io.output_file, "stdout", problem.io.or_stdio));
   add("checker", describe_checker(problem));
-  if (problem.interactor) add("interactor", problem.interactor->name());
-  if (problem.validator) add("validator", problem.validator->name());
+  if (problem.interactor) add(interactor_role(problem), problem.interactor->name());
+  if (problem.checker || problem.interactor)
+    add("arguments", join(problem.checking.arguments, " "));
+  if (problem.protocol != Protocol::testlib) add("protocol", to_string(problem.protocol));
+  for (const Program& validator : problem.validators) add("validator", validator.name());
+  add("grader", join(harness_names(problem), ", "));
+  add("languages", join(problem.languages, ", "));
+  if (problem.grouping) add("score", describe_total(problem));
+  if (problem.grouping && problem.grouping->grader)
+    add("group grader", problem.grouping->grader->name());
   if (problem.visualizer) add("visualizer", problem.visualizer->name());
   add("generators", join(generator_names(problem), ", "));
   add("manifest", problem.manifest);
@@ -64,12 +108,20 @@ Table subtasks_of(const Problem& problem) {
     for (const std::size_t other : subtask.prerequisites) {
       notes.push_back("requires " + problem.subtasks[other].name);
     }
-    if (!subtask.validator_arguments.empty())
-      notes.push_back(join(subtask.validator_arguments, " "));
+    if (!subtask.validation.empty() && !subtask.validation[0].arguments.empty() &&
+        !is_foreign(problem)) {
+      notes.push_back(join(subtask.validation[0].arguments, " "));
+    }
+    if (const Test& last = problem.tests[subtask.tests.back()]; last.worth.threshold) {
+      notes.push_back("threshold " + last.worth.threshold->rounded(6));
+    } else if (last.checking && !problem.checker &&
+               to_string(last.checking->comparison) != to_string(problem.checking.comparison)) {
+      notes.push_back(to_string(last.checking->comparison));
+    }
     table.add({{subtask.name},
                {subtask.points.rounded()},
                {std::to_string(subtask.tests.size())},
-               {to_string(subtask.aggregation)},
+               {describe_scoring(problem, subtask)},
                {join(notes, "; ")}});
   }
   return table;
@@ -167,10 +219,12 @@ std::string to_text(const Verification& verification, const Palette& palette) {
 
 std::string summary_of(const Verification& verification, const Palette& palette) {
   const bool passed = verification.passed();
-  return fmt::format("{}: {} ({}, {})\n", palette.paint(verification.problem, Tone::strong),
+  const auto& limit = verification.derived_time_limit;
+  return fmt::format("{}: {} ({}, {}{})\n", palette.paint(verification.problem, Tone::strong),
                      palette.paint(passed ? "ok" : "FAILED", passed ? Tone::good : Tone::bad),
                      counted(verification.test_count, "test"),
-                     counted(verification.solutions.size(), "solution"));
+                     counted(verification.solutions.size(), "solution"),
+                     limit ? ", time limit " + format_duration(*limit) : "");
 }
 
 }  // namespace arbitro

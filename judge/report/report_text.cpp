@@ -15,8 +15,8 @@ std::string painted(Verdict verdict, const Palette& palette) {
   return palette.paint(to_string(verdict), tone_of(verdict));
 }
 
-std::string out_of(const Score& score, const Score& most) {
-  return score.rounded() + "/" + most.rounded();
+std::string out_of(const Report& report, const Score& score, const Score& most) {
+  return score.rounded() + (report.unbounded ? "" : "/" + most.rounded());
 }
 
 std::string as_lines(std::string_view text, const Palette& palette) {
@@ -38,8 +38,9 @@ std::string subtask_table(const Report& report, const Palette& palette) {
       most.cpu = std::max(most.cpu, test.measured.cpu);
       most.memory = std::max(most.memory, test.measured.memory);
     }
-    std::vector<Table::Cell> row{
-        {subtask.name}, cell_of(subtask.verdict), {out_of(subtask.score, subtask.max_score)}};
+    std::vector<Table::Cell> row{{subtask.name},
+                                 cell_of(subtask.verdict),
+                                 {out_of(report, subtask.score, subtask.max_score)}};
     if (subtask.verdict != Verdict::SKIP) {
       row.push_back({fmt::format("{}/{}", passed, subtask.tests.size())});
       if (timed) row.insert(row.end(), {{format_duration(most.cpu)}, {format_bytes(most.memory)}});
@@ -48,7 +49,7 @@ std::string subtask_table(const Report& report, const Palette& palette) {
   }
   table.add({{"total", Tone::strong},
              cell_of(report.verdict),
-             {out_of(report.score, report.max_score), Tone::strong}});
+             {out_of(report, report.score, report.max_score), Tone::strong}});
   return table.render(palette);
 }
 
@@ -58,7 +59,9 @@ std::string test_table(const Report& report, const Palette& palette) {
     const bool ran = measured.runs > 0;
     table.add({{name},
                cell_of(judgement.verdict),
-               {judgement.verdict == Verdict::SKIP ? "" : judgement.score.rounded()},
+               {judgement.verdict == Verdict::SKIP
+                    ? ""
+                    : judgement.points.value_or(judgement.score).rounded()},
                {ran ? format_duration(measured.cpu) : ""},
                {ran ? format_bytes(measured.memory) : ""},
                {judgement.message.substr(0, judgement.message.find('\n'))}});
@@ -94,6 +97,7 @@ std::string explanations(const Report& report, const Palette& palette) {
     text += fmt::format("test {} was just over the time limit, so the best of {} runs counts\n",
                         palette.paint(test.name), test.measured.runs);
   }
+  if (!report.fault.empty()) text += to_text(Judgement{Verdict::JE, 0, report.fault}, palette);
   if (report.ranking) {
     text += fmt::format("ranking time: {} on {}\n", format_duration(report.ranking->wall),
                         palette.paint(report.ranking->subtask));
@@ -105,7 +109,7 @@ std::string explanations(const Report& report, const Palette& palette) {
 
 std::string summary_of(const Report& report, const Palette& palette) {
   return fmt::format("{} {}\n", painted(report.verdict, palette),
-                     out_of(report.score, report.max_score));
+                     out_of(report, report.score, report.max_score));
 }
 
 std::string to_text(const Report& report, const Palette& palette, bool every_test) {
@@ -127,6 +131,7 @@ std::string to_text(const Report& report, const Palette& palette, bool every_tes
 std::string to_text(const Judgement& judgement, const Palette& palette) {
   std::string text = painted(judgement.verdict, palette);
   if (judgement.verdict == Verdict::PA) text += " " + judgement.score.rounded(6);
+  if (judgement.points) text += ", " + judgement.points->rounded(6) + " points";
   if (!judgement.message.empty()) {
     text += ": " + replace_all(palette.paint(judgement.message), "\n", "\n  ");
   }

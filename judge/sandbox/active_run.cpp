@@ -25,6 +25,7 @@ void place(int folder, const std::string& path, int source) {
     const std::string parent = path.substr(0, end);
     if (mkdirat(folder, parent.c_str(), 0777) == 0) fchmodat(folder, parent.c_str(), 0777, 0);
   }
+  if (path.ends_with('/')) return;
   const Descriptor file = open_file(path, O_WRONLY | O_CREAT | O_EXCL, folder);
   checked(fchmod(file.get(), 0777), "set the mode of " + path);
   copy_contents(source, file.get(), "copy " + path + " into the sandbox");
@@ -75,8 +76,14 @@ ActiveRun::ActiveRun(HelperPool& helpers, const RunRequest& request, const View&
   }
 }
 
-void ActiveRun::start(const ActiveRun* partner) const {
-  lease_->channel().send(Tag::go, wire::encode(partner != nullptr ? partner->init_ : 0));
+Descriptor ActiveRun::make_fifo(const std::string& name) const {
+  checked(mkfifoat(work_folder_.get(), name.c_str(), 0666), "make the FIFO " + name);
+  checked(fchmodat(work_folder_.get(), name.c_str(), 0666, 0), "set the mode of " + name);
+  return open_file(name, O_PATH | O_NOFOLLOW, work_folder_.get());
+}
+
+void ActiveRun::start(const Partners& partners) const {
+  lease_->channel().send(Tag::go, wire::encode(partners));
 }
 
 Outcome ActiveRun::await() {

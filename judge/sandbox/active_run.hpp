@@ -24,8 +24,11 @@ class ActiveRun {
   ActiveRun& operator=(const ActiveRun&) = delete;
   ~ActiveRun() { release(); }
 
-  /// While a `partner` works, this run does not count as idle.
-  void start(const ActiveRun* partner = nullptr) const;
+  /// Makes a FIFO in the work folder. Returns a handle on it that the program cannot redirect.
+  Descriptor make_fifo(const std::string& name) const;
+
+  pid_t init() const { return init_; }
+  void start(const Partners& partners = {}) const;
 
   /// Readable when await() would not block.
   int ended() const { return lease_->channel().descriptor(); }

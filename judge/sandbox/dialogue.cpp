@@ -1,68 +1,122 @@
 #include "sandbox/dialogue.hpp"
 
-#include <poll.h>
 #include <unistd.h>
 
 #include <algorithm>
-#include <array>
-#include <optional>
 
 namespace arbitro {
 namespace {
 
-using Clock = std::chrono::steady_clock;
-
 /// After a contestant fails, the time that a jury which has already rejected it has for exiting.
 constexpr std::chrono::milliseconds grace(300);
 
-/// Throws away what has arrived, and forgets the pipe once it is closed.
-void discard(pollfd& pipe) {
-  std::array<char, 16 * kibibyte> ignored{};
-  if (pipe.revents != 0 && read(pipe.fd, ignored.data(), ignored.size()) <= 0) pipe.fd = -1;
-}
+struct Line {
+  Conduit* incoming = nullptr;
+  Conduit* outgoing = nullptr;
+};
 
-int milliseconds_until(const std::optional<Clock::time_point>& time) {
-  if (!time) return -1;
-  const auto left = std::chrono::ceil<std::chrono::milliseconds>(*time - Clock::now());
-  return std::max(static_cast<int>(left.count()), 0);
+std::unique_ptr<ActiveRun> connect(const RunRequest& request, const std::vector<Line>& lines,
+                                   const ActiveDialogue::Prepare& prepare) {
+  if (request.fifos.empty()) {
+    const Descriptor writer = lines[0].outgoing->sender_pipe();
+    const ActiveRun::Pipes pipes{lines[0].incoming->receiver_pipe(), writer.get()};
+    return prepare(request, &pipes);
+  }
+  auto run = prepare(request, nullptr);
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    lines[i].incoming->attach_receiver_fifo(run->make_fifo(request.fifos.at(i).incoming));
+    lines[i].outgoing->attach_sender_fifo(run->make_fifo(request.fifos[i].outgoing));
+  }
+  return run;
 }
 
 }  // namespace
 
-Dialogue follow_dialogue(ActiveRun& jury, ActiveRun& contestant, Pipe to_jury,
-                         const Descriptor& contestant_input,
-                         const std::vector<int>& accepting_codes) {
-  const auto lets_finish = [&](const Outcome& outcome) {
-    return outcome.ending == Ending::exited &&
-           std::ranges::count(accepting_codes, outcome.code) > 0;
-  };
-  Dialogue dialogue;
-  std::array<pollfd, 4> events{
-      {{jury.ended(), POLLIN}, {contestant.ended(), POLLIN}, {-1, POLLIN}, {-1, POLLIN}}};
-  auto& [jury_end, contestant_end, unread_by_jury, unread_by_contestant] = events;
-  std::optional<Clock::time_point> tell_jury_at;
-  while (jury_end.fd >= 0 || contestant_end.fd >= 0) {
-    if (poll(events.data(), events.size(), milliseconds_until(tell_jury_at)) < 0) continue;
-    discard(unread_by_jury);
-    discard(unread_by_contestant);
-    if (jury_end.revents != 0) {
-      dialogue.jury = {jury.await(), jury.collect()};
-      dialogue.jury_ended_first = static_cast<bool>(to_jury.writer);
-      jury_end.fd = -1;
-      unread_by_jury.fd = to_jury.reader.get();
-      if (!lets_finish(dialogue.jury.outcome)) contestant.release();
+ActiveDialogue::ActiveDialogue(const RunRequest& jury, const std::vector<RunRequest>& contestants,
+                               const Prepare& prepare)
+    : request_(jury),
+      transcript_(jury.transcript),
+      direct_(jury.fifos.empty() && contestants.at(0).fifos.empty() && !transcript_.is_kept()) {
+  std::vector<Line> jury_lines;
+  contestants_.reserve(contestants.size());
+  for (const RunRequest& request : contestants) {
+    const std::string number = contestants.size() > 1 ? std::to_string(contestants_.size()) : "";
+    contestants_.push_back({{direct_, number + "> "}, {direct_, number + "< "}});
+    Contestant& contestant = contestants_.back();
+    // A stub may close its end and go on, and a manager may be waiting for just that.
+    if (jury.fifos.empty()) contestant.to_jury.hold_back_end();
+    contestant.run = connect(request, {{&contestant.from_jury, &contestant.to_jury}}, prepare);
+    jury_lines.push_back({&contestant.to_jury, &contestant.from_jury});
+  }
+  jury_ = connect(jury, jury_lines, prepare);
+}
+
+void ActiveDialogue::start() const {
+  Partners everyone{{jury_->init()}, direct_ ? 0 : gettid()};
+  for (const Contestant& contestant : contestants_)
+    everyone.inits.push_back(contestant.run->init());
+  jury_->start(everyone);
+  for (const Contestant& contestant : contestants_) contestant.run->start(everyone);
+}
+
+void ActiveDialogue::release() {
+  jury_->release();
+  for (const Contestant& contestant : contestants_) contestant.run->release();
+}
+
+int ActiveDialogue::milliseconds_to_wait() const {
+  const bool soon = std::ranges::any_of(contestants_, [](const Contestant& contestant) {
+    return contestant.tell_jury_at || contestant.to_jury.must_retry() ||
+           contestant.from_jury.must_retry();
+  });
+  return soon ? 1 : -1;
+}
+
+void ActiveDialogue::note_end_of_jury() {
+  jury_result_ = {jury_->await(), jury_->collect()};
+  const Outcome& outcome = jury_result_->outcome;
+  const bool lets_finish = outcome.ending == Ending::exited &&
+                           std::ranges::count(request_.accepting_codes, outcome.code) > 0;
+  for (Contestant& contestant : contestants_) {
+    contestant.result.outlived_jury = !contestant.to_jury.passed_on_end();
+    contestant.to_jury.receiver_is_gone();
+    contestant.from_jury.sender_is_gone();
+    if (!lets_finish && contestant.result.outlived_jury) contestant.run->release();
+  }
+}
+
+void ActiveDialogue::note_end_of(Contestant& contestant) {
+  contestant.result.outcome = contestant.run->await();
+  contestant.ended = true;
+  contestant.from_jury.receiver_is_gone();
+  contestant.tell_jury_at = Clock::now() + (contestant.result.outcome.succeeded() ? 0 : 1) * grace;
+}
+
+Dialogue ActiveDialogue::await() {
+  std::vector<pollfd> events;
+  while (!jury_result_ || !std::ranges::all_of(contestants_, &Contestant::ended)) {
+    events = {{jury_result_ ? -1 : jury_->ended(), POLLIN}};
+    for (const Contestant& one : contestants_) {
+      events.insert(events.end(), {{one.ended ? -1 : one.run->ended(), POLLIN},
+                                   one.to_jury.awaited(),
+                                   one.from_jury.awaited()});
     }
-    if (contestant_end.revents != 0) {
-      dialogue.contestant.outcome = contestant.await();
-      contestant_end.fd = -1;
-      unread_by_contestant.fd = contestant_input.get();
-      tell_jury_at = Clock::now() + (dialogue.contestant.outcome.succeeded() ? 0 : 1) * grace;
-    }
-    if (milliseconds_until(tell_jury_at) == 0) {
-      to_jury.writer.close();
-      tell_jury_at.reset();
+    if (poll(events.data(), events.size(), milliseconds_to_wait()) < 0) continue;
+    if (events[0].revents != 0) note_end_of_jury();
+    for (std::size_t i = 0; i < contestants_.size(); ++i) {
+      Contestant& contestant = contestants_[i];
+      if (events[3 * i + 1].revents != 0) note_end_of(contestant);
+      if (contestant.tell_jury_at && *contestant.tell_jury_at <= Clock::now()) {
+        contestant.to_jury.sender_is_gone();
+        contestant.tell_jury_at.reset();
+      }
+      contestant.from_jury.advance(events[3 * i + 3].revents, transcript_);
+      contestant.to_jury.advance(events[3 * i + 2].revents, transcript_);
     }
   }
+  transcript_.finish();
+  Dialogue dialogue{std::move(*jury_result_)};
+  for (Contestant& one : contestants_) dialogue.contestants.push_back(std::move(one.result));
   return dialogue;
 }
 

@@ -3,13 +3,15 @@
 //   judge                          helper
 //   job (descriptors)        -->   builds the sandbox
 //   fills the work folder    <--   ready (init's id, work folder)
-//   go (a partner's id)      -->   starts the program and watches it
+//   go (partners)            -->   starts the program and watches it
 //   collects files           <--   outcome
 //   release                  -->   removes the sandbox
 //
 // `release` may come early, and then stops the program. The helper may answer `fault` in place of
 // anything, and then exits. When the judge goes away, the helper cleans up and exits.
 #pragma once
+
+#include <sys/types.h>
 
 #include <string>
 #include <tuple>
@@ -42,6 +44,14 @@ struct View {
 
   bool operator==(const View&) const = default;
   static auto fields(auto& self) { return std::tie(self.visible, self.hidden); }
+};
+
+/// While one of these works, a program that waits is not idle.
+struct Partners {
+  std::vector<pid_t> inits;
+  pid_t relay = 0;  ///< The judge's thread that passes on what they say, if one does.
+
+  static auto fields(auto& self) { return std::tie(self.inits, self.relay); }
 };
 
 /// Comes with the descriptors of stdin, of stdout, and perhaps of the file to execute.

@@ -10,35 +10,46 @@
 
 namespace arbitro {
 
+/// The names of two FIFOs in a program's work folder.
+struct Fifos {
+  std::string incoming;
+  std::string outgoing;
+
+  static auto fields(auto& self) { return std::tie(self.incoming, self.outgoing); }
+};
+
 /// Descriptors are borrowed. The program only ever gets copies of the files behind them.
 struct RunRequest {
   std::vector<std::string> command;      ///< Starts with a path; nothing searches for it.
   std::vector<std::string> environment;  ///< "NAME=value". HOME and TMPDIR are added.
   RunLimits limits;
   std::vector<std::string> visible;   ///< Paths of the host to see besides the system's programs.
-  std::map<std::string, int> inputs;  ///< Files for the work folder, by relative path.
+  std::map<std::string, int> inputs;  ///< For the work folder; "name/" makes a folder.
   std::map<std::string, std::string> links;  ///< Links for the work folder, to visible paths.
   int standard_input = -1;                   ///< A regular file, or -1 for an empty one.
   int standard_output = -1;                  ///< A file to append to, or -1 to discard it.
   std::vector<std::string> outputs;          ///< Glob patterns for the files to bring back.
   bool trusted = false;  ///< May start processes even where those are measured only roughly.
   bool alone = false;    ///< Nothing else of this sandbox runs meanwhile.
-  /// For the jury of a dialogue: any other end of it stops the contestant.
+  /// For the jury of a dialogue: any other end of it stops the contestants.
   std::vector<int> accepting_codes{0};
+  /// In a dialogue, a pair for each partner. With none, it talks on stdin and stdout.
+  std::vector<Fifos> fifos;
+  int transcript = -1;  ///< For the jury of a dialogue: a file to append all that is said to.
 };
 
 struct RunResult {
   Outcome outcome;
   /// By relative path. A link, folder, pipe or device is there too, with an empty descriptor.
   std::map<std::string, Descriptor> outputs;
+  /// For a contestant in a dialogue: the jury ended before it could know that this one was gone.
+  bool outlived_jury = false;
 };
 
-/// Two programs, each with the other's stdout as its stdin.
+/// A jury, and the programs that it talks to.
 struct Dialogue {
   RunResult jury;
-  RunResult contestant;
-  /// The jury ended by itself, before it could know that the contestant was gone.
-  bool jury_ended_first = false;
+  std::vector<RunResult> contestants;
 };
 
 }  // namespace arbitro

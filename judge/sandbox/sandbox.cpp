@@ -79,27 +79,20 @@ RunResult Sandbox::run(const RunRequest& request, const std::stop_token& stop) {
   });
 }
 
-Dialogue Sandbox::run_dialogue(const RunRequest& jury, const RunRequest& contestant,
+Dialogue Sandbox::run_dialogue(const RunRequest& jury, const std::vector<RunRequest>& contestants,
                                const std::stop_token& stop) {
   return admit(stop, [&] {
-    Pipe to_jury = make_pipe();
-    Pipe to_contestant = make_pipe();
-    const ActiveRun::Pipes jury_pipes{to_jury.reader.get(), to_contestant.writer.get()};
-    const ActiveRun::Pipes contestant_pipes{to_contestant.reader.get(), to_jury.writer.get()};
-    ActiveRun jury_run(*working_.helpers, jury, view_for(jury), &jury_pipes);
-    ActiveRun contestant_run(*working_.helpers, contestant, view_for(contestant),
-                             &contestant_pipes);
-    to_contestant.writer.close();
-    const Turnstile::Pass pass(running_, contestant.alone);
-    jury_run.start(&contestant_run);
-    contestant_run.start(&jury_run);
-    const std::stop_callback on_stop(stop, [&] {
-      jury_run.release();
-      contestant_run.release();
-    });
-    Dialogue dialogue = follow_dialogue(jury_run, contestant_run, std::move(to_jury),
-                                        to_contestant.reader, jury.accepting_codes);
-    rule_out_inherited_limits(dialogue.contestant.outcome, contestant.limits);
+    ActiveDialogue active(
+        jury, contestants, [&](const RunRequest& request, const ActiveRun::Pipes* pipes) {
+          return std::make_unique<ActiveRun>(*working_.helpers, request, view_for(request), pipes);
+        });
+    const Turnstile::Pass pass(running_, contestants.at(0).alone);
+    active.start();
+    const std::stop_callback on_stop(stop, [&] { active.release(); });
+    Dialogue dialogue = active.await();
+    for (std::size_t i = 0; i < contestants.size(); ++i) {
+      rule_out_inherited_limits(dialogue.contestants[i].outcome, contestants[i].limits);
+    }
     return dialogue;
   });
 }

@@ -29,8 +29,8 @@ class Sandbox {
   /// Throws Cancelled on `stop` or after shut_down(), and HostFault if the host fails.
   RunResult run(const RunRequest& request, const std::stop_token& stop = {});
 
-  /// The two count as one job.
-  Dialogue run_dialogue(const RunRequest& jury, const RunRequest& contestant,
+  /// Together they count as one job. A jury with several contestants needs FIFOs.
+  Dialogue run_dialogue(const RunRequest& jury, const std::vector<RunRequest>& contestants,
                         const std::stop_token& stop = {});
 
   /// Ends all runs and leaves nothing behind. For a thread that is about to end the process.

@@ -108,26 +108,27 @@ TEST_P(Lifetime, AGreedyNeighbourChangesNothing) {
 
 TEST_P(Lifetime, AJuryThatWritesToAnAbsentContestantIsNotHurt) {
   const Dialogue dialogue =
-      sandbox->run_dialogue(request_for("print", "500000"), request_for("exit", "0"));
+      sandbox->run_dialogue(request_for("print", "500000"), {request_for("exit", "0")});
   EXPECT_TRUE(dialogue.jury.outcome.succeeded()) << dialogue.jury.outcome.ending;
-  EXPECT_TRUE(dialogue.contestant.outcome.succeeded());
+  EXPECT_TRUE(dialogue.contestants[0].outcome.succeeded());
 }
 
 TEST_P(Lifetime, ADialogueKnowsWhoEndedFirst) {
   const Dialogue rejected =
-      sandbox->run_dialogue(request_for("exit", "1"), request_for("sleep", "60000"));
-  EXPECT_TRUE(rejected.jury_ended_first);
-  EXPECT_EQ(rejected.contestant.outcome.ending, Ending::cancelled);
-  const Dialogue crashed = sandbox->run_dialogue(request_for("count-stdin"), request_for("abort"));
-  EXPECT_FALSE(crashed.jury_ended_first);
-  EXPECT_EQ(crashed.contestant.outcome.ending, Ending::signalled);
+      sandbox->run_dialogue(request_for("exit", "1"), {request_for("sleep", "60000")});
+  EXPECT_TRUE(rejected.contestants[0].outlived_jury);
+  EXPECT_EQ(rejected.contestants[0].outcome.ending, Ending::cancelled);
+  const Dialogue crashed =
+      sandbox->run_dialogue(request_for("count-stdin"), {request_for("abort")});
+  EXPECT_FALSE(crashed.contestants[0].outlived_jury);
+  EXPECT_EQ(crashed.contestants[0].outcome.ending, Ending::signalled);
 }
 
 TEST_P(Lifetime, WaitingForAJuryThatIsWorkingIsNotIdleness) {
   RunRequest waiting = request_for("count-stdin");
   waiting.limits.wall = 100ms;
   const Outcome outcome =
-      sandbox->run_dialogue(request_for("spin", "400"), waiting).contestant.outcome;
+      sandbox->run_dialogue(request_for("spin", "400"), {waiting}).contestants[0].outcome;
   EXPECT_TRUE(outcome.succeeded()) << outcome.ending;
 }
 

@@ -22,7 +22,9 @@ Schedule::Schedule(const Problem& problem, bool all_tests)
     : problem_(problem),
       all_tests_(all_tests),
       memberships_(problem.tests.size()),
-      subtasks_(problem.subtasks.size()) {
+      subtasks_(problem.subtasks.size()),
+      cuts_(tests_cut_off(problem)),
+      cut_off_(problem.tests.size()) {
   for (const std::size_t index : prerequisites_first(problem)) {
     const Subtask& subtask = problem.subtasks[index];
     for (const std::size_t other : subtask.prerequisites) {
@@ -42,17 +44,27 @@ bool Schedule::wants(const Membership& member) const {
 }
 
 bool Schedule::is_wanted(std::size_t test) const {
-  return std::ranges::any_of(memberships_[test],
-                             [&](const Membership& member) { return wants(member); });
+  return !cut_off_[test] && std::ranges::any_of(memberships_[test], [&](const Membership& member) {
+    return wants(member);
+  });
 }
 
-bool Schedule::is_wanted_in_order(std::size_t test) const { return wants(memberships_[test][0]); }
+bool Schedule::is_wanted_in_order(std::size_t test) const {
+  return !cut_off_[test] && wants(memberships_[test][0]);
+}
 
-void Schedule::record(std::size_t test, const Score& score) {
-  if (score == 1) return;
+void Schedule::record(std::size_t test, const Judgement& judgement) {
+  if (judgement.verdict == Verdict::AC) return;
+  if (!is_accepted(judgement.verdict) && !all_tests_) {
+    for (const auto& [first, end] : cuts_[test]) {
+      for (std::size_t later = first; later < end; ++later) cut_off_[later] = true;
+    }
+  }
   for (const auto& [subtask, position] : memberships_[test]) {
     mark_imperfect(subtask);
-    if (score == 0 && problem_.subtasks[subtask].aggregation == Aggregation::min) {
+    const Aggregation aggregation = problem_.subtasks[subtask].aggregation;
+    if (problem_.grouping || aggregation == Aggregation::sum) continue;
+    if (judgement.score == 0 || aggregation == Aggregation::all) {
       subtasks_[subtask].last_wanted = std::min(subtasks_[subtask].last_wanted, position);
     }
   }

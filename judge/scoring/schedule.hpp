@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <vector>
 
-#include "model/problem.hpp"
+#include "scoring/groups.hpp"
 
 namespace arbitro {
 
@@ -24,7 +24,7 @@ class Schedule {
   /// Whether it is wanted for a reason that only the tests before it in order() can remove.
   bool is_wanted_in_order(std::size_t test) const;
 
-  void record(std::size_t test, const Score& score);
+  void record(std::size_t test, const Judgement& judgement);
 
  private:
   struct Membership {
@@ -32,7 +32,8 @@ class Schedule {
     std::size_t position = 0;
   };
   struct SubtaskState {
-    std::size_t last_wanted = SIZE_MAX;  ///< The position of its first 0, under `min`.
+    std::size_t last_wanted =
+        SIZE_MAX;  ///< The position of its first failure that costs all points.
     bool blocked = false;
     bool imperfect = false;
     std::vector<std::size_t> dependants;
@@ -46,6 +47,8 @@ class Schedule {
   std::vector<std::size_t> order_;
   std::vector<std::vector<Membership>> memberships_;
   std::vector<SubtaskState> subtasks_;
+  std::vector<std::vector<TestRange>> cuts_;
+  std::vector<bool> cut_off_;
 };
 
 /// The subtasks' indices in their own order, except that each comes after those that it requires.

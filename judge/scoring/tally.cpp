@@ -1,7 +1,6 @@
 #include "scoring/tally.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 #include "scoring/schedule.hpp"
 
@@ -20,15 +19,29 @@ Verdict overall_verdict(const std::vector<std::size_t>& tests, const Report& rep
   return verdict == Verdict::AC && any_skipped ? Verdict::SKIP : verdict;
 }
 
-Score earned_fraction(const Subtask& subtask, const Report& report) {
-  Score lowest = 1;
-  Score total;
+Score earned_fraction(const Problem& problem, const Subtask& subtask, const Report& report) {
+  Score lowest = report.tests[subtask.tests.at(0)].judgement.score;
+  Score product = 1;
+  Score earned;
+  Score weights;
   for (const std::size_t test : subtask.tests) {
-    lowest = std::min(lowest, report.tests[test].judgement.score);
-    total = total + report.tests[test].judgement.score;
+    const Score& score = report.tests[test].judgement.score;
+    lowest = std::min(lowest, score);
+    if (subtask.aggregation == Aggregation::product) product = product * score;
+    earned = earned + score * problem.tests[test].worth.points;
+    weights = weights + problem.tests[test].worth.points;
   }
-  if (subtask.aggregation == Aggregation::min) return lowest;
-  return total / static_cast<std::int64_t>(subtask.tests.size());
+  switch (subtask.aggregation) {
+    case Aggregation::sum:
+      return weights == 0 ? 0 : earned / weights;
+    case Aggregation::product:
+      return product;
+    case Aggregation::all:
+      return lowest >= 1 ? 1 : 0;
+    case Aggregation::min:
+      break;
+  }
+  return lowest;
 }
 
 std::optional<std::size_t> deciding_test(const Subtask& subtask, const Report& report) {
@@ -42,9 +55,40 @@ std::optional<std::size_t> deciding_test(const Subtask& subtask, const Report& r
   return worst;
 }
 
+/// Every test may be accepted while the points are not the best.
+void mark_if_partial(const GroupScoring& grouping, const Score& score, const Score& most,
+                     Verdict& verdict) {
+  if (verdict == Verdict::AC && grouping.most && !grouping.lower_is_better &&
+      score + Score(1) / 10'000 < most) {
+    verdict = Verdict::PA;
+  }
+}
+
+void score_by_groups(const Problem& problem, const GroupGrader& grader, Report& report) {
+  const GroupScoring& grouping = *problem.grouping;
+  std::set<std::string> barred;
+  for (const SubtaskResult& subtask : report.subtasks) {
+    if (!subtask.unmet_requirement.empty()) barred.insert(subtask.name);
+  }
+  auto results = evaluate_groups(problem, report.tests, barred, grader);
+  const GroupResult root = results[""];
+  const bool accepted = root.verdict == Verdict::AC;
+  for (SubtaskResult& subtask : report.subtasks) {
+    const Score& points = grouping.pass_fail ? subtask.max_score : results[subtask.name].points;
+    mark_if_partial(grouping, points, subtask.max_score, subtask.verdict);
+    subtask.score = accepted ? points : 0;
+  }
+  report.score = grouping.pass_fail && accepted ? report.max_score : root.points;
+  report.group_verdict = root.verdict;
+  report.fault = root.fault;
+  if (root.verdict == Verdict::JE || (!accepted && is_accepted(report.verdict)))
+    report.verdict = root.verdict;
+  mark_if_partial(grouping, report.score, report.max_score, report.verdict);
+}
+
 }  // namespace
 
-void tally(const Problem& problem, bool all_tests, Report& report) {
+void tally(const Problem& problem, bool all_tests, Report& report, const GroupGrader& grader) {
   report.subtasks.assign(problem.subtasks.size(), {});
   report.score = 0;
   for (const std::size_t index : prerequisites_first(problem)) {
@@ -62,14 +106,15 @@ void tally(const Problem& problem, bool all_tests, Report& report) {
       result.deciding_test = deciding_test(subtask, report);
     }
     if (result.unmet_requirement.empty()) {
-      result.score = subtask.points * earned_fraction(subtask, report);
+      result.score = subtask.points * earned_fraction(problem, subtask, report);
     }
     report.score = report.score + result.score;
   }
-  std::vector<std::size_t> every_test(report.tests.size());
-  std::iota(every_test.begin(), every_test.end(), 0);
-  report.verdict = report.compile.ok ? overall_verdict(every_test, report) : Verdict::CE;
+
+  report.verdict = report.compile.ok ? overall_verdict(every_test(problem), report) : Verdict::CE;
   report.max_score = max_score(problem);
+  report.unbounded = has_unbounded_score(problem);
+  if (problem.grouping && report.compile.ok) score_by_groups(problem, grader, report);
 }
 
 }  // namespace arbitro

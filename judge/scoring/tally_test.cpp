@@ -10,7 +10,8 @@ std::string tallied(std::vector<Subtask> subtasks, const std::vector<Judgement>&
                     bool all_tests = false) {
   Report report;
   for (const Judgement& judgement : judgements) report.tests.push_back({"", judgement});
-  tally({.subtasks = std::move(subtasks)}, all_tests, report);
+  tally({.tests = std::vector<arbitro::Test>(judgements.size()), .subtasks = std::move(subtasks)},
+        all_tests, report);
   std::string text;
   for (const SubtaskResult& subtask : report.subtasks) {
     text += to_string(subtask.verdict) + " " + subtask.score.rounded() + ", ";

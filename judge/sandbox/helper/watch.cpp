@@ -122,12 +122,16 @@ class Watch {
   /// Waiting for the disk or for the helper can be put on, so that counts only with `lenient`.
   bool is_busy(bool lenient) const {
     const auto has_busy_thread = [&](pid_t init) {
-      return init > 0 && std::ranges::any_of(process_tree(init), [&](const Process& process) {
-               return has_thread_in(process, lenient ? "RD" : "R");
-             });
+      return std::ranges::any_of(process_tree(init), [&](const Process& process) {
+        return has_thread_in(process, lenient ? "RD" : "R");
+      });
     };
+    const std::string relay = std::to_string(run_.partners.relay);
     std::array<pollfd, 2> pipes{{{output_.pipe(), POLLIN}, {errors_.pipe(), POLLIN}}};
-    return has_busy_thread(run_.program.init()) || has_busy_thread(run_.partner) ||
+    return has_busy_thread(run_.program.init()) ||
+           std::ranges::any_of(run_.partners.inits, has_busy_thread) ||
+           (run_.partners.relay > 0 &&
+            has_thread_in({.threads = {"/proc/" + relay + "/task/" + relay}}, "R")) ||
            (lenient && poll(pipes.data(), pipes.size(), 0) > 0);
   }
 

@@ -8,8 +8,8 @@ struct Watched {
   const Job& job;
   const Program& program;
   Meter& meter;
-  int judge = -1;     ///< Anything that arrives here cancels the run.
-  pid_t partner = 0;  ///< The init of the program that it is in dialogue with, if any.
+  int judge = -1;  ///< Anything that arrives here cancels the run.
+  Partners partners;
   int output_pipe = -1;
   int output_file = -1;
   int errors_pipe = -1;

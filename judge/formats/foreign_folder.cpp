@@ -1,0 +1,142 @@
+#include "formats/foreign_folder.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "base/encoding.hpp"
+#include "base/text.hpp"
+
+namespace arbitro {
+namespace {
+
+constexpr std::size_t most_mistakes = 20;
+
+std::string_view shebang_of(std::string_view text) {
+  return text.starts_with("#!") ? text.substr(0, text.find('\n')) : "";
+}
+
+bool is_python2_statement(std::string_view line) {
+  line = line.substr(0, line.find('#'));
+  for (std::size_t at = 0; (at = line.find("print ", at)) != std::string_view::npos; ++at) {
+    const std::string_view before = trim(line.substr(0, at));
+    const std::string_view after = trim(line.substr(at + std::size("print")));
+    const bool starts_statement = before.empty() || before.ends_with(':') || before.ends_with(';');
+    const bool in_text = before.find_first_of("\"'") != std::string_view::npos;
+    if (starts_statement && !in_text && !after.empty() && !contains("(=", after.substr(0, 1)))
+      return true;
+  }
+  return false;
+}
+
+std::string language_of(const Path& file, std::string_view text) {
+  const std::string_view shebang = shebang_of(text);
+  const bool named_python = contains(shebang, "python") || contains(shebang, "pypy");
+  if (file.extension() == ".C") return "cpp";
+  if ((named_python || file.extension() == ".py") && is_python2(text)) return "python2";
+  if (file.has_extension()) return "";
+  if (named_python) return "python";
+  return trim(shebang).ends_with("sh") ? "shell" : "";
+}
+
+}  // namespace
+
+Problem ForeignFolder::start(std::string format, const Path& manifest) const {
+  return {.name = root_.filename(),
+          .title = root_.filename(),
+          .format = std::move(format),
+          .manifest = manifest,
+          .boundary = root_,
+          .folders = {root_},
+          .checking = {{.forgives_byte_order_mark = false}}};
+}
+
+std::string ForeignFolder::text_of(const Path& file) const {
+  require_within(file, root_);
+  return to_utf8(clean_text(read_file(file, 32 * mebibyte)));
+}
+
+YamlNode ForeignFolder::yaml_of(const Path& file,
+                                std::map<std::string, std::string> constants) const {
+  if (!is_file(file)) return {};
+  require_within(file, root_);
+  return read_yaml(file, {true, std::move(constants)});
+}
+
+NamedFiles ForeignFolder::files_in(const Path& folder) const {
+  NamedFiles files;
+  if (!is_folder(folder)) return files;
+  require_within(folder, root_);
+  for (const Path& name : files_beneath(folder, 1000)) files[name] = folder / name;
+  return files;
+}
+
+Program ForeignFolder::program_at(const Path& path) const {
+  Program program{.files = {path}, .origin = {path}};
+  require_within(path, root_);
+  if (!is_folder(path)) {
+    program.language = language_of(path, text_of(path));
+    return program;
+  }
+  if (is_file(path / "build") || is_file(path / "run")) return program;
+  for (const Path& file : files_with(path, {".py"})) {
+    if (is_python2(text_of(file))) program.language = "python2";
+  }
+  return program;
+}
+
+void ForeignFolder::complain(const Origin& where, std::string message, std::string remedy) {
+  mistakes_.push_back(where.diagnose(std::move(message), std::move(remedy)));
+  if (mistakes_.size() == most_mistakes) throw_if_any();
+}
+
+void ForeignFolder::throw_if_any() const {
+  if (!mistakes_.empty()) throw PackageError(mistakes_);
+}
+
+bool is_file(const Path& path) {
+  std::error_code ignored;
+  return is_regular_file(path, ignored);
+}
+
+bool is_folder(const Path& path) {
+  std::error_code ignored;
+  return is_directory(path, ignored);
+}
+
+bool may_be_source(const Path& file) {
+  constexpr std::array others{".bak", ".bin", ".class", ".desc",     ".disabled", ".exe",
+                              ".h",   ".hpp", ".in",    ".md",       ".o",        ".orig",
+                              ".out", ".pdf", ".pyc",   ".template", ".txt",      ".yaml"};
+  const std::string extension = lower_case(file.extension().native());
+  if (std::ranges::count(others, extension) > 0 || file.native().ends_with('~') || !is_file(file))
+    return false;
+  const std::string start = read_start(open_regular_file(file).get(), 4);
+  return extension.empty() ? start.starts_with("#!") : start != "\177ELF";
+}
+
+std::vector<Path> files_with(const Path& folder, const std::vector<std::string>& extensions) {
+  std::vector<Path> files;
+  for (const Path name : file_names_in(folder)) {
+    if (extensions.empty() || std::ranges::count(extensions, name.extension().native()) > 0)
+      files.push_back(folder / name);
+  }
+  return files;
+}
+
+bool is_python2(std::string_view source) {
+  const std::string_view shebang = shebang_of(source);
+  if (contains(shebang, "python3") || contains(shebang, "pypy3")) return false;
+  if (contains(shebang, "python2") || contains(shebang, "pypy")) return true;
+  const auto uses_builtin = [&](const std::string& name) {
+    return contains(source, name + "(") && !contains(source, name + " =") &&
+           !contains(source, "def " + name);
+  };
+  return uses_builtin("xrange") || uses_builtin("raw_input") ||
+         std::ranges::any_of(split(source, '\n'), is_python2_statement);
+}
+
+std::set<Verdict> rejections() {
+  return {Verdict::WA, Verdict::TLE, Verdict::MLE, Verdict::OLE, Verdict::RTE};
+}
+
+}  // namespace arbitro

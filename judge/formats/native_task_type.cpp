@@ -1,0 +1,101 @@
+#include "formats/native_task_type.hpp"
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "model/wording.hpp"
+
+namespace arbitro {
+namespace {
+
+void read_harnesses(const YamlNode* node, const NativeLayout& layout, YamlReader& reader,
+                    Problem& problem) {
+  NamedFiles shared;
+  std::vector<Path> entries;
+  for (const YamlNode* item : YamlReader::items(node)) {
+    const auto program = layout.program("reference", item, reader);
+    if (!program) continue;
+    const Path& file = program->files[0];
+    const std::string stem = lower_case(file.stem().native());
+    const std::string extension = lower_case(file.extension().native());
+    if ((stem == "grader" || stem == "stub") && extension.size() > 1 &&
+        !extension.starts_with(".h")) {
+      entries.push_back(file);
+    } else {
+      shared[file.filename()] = file;
+    }
+  }
+  if (entries.empty() && !shared.empty())
+    problem.harnesses.push_back({.files = shared, .submission_stem = "solution"});
+  for (const Path& entry : entries) {
+    Harness harness{lower_case(entry.extension().native()).substr(1), shared, entry.filename(),
+                    "solution"};
+    harness.files[harness.entry] = entry;
+    problem.languages.push_back(harness.language);
+    problem.harnesses.push_back(std::move(harness));
+  }
+}
+
+}  // namespace
+
+void read_task_type(const YamlNode& root, const NativeLayout& layout, YamlReader& reader,
+                    Problem& problem) {
+  using enum TaskType;
+  const YamlNode* type = root.find("type");
+  assign_if(problem.type, reader.choice<TaskType>(type, {{"batch", batch},
+                                                         {"interactive", interactive},
+                                                         {"communication", communication},
+                                                         {"multi-pass", batch},
+                                                         {"output-only", output_only}}));
+  const bool multi_pass = type != nullptr && type->text == "multi-pass";
+  const bool talks = problem.type == interactive || problem.type == communication;
+  const auto only_if = [&](bool fits, const char* key, std::string_view kind,
+                           std::string_view types) {
+    const YamlNode* node = root.find(key);
+    if (node != nullptr && !fits)
+      reader.complain(*node, fmt::format("only {} problem has '{}'", kind, key),
+                      fmt::format("add 'type: {}'", types));
+    return fits ? node : nullptr;
+  };
+  const YamlNode* interactor =
+      only_if(problem.type == interactive, "interactor", "an interactive", "interactive");
+  const YamlNode* manager =
+      only_if(problem.type == communication, "manager", "a communication", "communication");
+  problem.interactor =
+      layout.program("checkers", interactor != nullptr ? interactor : manager, reader);
+  if (talks && interactor == nullptr && manager == nullptr) {
+    reader.complain(
+        *type,
+        problem.type == interactive ? "an interactive problem needs an interactor"
+                                    : "a communication problem needs a manager",
+        fmt::format("put one in checkers/ and add '{0}: {0}.cpp'", interactor_role(problem)));
+  }
+  if (talks && root.find("io") != nullptr)
+    reader.complain(*root.find("io"), "this type of problem talks through pipes, not files",
+                    "remove 'io'");
+  assign_if(problem.processes.count,
+            reader.integer(only_if(problem.type == communication, "processes", "a communication",
+                                   "communication"),
+                           1, most_processes));
+  assign_if(problem.processes.use_fifos,
+            reader.choice<bool>(only_if(problem.type == communication, "process_io",
+                                        "a communication", "communication"),
+                                {{"stdio", false}, {"fifos", true}}));
+  if (multi_pass) problem.passes = 2;
+  assign_if(problem.passes,
+            reader.integer(only_if(multi_pass || talks, "passes",
+                                   "a multi-pass, interactive or communication", "multi-pass"),
+                           2, most_passes));
+  if (multi_pass && !problem.checker) {
+    reader.complain(*type, "a multi-pass problem needs a checker, which writes each next input",
+                    "put one in checkers/ and add 'checker: checker.cpp'");
+  }
+  assign_if(problem.protocol,
+            reader.choice<Protocol>(root.find("protocol"), {{"testlib", Protocol::testlib},
+                                                            {"cms", Protocol::cms},
+                                                            {"kattis", Protocol::kattis}}));
+  read_harnesses(root.find("grader"), layout, reader, problem);
+  assign_if(problem.languages, reader.texts(root.find("languages")));
+}
+
+}  // namespace arbitro

@@ -1,0 +1,46 @@
+#include "grading/harness.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+
+namespace arbitro {
+namespace {
+
+/// How well a package's word for a language fits: 0 not at all, 2 a dialect of it, 3 exactly.
+int fit(const std::string& word, const LanguageTable& table, const Language& language) {
+  const auto is_named = [&](const Language& other) {
+    return other.id == word || std::ranges::count(other.aliases, word) > 0;
+  };
+  if (is_named(language)) return 3;
+  const Path extension = Path(language.source).extension();
+  for (const Language& other : table.languages) {
+    const bool meant = is_named(other) || std::ranges::count(other.extensions, word) > 0;
+    if (meant && Path(other.source).extension() == extension) return 2;
+  }
+  return 0;
+}
+
+}  // namespace
+
+Additions additions_for(const Problem& problem, const LanguageTable& table,
+                        const Language& language) {
+  const auto fits = [&](const std::string& word) { return fit(word, table, language) > 0; };
+  if (!problem.languages.empty() && std::ranges::none_of(problem.languages, fits)) {
+    throw UnknownLanguage(fmt::format("{} does not take {}, only: {}", problem.name, language.name,
+                                      join(problem.languages, ", ")));
+  }
+  Additions additions;
+  int best = 0;
+  for (const Harness& harness : problem.harnesses) {
+    const int own = harness.language.empty() ? 1 : fit(harness.language, table, language);
+    if (own <= best) continue;
+    best = own;
+    additions = {harness.files, harness.entry, harness.submission_stem};
+  }
+  return additions;
+}
+
+}  // namespace arbitro

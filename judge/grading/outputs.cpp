@@ -1,0 +1,116 @@
+#include "grading/outputs.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "base/encoding.hpp"
+#include "base/text.hpp"
+#include "grading/grader.hpp"
+#include "grading/test_runner.hpp"
+#include "scoring/worth.hpp"
+
+namespace arbitro {
+namespace {
+
+/// The names, in lower case, that an output for the test may have, less any folders.
+std::vector<std::string> output_names(const std::string& test) {
+  const std::string base = lower_case(test.substr(test.rfind('/') + 1));
+  std::vector<std::string> names{base + ".out", base + ".ans", base + ".txt",
+                                 "output_" + base + ".txt", "output" + base + ".txt"};
+  if (base.find_first_not_of("0123456789") == std::string::npos) {
+    const std::size_t zeros = std::min(base.find_first_not_of('0'), base.size() - 1);
+    if (zeros > 0) names.push_back("output" + base.substr(zeros) + ".txt");
+  }
+  return names;
+}
+
+/// Where tests of several groups have one name, the file's folders tell them apart.
+std::optional<std::size_t> test_for(const Problem& problem, const Path& file,
+                                    const std::vector<std::size_t>& candidates) {
+  if (candidates.size() == 1) return candidates[0];
+  for (const std::size_t test : candidates) {
+    const Path name = problem.tests[test].name;
+    const bool in_its_folder =
+        ("/" + file.parent_path().string()).ends_with("/" + name.parent_path().string());
+    if (name.has_parent_path() ? in_its_folder : name == file.stem()) return test;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+OutputFiles match_outputs(const Problem& problem, const std::vector<Path>& places) {
+  std::map<std::string, std::vector<std::size_t>> named;
+  for (std::size_t test = 0; test < problem.tests.size(); ++test) {
+    for (const std::string& name : output_names(problem.tests[test].name))
+      named[name].push_back(test);
+  }
+  std::vector<Path> files;
+  for (const Path& place : places) {
+    if (std::error_code ignored; !is_directory(place, ignored)) {
+      open_regular_file(place);
+      files.push_back(place);
+      continue;
+    }
+    for (const Path& name : files_beneath(place, 4 * most_tests)) files.push_back(place / name);
+  }
+  OutputFiles outputs{std::vector<Path>(problem.tests.size())};
+  const auto is_plainly_output = [](const Path& file) {
+    return lower_case(file.extension().native()) == ".out";
+  };
+  for (const Path& file : files) {
+    const auto test = test_for(problem, file, named[lower_case(file.filename().native())]);
+    if (!test) {
+      if (lower_case(file.extension().native()) != ".in") outputs.unclaimed.push_back(file);
+      continue;
+    }
+    // Outputs are often written beside the answers that `generate` left.
+    Path& chosen = outputs.of_test[*test];
+    if (!chosen.empty() && is_plainly_output(chosen) == is_plainly_output(file)) {
+      throw UsageError(fmt::format("both {} and {} are outputs for test {}; keep one",
+                                   chosen.string(), file.string(), problem.tests[*test].name));
+    }
+    if (chosen.empty() || is_plainly_output(file)) chosen = file;
+  }
+  // Once there are .out files, an .ans is not a stand-in for one that is missing.
+  if (std::ranges::any_of(outputs.of_test, is_plainly_output)) {
+    for (Path& file : outputs.of_test) {
+      if (lower_case(file.extension().native()) == ".ans") file.clear();
+    }
+  }
+  return outputs;
+}
+
+Judgement check_output_file(Jury& jury, const TestData& test, const Path& output,
+                            const std::stop_token& stop) {
+  const File file(open_regular_file(output));
+  if (const Bytes limit = jury.problem().limits.output; file.size() > limit) {
+    return {Verdict::OLE, 0, "the output is larger than the limit of " + format_bytes(limit)};
+  }
+  return weigh(jury.check(test, file, {}, Caching::bypass, stop).judgement,
+               worth_of(jury.problem(), test));
+}
+
+Report grade_outputs(Jury& jury, const TestSet& tests, const std::string& submission,
+                     const OutputFiles& outputs, bool all_tests, Progress& progress) {
+  const Problem& problem = jury.problem();
+  Report report = blank_report(jury, tests, submission);
+  const auto judge = [&](std::size_t index, const std::stop_token& stop) -> TestResult {
+    const Path& file = outputs.of_test[index];
+    std::error_code ignored;
+    // A link is not followed: it could lead to the answer.
+    if (is_regular_file(symlink_status(file, ignored))) {
+      return {.judgement = check_output_file(jury, tests.tests[index], file, stop)};
+    }
+    const std::string why = file.empty() ? problem.tests[index].name + ".out is missing"
+                                         : file.filename().string() + " is not a regular file";
+    return {.judgement = {Verdict::WA, 0, printable(why)}};
+  };
+  progress.begin("checking", tests.tests.size());
+  report.tests = run_tests(problem, all_tests, jury.engine().useful_threads(), judge, progress);
+  score_report(jury, all_tests, report);
+  return report;
+}
+
+}  // namespace arbitro

@@ -1,0 +1,25 @@
+// Grading outputs that were made elsewhere.
+#pragma once
+
+#include "grading/test_set.hpp"
+
+namespace arbitro {
+
+struct OutputFiles {
+  std::vector<Path> of_test;  ///< Empty for a test that has none.
+  std::vector<Path> unclaimed;
+};
+
+/// Matches files, and the files beneath folders, to tests by their names. Throws UsageError if two
+/// of them are for one test.
+OutputFiles match_outputs(const Problem& problem, const std::vector<Path>& places);
+
+/// A missing output is a wrong answer.
+Report grade_outputs(Jury& jury, const TestSet& tests, const std::string& submission,
+                     const OutputFiles& outputs, bool all_tests, Progress& progress);
+
+/// Judges a file as if a program had written it, so its size is limited too.
+Judgement check_output_file(Jury& jury, const TestData& test, const Path& output,
+                            const std::stop_token& stop = {});
+
+}  // namespace arbitro

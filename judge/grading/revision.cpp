@@ -1,0 +1,75 @@
+#include "grading/revision.hpp"
+
+#include <fmt/core.h>
+
+#include "base/wire.hpp"
+#include "model/wording.hpp"
+
+namespace arbitro {
+namespace {
+
+std::string encoded(const std::optional<Score>& score) {
+  return wire::encode(score ? score->rounded(12) : "");
+}
+
+std::string encoded(const WorkFiles& files) {
+  std::string text = wire::encode(files.size());
+  for (const auto& [name, file] : files) text += wire::encode(name, file.digest());
+  return text;
+}
+
+std::string encoded_settings(Jury& jury) {
+  const Problem& problem = jury.problem();
+  const Limits& limits = problem.limits;
+  std::string text = wire::encode(
+      problem.type, problem.passes, problem.processes.count, problem.processes.use_fifos,
+      problem.protocol, limits.memory, limits.output, limits.threads, limits.source.value_or(0),
+      problem.io.input_file, problem.io.output_file, problem.io.or_stdio, problem.languages);
+  for (const auto& [language, multiplier] : limits.time_multipliers) {
+    text += wire::encode(language, fmt::format("{}", multiplier));
+  }
+  for (const auto& [name, value] : problem.constants) text += wire::encode(name, value);
+  for (const auto* program : {&problem.checker, &problem.interactor}) {
+    if (*program) text += jury.executable(**program).source_digest;
+  }
+  for (const Harness& harness : problem.harnesses) {
+    text += wire::encode(harness.language, harness.entry, harness.submission_stem) +
+            encoded(store_files(jury.engine().store(), harness.files));
+  }
+  return text;
+}
+
+std::string encoded_scoring(Jury& jury) {
+  const Problem& problem = jury.problem();
+  std::string text;
+  for (const Subtask& subtask : problem.subtasks) {
+    text += wire::encode(subtask.name, subtask.aggregation, subtask.tests, subtask.prerequisites) +
+            encoded(subtask.points);
+  }
+  if (!problem.grouping) return text;
+  const GroupScoring& grouping = *problem.grouping;
+  text += wire::encode(grouping.pass_fail) + encoded(grouping.most);
+  if (grouping.grader) text += jury.executable(*grouping.grader).source_digest;
+  for (const Group& group : grouping.groups) {
+    text += wire::encode(group.name, to_string(group)) + encoded(group.least) + encoded(group.most);
+  }
+  return text;
+}
+
+}  // namespace
+
+Digest revision_of(Jury& jury, const TestSet& tests) {
+  std::string text =
+      wire::encode(tests.time_limit) + encoded_settings(jury) + encoded_scoring(jury);
+  for (const TestData& data : tests.tests) {
+    const Test& test = *data.declared;
+    const Checking& checking = checking_of(jury.problem(), data);
+    text += wire::encode(test.name, data.input.digest(), data.answer.digest(), test.arguments,
+                         to_string(checking.comparison), checking.arguments, test.worth.scale) +
+            encoded(data.files) + encoded(test.worth.points) +
+            encoded(test.worth.points_if_rejected) + encoded(test.worth.threshold);
+  }
+  return digest_of(text);
+}
+
+}  // namespace arbitro

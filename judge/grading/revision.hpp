@@ -1,0 +1,10 @@
+#pragma once
+
+#include "grading/test_set.hpp"
+
+namespace arbitro {
+
+/// A digest of all that a submission's result depends on, apart from the machine.
+Digest revision_of(Jury& jury, const TestSet& tests);
+
+}  // namespace arbitro

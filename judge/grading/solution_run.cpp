@@ -1,0 +1,170 @@
+#include "grading/solution_run.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "model/wording.hpp"
+
+namespace arbitro {
+namespace {
+
+std::vector<std::string> spellings_of(const std::string& name) {
+  if (name.empty()) return {};
+  return {name, lower_case(name), upper_case(name)};
+}
+
+Action solution_action(const Executable& solution, const TestData& test,
+                       const RunSettings& settings) {
+  Action action =
+      solution.invoke(settings.limits, test.declared != nullptr ? test.declared->arguments
+                                                                : std::vector<std::string>());
+  for (const auto& [name, file] : test.files) action.inputs[name] = file;
+  action.judged = settings.judged;
+  action.alone = settings.alone;
+  return action;
+}
+
+/// The verdict that the way in which a solution ended gives it, if any.
+std::optional<Judgement> failure_in(const Outcome& outcome, const Executable& solution,
+                                    const RunLimits& limits) {
+  if (outcome.succeeded()) return std::nullopt;
+  const std::string how = "the program " + describe(outcome, limits);
+  if (outcome.timed_out()) return Judgement{Verdict::TLE, 0, how};
+  if (outcome.ending == Ending::memory_limit) return Judgement{Verdict::MLE, 0, how};
+  if (outcome.ending == Ending::output_limit) return Judgement{Verdict::OLE, 0, how};
+  if (solution.was_refused_memory(outcome)) {
+    return Judgement{Verdict::MLE, 0, "the program asked for more memory than it could have"};
+  }
+  // The sandbox answers so, and the usual reason is a fork under polling.
+  const bool refused = contains(outcome.errors, "Function not implemented");
+  return Judgement{Verdict::RTE, 0,
+                   refused ? how +
+                                 ", after the sandbox refused a system call (under polling, "
+                                 "starting a process is one)"
+                           : how};
+}
+
+/// Finds what is to be judged, or says why there is nothing.
+void take_output(const InputOutput& io, const ActionResult& result, SolutionRun& run) {
+  const auto wrong = [&](std::string why) { run.ruling = {{Verdict::WA, 0, std::move(why)}}; };
+  run.output = result.standard_output;
+  if (io.output_file.empty()) return;
+  for (const std::string& name : spellings_of(io.output_file)) {
+    const auto written = result.outputs.find(name);
+    if (written == result.outputs.end() || (!io.or_stdio && name != io.output_file)) continue;
+    if (written->second && written->second->size() == 0 && io.or_stdio) continue;
+    if (!written->second) wrong(name + " is not a regular file");
+    run.output = written->second.value_or(File());
+    return;
+  }
+  if (io.or_stdio) return;
+  std::string hint = result.standard_output.size() > 0 ? "; what it printed is not judged" : "";
+  if (!result.outputs.empty()) hint = ", but " + result.outputs.begin()->first;
+  wrong("the program did not write " + io.output_file + hint);
+}
+
+/// Each line after a mark, as in a dialogue.
+std::string marked(const std::string& mark, const File& file) {
+  const std::string text = file.read(16 * mebibyte);
+  if (text.empty()) return "";
+  return mark +
+         replace_all(text.ends_with('\n') ? text.substr(0, text.size() - 1) : text, "\n",
+                     "\n" + mark) +
+         "\n";
+}
+
+SolutionRun run_alone(Jury& jury, const Executable& solution, const TestData& test,
+                      const RunSettings& settings) {
+  const InputOutput& io = jury.problem().io;
+  Action action = solution_action(solution, test, settings);
+  if (io.input_file.empty() || io.or_stdio) action.standard_input = test.input;
+  for (const std::string& name : spellings_of(io.input_file)) {
+    if (io.or_stdio || name == io.input_file) action.inputs[name] = test.input;
+  }
+  action.outputs = spellings_of(io.output_file);
+  const ActionResult result = jury.engine().run(action, settings.caching, settings.stop);
+  const Outcome& outcome = result.outcome;
+  SolutionRun run{.measured = {outcome.cpu, outcome.wall, outcome.memory, result.runs},
+                  .errors = outcome.errors};
+  take_output(io, result, run);
+  if (auto failure = failure_in(outcome, solution, settings.limits)) run.ruling = {*failure};
+  if (settings.transcribed) run.transcript = marked("< ", test.input) + marked("> ", run.output);
+  return run;
+}
+
+std::vector<Action> dialogue_actions(const Problem& problem, Action interactor,
+                                     const Action& solution) {
+  std::vector<Action> actions{std::move(interactor)};
+  const Processes& processes = problem.processes;
+  for (int index = 0; index < processes.count; ++index) {
+    Action& action = actions.emplace_back(solution);
+    if (processes.use_fifos) {
+      action.fifos = {{"from-manager", "to-manager"}};
+      action.command.insert(action.command.end(),
+                            {action.fifos[0].incoming, action.fifos[0].outgoing});
+    }
+    if (processes.count > 1) action.command.push_back(std::to_string(index));
+  }
+  return actions;
+}
+
+/// A contestant that fails because the jury has rejected it and gone, or hangs, is not to blame.
+bool is_to_blame(const ActionResult& contestant, const Outcome& jury, const Judgement& said) {
+  const Ending ending = contestant.outcome.ending;
+  // When both wait for ever, a sound jury ends as soon as the contestant is stopped.
+  const bool jury_hung = jury.timed_out() && ending == Ending::wall_limit;
+  return ending != Ending::cancelled && !jury_hung &&
+         (!contestant.outlived_jury || is_accepted(said.verdict));
+}
+
+SolutionRun run_in_dialogue(Jury& jury, const Executable& solution, const TestData& test,
+                            const WorkFiles& feedback, const RunSettings& settings) {
+  const Problem& problem = jury.problem();
+  const Executable& interactor = jury.executable(*problem.interactor);
+  std::vector<Action> actions = dialogue_actions(
+      problem, interactor_action(problem, interactor, test, settings.limits, feedback),
+      solution_action(solution, test, settings));
+  actions[0].transcribed = settings.transcribed;
+  const std::vector<ActionResult> results =
+      jury.engine().run_together(actions, settings.caching, settings.stop);
+
+  Ruling said = read_ruling(problem, interactor_role(problem), interactor, actions[0], results[0]);
+  SolutionRun run{.measured = {.runs = results.back().runs},
+                  .transcript = results[0].transcript.read(gibibyte)};
+  for (std::size_t index = 1; index < results.size(); ++index) {
+    const Outcome& outcome = results[index].outcome;
+    run.measured.cpu += outcome.cpu;
+    run.measured.wall = std::max(run.measured.wall, outcome.wall);
+    run.measured.memory = std::max(run.measured.memory, outcome.memory);
+    if (run.ruling) continue;
+    run.errors += outcome.errors;
+    auto failure = failure_in(outcome, solution, settings.limits);
+    if (!failure || !is_to_blame(results[index], results[0].outcome, said.judgement)) continue;
+    if (results.size() > 2) failure->message.insert(0, fmt::format("as process {}, ", index - 1));
+    run.ruling = {*failure};
+  }
+  if (run.ruling) return run;
+  if (run.measured.cpu > settings.limits.cpu && is_accepted(said.judgement.verdict)) {
+    run.ruling = {{Verdict::TLE, 0,
+                   "the processes together used more than " + format_duration(settings.limits.cpu) +
+                       " of CPU time"}};
+  } else if (said.judgement.verdict != Verdict::AC || said.next_input || !problem.checker) {
+    run.ruling = std::move(said);
+  } else if (const auto log = results[0].outputs.find(interactor_log);
+             log != results[0].outputs.end()) {
+    run.output = log->second.value_or(File());
+  }
+  return run;
+}
+
+}  // namespace
+
+SolutionRun run_solution(Jury& jury, const Executable& solution, const TestData& test,
+                         const WorkFiles& feedback, const RunSettings& settings) {
+  return jury.problem().interactor ? run_in_dialogue(jury, solution, test, feedback, settings)
+                                   : run_alone(jury, solution, test, settings);
+}
+
+}  // namespace arbitro

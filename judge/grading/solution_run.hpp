@@ -1,0 +1,30 @@
+// One pass of a solution over one input: alone, or in dialogue with an interactor or a manager.
+#pragma once
+
+#include "grading/jury.hpp"
+#include "model/report.hpp"
+
+namespace arbitro {
+
+struct RunSettings {
+  RunLimits limits;
+  Caching caching = Caching::bypass;
+  bool judged = true;  ///< See Action.
+  bool alone = false;
+  bool transcribed = false;
+  std::stop_token stop;
+};
+
+struct SolutionRun {
+  /// Present if the run itself decides the pass; otherwise `output` is still to be checked.
+  std::optional<Ruling> ruling;
+  File output;
+  Measurement measured;  ///< The processes' CPU times added up, and the most memory of any.
+  std::string errors;
+  std::string transcript;
+};
+
+SolutionRun run_solution(Jury& jury, const Executable& solution, const TestData& test,
+                         const WorkFiles& feedback, const RunSettings& settings);
+
+}  // namespace arbitro

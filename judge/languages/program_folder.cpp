@@ -1,0 +1,72 @@
+#include "languages/program_folder.hpp"
+
+#include <algorithm>
+
+#include <climits>
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+
+namespace arbitro {
+namespace {
+
+std::vector<SourceFile> list_files(const SourceRequest& request) {
+  const Path& folder = request.files[0];
+  std::vector<SourceFile> files;
+  for (const Path& name : files_beneath(folder, most_program_files)) {
+    if (request.boundary.empty() && is_symlink(folder / name)) {
+      throw UsageError((folder / name).string() + " is a link, which a submission may not hold");
+    }
+    if (!request.boundary.empty()) require_within(folder / name, request.boundary);
+    files.push_back({name, folder / name});
+  }
+  return files;
+}
+
+/// The lower, the likelier that the program starts in this source.
+int rank_as_entry(const SourceFile& file, const std::string& entry) {
+  const std::string stem = Path(file.name).stem();
+  // A class is named with its package, and Kotlin's with "Kt" after the name of its file.
+  const std::string wanted = lower_case(entry.substr(entry.rfind('.') + 1));
+  if (file.name == entry || lower_case(stem) == wanted || lower_case(stem) + "kt" == wanted)
+    return 0;
+  if (lower_case(stem) == "main" || stem == "__main__") return 1;
+  const std::string text = read_start(open_regular_file(file.path).get(), largest_submission);
+  return contains(text, "main(") || contains(text, "main (") || contains(text, "__main__") ? 2 : 3;
+}
+
+}  // namespace
+
+ProgramFiles files_of(const SourceRequest& request, const LanguageTable& table) {
+  ProgramFiles program;
+  if (!request.language.empty()) program.language = &table.named(request.language);
+  if (std::error_code ignored; !is_directory(request.files.at(0), ignored)) {
+    for (const Path& file : request.files) program.files.push_back({file.filename(), file});
+    return program;
+  }
+  if (request.files.size() > 1) throw UsageError("give either one folder, or files");
+  program.files = list_files(request);
+  const auto is_script = [](const SourceFile& file) {
+    return file.name == "build" || file.name == "run";
+  };
+  if (request.trusted && std::ranges::any_of(program.files, is_script)) {
+    std::ranges::stable_partition(program.files, is_script);
+    return {program.files, &table.scripted};
+  }
+  auto first = program.files.end();
+  int best = INT_MAX;
+  for (auto file = program.files.begin(); file != program.files.end(); ++file) {
+    const bool is_source = program.language != nullptr ? is_source_of(*program.language, file->name)
+                                                       : table.claims(file->name);
+    const int rank = is_source ? rank_as_entry(*file, request.entry) : INT_MAX;
+    if (rank < best) std::tie(best, first) = std::pair(rank, file);
+  }
+  if (first == program.files.end()) {
+    throw UnknownLanguage(
+        fmt::format("{} holds no source in a known language", request.files[0].string()));
+  }
+  std::rotate(program.files.begin(), first, first + 1);
+  return program;
+}
+
+}  // namespace arbitro

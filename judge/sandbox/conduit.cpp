@@ -1,0 +1,111 @@
+#include "sandbox/conduit.hpp"
+
+#include <unistd.h>
+
+#include <array>
+
+#include "base/errors.hpp"
+
+namespace arbitro {
+namespace {
+
+std::string path_of(const Descriptor& handle) {
+  return "/proc/self/fd/" + std::to_string(handle.get());
+}
+
+void make_non_blocking(const Descriptor& end) {
+  checked(fcntl(end.get(), F_SETFL, O_NONBLOCK), "set up a pipe");
+}
+
+}  // namespace
+
+Conduit::Conduit(bool direct, std::string mark) : direct_(direct), mark_(std::move(mark)) {
+  if (!direct) return;
+  Pipe pipe = make_pipe();
+  source_ = std::move(pipe.reader);
+  sink_ = std::move(pipe.writer);
+}
+
+Descriptor Conduit::sender_pipe() {
+  if (direct_) {
+    return held_ ? Descriptor(checked(fcntl(sink_.get(), F_DUPFD_CLOEXEC, 0), "set up a pipe"))
+                 : std::move(sink_);
+  }
+  Pipe pipe = make_pipe();
+  source_ = std::move(pipe.reader);
+  make_non_blocking(source_);
+  return std::move(pipe.writer);
+}
+
+int Conduit::receiver_pipe() {
+  if (direct_) return source_.get();
+  Pipe pipe = make_pipe();
+  sink_ = std::move(pipe.writer);
+  sink_reader_ = std::move(pipe.reader);
+  make_non_blocking(sink_);
+  return sink_reader_.get();
+}
+
+void Conduit::attach_sender_fifo(const Descriptor& handle) {
+  // poll() is silent about a FIFO until a writer has come.
+  source_ = open_file(path_of(handle), O_RDONLY | O_NONBLOCK);
+}
+
+pollfd Conduit::awaited() const {
+  if (!pending_.empty()) return {sink_.get(), POLLOUT};
+  return {direct_ && !receiver_gone_ ? -1 : source_.get(), POLLIN};
+}
+
+/// Not before the program opens it: what is in a FIFO is lost if the judge closes it first.
+void Conduit::open_fifo() {
+  sink_ = try_open(path_of(unopened_), O_WRONLY | O_NONBLOCK);
+  if (sink_) sink_reader_ = try_open(path_of(unopened_), O_RDONLY | O_NONBLOCK);
+  if (sink_reader_) {
+    unopened_.close();
+  } else if (errno == ENXIO || errno == EACCES) {
+    sink_.close();
+  } else {
+    throw_system_fault("open a FIFO");
+  }
+}
+
+void Conduit::receive(Transcript& transcript) {
+  std::array<char, 16 * kibibyte> buffer;
+  const ssize_t count = read(source_.get(), buffer.data(), buffer.size());
+  if (count == 0) source_.close();
+  if (count <= 0) return;
+  const std::string_view bytes(buffer.data(), count);
+  transcript.note(mark_, bytes);
+  if (!receiver_gone_) pending_ = bytes;
+}
+
+void Conduit::advance(short events, Transcript& transcript) {
+  if (unopened_) open_fifo();
+  const auto send = [&] {
+    if (!sink_ || pending_.empty()) return;
+    pending_.erase(0, std::max<ssize_t>(write(sink_.get(), pending_.data(), pending_.size()), 0));
+  };
+  if (pending_.empty() && events != 0 && source_) receive(transcript);
+  send();
+  // A sender that ends without ever opening its FIFO causes no event.
+  if (!direct_ && sender_gone_ && pending_.empty() && source_) receive(transcript);
+  send();
+  const bool all_said = direct_ ? sender_gone_ : !source_ && pending_.empty();
+  if (all_said && !held_ && sink_) {
+    sink_.close();
+    passed_on_end_ = true;
+  }
+}
+
+void Conduit::sender_is_gone() {
+  sender_gone_ = true;
+  held_ = false;
+}
+
+void Conduit::receiver_is_gone() {
+  receiver_gone_ = true;
+  pending_.clear();
+  unopened_.close();
+}
+
+}  // namespace arbitro
