@@ -2,7 +2,7 @@
 # an edit to a bundled problem takes effect without a build.
 set(data_folder ${PROJECT_BINARY_DIR}/share/arbitro)
 file(MAKE_DIRECTORY ${data_folder})
-foreach(source problems reference generators checkers testcases judge/languages/languages.yaml)
+foreach(source problems reference generators checkers testcases examples judge/languages/languages.yaml)
   cmake_path(GET source FILENAME name)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${source} ${data_folder}/${name} SYMBOLIC)
 endforeach()

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "authoring/expectations.hpp"
+#include "authoring/probes.hpp"
 #include "base/parallel.hpp"
 #include "grading/grader.hpp"
 #include "grading/outputs.hpp"
@@ -195,6 +196,7 @@ Verification verify(Jury& jury, bool all_tests, Progress& progress) {
     append(verification.warnings, trial.warnings);
     if (trial.result) verification.solutions.push_back(std::move(*trial.result));
   }
+  probe_package(jury, set, verification, progress);
   return verification;
 }
 

@@ -25,7 +25,9 @@ class Grammar {
         "fault");
     add_common(app_);
     add_grading_commands();
+    add_teacher_commands();
     add_setter_commands();
+    add_test_strength_commands();
     add_host_commands();
   }
 
@@ -43,6 +45,7 @@ class Grammar {
     problem(grade);
     submission(grade);
     selection(grade);
+    report_files(grade);
     text(grade, "--transcript", options_.transcript,
          "Write what was said on each test to <test>.txt here", "DIR");
 
@@ -66,7 +69,62 @@ class Grammar {
     selection(check);
   }
 
+  void add_teacher_commands() {
+    CLI::App& book = command("gradebook", gradebook_command,
+                             "Grade a class's files, and write the grades and feedback",
+                             "arbitro gradebook castle park --from homework.zip --out grades/");
+    texts(book, "PROBLEM", options_.problems, "Bundled problems, or packages' folders or zips")
+        ->required();
+    text(book, "--from", options_.from, "The students' files, or a download from Moodle or Canvas",
+         "DIR_OR_ZIP")
+        ->required();
+    text(book, "-o,--out", options_.folder, "Where the grades and the pages go", "DIR")->required();
+    text(book, "--roster", options_.roster, "The class list; whoever handed in nothing gets 0",
+         "CSV");
+    text(book, "--pattern", options_.pattern,
+         "For other layouts, such as '{problem}/{student}-*.*'", "PATTERN");
+    text(book, "--attempts", options_.attempts,
+         "What counts: best (the default), last or best-per-subtask", "RULE");
+    all_tests(book);
+    limits(book);
+    fresh(book);
+
+    CLI::App& draw = command("draw", draw_command, "Draw an input, and an output on it, as SVG",
+                             "arbitro draw castle my_castle.txt my_output.txt > castle.svg");
+    problem(draw);
+    text(draw, "INPUT", options_.input, "The input; - for stdin", "")->required();
+    text(draw, "OUTPUT", options_.output, "An output, right or wrong", "");
+    text(draw, "-o,--out", options_.picture, "Write it here, not to stdout", "FILE");
+  }
+
+  void add_test_strength_commands() {
+    CLI::App& stress =
+        command("stress", stress_command, "Find a small input on which a submission fails",
+                "arbitro stress castle my_solution.cpp");
+    problem(stress);
+    submission(stress);
+    whole_number(stress, "--count", options_.count, "Try at most so many inputs");
+    parsed(stress, "--duration", options_.duration, "Search for at most so long", "TIME",
+           "a time from 1ms to an hour, such as 30s", parse_duration);
+    whole_number(stress, "--seed", options_.seed, "The same seed gives the same inputs");
+    text(stress, "--recipe", options_.recipe, "In place of the manifest's stress recipe",
+         "COMMAND");
+    stress.add_flag("--save", options_.save, "Add the failing input to the problem as a test");
+    subtasks(stress, "Only inputs that satisfy this subtask");
+
+    CLI::App& calibrate =
+        command("calibrate", calibrate_command, "Measure the solutions, and propose a time limit",
+                "arbitro calibrate castle");
+    problem(calibrate);
+  }
+
   void add_setter_commands() {
+    CLI::App& create = command("new", new_command, "Make a problem to start from",
+                               "arbitro new my-problem --type interactive");
+    text(create, "NAME", options_.folder, "The folder to make", "")->required();
+    text(create, "--type", options_.type,
+         "batch (the default), grader, output-only, interactive, communication or multi-pass",
+         "TYPE");
     CLI::App& validate = command("validate", validate_command,
                                  "Say whether an input is legal, and for which subtasks",
                                  "arbitro validate castle my_castle.txt");
@@ -90,6 +148,7 @@ class Grammar {
         ->required();
     all_tests(verify);
     limits(verify);
+    report_files(verify);
     fresh(verify);
   }
 
@@ -173,6 +232,21 @@ class Grammar {
   void selection(CLI::App& app) {
     subtasks(app, "Only this subtask");
     all_tests(app);
+  }
+
+  void report_files(CLI::App& app) {
+    text(app, "--html", options_.html, "Also write the result as a page", "FILE");
+    text(app, "--junit", options_.junit, "Also write the result as JUnit XML", "FILE");
+  }
+
+  static void whole_number(CLI::App& app, const std::string& name,
+                           std::optional<std::uint64_t>& target, const std::string& description) {
+    parsed(app, name, target, description, "N", "a whole number of up to 18 digits",
+           [](const std::string& written) {
+             const bool digits =
+                 !written.empty() && written.size() <= 18 && std::ranges::all_of(written, is_digit);
+             return digits ? std::optional<std::uint64_t>(std::stoull(written)) : std::nullopt;
+           });
   }
 
   void fresh(CLI::App& app) {

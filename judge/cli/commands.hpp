@@ -13,6 +13,11 @@ ExitStatus check_command(Context& context);
 ExitStatus validate_command(Context& context);
 ExitStatus generate_command(Context& context);
 ExitStatus verify_command(Context& context);
+ExitStatus gradebook_command(Context& context);
+ExitStatus draw_command(Context& context);
+ExitStatus new_command(Context& context);
+ExitStatus stress_command(Context& context);
+ExitStatus calibrate_command(Context& context);
 ExitStatus doctor_command(Context& context);
 ExitStatus cache_command(Context& context);
 

@@ -33,6 +33,21 @@ struct Options {
   std::string folder;
   std::string action;
   std::string transcript;
+  std::string html;
+  std::string junit;
+  std::string picture;
+  std::string type = "batch";
+
+  std::string from;
+  std::string roster;
+  std::string pattern;
+  std::string attempts = "best";
+
+  std::optional<std::uint64_t> count;
+  std::optional<std::uint64_t> seed;
+  std::optional<Duration> duration;
+  std::string recipe;
+  bool save = false;
 
   std::string language;
   std::vector<std::string> subtasks;

@@ -122,9 +122,11 @@ std::vector<Path> cms_sources(const CmsTask& task, const std::vector<std::string
   std::vector<Path> sources;
   for (const Path stem : stems) {
     for (const Path& file : files_with(task.folder / stem.parent_path())) {
-      const auto is_same = [&](const Path& other) { return equivalent(other, file); };
+      const auto is_same = [&](const Path& other) {
+        return equivalent(other, file) || other == task.folder / stem;
+      };
       if (file.stem() != stem.filename() || !may_be_source(file)) continue;
-      // The name without an extension comes first, and is often a link to the source.
+      // The name without an extension comes first, and is a link to the source or a copy of it.
       std::erase_if(sources, is_same);
       sources.push_back(file);
     }

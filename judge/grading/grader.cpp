@@ -125,7 +125,8 @@ Report blank_report(const Jury& jury, const TestSet& tests, const std::string& s
                 .submission = submission,
                 .sandbox = sandbox_names(jury.engine()),
                 .time_limit = tests.time_limit};
-  for (const Test& test : jury.problem().tests) report.tests.push_back({test.name});
+  for (const Test& test : jury.problem().tests)
+    report.tests.push_back({.name = test.name, .is_public = test.is_public});
   return report;
 }
 

@@ -31,6 +31,7 @@ class TestRunner {
       const std::size_t test = schedule_.order()[position];
       if (counts(position)) results[test] = std::move(*results_[position]);
       results[test].name = problem_.tests[test].name;
+      results[test].is_public = problem_.tests[test].is_public;
     }
     return results;
   }

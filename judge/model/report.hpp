@@ -24,6 +24,7 @@ struct TestResult {
   Judgement judgement;
   Measurement measured;
   std::string errors;  ///< After RTE, the end of its stderr. That may quote the test.
+  bool is_public = false;
 };
 
 struct SubtaskResult {

@@ -2,35 +2,11 @@
 
 #include <algorithm>
 
-#include <nlohmann/json.hpp>
-
-#include "base/text.hpp"
 #include "model/wording.hpp"
+#include "report/json_parts.hpp"
 
 namespace arbitro {
 namespace {
-
-using Json = nlohmann::ordered_json;
-
-constexpr int format_version = 1;
-
-std::string dump(const Json& json) {
-  return json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
-}
-
-template <typename Items, typename Convert>
-Json array_of(const Items& items, Convert convert) {
-  Json array = Json::array();
-  for (const auto& item : items) array.push_back(convert(item));
-  return array;
-}
-
-Json number(const Score& score) {
-  const std::string text = score.rounded(6);
-  return contains(text, ".") || text.size() > 18 ? Json(std::stod(text)) : Json(std::stoll(text));
-}
-
-double milliseconds(Duration duration) { return static_cast<double>(duration.count()) / 1000; }
 
 Json name_of(const std::optional<Program>& program) {
   return program ? Json(program->name()) : Json();

@@ -1,4 +1,4 @@
-// Results for a program to read: docs/commands.md has the shapes. The JSON library stays in here.
+// Results for a program to read: docs/commands.md has the shapes.
 #pragma once
 
 #include <string>

@@ -55,7 +55,7 @@ std::string subtask_table(const Report& report, const Palette& palette) {
 
 std::string test_table(const Report& report, const Palette& palette) {
   Table table({"test", "verdict", "score", "time", "memory", ""}, "llrrrl");
-  for (const auto& [name, judgement, measured, errors] : report.tests) {
+  for (const auto& [name, judgement, measured, errors, is_public] : report.tests) {
     const bool ran = measured.runs > 0;
     table.add({{name},
                cell_of(judgement.verdict),

@@ -1,0 +1,8 @@
+#include "cli/commands.hpp"
+#include "cli/context.hpp"
+
+namespace arbitro {
+
+ExitStatus stress_command(Context& /*context*/) { return ExitStatus::fault; }
+
+}  // namespace arbitro

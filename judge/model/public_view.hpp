@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/report.hpp"
+
+namespace arbitro {
+
+/// The report as its author may see it: without any text that could quote a hidden test.
+inline Report public_view(Report report) {
+  report.fault.clear();
+  for (TestResult& test : report.tests) {
+    if (test.is_public && test.judgement.verdict != Verdict::JE) continue;
+    test.judgement.message.clear();
+    test.errors.clear();
+  }
+  return report;
+}
+
+}  // namespace arbitro
