@@ -5,6 +5,7 @@ import os
 import tempfile
 from pathlib import Path
 
+import classroom
 import grading
 import parks
 import soak
@@ -12,14 +13,17 @@ from bench import Bench
 
 BENCHMARKS = {function.__name__: function for function in (
     grading.overhead, grading.parallel, grading.compiling, grading.generating, grading.verifying,
-    grading.comparing, grading.scaling, grading.tiling, parks.solving, parks.process, soak.soak)}
+    grading.comparing, grading.scaling, grading.tiling, parks.solving, parks.process,
+    classroom.gradebook, soak.soak)}
+LONG = ("gradebook", "soak")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(
         prog="benchmarks/run", description=__doc__, formatter_class=argparse.RawTextHelpFormatter,
         epilog="\n".join(f"{name:<11} {one.__doc__}" for name, one in BENCHMARKS.items()))
-    parser.add_argument("names", nargs="*", metavar="NAME", help="by default, all but soak")
+    parser.add_argument("names", nargs="*", metavar="NAME",
+                        help=f"by default, all but {' and '.join(LONG)}")
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--puzzles", type=Path, action="append", default=[], metavar="FILE",
                         help="parks, with blank lines between them, in place of the project's own")
@@ -35,7 +39,7 @@ def main() -> None:
         os.environ["ARBITRO_CACHE"] = f"{folder}/cache"
         bench = Bench(Path(folder), arguments.rounds, options,
                       [path.resolve() for path in arguments.puzzles])
-        for name in arguments.names or [name for name in BENCHMARKS if name != "soak"]:
+        for name in arguments.names or [name for name in BENCHMARKS if name not in LONG]:
             BENCHMARKS[name](bench)
 
 

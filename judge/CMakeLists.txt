@@ -19,7 +19,8 @@ arbitro_module(languages USES engine)
 arbitro_module(grading USES scoring languages)
 arbitro_module(authoring USES grading)
 arbitro_module(report USES model PRIVATE nlohmann_json::nlohmann_json)
-arbitro_module(cli USES authoring formats report PRIVATE CLI11::CLI11)
+arbitro_module(classroom USES grading)
+arbitro_module(cli USES authoring classroom formats report PRIVATE CLI11::CLI11)
 set_source_files_properties(cli/command_line.cpp PROPERTIES
                             COMPILE_DEFINITIONS ARBITRO_VERSION="${PROJECT_VERSION}")
 

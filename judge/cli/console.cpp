@@ -20,10 +20,11 @@ Palette palette_for(int stream) {
 Console::Console(const Options& options, Unpacker& unpacker)
     : unpacker_(unpacker),
       json_(options.json),
+      quiet_(options.verbosity == Verbosity::quiet),
       shows_progress_(is_capable_terminal(STDERR_FILENO) && options.verbosity == Verbosity::normal),
       palette_(palette_for(STDOUT_FILENO)),
       error_palette_(palette_for(STDERR_FILENO)),
-      live_(STDERR_FILENO, error_palette_) {}
+      live_(STDERR_FILENO, error_palette_, shows_progress_) {}
 
 void Console::print(std::string_view text) {
   finish_progress();

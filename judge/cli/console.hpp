@@ -16,6 +16,8 @@ class Console {
   const Palette& palette() const { return palette_; }
   const Palette& error_palette() const { return error_palette_; }
   Progress& progress() { return shows_progress_ ? live_ : silent_; }
+  /// For long work: where stderr is no terminal, it gets a line now and then.
+  Progress& lasting_progress() { return quiet_ ? silent_ : live_; }
   void finish_progress() { live_.finish(); }
 
   void print(std::string_view text);
@@ -31,6 +33,7 @@ class Console {
  private:
   Unpacker& unpacker_;
   bool json_;
+  bool quiet_;
   bool shows_progress_;
   Palette palette_;
   Palette error_palette_;

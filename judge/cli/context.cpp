@@ -15,6 +15,20 @@ Problem Context::open(const std::string& argument) const {
   return problem;
 }
 
+std::vector<Problem> Context::open_all() const {
+  std::vector<Problem> problems;
+  std::vector<Diagnostic> mistakes;
+  for (const std::string& argument : options.problems) {
+    try {
+      problems.push_back(open(argument));
+    } catch (const PackageError& error) {
+      mistakes.insert(mistakes.end(), error.diagnostics().begin(), error.diagnostics().end());
+    }
+  }
+  if (!mistakes.empty()) throw PackageError(mistakes);
+  return problems;
+}
+
 Problem Context::open_selection() const {
   Problem problem = open(options.problem);
   console.warn(problem.warnings);

@@ -17,6 +17,9 @@ struct Context {
   /// The problem, with the limits that the command line gives.
   Problem open(const std::string& argument) const;
 
+  /// The same for all the command's problems. Reports the mistakes of all of them at once.
+  std::vector<Problem> open_all() const;
+
   /// The same for the command's one problem, cut down to the chosen subtasks. Shows its warnings.
   Problem open_selection() const;
 

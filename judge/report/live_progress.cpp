@@ -14,6 +14,14 @@ char mark_of(Verdict verdict) {
   return verdict == Verdict::SKIP ? '-' : to_string(verdict)[0];
 }
 
+std::string time_left(std::chrono::duration<double> spent, std::size_t done, std::size_t steps) {
+  if (spent.count() < 2 || done == 0 || done >= steps) return "";
+  const double seconds =
+      spent.count() * static_cast<double>(steps - done) / static_cast<double>(done);
+  return seconds < 100 ? fmt::format(", about {:.0f} s left", seconds + 0.5)
+                       : fmt::format(", about {:.0f} min left", seconds / 60);
+}
+
 }  // namespace
 
 void LiveProgress::begin(std::string_view stage, std::size_t steps) {
@@ -22,7 +30,8 @@ void LiveProgress::begin(std::string_view stage, std::size_t steps) {
   stage_ = stage;
   steps_ = steps;
   done_ = 0;
-  draw_counter();
+  begun_ = drawn_ = std::chrono::steady_clock::now();
+  if (rewrites_) draw_counter();
 }
 
 void LiveProgress::step(std::optional<Verdict> verdict) {
@@ -32,8 +41,9 @@ void LiveProgress::step(std::optional<Verdict> verdict) {
     if (line_ == Line::counter) end_line();
     line_ = Line::marks;
     show(palette_.paint(std::string(1, mark_of(*verdict)), tone_of(*verdict)));
-  } else if (steps_ < 1000 ||
-             std::chrono::steady_clock::now() - drawn_ > std::chrono::milliseconds(50)) {
+  } else if (const auto since = std::chrono::steady_clock::now() - drawn_;
+             rewrites_ ? steps_ < 1000 || since > std::chrono::milliseconds(50)
+                       : since > std::chrono::seconds(5)) {
     draw_counter();
   }
 }
@@ -49,9 +59,11 @@ void LiveProgress::end_line() {
 }
 
 void LiveProgress::draw_counter() {
-  show(fmt::format("{}{} {}/{}", erase_line, palette_.paint(stage_.substr(0, 50)), done_, steps_));
-  line_ = Line::counter;
   drawn_ = std::chrono::steady_clock::now();
+  const std::string counter = fmt::format("{} {}/{}{}", palette_.paint(stage_.substr(0, 50)), done_,
+                                          steps_, time_left(drawn_ - begun_, done_, steps_));
+  show(rewrites_ ? std::string(erase_line) + counter : counter + "\n");
+  if (rewrites_) line_ = Line::counter;
 }
 
 void LiveProgress::show(std::string_view text) const {

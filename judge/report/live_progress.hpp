@@ -9,10 +9,12 @@
 
 namespace arbitro {
 
-/// Progress on a terminal: a counter that rewrites itself, or one mark for each test.
+/// Progress on a terminal: a counter with the time left, or one mark for each test.
 class LiveProgress : public Progress {
  public:
-  LiveProgress(int terminal, Palette palette) : terminal_(terminal), palette_(palette) {}
+  /// Unless it `rewrites`, the counter is a new line every few seconds, as suits a log.
+  LiveProgress(int terminal, Palette palette, bool rewrites)
+      : terminal_(terminal), palette_(palette), rewrites_(rewrites) {}
 
   void begin(std::string_view stage, std::size_t steps) override;
   void step(std::optional<Verdict> verdict) override;
@@ -29,11 +31,13 @@ class LiveProgress : public Progress {
 
   int terminal_;
   Palette palette_;
+  bool rewrites_;
   std::mutex mutex_;
   Line line_ = Line::empty;
   std::string stage_;
   std::size_t steps_ = 0;
   std::size_t done_ = 0;
+  std::chrono::steady_clock::time_point begun_;
   std::chrono::steady_clock::time_point drawn_;
 };
 

@@ -1,0 +1,47 @@
+"""A benchmark of grading a whole class."""
+
+import csv
+import shutil
+import time
+
+from bench import CXX, ROOT, Bench, duration, row, speed_up
+
+# As most students write it, with the header that takes longest to compile.
+PREAMBLE = "#include <bits/stdc++.h>\n"
+SOLUTIONS = ROOT / "reference/castle"
+
+
+def write_class(bench: Bench, name: str, size: int) -> None:
+    """Four in five are right, and the rest subtly wrong. No two compile to the same program."""
+    for number in range(size):
+        model = "grows_largest_room.cpp" if number % 5 == 4 else "solution.cpp"
+        own = f'\nextern const char author[];\nconst char author[] = "{name} {number}";\n'
+        source = PREAMBLE + (SOLUTIONS / model).read_text() + own
+        bench.write(f"{name}/student {number}.cpp", source)
+
+
+def grade_class(bench: Bench, name: str, size: int) -> tuple[float, float]:
+    """Returns the elapsed seconds and the peak in MiB."""
+    start = time.perf_counter()
+    peak = bench.peak_mib(bench.arbitro("gradebook", "castle", "--from", name, "--out", "grades"))
+    elapsed = time.perf_counter() - start
+    with open(bench.folder / "grades/grades.csv", encoding="utf-8-sig") as grades:
+        full = sum(line["total"] == "100" for line in csv.DictReader(grades))
+    if full != size - size // 5:
+        raise SystemExit(f"{full} of {size} students got full marks")
+    return elapsed, peak
+
+
+def gradebook(bench: Bench) -> None:
+    """500 students with distinct C++ sources on castle, from an empty cache and again."""
+    shutil.rmtree(bench.folder / "cache", ignore_errors=True)
+    write_class(bench, "large", 500)
+    first, peak = grade_class(bench, "large", 500)
+    plain = bench.run([*CXX, "-o", "plain", "large/student 0.cpp"]).wall
+    speed_up("gradebook, 500 students", first, "g++ alone, in turn", 500 * plain)
+    again, _ = grade_class(bench, "large", 500)
+    speed_up("the same again", again, "the first run", first)
+    write_class(bench, "small", 20)
+    small, small_peak = grade_class(bench, "small", 20)
+    row("its memory", f"{peak:.0f} MiB", f"20 students {small_peak:.0f} MiB, {duration(small)}",
+        f"{peak / small_peak:.2f}x")

@@ -1,0 +1,94 @@
+#include "classroom/counting.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "base/text.hpp"
+
+namespace arbitro {
+namespace {
+
+std::string note_on(const Report& report) {
+  if (report.verdict == Verdict::CE) {
+    const std::vector<std::string> lines = split(report.compile.log, '\n');
+    const auto error = std::ranges::find_if(
+        lines, [](const std::string& line) { return contains(lower_case(line), "error"); });
+    if (lines.empty()) return "";
+    return error == lines.end() ? lines[0] : *error;
+  }
+  for (const TestResult& test : report.tests) {
+    if (test.judgement.verdict == Verdict::JE)
+      return "on test " + test.name + ", " + test.judgement.message;
+  }
+  return report.fault;
+}
+
+Grade grade_from(const Report& report) {
+  Grade grade{.verdict = report.verdict, .score = report.score, .note = note_on(report)};
+  for (const SubtaskResult& subtask : report.subtasks) grade.subtasks.push_back(subtask.score);
+  return grade;
+}
+
+std::size_t best_of(const Problem& problem, const std::vector<Report>& reports) {
+  const bool lower_is_better = problem.grouping && problem.grouping->lower_is_better;
+  const auto merit = [&](const Report& report) {
+    // Where less is better, the 0 of a rejected attempt is not a good score.
+    const bool scores =
+        report.verdict != Verdict::JE && (!lower_is_better || report.group_verdict == Verdict::AC);
+    return std::tuple(scores, lower_is_better ? report.score * -1 : report.score,
+                      report.verdict == Verdict::AC, report.compile.ok);
+  };
+  std::size_t best = 0;
+  for (std::size_t index = 1; index < reports.size(); ++index) {
+    if (merit(reports[index]) >= merit(reports[best])) best = index;
+  }
+  return best;
+}
+
+}  // namespace
+
+Counted count_attempts(const Problem& problem, const std::vector<Report>& reports,
+                       AttemptPolicy policy) {
+  if (reports.empty()) return {{.subtasks = std::vector<Score>(problem.subtasks.size())}};
+  if (policy == AttemptPolicy::last) return {grade_from(reports.back()), {reports.size() - 1}};
+  const std::size_t best = best_of(problem, reports);
+  Counted counted{grade_from(reports[best]), {best}};
+  Grade& grade = counted.grade;
+  for (std::size_t subtask = 0;
+       policy == AttemptPolicy::best_per_subtask && subtask < grade.subtasks.size(); ++subtask) {
+    std::size_t from = best;
+    for (std::size_t index = 0; index < reports.size(); ++index) {
+      if (reports[index].verdict != Verdict::JE &&
+          reports[index].subtasks[subtask].score > reports[from].subtasks[subtask].score)
+        from = index;
+    }
+    grade.score =
+        grade.score + reports[from].subtasks[subtask].score + grade.subtasks[subtask] * -1;
+    grade.subtasks[subtask] = reports[from].subtasks[subtask].score;
+    if (std::ranges::count(counted.attempts, from) == 0) counted.attempts.push_back(from);
+  }
+  const bool is_best_possible = !has_unbounded_score(problem) &&
+                                !(problem.grouping && problem.grouping->lower_is_better) &&
+                                grade.score >= max_score(problem);
+  if (is_best_possible && counted.attempts.size() > 1) grade.verdict = Verdict::AC;
+  // An attempt that could not be judged might have been the best.
+  const auto broken = std::ranges::find(reports, Verdict::JE, &Report::verdict);
+  if (broken == reports.end() || (is_best_possible && !grade.is_unknown())) return counted;
+  return {grade_from(*broken), {static_cast<std::size_t>(broken - reports.begin())}};
+}
+
+bool subtasks_add_up(const Problem& problem) {
+  if (!problem.grouping || problem.grouping->pass_fail) return true;
+  const auto is_above_subtasks = [&](const Group& group) {
+    return group.name.empty() ||
+           (group.name == "secret" &&
+            std::ranges::count(problem.subtasks, group.name, &Subtask::name) == 0);
+  };
+  return !problem.grouping->lower_is_better &&
+         std::ranges::none_of(problem.grouping->groups, [&](const Group& group) {
+           return is_above_subtasks(group) &&
+                  (group.grader_arguments || group.points != Group::Points::sum);
+         });
+}
+
+}  // namespace arbitro

@@ -1,0 +1,42 @@
+// What a class has handed in, as plain values.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/files.hpp"
+#include "model/gradebook.hpp"
+
+namespace arbitro {
+
+struct HandedFile {
+  std::string shown;  ///< Its path among the class's files.
+  Path path;
+  std::string own_path;  ///< What the student called it.
+  std::optional<std::size_t> problem;
+  std::string attempt;
+};
+
+/// One try at one problem.
+struct HandIn {
+  /// The first is where the program starts. For an output-only problem, these are the outputs.
+  std::vector<HandedFile> files;
+  std::vector<HandedFile> headers;
+};
+
+struct Student {
+  std::string name;
+  std::string id;
+  std::vector<HandedFile> files;
+  std::vector<std::vector<HandIn>> hand_ins;  ///< For each problem, the earliest first.
+};
+
+struct Intake {
+  std::string layout;
+  std::vector<Student> students;
+  std::vector<Gradebook::Unassigned> unassigned;
+  std::vector<std::string> remarks;
+};
+
+}  // namespace arbitro

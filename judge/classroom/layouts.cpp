@@ -1,0 +1,196 @@
+#include "classroom/layouts.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "base/encoding.hpp"
+#include "base/errors.hpp"
+#include "base/files.hpp"
+#include "base/text.hpp"
+#include "classroom/names.hpp"
+
+namespace arbitro {
+namespace {
+
+bool is_number(std::string_view text) {
+  return !text.empty() && std::ranges::all_of(text, is_digit);
+}
+
+std::string without_zip(const std::string& name) {
+  return lower_case(name).ends_with(".zip") ? name.substr(0, name.size() - 4) : name;
+}
+
+std::string without_separators(std::string_view text) {
+  text.remove_prefix(std::min(text.find_first_not_of(" _-."), text.size()));
+  return std::string(text.substr(0, text.find_last_not_of(" _-.") + 1));
+}
+
+/// "Jane Doe_1234_assignsubmission_file_", as a folder or before the file's own name.
+std::optional<Ownership> by_moodle(const std::string& path) {
+  constexpr std::string_view mark = "_assignsubmission_";
+  const std::size_t at = path.find(mark);
+  const std::size_t id = path.rfind('_', at - 1);
+  if (at > path.find('/') || at == std::string::npos || id >= at || id == 0) return std::nullopt;
+  const std::size_t end = std::min(path.find_first_of("_/", at + mark.size()), path.size());
+  return Ownership{
+      .student = path.substr(0, id),
+      .id = path.substr(id + 1, at - id - 1),
+      .own_path = path.substr(std::min(path.find_first_not_of("_/", end), path.size())),
+      .layout = "Moodle"};
+}
+
+/// "doejane_LATE_1234_56789_castle-1.cpp", where "-1" is Canvas's own mark of a name seen before.
+std::optional<Ownership> by_canvas(const std::string& path) {
+  const std::string first = path.substr(0, path.find('/'));
+  for (std::size_t at = 0; (at = first.find('_', at + 1)) != std::string::npos;) {
+    const std::size_t second = first.find('_', at + 1);
+    const std::size_t third = second == std::string::npos ? second : first.find('_', second + 1);
+    if (third == std::string::npos) break;
+    Ownership owner{.student = first.substr(0, at),
+                    .id = first.substr(at + 1, second - at - 1),
+                    .attempt = first.substr(second + 1, third - second - 1),
+                    .layout = "Canvas"};
+    // A date, as in jane_2026_03_castle.cpp, has a shorter number.
+    if (!is_number(owner.id) || !is_number(owner.attempt) || owner.attempt.size() < 3) continue;
+    if (lower_case(owner.student).ends_with("_late"))
+      owner.student.resize(owner.student.size() - 5);
+    const Path name = first.substr(third + 1);
+    std::string stem = name.stem();
+    if (const std::size_t dash = stem.rfind('-');
+        dash != std::string::npos && dash > 0 && is_number(stem.substr(dash + 1)))
+      stem.resize(dash);
+    owner.own_path = stem + name.extension().string() + path.substr(first.size());
+    return owner;
+  }
+  return std::nullopt;
+}
+
+/// A browser saves a second download as "name (1)".
+std::string without_copy_number(const std::string& name) {
+  const std::size_t open = name.rfind('(');
+  const bool numbered = open != std::string::npos && name.ends_with(')') &&
+                        is_number(name.substr(open + 1, name.size() - open - 2));
+  return numbered ? std::string(trim(name.substr(0, open))) : name;
+}
+
+std::optional<Ownership> by_name(const std::string& path, const std::vector<std::string>& problems,
+                                 bool problem_known) {
+  const std::size_t slash = path.find('/');
+  const bool is_folder = slash != std::string::npos;
+  const std::string first = path.substr(0, slash);
+  Ownership owner{
+      .student = without_copy_number(is_folder ? without_zip(first) : Path(first).stem().string()),
+      .own_path = path,
+      .layout = std::string(is_folder ? "a folder per student" : file_layout)};
+  if (is_folder) {
+    owner.own_path = path.substr(slash + 1);
+    // Two copies of one student's folder hold two attempts.
+    if (owner.student != without_zip(first))
+      owner.own_path.insert(0, without_zip(first).substr(owner.student.size()) + "/");
+  }
+  const std::vector<Mention> mentions = mentions_in(owner.student, problems);
+  // "Jane Park" is a person, and "jane_park" is Jane's park only if there are several problems.
+  if (mentions.size() == 1 && !problem_known && !is_folder) {
+    const auto [problem, start, end] = mentions[0];
+    const std::string before = owner.student.substr(0, start);
+    const std::string after = owner.student.substr(end);
+    const bool set_apart = problems.size() > 1 || before.ends_with('_') || before.ends_with("- ") ||
+                           before.ends_with('-') || after.starts_with('_') ||
+                           after.starts_with(" -") || after.starts_with('-') ||
+                           (before + after).empty();
+    if (set_apart) {
+      owner.problem = problem;
+      owner.student = without_separators(before).empty() ? without_separators(after)
+                                                         : without_separators(before);
+    }
+  }
+  return owner.student.empty() ? std::nullopt : std::optional(owner);
+}
+
+std::optional<std::size_t> problem_named(std::string_view name,
+                                         const std::vector<std::string>& problems) {
+  const auto found = std::ranges::find(problems, lower_case(name), lower_case);
+  return found == problems.end() ? std::nullopt
+                                 : std::optional<std::size_t>(found - problems.begin());
+}
+
+}  // namespace
+
+std::optional<Ownership> ownership_of(const std::string& path,
+                                      const std::vector<std::string>& problems) {
+  const std::size_t slash = path.find('/');
+  std::optional<std::size_t> problem;
+  if (slash != std::string::npos)
+    problem = problem_named(without_zip(path.substr(0, slash)), problems);
+  // A student may be named Park, and then has files that are named after the problems.
+  if (problem && problem_named(Path(path.substr(slash + 1)).replace_extension().native(), problems))
+    problem.reset();
+  const std::string rest = problem ? path.substr(slash + 1) : path;
+  auto owner = by_moodle(rest);
+  if (!owner) owner = by_canvas(rest);
+  if (!owner) owner = by_name(rest, problems, problem.has_value());
+  if (owner && problem) owner->problem = problem;
+  return owner;
+}
+
+PathPattern::PathPattern(const std::string& pattern, std::vector<std::string> problems)
+    : problems_(std::move(problems)) {
+  const std::vector<std::string> fields{"{student}", "{problem}", "{attempt}", "{id}"};
+  for (std::size_t at = 0; at < pattern.size(); at += parts_.back().size()) {
+    std::size_t length = pattern.compare(at, 2, "**") == 0 ? 2 : 1;
+    if (pattern[at] == '{') length = std::min(pattern.find('}', at), pattern.size() - 1) + 1 - at;
+    parts_.push_back(pattern.substr(at, length));
+    if (pattern[at] == '{' && std::ranges::count(fields, parts_.back()) == 0) {
+      throw UsageError("--pattern has no field " + quoted_excerpt(parts_.back()) + "; " +
+                       suggest(parts_.back(), fields));
+    }
+  }
+  if (std::ranges::count(parts_, "{student}") != 1 || pattern.size() > 500) {
+    throw UsageError(
+        "--pattern must have {student} once, and at most 500 bytes, as in '{student}_*.*'");
+  }
+}
+
+/// Each field takes as little as it can.
+struct PathPattern::Search {
+  const PathPattern& pattern;
+  const std::string& path;
+  Ownership owner;
+  std::set<std::pair<std::size_t, std::size_t>> dead_ends;
+
+  bool take(const std::string& part, const std::string& text) {
+    if (part == "{problem}")
+      return (owner.problem = problem_named(text, pattern.problems_)).has_value();
+    if (part == "{student}") owner.student = text;
+    if (part == "{attempt}") owner.attempt = text;
+    if (part == "{id}") owner.id = text;
+    return part.starts_with('*') || !text.empty();
+  }
+
+  bool matches(std::size_t index, std::size_t at) {
+    if (index == pattern.parts_.size()) {
+      const bool whole = at == path.size();
+      if (!whole && path[at] != '/' && path[at - 1] != '/') return false;
+      owner.own_path =
+          whole ? path.substr(path.rfind('/') + 1) : path.substr(path.find_first_not_of('/', at));
+      return true;
+    }
+    if (!dead_ends.emplace(index, at).second) return false;
+    const std::string& part = pattern.parts_[index];
+    if (!part.starts_with('{') && !part.starts_with('*')) {
+      return lower_case(path.substr(at, 1)) == lower_case(part) && matches(index + 1, at + 1);
+    }
+    const std::size_t last = part == "**" ? path.size() : std::min(path.find('/', at), path.size());
+    for (std::size_t end = at; end <= last; ++end) {
+      if (take(part, path.substr(at, end - at)) && matches(index + 1, end)) return true;
+    }
+    return false;
+  }
+};
+
+std::optional<Ownership> PathPattern::ownership_of(const std::string& path) const {
+  Search search{*this, path, {.layout = "the pattern"}};
+  return search.matches(0, 0) ? std::optional(search.owner) : std::nullopt;
+}
+
+}  // namespace arbitro

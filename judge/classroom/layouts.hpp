@@ -1,0 +1,40 @@
+// Whose a file is, going by its path among a class's files.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace arbitro {
+
+struct Ownership {
+  std::string student;
+  std::string id;        ///< Moodle's or Canvas's.
+  std::string own_path;  ///< What the student called the file, with any folders of theirs.
+  std::optional<std::size_t> problem;
+  std::string attempt;  ///< Orders attempts, where the layout does.
+  std::string layout;   ///< For people.
+};
+
+constexpr std::string_view file_layout = "a file per student";
+
+/// By the layouts that need no pattern. Nothing if the path names no student.
+std::optional<Ownership> ownership_of(const std::string& path,
+                                      const std::vector<std::string>& problems);
+
+/// Such as "{problem}/{student}-*.*". It matches a whole path, or a folder with all that is in it.
+class PathPattern {
+ public:
+  /// Throws UsageError.
+  PathPattern(const std::string& pattern, std::vector<std::string> problems);
+
+  std::optional<Ownership> ownership_of(const std::string& path) const;
+
+ private:
+  struct Search;
+
+  std::vector<std::string> parts_;  ///< Each is a field in braces, "*", "**" or one other byte.
+  std::vector<std::string> problems_;
+};
+
+}  // namespace arbitro

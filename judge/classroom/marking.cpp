@@ -1,0 +1,206 @@
+#include "classroom/marking.hpp"
+
+#include <algorithm>
+#include <list>
+#include <mutex>
+
+#include <fmt/core.h>
+
+#include "base/encoding.hpp"
+#include "base/parallel.hpp"
+#include "base/text.hpp"
+#include "base/work_folder.hpp"
+#include "classroom/counting.hpp"
+#include "classroom/names.hpp"
+#include "engine/import.hpp"
+#include "grading/exhibits.hpp"
+#include "grading/grader.hpp"
+#include "grading/outputs.hpp"
+#include "model/public_view.hpp"
+
+namespace arbitro {
+namespace {
+
+/// A folder with one attempt's files under their own names, so that it can include no one else's.
+class Desk {
+ public:
+  explicit Desk(const Store& store) : folder_(store.scratch() / "attempt") {}
+
+  Path put(const HandedFile& file, const Path& name, Bytes limit) const {
+    Path path = folder_.path() / name;
+    make_folder(path.parent_path());
+    try {
+      replace_file(path, open_regular_file(file.path, limit).get());
+    } catch (const UsageError& error) {
+      throw UsageError(replace_all(error.what(), file.path.native(), name.native()));
+    }
+    return path;
+  }
+
+  Path path() const { return folder_.path(); }
+  std::string without_path(const std::string& text) const {
+    return replace_all(text, folder_.path() + "/", "");
+  }
+
+ private:
+  TemporaryFolder folder_;
+};
+
+Compilation compile(Jury& jury, const HandIn& hand_in, const Desk& desk) {
+  const auto put = [&](const HandedFile& file) {
+    return desk.put(file, Path(file.own_path).filename(), largest_submission);
+  };
+  for (const HandedFile& header : hand_in.headers) {
+    // One that is too large matters only if it is included, and is then missed by name.
+    if (std::cmp_less_equal(file_size(header.path), largest_submission)) put(header);
+  }
+  Program program;
+  for (const HandedFile& file : hand_in.files) {
+    if (Path path = put(file); std::ranges::count(program.files, path) == 0)
+      program.files.push_back(std::move(path));
+  }
+  Compilation together = jury.compiler().compile(jury.read_submission(program));
+  if (together.executable || program.files.size() == 1) return together;
+  // What looked like a part of the program may be a scrap.
+  program.files.resize(1);
+  Compilation alone = jury.compiler().compile(jury.read_submission(program));
+  return alone.executable ? alone : together;
+}
+
+Report grade_hand_in(const ReadyProblem& ready, const HandIn& hand_in, bool all_tests,
+                     ExhibitKeeper& keeper) {
+  Jury& jury = ready.jury;
+  const std::string& name = hand_in.files[0].own_path;
+  const Desk desk(jury.engine().store());
+  Progress silent;
+  Report failed = blank_report(jury, ready.tests, name);
+  failed.compile.ok = false;
+  score_report(jury, all_tests, failed);
+  try {
+    if (jury.problem().type == TaskType::output_only) {
+      for (const HandedFile& file : hand_in.files) desk.put(file, file.own_path, largest_test_file);
+      return grade_outputs(jury, ready.tests, counted(hand_in.files.size(), "output"),
+                           match_outputs(jury.problem(), {desk.path()}), all_tests, silent);
+    }
+    return grade(jury, ready.tests, {.title = name}, compile(jury, hand_in, desk),
+                 {.all_tests = all_tests,
+                  .caching = Caching::reuse,
+                  .observer = std::bind_front(&ExhibitKeeper::observe, &keeper)},
+                 silent);
+  } catch (const UsageError& error) {
+    failed.compile.log = printable(desk.without_path(error.what()));
+  } catch (const Cancelled&) {
+    throw;
+  } catch (const std::runtime_error& error) {
+    failed.compile.ok = true;
+    failed.verdict = Verdict::JE;
+    failed.fault = printable(error.what());
+  }
+  return failed;
+}
+
+Gradebook::Problem outline_of(const ReadyProblem& ready) {
+  const Problem& problem = ready.jury.problem();
+  Gradebook::Problem outline{problem.name, problem.title, ready.tests.revision, max_score(problem)};
+  for (const Subtask& subtask : problem.subtasks)
+    outline.subtasks.push_back({subtask.name, subtask.points});
+  return outline;
+}
+
+/// Names that are safe on any file system, and differ in more than case.
+void name_pages(std::vector<Gradebook::Student>& students) {
+  std::set<std::string> taken;
+  for (Gradebook::Student& student : students) {
+    std::string stem = join(folded_words(student.name), "-");
+    if (stem.empty() || stem.size() > 150) stem = "student";
+    student.page = "feedback/" + stem + ".html";
+    for (int number = 2; !taken.insert(student.page).second; ++number)
+      student.page = fmt::format("feedback/{}-{}.html", stem, number);
+  }
+}
+
+class Marker {
+ public:
+  Marker(const std::vector<ReadyProblem>& problems, const MarkingOptions& options, Gradebook& book)
+      : problems_(problems), options_(options), book_(book) {}
+
+  void mark(const Student& student, Gradebook::Student& row) {
+    Feedback feedback{student.name};
+    for (std::size_t problem = 0; problem < problems_.size(); ++problem) {
+      Feedback::Part part = mark_problem(problem, student.hand_ins[problem]);
+      row.grades.push_back(part.grade);
+      part.grade.note.clear();
+      feedback.parts.push_back(std::move(part));
+    }
+    options_.deliver(row, feedback);
+  }
+
+ private:
+  Feedback::Part mark_problem(std::size_t problem, std::span<const HandIn> hand_ins) {
+    const ReadyProblem& ready = problems_[problem];
+    const std::size_t attempts = hand_ins.size();
+    if (options_.policy == AttemptPolicy::last && attempts > 1) hand_ins = hand_ins.last(1);
+    std::list<ExhibitKeeper> keepers;
+    std::vector<Report> reports;
+    for (const HandIn& hand_in : hand_ins) {
+      reports.push_back(grade_hand_in(ready, hand_in, options_.all_tests,
+                                      keepers.emplace_back(ready.jury, ready.tests, true)));
+    }
+    const Counted counted = count_attempts(ready.jury.problem(), reports, options_.policy);
+    Feedback::Part part{outline_of(ready), counted.grade};
+    part.grade.attempts = attempts;
+    std::vector<std::string> files;
+    for (const std::size_t index : counted.attempts) {
+      files.push_back(hand_ins[index].files[0].shown);
+      ExhibitKeeper& keeper = *std::next(keepers.begin(), static_cast<std::ptrdiff_t>(index));
+      part.attempts.push_back({public_view(reports[index]), keeper.exhibits(reports[index])});
+    }
+    part.grade.file = join(files, ", ");
+    if (!counted.attempts.empty() && !counted.grade.is_unknown())
+      count_tests(problem, reports[counted.attempts[0]]);
+    return part;
+  }
+
+  void count_tests(std::size_t problem, const Report& report) {
+    const std::scoped_lock lock(mutex_);
+    for (std::size_t index = 0; index < report.tests.size(); ++index) {
+      const Verdict verdict = report.tests[index].judgement.verdict;
+      if (verdict == Verdict::SKIP) continue;
+      Gradebook::Test& test = book_.problems[problem].tests[index];
+      ++test.ran;
+      test.failed += verdict == Verdict::AC ? 0 : 1;
+    }
+  }
+
+  const std::vector<ReadyProblem>& problems_;
+  const MarkingOptions& options_;
+  Gradebook& book_;
+  std::mutex mutex_;
+};
+
+}  // namespace
+
+Gradebook mark_class(const Intake& intake, const std::vector<ReadyProblem>& problems,
+                     const MarkingOptions& options, Progress& progress) {
+  Gradebook book{.layout = intake.layout,
+                 .policy = options.policy,
+                 .unassigned = intake.unassigned,
+                 .remarks = intake.remarks};
+  for (const ReadyProblem& ready : problems) {
+    Gradebook::Problem& outline = book.problems.emplace_back(outline_of(ready));
+    for (const Test& test : ready.jury.problem().tests) outline.tests.push_back({test.name});
+  }
+  for (const Student& student : intake.students)
+    book.students.push_back({student.name, student.id});
+  name_pages(book.students);
+  Marker marker(problems, options, book);
+  progress.begin("grading students", book.students.size());
+  parallel_for(book.students.size(), problems[0].jury.engine().useful_threads(),
+               [&](std::size_t index) {
+                 marker.mark(intake.students[index], book.students[index]);
+                 progress.step({});
+               });
+  return book;
+}
+
+}  // namespace arbitro

@@ -1,0 +1,262 @@
+#include <csignal>
+
+#include "base/csv.hpp"
+#include "base/text.hpp"
+#include "support/workspace.hpp"
+
+namespace arbitro::test {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::Not;
+
+constexpr std::string_view right = "read a b; echo $((a + b))\n";
+constexpr std::string_view only_small = "read a b; echo $((a < 100 ? a + b : 0))\n";
+constexpr std::string_view only_large = "read a b; echo $((a > 100 ? a + b : 0))\n";
+
+class Gradebook : public Workspace {
+ protected:
+  void write_problem(const std::string& name, const std::string& settings = "") const {
+    files.write(name + "/problem.yaml", "format: 1\n" + settings + R"(subtasks:
+  - {name: small, points: 30, public: true, tests: [{file: small.in}]}
+  - {name: large, points: 70, tests: [{file: large.in}]}
+)");
+
+    files.write(name + "/testcases/small.in", "11 22\n");
+    files.write(name + "/testcases/small.ans", "33\n");
+    files.write(name + "/testcases/large.in", "987001 1\n");
+    files.write(name + "/testcases/large.ans", "987002\n");
+  }
+
+  void SetUp() override { write_problem("sum"); }
+
+  Finished run(std::vector<std::string> more = {"sum"}, const std::string& from = "class") const {
+    more.insert(more.begin(), {"gradebook", "--from", from, "--out", "out", "--json"});
+    return arbitro(more);
+  }
+
+  /// "name total" of each row of the CSV.
+  std::string totals() const {
+    std::vector<std::string> rows;
+    for (const CsvRow& row : parse_csv(files.read("out/grades.csv"), ',')) {
+      if (row.line > 1) rows.push_back(row.cells[0] + " " + row.cells[1]);
+    }
+    return join(rows, "|");
+  }
+
+  void zip(const std::string& name, const std::string& folder) const {
+    ASSERT_EQ(Running({.command = {"/usr/bin/python3", "-m", "zipfile", "-c", name, folder},
+                       .folder = files.path()})
+                  .wait()
+                  .status,
+              0);
+    remove_all(files / folder);
+  }
+};
+
+TEST_F(Gradebook, WritesTheCsvThatExcelOpens) {
+  files.write("class/wrapper/=1+1.sh", right);
+  files.write("class/wrapper/O'Neil, Pat.sh", only_small);
+  files.write("class/wrapper/müller.SH", "if then\n");
+  files.write("class/wrapper/.DS_Store", "x");
+  const Finished finished = run();
+  EXPECT_EQ(finished.status, 0) << finished;
+  EXPECT_EQ(files.read("out/grades.csv"),
+            "\xEF\xBB\xBFstudent,total,sum,sum/small,sum/large,notes\r\n"
+            "'=1+1,100,100,30,70,\r\n"
+            "müller,0,0,0,0,sum: does not compile\r\n"
+            "\"O'Neil, Pat\",30,30,30,0,\r\n");
+  EXPECT_EQ(files.read("out/grades.json"), finished.out);
+  EXPECT_EQ(finished.at("/unassigned"), "[]");
+  EXPECT_EQ(finished.at("/problems/0/tests/1"), R"({"failed":1,"name":"large","ran":2})");
+}
+
+TEST_F(Gradebook, MatchesFilesToProblemsAndListsTheRest) {
+  write_problem("total");
+  files.write("class/ann/sum.sh", right);
+  files.write("class/ann/hw_total/main.sh", only_large);
+  files.write("class/bob/work.sh", right);
+  files.write("class/bob/essay.docx", "x");
+  files.write("class/notes.txt", "x");
+  files.write("class/cy.zip", "PK\3\4 cut short");
+  create_directory(files / "class/dee");
+  create_symlink(files / "sum/testcases/large.ans", files / "class/ann/total.sh");
+  const Finished finished = run({"sum", "total"});
+  EXPECT_EQ(totals(), "ann 170|bob 0|cy 0|dee 0") << finished;
+  EXPECT_EQ(finished.column("/unassigned", "file"),
+            "ann/total.sh bob/essay.docx bob/work.sh cy.zip dee/ notes.txt");
+  EXPECT_THAT(finished.at("/unassigned/2/reason"), HasSubstr("which problem"));
+}
+
+TEST_F(Gradebook, ReadsAMoodleZipWithARoster) {
+  files.write("inner/sum.sh", only_large);
+  create_directories(files / "hw/Bo Li_8_assignsubmission_file_");
+  zip("hw/Bo Li_8_assignsubmission_file_/work.zip", "inner");
+  files.write("hw/Zoe Muller_7_assignsubmission_file_/a.sh", right);
+  files.write("hw/New Comer_9_assignsubmission_file_/a.sh", right);
+  zip("download.zip", "hw");
+  files.write("roster.csv",
+              "Class 3B;\r\nLast name;First name\r\nM\xFCller;Zo\xEB\r\nLi;Bo\r\nAway;Al\r\n");
+  const Finished finished = run({"sum", "--roster", "roster.csv"}, "download.zip");
+  EXPECT_EQ(totals(), "Al Away 0|Bo Li 70|New Comer 100|Zoë Müller 100") << finished;
+  EXPECT_EQ(finished.at("/students/0/grades/0/verdict"), "null");
+  EXPECT_THAT(finished.at("/remarks/0"), HasSubstr("New Comer (9) is not on the roster"));
+}
+
+TEST_F(Gradebook, NamesakesAreNeverMerged) {
+  files.write("class/leeann_1_100_a.sh", right);
+  files.write("class/leeann_2_101_a.sh", only_small);
+  run();
+  EXPECT_EQ(totals(), "leeann (1) 100|leeann (2) 30");
+  files.write("roster.csv", "Student,ID\nAnn Lee,2\n");
+  run({"sum", "--roster", "roster.csv"});
+  EXPECT_EQ(totals(), "Ann Lee 30|leeann 100");
+}
+
+TEST_F(Gradebook, BuildsAStudentsOwnFilesTogetherAndNobodyElses) {
+  const std::string main =
+      "#include <stdio.h>\n#include \"ann.h\"\nint main(void) { int a, b; if (scanf(\"%d %d\", &a, "
+      "&b) == 2) printf(\"%d\\n\", add(a, b)); }\n";
+  files.write("class/ann.c", main);
+  files.write("class/ann.h", "static int add(int a, int b) { return a + b; }\n");
+  files.write("class/bob.c", main);
+  files.write("class/cy_1_100_main-1.c", main);
+  files.write("class/cy_1_101_ann-1.h", "int add(int a, int b);\n");
+  files.write("class/cy_1_102_adding.c", "int add(int a, int b) { return a + b; }\n");
+  files.write("class/dee/sum.c", sum_in_c);
+  files.write("class/dee/scrap.c", "int broken(");
+  files.write("class/eve/main.py",
+              "from tools import add\nprint(add(*map(int, input().split())))\n");
+  files.write("class/eve/tools.py", "def add(a, b): return a + b\n");
+  const Finished finished = run();
+  EXPECT_EQ(totals(), "ann 100|bob 0|cy 100|dee 100|eve 100") << finished;
+  EXPECT_EQ(finished.at("/students/1/grades/0/verdict"), "CE");
+}
+
+TEST_F(Gradebook, AttemptsCountByThePolicy) {
+  files.write("class/ann (10).sh", only_small);
+  files.write("class/ann (2).sh", only_large);
+  files.write("class/ann.sh", "echo 0\n");
+  for (const auto& [policy, expected] :
+       {std::pair("best", "ann 70"), {"last", "ann 30"}, {"best-per-subtask", "ann 100"}}) {
+    const Finished finished = run({"sum", "--attempts", policy});
+    EXPECT_EQ(totals(), expected) << finished;
+    EXPECT_EQ(finished.at("/students/0/grades/0/attempts"), "3");
+    EXPECT_EQ(finished.at("/remarks"), "[]");
+  }
+}
+
+TEST_F(Gradebook, TheLastAttemptIsByTimeOrElseRemarkedOn) {
+  files.write("class/ann/zeta.sh", right);
+  files.write("class/ann/alpha.sh", only_small);
+  files.write("class/bob.sh", right);
+  EXPECT_THAT(run({"sum", "--attempts", "last"}).at("/remarks/0"), HasSubstr("ann/zeta.sh counts"));
+  last_write_time(files / "class/ann/zeta.sh",
+                  last_write_time(files / "class/bob.sh") - std::chrono::hours(1));
+  EXPECT_EQ(run({"sum", "--attempts", "last"}).at("/remarks"), "[]");
+  EXPECT_EQ(totals(), "ann 30|bob 100");
+}
+
+TEST_F(Gradebook, APatternCoversOtherLayouts) {
+  files.write("class/try1/hw-ann.sh", right);
+  files.write("class/try2/hw-ann.sh", only_small);
+  files.write("class/try2/bob.sh", right);
+  const Finished finished =
+      run({"sum", "--attempts", "last", "--pattern", "try{attempt}/hw-{student}.*"});
+  EXPECT_EQ(totals(), "ann 30") << finished;
+  EXPECT_EQ(finished.column("/unassigned", "reason"), "it does not match the pattern");
+}
+
+TEST_F(Gradebook, AJudgeErrorIsNotAZeroAndStopsNobodyElse) {
+  write_problem("sum", "checker: check.sh\n");
+  files.write("sum/checkers/check.sh", "grep -qx 0 $2 && exit 5\ncmp -s $2 $3\n");
+  files.write("class/ann.sh", only_small);
+  files.write("class/bob.sh", right);
+  files.write("class/cy.sh", std::string(2 * mebibyte, '#'));
+  const Finished finished = run();
+  EXPECT_EQ(finished.status, 3);
+  EXPECT_EQ(totals(), "ann JE|bob 100|cy 0") << finished;
+  EXPECT_EQ(finished.at("/students/0/total"), "null");
+  EXPECT_THAT(finished.at("/students/0/grades/0/note"), HasSubstr("check.sh exited with status 5"));
+  EXPECT_THAT(finished.at("/students/2/grades/0/note"),
+              HasSubstr("cy.sh holds 2097152 bytes, over the limit"));
+  files.write("class/ann (1).sh", right);
+  EXPECT_EQ(run().status, 0) << "nothing can beat full marks";
+}
+
+TEST_F(Gradebook, AMissingCompilerIsNotTheStudentsFault) {
+  environment["ARBITRO_LANGUAGES"] = files.write(
+      "languages.yaml",
+      "tools: {absent: {}}\nlanguages: {rare: {extensions: [rare], run: '{absent} {source}'}}\n");
+  files.write("class/ann.rare", "x");
+  files.write("class/bob.sh", right);
+  EXPECT_THAT(run().at("/students/0/grades/0/note"), HasSubstr("not installed"));
+  EXPECT_EQ(totals(), "ann JE|bob 100");
+}
+
+TEST_F(Gradebook, FeedbackRevealsOnlyPublicTests) {
+  files.write("class/<b>x.sh",
+              "read a b; echo \"got $a\" >&2; [ $a = 11 ] || exit 1; echo wrong$a\n");
+  files.write("class/bob.sh", "read a b; echo wrong$a\n");
+  const Finished finished = run();
+  for (const char* student : {"/students/0/feedback", "/students/1/feedback"}) {
+    EXPECT_THAT(files.read("out/" + finished.at(student)),
+                AllOf(HasSubstr("11 22"), HasSubstr("wrong11"), Not(HasSubstr("98700")),
+                      Not(HasSubstr("<b>x"))));
+  }
+  EXPECT_THAT(files.read("out/index.html"), AllOf(HasSubstr("&lt;b&gt;x"), Not(HasSubstr("<b>x"))));
+}
+
+TEST_F(Gradebook, AfterAFixOnlyThatTestRunsAndMovedScoresAreListed) {
+  files.write("sum/testcases/large.in", "1 1\n");
+  files.write("class/ann.sh", right);
+  files.write("class/bob.sh", only_small);
+  files.write("class/cy.sh", "echo 1\n");
+  EXPECT_EQ(run().at("/moved"), "[]");
+  write_problem("sum");
+  remove(files / "class/cy.sh");
+  const Finished again = run({"sum", "-v"});
+  EXPECT_EQ(
+      again.at("/moved"),
+      R"([{"after":"100","before":"30","problem":"sum","student":"ann"},{"after":"","before":"0","problem":"sum","student":"cy"}])");
+  EXPECT_EQ(split(replace_all(again.err, "ran: ", "\1"), '\1').size(), 3) << again.err;
+  EXPECT_FALSE(exists(files / "out/feedback/cy.html"));
+}
+
+TEST_F(Gradebook, ResumesAfterAnInterruption) {
+  write_problem("sum", "limits: {time: 30s}\n");
+  files.write("class/ann.sh", right);
+  files.write("class/bob.sh", "while :; do :; done\n");
+  Running first(launch({"gradebook", "sum", "--from", "class", "--out", "out", "-j", "4"}));
+  ASSERT_TRUE(eventually([&] { return exists(files / "out/feedback/ann.html"); }));
+  kill(first.id(), SIGINT);
+  EXPECT_EQ(first.wait().status, 130);
+  files.write("class/bob.sh", only_large);
+  EXPECT_THAT(run({"sum", "-v"}).err,
+              AllOf(HasSubstr("cached: ann.sh"), Not(HasSubstr("ran: ann.sh"))));
+  EXPECT_EQ(totals(), "ann 100|bob 70");
+}
+
+TEST_F(Gradebook, GradesOutputsAndIgnoresItsOwnFolder) {
+  write_problem("sum", "type: output-only\n");
+  files.write("class/ann/small.out", "33\n");
+  files.write("class/bob/results/large.out", "987002\n");
+  for (int round = 0; round < 2; ++round) {
+    const Finished finished =
+        arbitro({"gradebook", "sum", "--from", "class", "--out", "class/grades", "--json"});
+    EXPECT_EQ(finished.column("/students", "total"), "30 70") << finished;
+  }
+}
+
+TEST_F(Gradebook, RefusesBeforeAnyWork) {
+  files.write("class/notes.txt", "x");
+  EXPECT_THAT(run().err, HasSubstr("no student's work"));
+  EXPECT_THAT(run({"sum"}, "nowhere").err, HasSubstr("nowhere does not exist"));
+  EXPECT_THAT(run({"sum", "--attempts", "bets"}).err, HasSubstr("did you mean 'best'"));
+  EXPECT_EQ(run({"sum", "sum"}).status, 2);
+  EXPECT_FALSE(exists(files / "out"));
+}
+
+}  // namespace
+}  // namespace arbitro::test
