@@ -95,6 +95,15 @@ void throw_if_judge_error(const Report& report) {
     throw JudgeError(fmt::format("with {}, {}", report.submission, report.fault));
 }
 
+Verification::Solution try_model_on_streams(Jury& jury, const TestSet& set) {
+  Problem lenient = jury.problem();
+  lenient.io.or_stdio = true;
+  Jury its_jury(lenient, jury.compiler(), jury.library());
+  Report report = report_on(its_jury, set, lenient.solutions[0], {.caching = Caching::reuse});
+  std::vector<Surprise> surprises = surprises_in(report, lenient.solutions[0]);
+  return {std::move(report), std::move(surprises)};
+}
+
 Trial try_solution(Jury& jury, const TestSet& set, const Solution& solution, bool all_tests) {
   const Problem& problem = jury.problem();
   Trial trial;
@@ -123,6 +132,15 @@ Trial try_solution(Jury& jury, const TestSet& set, const Solution& solution, boo
   // A stored time may come from a bad moment, and must not fail the package for ever.
   if (!trial.result->surprises.empty() && !options.time_limit)
     trial.result = try_with(Caching::refresh);
+  if (!trial.result->surprises.empty() && problem.io.model_or_stdio &&
+      &solution == problem.solutions.data()) {
+    if (auto on_streams = try_model_on_streams(jury, set); on_streams.surprises.empty()) {
+      trial.result = std::move(on_streams);
+      warn(" gets full marks only on stdin and stdout, as cmsMake runs it; submissions must use " +
+           problem.io.input_file + " and " + problem.io.output_file +
+           ", since task.yaml does not set infile and outfile to \"\"");
+    }
+  }
   const Report& report = trial.result->report;
   throw_if_judge_error(report);
   if (!trial.result->surprises.empty() && derivation && !options.time_limit &&
@@ -137,6 +155,13 @@ Trial try_solution(Jury& jury, const TestSet& set, const Solution& solution, boo
   if (solution.expected.short_of_best && report.verdict == Verdict::AC && !report.unbounded &&
       report.score == report.max_score) {
     warn(" is filed as partial, but gets full marks");
+  }
+  // As with a heuristic, this need not be a fault.
+  if (!solution.expected.may_fail && report.group_verdict == Verdict::AC &&
+      report.score < report.max_score && !problem.grouping->lower_is_better &&
+      report.verdict != Verdict::AC) {
+    warn(fmt::format(" is accepted, but with {} points of {}", report.score.rounded(),
+                     report.max_score.rounded()));
   }
   return trial;
 }

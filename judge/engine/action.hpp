@@ -27,6 +27,7 @@ struct Action {
   bool judged = false;
   bool alone = false;
   bool remember_failure = true;  ///< Not for a compiler, which fails alike when the host does.
+  std::string subfolder;         ///< See RunRequest.
   /// For a dialogue: see RunRequest.
   std::vector<int> accepting_codes;
   std::vector<Fifos> fifos;

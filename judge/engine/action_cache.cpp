@@ -35,9 +35,10 @@ std::optional<Digest> cache_key(std::span<const Action> actions, const Tier& tie
   std::string description = wire::encode(record_version);
   for (const Action& action : actions) {
     if (!action.standard_input.is_stored()) return std::nullopt;
-    description += wire::encode(action.command, action.environment, action.toolchain,
-                                action.visible, action.standard_input.digest(), action.outputs,
-                                action.limits, action.judged, action.accepting_codes, action.fifos);
+    description +=
+        wire::encode(action.command, action.environment, action.toolchain, action.visible,
+                     action.standard_input.digest(), action.outputs, action.limits, action.judged,
+                     action.accepting_codes, action.fifos, action.subfolder);
     for (const auto* files : {&action.inputs, &action.large_inputs}) {
       description += wire::encode(files->size());
       for (const auto& [name, file] : *files) {

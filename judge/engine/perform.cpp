@@ -25,7 +25,8 @@ class OpenAction {
                  .trusted = !action.judged,
                  .alone = alone || action.alone,
                  .accepting_codes = action.accepting_codes,
-                 .fifos = action.fifos} {
+                 .fifos = action.fifos,
+                 .subfolder = action.subfolder} {
     if (action.transcribed) {
       transcript_ = store.temporary_file();
       request_.transcript = transcript_.get();

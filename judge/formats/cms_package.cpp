@@ -114,6 +114,9 @@ void read_task_type(CmsTask& task) {
   problem.checker = judging_program(task, {"check/checker", "cor/correttore"});
   problem.io = {stream_file(task, "infile", "input.txt"),
                 stream_file(task, "outfile", "output.txt")};
+  // Without these keys CMS gives submissions files, but cmsMake gives the reference the streams.
+  problem.io.model_or_stdio =
+      !task.by_task_maker && (task.key("infile") == nullptr || task.key("outfile") == nullptr);
 }
 
 }  // namespace

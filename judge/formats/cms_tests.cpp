@@ -116,6 +116,9 @@ class TestMaker {
            planned.validator_arguments,
            {fmt::format("TM_SUBTASK={}", subtask), fmt::format("TM_TESTCASE={}", index),
             "TM_SUBTASK_NAME=" + subtask_name}});
+      // With no subtasks, cmsMake passes no number and task-maker passes 1.
+      if (planned.validator.empty() && planned.validator_arguments.size() == 1)
+        test.validation->back().further_argument = "1";
     }
     return test;
   }
@@ -274,6 +277,7 @@ void read_cms_tests(CmsTask& task) {
       problem.tests.push_back(maker.make(test, index, planned.name));
       subtask.validation = *problem.tests.back().validation;
     }
+    task.own_tests[subtask.name] = subtask.tests;
     problem.subtasks.push_back(std::move(subtask));
   }
   add_dependencies(task, plan, file);

@@ -128,8 +128,9 @@ bool is_python2(std::string_view source) {
   if (contains(shebang, "python3") || contains(shebang, "pypy3")) return false;
   if (contains(shebang, "python2") || contains(shebang, "pypy")) return true;
   const auto uses_builtin = [&](const std::string& name) {
-    return contains(source, name + "(") && !contains(source, name + " =") &&
-           !contains(source, "def " + name);
+    const bool fits_both = contains(source, name + " =") || contains(source, "def " + name) ||
+                           contains(source, "NameError") || contains(source, "version_info");
+    return (contains(source, name + "(") || contains(source, "= " + name)) && !fits_both;
   };
   return uses_builtin("xrange") || uses_builtin("raw_input") ||
          std::ranges::any_of(split(source, '\n'), is_python2_statement);

@@ -209,8 +209,9 @@ std::vector<Path> kattis_programs(const Path& folder) {
   std::vector<Path> programs = files_with(folder);
   std::erase_if(programs, [](const Path& file) { return !may_be_source(file); });
   for (const std::string& name : folder_names_in(folder)) programs.push_back(folder / name);
-  std::erase_if(programs,
-                [](const Path& path) { return path.filename().native().starts_with('-'); });
+  std::erase_if(programs, [](const Path& path) {
+    return path.filename().native().starts_with('-') || path.extension() == ".disabled";
+  });
   std::ranges::sort(programs);
   return programs;
 }

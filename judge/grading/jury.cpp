@@ -16,16 +16,28 @@
 
 namespace arbitro {
 
+namespace {
+
+void require_language(const LanguageTable& table, const std::string& name, const Origin& origin) {
+  try {
+    table.named(name);
+  } catch (const UnknownLanguage& error) {
+    throw PackageError(origin.diagnose(error.what(), "use an id that 'arbitro doctor' lists"));
+  }
+}
+
+}  // namespace
+
 Jury::Jury(const Problem& problem, Compiler& compiler, const std::vector<Path>& library)
     : problem_(problem), compiler_(compiler), library_(library) {
   for (const Path& folder : problem.folders) engine().sandbox().hide(folder);
+  for (const std::string& language : problem.languages) {
+    // Other judges have languages that are not in the table, and nobody can submit in those.
+    if (is_foreign(problem) || compiler.table().claims("any." + language)) continue;
+    require_language(compiler.table(), language, {problem.manifest});
+  }
   for (const auto& [language, multiplier] : problem.limits.time_multipliers) {
-    try {
-      compiler.table().named(language);
-    } catch (const UsageError& error) {
-      throw PackageError(problem.limits.time_multipliers_origin.diagnose(
-          error.what(), "use an id that 'arbitro doctor' lists"));
-    }
+    require_language(compiler.table(), language, problem.limits.time_multipliers_origin);
   }
 }
 
@@ -47,9 +59,13 @@ SourceRequest Jury::request_for(const Program& program, bool as_submission) cons
   return request;
 }
 
+bool Jury::is_solution(const Program& program) const {
+  return std::ranges::any_of(problem_.solutions,
+                             [&](const Solution& one) { return &one.program == &program; });
+}
+
 SourceRequest Jury::own_request(const Program& program) const {
-  const auto is_it = [&](const Solution& solution) { return &solution.program == &program; };
-  SourceRequest request = request_for(program, std::ranges::any_of(problem_.solutions, is_it));
+  SourceRequest request = request_for(program, is_solution(program));
   request.boundary = problem_.boundary;
   return request;
 }
@@ -64,7 +80,11 @@ Sources Jury::read_submission(const Program& submission) const {
 
 Sources Jury::read(const Program& program) const {
   try {
-    return gather_sources(own_request(program), compiler_.table());
+    Sources sources = gather_sources(own_request(program), compiler_.table());
+    // A grader that no longer compiles must not go unnoticed, since submissions get no such help.
+    sources.may_be_dated =
+        is_foreign(problem_) && (problem_.harnesses.empty() || !is_solution(program));
+    return sources;
   } catch (const UsageError& error) {
     throw PackageError(program.origin.diagnose(error.what(), "mend or replace " + program.name()));
   }
@@ -130,6 +150,8 @@ void Jury::add_preparation_files(Action& action) {
   if (!preparation_files_)
     preparation_files_ = store_files(engine().store(), problem_.preparation_files);
   action.inputs.insert(preparation_files_->begin(), preparation_files_->end());
+  // Such programs are written to run in the task's folder, and find their files by its name.
+  if (!preparation_files_->empty()) action.subfolder = problem_.name;
 }
 
 File Jury::generate(const Test& test, std::string_view purpose) {
@@ -163,6 +185,10 @@ std::optional<std::string> Jury::objection_to(const TestData& test,
     const ActionResult result = engine().run(action);
     const Outcome& outcome = result.outcome;
     if (validator_accepts(problem_.protocol, outcome)) continue;
+    if (!call.further_argument.empty()) {
+      action.command.push_back(call.further_argument);
+      if (validator_accepts(problem_.protocol, engine().run(action).outcome)) continue;
+    }
     // Validators reject by assertion too.
     const bool asserted = outcome.ending == Ending::signalled && outcome.code == SIGABRT;
     if (outcome.ending != Ending::exited && !asserted) {

@@ -55,6 +55,7 @@ class Jury {
  private:
   SourceRequest request_for(const Program& program, bool as_submission) const;
 
+  bool is_solution(const Program& program) const;
   SourceRequest own_request(const Program& program) const;
   void add_preparation_files(Action& action);
 

@@ -63,6 +63,14 @@ Compilation Compiler::compile(const Sources& sources) {
     result = engine_.run(action);
   }
 
+  for (const std::vector<std::string>& words : language.dated) {
+    if (result.outcome.succeeded() || !sources.may_be_dated) break;
+    Action dated = action;
+    dated.command.insert(dated.command.end(), words.begin(), words.end());
+    if (ActionResult again = engine_.run(dated); again.outcome.succeeded())
+      result = std::move(again);
+  }
+
   std::string log = result.standard_output.read(longest_log) + result.outcome.errors;
   log = abridge(with_original_name(log, sources.own_first, executable.name), longest_log);
   if (!language.keep.empty()) {

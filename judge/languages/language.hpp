@@ -39,6 +39,8 @@ struct Language {
   std::vector<std::string> threads;  ///< Added to `compile` where a problem is meant for threads.
   /// For each sign on stderr of a failed compilation, the words to add for one more try.
   std::map<std::string, std::vector<std::string>> retry;
+  /// For each further try at a program that was written for an old compiler, the words to add.
+  std::vector<std::vector<std::string>> dated;
   std::string precompile;  ///< A C++ header worth compiling once for all sources.
   Duration compile_time = std::chrono::seconds(20);
   std::vector<std::string> keep;  ///< What running needs of the compiler's output. Empty: sources.

@@ -49,6 +49,9 @@ void read_keys(const YamlNode& node, YamlReader& reader, Language& language) {
   for (const YamlNode& sign : reader.entries(node.find("retry"))) {
     assign_if(language.retry[sign.key], reader.words(&sign));
   }
+  if (node.find("dated") != nullptr) language.dated.clear();
+  for (const YamlNode* words : YamlReader::items(node.find("dated")))
+    assign_if(language.dated.emplace_back(), reader.words(words));
   assign_if(language.precompile, reader.text(node.find("precompile")));
   assign_if(language.compile_time, reader.duration(node.find("compile_time")));
   assign_if(language.keep, reader.texts(node.find("keep")));
@@ -117,7 +120,8 @@ void read_language(const YamlNode& node, YamlReader& reader, LanguageTable& tabl
                      {"based_on", "name",        "aliases",          "extensions",    "shebang",
                       "source",   "imports",     "any_encoding",     "needs",         "compile",
                       "threads",  "retry",       "precompile",       "compile_time",  "keep",
-                      "run",      "environment", "memory_allowance", "out_of_memory", "crashed"})) {
+                      "run",      "environment", "memory_allowance", "out_of_memory", "crashed",
+                      "dated"})) {
     return;
   }
   std::vector<std::pair<std::string, Language>> bases;

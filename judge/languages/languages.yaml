@@ -88,6 +88,7 @@ languages:
     compile: "{g++} -std=gnu++20 -O2 -pipe -static -pthread -DEVAL -DONLINE_JUDGE -idirafter . -o program {sources}"
     threads: -fopenmp
     retry: *huge_arrays
+    dated: [-std=gnu++11, -std=gnu++98, -std=gnu++11 -fpermissive -include bits/stdc++.h]
     keep: [program]
     run: ./program
     precompile: bits/stdc++.h

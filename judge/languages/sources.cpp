@@ -24,19 +24,20 @@ class Gatherer {
       : request_(request), room_(request.trusted ? largest_problem_program : largest_submission) {}
 
   Sources gather(const LanguageTable& table) {
-    const ProgramFiles program = files_of(request_, table);
-    const SourceFile& first = program.files[0];
-    const std::string start = clean_text(read_file(first.path, room_));
-    sources_.name = Path(first.name).filename();
+    ProgramFiles program = files_of(request_, table);
+    const auto first_text = [&] { return clean_text(read_file(program.files[0].path, room_)); };
     sources_.threads = request_.threads;
-    sources_.language =
-        program.language != nullptr ? program.language : &table.of_source(first.path, start);
-    if (trim(start).empty()) {
+    sources_.language = program.language != nullptr
+                            ? program.language
+                            : &table.of_source(program.files[0].path, first_text());
+    if (request_.additions) additions_ = request_.additions(*sources_.language);
+    make_way_for_additions(program.files);
+    sources_.name = Path(program.files[0].name).filename();
+    if (const std::string start = first_text(); trim(start).empty()) {
       sources_.defect = sources_.name + " is empty";
     } else if (contains(start, {"\0", 1})) {
       sources_.defect = sources_.name + " is a binary file, not source code";
     }
-    if (request_.additions) additions_ = request_.additions(*sources_.language);
     if (sources_.language == &table.scripted) {
       add_scripted(program.files);
     } else {
@@ -71,6 +72,23 @@ class Gatherer {
   }
 
   bool is_packaged() const { return !request_.boundary.empty(); }
+
+  /// People hand in the grader that they were given along with their own work.
+  void make_way_for_additions(std::vector<SourceFile>& files) const {
+    if (additions_.files.empty()) return;
+    const auto is_added = [&](const SourceFile& file) {
+      return additions_.files.contains(Path(file.name).filename());
+    };
+    const auto rank = [&](const SourceFile& file) {
+      return std::pair(!is_source_of(*sources_.language, file.name),
+                       Path(file.name).stem() != additions_.submission_stem);
+    };
+    if (std::ranges::any_of(
+            files, [&](const SourceFile& file) { return !is_added(file) && !rank(file).first; })) {
+      std::erase_if(files, is_added);
+      std::ranges::stable_sort(files, {}, rank);
+    }
+  }
 
   void add_scripted(const std::vector<SourceFile>& files) {
     for (const auto& [name, path] : files) {
@@ -154,6 +172,8 @@ class Gatherer {
       if (is_packaged() && !is_in_library(importer.path)) require_within(beside, request_.boundary);
       return {place, beside};
     }
+    if (is_packaged() && is_symlink(symlink_status(beside, ignored)))
+      throw UsageError(beside.string() + " is a link to a file that is missing");
     if (!request_.trusted || sources_.language->imports == Imports::modules) return {};
     std::vector<Path> folders{request_.files[0].parent_path()};
     folders.insert(folders.end(), request_.library.begin(), request_.library.end());

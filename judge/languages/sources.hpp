@@ -48,6 +48,7 @@ struct Sources {
   std::string own_first;       ///< What the user's first file is named in the work folder.
   std::set<std::string> data;  ///< The names of what it may read when it runs.
   Bytes own_size = 0;          ///< Without the additions.
+  bool may_be_dated = false;   ///< If it does not compile, it is tried as an older compiler saw it.
 };
 
 /// Reads the files, however they were saved, and those that they import. Throws UnknownLanguage,

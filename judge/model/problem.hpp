@@ -52,6 +52,8 @@ struct InputOutput {
   std::string input_file;   ///< Empty: stdin.
   std::string output_file;  ///< Empty: stdout.
   bool or_stdio = false;    ///< The streams work as well, and so do both cases of the names.
+  /// The same for the model solution alone, which the package's own tools may run on the streams.
+  bool model_or_stdio = false;
 };
 
 /// For TaskType::communication: the copies of the submission that the manager talks to.

@@ -34,6 +34,8 @@ struct ValidatorCall {
   std::size_t validator = 0;  ///< Into Problem::validators.
   std::vector<std::string> arguments;
   std::vector<std::string> environment;
+  /// Where tools disagree on whether to pass this, the input is valid if it is so either way.
+  std::string further_argument;
 };
 
 /// What a test can earn, and what a number from its checker means.

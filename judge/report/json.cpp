@@ -223,6 +223,8 @@ std::string to_json(const Problem& problem) {
        {"generators", generator_names(problem)},
        {"manifest", problem.manifest.string()},
        {"statements", array_of(problem.statements, [](const Path& path) { return path.string(); })},
+       {"attachments",
+        array_of(problem.attachments, [](const Path& path) { return path.string(); })},
        {"subtasks", array_of(problem.subtasks, subtask_json)},
        {"solutions", array_of(problem.solutions, [](const Solution& one) { return json_of(one); })},
        {"warnings", json_of(all_warnings(problem))}});

@@ -97,6 +97,7 @@ Table settings_of(const Problem& problem) {
   add("generators", join(generator_names(problem), ", "));
   add("manifest", problem.manifest);
   for (const Path& statement : problem.statements) add("statement", statement);
+  for (const Path& attachment : problem.attachments) add("attachment", attachment);
   return table;
 }
 

@@ -42,7 +42,8 @@ ActiveRun::ActiveRun(HelperPool& helpers, const RunRequest& request, const View&
           .view = view,
           .input_bytes = room_for(request.standard_input),
           .may_fork = request.trusted || helpers.tier().accounting != Accounting::polling,
-          .piped = pipes != nullptr};
+          .piped = pipes != nullptr,
+          .subfolder = request.subfolder};
   for (const auto& [path, file] : request.inputs) job.input_bytes += room_for(file);
 
   std::vector<int> descriptors;
@@ -66,6 +67,10 @@ ActiveRun::ActiveRun(HelperPool& helpers, const RunRequest& request, const View&
   Message ready = lease_->channel().expect(Tag::ready);
   init_ = wire::decode<pid_t>(ready.body);
   work_folder_ = std::move(ready.descriptors.at(0));
+  if (!request.subfolder.empty()) {
+    place(work_folder_.get(), request.subfolder + "/", -1);
+    work_folder_ = open_file(request.subfolder, O_RDONLY | O_DIRECTORY, work_folder_.get());
+  }
   std::map<std::string, std::string> links = request.links;
   if (image) links[program->first] = "/proc/self/exe";
   for (const auto& [path, target] : links) {

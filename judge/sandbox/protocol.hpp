@@ -62,11 +62,12 @@ struct Job {
   View view;
   Bytes input_bytes = 0;  ///< Room that stdin and the files put in the work folder take.
   bool may_fork = true;
-  bool piped = false;  ///< Stdout is a pipe to another program, and is passed on as it is.
+  bool piped = false;     ///< Stdout is a pipe to another program, and is passed on as it is.
+  std::string subfolder;  ///< See RunRequest.
 
   static auto fields(auto& self) {
     return std::tie(self.command, self.environment, self.limits, self.view, self.input_bytes,
-                    self.may_fork, self.piped);
+                    self.may_fork, self.piped, self.subfolder);
   }
 };
 

@@ -36,6 +36,8 @@ struct RunRequest {
   /// In a dialogue, a pair for each partner. With none, it talks on stdin and stdout.
   std::vector<Fifos> fifos;
   int transcript = -1;  ///< For the jury of a dialogue: a file to append all that is said to.
+  /// If not empty, the work folder is a subfolder of this name, for a program that looks at that.
+  std::string subfolder;
 };
 
 struct RunResult {

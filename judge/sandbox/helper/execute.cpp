@@ -63,6 +63,7 @@ void execute(const Job& job, const Confinement& confinement, const std::string& 
 
   helper.send(Tag::ready);
   if (helper.receive().tag != Tag::go || command.empty()) _exit(0);
+  if (!job.subfolder.empty()) checked(chdir(job.subfolder.c_str()), "enter the work folder");
   if (files.image) {
     syscall(SYS_execveat, files.image.get(), "", arguments.data(), variables.data(), AT_EMPTY_PATH);
     throw_system_fault("execute " + command[0]);
