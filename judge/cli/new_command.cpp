@@ -1,8 +1,64 @@
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "base/encoding.hpp"
+#include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/context.hpp"
+#include "cli/locations.hpp"
+#include "formats/example_copy.hpp"
+#include "report/new_problem.hpp"
 
 namespace arbitro {
+namespace {
 
-ExitStatus new_command(Context& /*context*/) { return ExitStatus::fault; }
+Path example_of(const std::string& type) {
+  const Path examples = bundle_folder() / "examples";
+  const std::vector<std::string> types = folder_names_in(examples);
+  if (types.empty()) throw HostFault("the examples are missing from " + examples.string());
+  if (std::ranges::count(types, type) == 0) {
+    throw UsageError(
+        fmt::format("unknown type {}; {}", quoted_excerpt(type), suggest(type, types)));
+  }
+  return examples / type;
+}
+
+/// The folder's own name, as one line of visible text.
+std::string title_for(const Path& folder) {
+  const Path full = absolute(folder).lexically_normal();
+  std::string title =
+      printable((full.has_filename() ? full : full.parent_path()).filename().native());
+  std::ranges::replace_if(title, is_blank, ' ');
+  return title;
+}
+
+/// What to try `grade` with: a folder of outputs if the example has one, or else its solution.
+std::string submission_in(const Path& reference) {
+  const std::vector<std::string> folders = folder_names_in(reference);
+  if (!folders.empty()) return folders[0];
+  const std::vector<std::string> files = file_names_in(reference);
+  const auto solution =
+      std::ranges::find(files, Path("solution"), [](const Path& file) { return file.stem(); });
+  return solution == files.end() ? "" : *solution;
+}
+
+}  // namespace
+
+ExitStatus new_command(Context& context) {
+  const Options& options = context.options;
+  if (options.folder.empty()) throw UsageError("the name is empty");
+  const Path example = example_of(options.type);
+  // In the commands to come, it must not look like an option.
+  const Path folder = options.folder.starts_with('-') ? "./" + options.folder : options.folder;
+  NewProblem made{.folder = folder, .title = title_for(folder), .type = options.type};
+  made.files = copy_example(example, folder, made.title);
+  made.next = {
+      {"arbitro", "show", folder},
+      {"arbitro", "verify", folder},
+      {"arbitro", "grade", folder, folder / "reference" / submission_in(example / "reference")}};
+  context.console.present(made);
+  return ExitStatus::success;
+}
 
 }  // namespace arbitro

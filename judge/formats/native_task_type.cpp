@@ -11,25 +11,35 @@ namespace {
 void read_harnesses(const YamlNode* node, const NativeLayout& layout, YamlReader& reader,
                     Problem& problem) {
   NamedFiles shared;
-  std::vector<Path> entries;
+  std::map<std::string, Path> entries;  // By extension.
   for (const YamlNode* item : YamlReader::items(node)) {
     const auto program = layout.program("reference", item, reader);
     if (!program) continue;
     const Path& file = program->files[0];
+    if (std::error_code ignored; is_directory(file, ignored)) {
+      reader.complain(*item, file.filename().string() + " is a folder",
+                      "list its files one by one");
+      continue;
+    }
     const std::string stem = lower_case(file.stem().native());
     const std::string extension = lower_case(file.extension().native());
     if ((stem == "grader" || stem == "stub") && extension.size() > 1 &&
         !extension.starts_with(".h")) {
-      entries.push_back(file);
+      const auto [earlier, is_new] = entries.emplace(extension.substr(1), file);
+      if (!is_new) {
+        reader.complain(*item,
+                        fmt::format("{} and {} are graders for the same language",
+                                    earlier->second.filename().string(), file.filename().string()),
+                        "keep one");
+      }
     } else {
       shared[file.filename()] = file;
     }
   }
   if (entries.empty() && !shared.empty())
     problem.harnesses.push_back({.files = shared, .submission_stem = "solution"});
-  for (const Path& entry : entries) {
-    Harness harness{lower_case(entry.extension().native()).substr(1), shared, entry.filename(),
-                    "solution"};
+  for (const auto& [extension, entry] : entries) {
+    Harness harness{extension, shared, entry.filename(), "solution"};
     harness.files[harness.entry] = entry;
     problem.languages.push_back(harness.language);
     problem.harnesses.push_back(std::move(harness));
@@ -94,6 +104,12 @@ void read_task_type(const YamlNode& root, const NativeLayout& layout, YamlReader
             reader.choice<Protocol>(root.find("protocol"), {{"testlib", Protocol::testlib},
                                                             {"cms", Protocol::cms},
                                                             {"kattis", Protocol::kattis}}));
+  if (problem.protocol == Protocol::cms && problem.type == interactive) {
+    reader.complain(
+        *root.find("protocol"),
+        "under 'cms' the score goes to stdout, where an interactor talks to the solution",
+        "use 'type: communication' with a manager, or another protocol");
+  }
   read_harnesses(root.find("grader"), layout, reader, problem);
   assign_if(problem.languages, reader.texts(root.find("languages")));
 }

@@ -40,6 +40,10 @@ Additions additions_for(const Problem& problem, const LanguageTable& table,
     best = own;
     additions = {harness.files, harness.entry, harness.submission_stem};
   }
+  // Without its grader, a submission would read the tests itself. Other judges may allow that.
+  if (best == 0 && !problem.harnesses.empty() && !is_foreign(problem)) {
+    throw UnknownLanguage(fmt::format("{} has no grader for {}", problem.name, language.name));
+  }
   return additions;
 }
 

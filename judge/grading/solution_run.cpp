@@ -119,6 +119,20 @@ bool is_to_blame(const ActionResult& contestant, const Outcome& jury, const Judg
          (!contestant.outlived_jury || is_accepted(said.verdict));
 }
 
+/// The place in `results`, where the jury is first, of the process whose failure decides the test.
+/// One that was idle may only have waited for another, so it comes last.
+std::optional<std::size_t> culprit_among(const std::vector<ActionResult>& results,
+                                         const Judgement& said) {
+  std::optional<std::size_t> idle;
+  for (std::size_t index = 1; index < results.size(); ++index) {
+    const ActionResult& result = results[index];
+    if (result.outcome.succeeded() || !is_to_blame(result, results[0].outcome, said)) continue;
+    if (result.outcome.ending != Ending::wall_limit) return index;
+    idle = idle.value_or(index);
+  }
+  return idle;
+}
+
 SolutionRun run_in_dialogue(Jury& jury, const Executable& solution, const TestData& test,
                             const WorkFiles& feedback, const RunSettings& settings) {
   const Problem& problem = jury.problem();
@@ -138,15 +152,16 @@ SolutionRun run_in_dialogue(Jury& jury, const Executable& solution, const TestDa
     run.measured.cpu += outcome.cpu;
     run.measured.wall = std::max(run.measured.wall, outcome.wall);
     run.measured.memory = std::max(run.measured.memory, outcome.memory);
-    if (run.ruling) continue;
     run.errors += outcome.errors;
-    auto failure = failure_in(outcome, solution, settings.limits);
-    if (!failure || !is_to_blame(results[index], results[0].outcome, said.judgement)) continue;
-    if (results.size() > 2) failure->message.insert(0, fmt::format("as process {}, ", index - 1));
-    run.ruling = {*failure};
   }
-  if (run.ruling) return run;
-  if (run.measured.cpu > settings.limits.cpu && is_accepted(said.judgement.verdict)) {
+  if (const auto culprit = culprit_among(results, said.judgement)) {
+    const Outcome& outcome = results[*culprit].outcome;
+    run.ruling = {*failure_in(outcome, solution, settings.limits)};
+    run.errors = outcome.errors;
+    // Of processes that wait for one another, any may be the first to be stopped.
+    if (results.size() > 2 && outcome.ending != Ending::wall_limit)
+      run.ruling->judgement.message.insert(0, fmt::format("as process {}, ", *culprit - 1));
+  } else if (run.measured.cpu > settings.limits.cpu && is_accepted(said.judgement.verdict)) {
     run.ruling = {{Verdict::TLE, 0,
                    "the processes together used more than " + format_duration(settings.limits.cpu) +
                        " of CPU time"}};

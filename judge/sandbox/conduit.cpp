@@ -69,14 +69,20 @@ void Conduit::open_fifo() {
   }
 }
 
-void Conduit::receive(Transcript& transcript) {
+bool Conduit::receive(Transcript& transcript) {
   std::array<char, 16 * kibibyte> buffer;
   const ssize_t count = read(source_.get(), buffer.data(), buffer.size());
   if (count == 0) source_.close();
-  if (count <= 0) return;
+  if (count <= 0) return false;
   const std::string_view bytes(buffer.data(), count);
   transcript.note(mark_, bytes);
   if (!receiver_gone_) pending_ = bytes;
+  return true;
+}
+
+void Conduit::transcribe_rest(Transcript& transcript) {
+  while (transcript.is_kept() && source_ && receive(transcript)) {
+  }
 }
 
 void Conduit::advance(short events, Transcript& transcript) {

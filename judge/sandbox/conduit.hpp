@@ -30,6 +30,8 @@ class Conduit {
   /// Whether advance() is due soon even if nothing happens: a FIFO has no reader yet.
   bool must_retry() const { return static_cast<bool>(unopened_); }
   void advance(short events, Transcript& transcript);
+  /// Once both programs have ended: notes what was said but never fetched.
+  void transcribe_rest(Transcript& transcript);
 
   /// Keeps the end of the input from the receiver until sender_is_gone().
   void hold_back_end() { held_ = true; }
@@ -38,7 +40,8 @@ class Conduit {
   bool passed_on_end() const { return passed_on_end_; }
 
  private:
-  void receive(Transcript& transcript);
+  /// Whether there was anything to read.
+  bool receive(Transcript& transcript);
   void open_fifo();
 
   bool direct_;

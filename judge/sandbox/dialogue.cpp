@@ -114,9 +114,13 @@ Dialogue ActiveDialogue::await() {
       contestant.to_jury.advance(events[3 * i + 2].revents, transcript_);
     }
   }
-  transcript_.finish();
   Dialogue dialogue{std::move(*jury_result_)};
-  for (Contestant& one : contestants_) dialogue.contestants.push_back(std::move(one.result));
+  for (Contestant& one : contestants_) {
+    one.from_jury.transcribe_rest(transcript_);
+    one.to_jury.transcribe_rest(transcript_);
+    dialogue.contestants.push_back(std::move(one.result));
+  }
+  transcript_.finish();
   return dialogue;
 }
 

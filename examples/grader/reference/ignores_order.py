@@ -1,0 +1,5 @@
+"""Wrong: it may sell before it has bought."""
+
+
+def best_gain(prices: list[int]) -> int:
+    return max(prices) - min(prices)

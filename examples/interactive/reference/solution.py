@@ -1,0 +1,13 @@
+"""Each guess halves the range, and 2^20 is more than a million."""
+
+low, high = 1, int(input())
+while True:
+    guess = (low + high) // 2
+    print(guess, flush=True)
+    reply = input()
+    if reply == "right":
+        break
+    if reply == "higher":
+        low = guess + 1
+    else:
+        high = guess - 1

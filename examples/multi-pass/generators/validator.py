@@ -1,0 +1,8 @@
+"""Exits with 0 if the input on stdin is legal. sys.exit(text) gives the reason why it is not."""
+
+import re
+import sys
+
+match = re.fullmatch(rb"write (0|[1-9]\d*)\n", sys.stdin.buffer.read())
+if not match or int(match[1]) > 1000:
+    sys.exit("expected a line with 'write' and a number from 0 to 1000")

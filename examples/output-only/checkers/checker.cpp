@@ -1,0 +1,39 @@
+// Any exact payment earns points: the fewer its coins, the more.
+#include <set>
+#include <string>
+
+#include "run_checker.hpp"
+
+namespace {
+
+using arbitro::LenientReader;
+using arbitro::Verdict;
+
+// Returns the number of coins. A fault makes an output wrong, and in the answer is a judge error.
+int read_payment(LenientReader& reader, int amount, const std::set<int>& coins) {
+  const int count = reader.read_integer("the number of coins", 1, amount);
+  int paid = 0;
+  for (int i = 0; i < count; ++i) {
+    const int coin = reader.read_integer("a coin", 1, amount);
+    if (!coins.contains(coin)) reader.fail("there is no coin of " + std::to_string(coin));
+    paid += coin;
+  }
+  if (paid != amount) reader.fail("the coins add up to " + std::to_string(paid));
+  return count;
+}
+
+Verdict check(LenientReader& input, LenientReader& output, LenientReader& answer) {
+  const int amount = input.read_integer("the amount", 1, 10'000);
+  std::set<int> coins;
+  while (!input.at_end()) coins.insert(input.read_integer("a coin", 1, 10'000));
+  const int best = read_payment(answer, amount, coins);
+  const int used = read_payment(output, amount, coins);
+  if (used < best) return Verdict::judge_error("the output is better than the answer");
+  if (used == best) return Verdict::accept();
+  return Verdict::partial(static_cast<double>(best) / used,
+                          std::to_string(used) + " coins, where fewer would do");
+}
+
+}  // namespace
+
+int main(int argc, char** argv) { return arbitro::run_checker(argc, argv, check); }
