@@ -35,6 +35,7 @@ class Conduit {
 
   /// Keeps the end of the input from the receiver until sender_is_gone().
   void hold_back_end() { held_ = true; }
+  bool is_holding_end() const { return held_ && !source_; }
   void sender_is_gone();
   void receiver_is_gone();
   bool passed_on_end() const { return passed_on_end_; }

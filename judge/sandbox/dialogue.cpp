@@ -9,6 +9,8 @@ namespace {
 
 /// After a contestant fails, the time that a jury which has already rejected it has for exiting.
 constexpr std::chrono::milliseconds grace(300);
+/// After a contestant closes its output, the time in which that may turn out to be its end.
+constexpr std::chrono::milliseconds closing_time(20);
 
 struct Line {
   Conduit* incoming = nullptr;
@@ -43,8 +45,7 @@ ActiveDialogue::ActiveDialogue(const RunRequest& jury, const std::vector<RunRequ
     const std::string number = contestants.size() > 1 ? std::to_string(contestants_.size()) : "";
     contestants_.push_back({{direct_, number + "> "}, {direct_, number + "< "}});
     Contestant& contestant = contestants_.back();
-    // A stub may close its end and go on, and a manager may be waiting for just that.
-    if (jury.fifos.empty()) contestant.to_jury.hold_back_end();
+    contestant.to_jury.hold_back_end();
     contestant.run = connect(request, {{&contestant.from_jury, &contestant.to_jury}}, prepare);
     jury_lines.push_back({&contestant.to_jury, &contestant.from_jury});
   }
@@ -92,6 +93,16 @@ void ActiveDialogue::note_end_of(Contestant& contestant) {
   contestant.tell_jury_at = Clock::now() + (contestant.result.outcome.succeeded() ? 0 : 1) * grace;
 }
 
+/// A stub may close its output and wait for a manager that is waiting for just that. One whose
+/// input has ended waits for nothing, and may be failing because the manager is, so its end is
+/// awaited.
+void ActiveDialogue::note_closed_output(Contestant& contestant) const {
+  if (!request_.fifos.empty() && !contestant.tell_jury_at && contestant.to_jury.is_holding_end() &&
+      !contestant.from_jury.passed_on_end()) {
+    contestant.tell_jury_at = Clock::now() + closing_time;
+  }
+}
+
 Dialogue ActiveDialogue::await() {
   std::vector<pollfd> events;
   while (!jury_result_ || !std::ranges::all_of(contestants_, &Contestant::ended)) {
@@ -112,6 +123,7 @@ Dialogue ActiveDialogue::await() {
       }
       contestant.from_jury.advance(events[3 * i + 3].revents, transcript_);
       contestant.to_jury.advance(events[3 * i + 2].revents, transcript_);
+      note_closed_output(contestant);
     }
   }
   Dialogue dialogue{std::move(*jury_result_)};

@@ -70,6 +70,11 @@ if said != ['2\n', '0\n']: sys.exit(str(said))
   EXPECT_EQ(result_of("n=0; while read line; do n=$((n + 1)); done; echo $n"), "AC: ");
 }
 
+TEST_P(TwoProcesses, MayCloseTheirOutputAndGoOn) {
+  manage("for i in 0, 1: print(of[i].read(), file=to[i], flush=True)\n");
+  EXPECT_EQ(result_of("echo $me; exec >&-; read word; [ $word = $me ]"), "AC: ");
+}
+
 TEST_P(TwoProcesses, ExchangeMoreThanAPipeHolds) {
   manage(R"(
 text = ''.join(f'{i}\n' for i in range(100000))
@@ -78,7 +83,7 @@ for i in 0, 1:
   to[i].close()
   if of[i].read() != text: sys.exit('changed')
 )");
-  EXPECT_EQ(result_of("mapfile lines; printf %s \"${lines[@]}\""), "AC: ");
+  EXPECT_EQ(result_of("exec /usr/bin/sort -n"), "AC: ");
 }
 
 TEST_P(TwoProcesses, AManagerMayWriteToOneThatHasEnded) {
@@ -137,10 +142,17 @@ sys.exit('saw: ' + of[1].readline())
       "WA: saw: []");
 }
 
-TEST_P(TwoProcesses, AManagerThatCrashesIsAJudgeError) {
+TEST_P(TwoProcesses, AreNotBlamedForFailingOnceTheManagerHasCrashedOrRejected) {
+  manage("for one in to: one.close()\nsys.exit('no')\n");
+  EXPECT_EQ(result_of("read word || exit 1"), "WA: no");
   manage("raise RuntimeError('oops')\n");
   EXPECT_THAT(result_of("read word || exit 1"),
               AllOf(StartsWith("JE: the manager"), HasSubstr("oops")));
+}
+
+TEST_P(TwoProcesses, AreBlamedForAFailureThatMakesTheManagerCrash) {
+  manage("to[0].close()\nint(of[0].read())\n");
+  EXPECT_THAT(result_of("read word || exit 1"), StartsWith("RTE: as process 0, "));
 }
 
 TEST_P(TwoProcesses, HaveTheirNumbersInTheTranscript) {

@@ -81,12 +81,12 @@ TEST_F(NewCommand, AnUnknownTypeMakesNothing) {
 }
 
 TEST_F(NewCommand, AFailureHalfwayLeavesNothing) {
-  // The first files fit within the longest path of 4095 bytes; those in generators/ do not.
+  // The first files fit within the longest path of 4095 bytes; a later one does not.
   std::string name = "top";
-  while (name.size() < 4073) name += name.size() % 100 == 0 ? '/' : 'x';
+  while (name.size() < 4067) name += name.size() % 100 == 0 ? '/' : 'x';
   const Finished failed = arbitro({"new", name});
   EXPECT_EQ(failed.status, 2);
-  EXPECT_THAT(failed.err, HasSubstr("generators/generator.cpp: File name too long"));
+  EXPECT_THAT(failed.err, HasSubstr("neighbours_only.py: File name too long"));
   EXPECT_FALSE(exists(files / "top"));
 }
 

@@ -53,22 +53,21 @@ print('thanks', end='')
 }
 
 TEST_F(TaskTypes, ATranscriptHasWhatNobodyRead) {
-  write_judged_by("interactor", "type: interactive\n",
-                  "import fcntl\nsys.stdin.read()\nfcntl.fcntl(1, 1031, 1 << 20)  # F_SETPIPE_SZ\n"
-                  "os.write(1, b'x\\n' * 400000)\nos._exit(0)\n");
-  EXPECT_EQ(std::ranges::count(transcript_of("exit"), 'x'), 400'000);
+  write_judged_by("interactor", "type: interactive\n", "import time\ntime.sleep(0.1)\n");
+  // More than the interactor's pipe holds, but little enough for the solution to end first.
+  EXPECT_EQ(std::ranges::count(transcript_of("printf %0130000d 0"), '0'), 130'000);
 }
 
 class Passes : public TaskTypes {
  protected:
   /// The second pass is given the first one's sum and 100, and must add those.
-  void write_two_passes(const std::string& settings = "") const {
-    write_judged_by("checker", "type: multi-pass\n" + settings, R"(
+  void write_two_passes() const {
+    write_judged_by("checker", "type: multi-pass\n", R"(
 said = open(sys.argv[2]).read().strip()
 if os.path.exists('feedback/first'):
   if said != str(int(open('feedback/first').read()) + 100): sys.exit('second: ' + said)
 else:
-  if said != open(sys.argv[3]).read().strip(): sys.exit('first: ' + said)
+  if int(said) != sum(map(int, open(sys.argv[1]).read().split())): sys.exit('first: ' + said)
   open('feedback/first', 'w').write(said)
   open('feedback/nextpass.in', 'w').write(said + ' 100\n')
 )");
@@ -83,6 +82,13 @@ TEST_F(Passes, TheCheckerLeadsFromOneToTheNextAndKeepsItsFeedback) {
   EXPECT_EQ(result_of("echo 3"), "WA: in pass 2: second: 3");
   EXPECT_EQ(result_of("read a b; echo $((a + b)); [ $b != 100 ]"),
             "RTE: in pass 2: the program exited with status 1");
+}
+
+TEST_F(Passes, TheFirstOnesOutputAloneEarnsNothing) {
+  write_two_passes();
+  const Finished refused = arbitro({"check", "sum", "--outputs", "sum/testcases"});
+  EXPECT_EQ(refused.status, 2);
+  EXPECT_THAT(refused.err, HasSubstr("cannot be judged alone"));
 }
 
 TEST_F(Passes, TheSubmissionKeepsNothingAndSeesNoFeedback) {

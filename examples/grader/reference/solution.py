@@ -1,7 +1,9 @@
 """Whichever day we sell on, it was best to buy at the lowest price until then."""
 
-from itertools import accumulate
-
 
 def best_gain(prices: list[int]) -> int:
-    return max(price - lowest for price, lowest in zip(prices, accumulate(prices, min)))
+    lowest, best = prices[0], 0
+    for price in prices:
+        lowest = min(lowest, price)
+        best = max(best, price - lowest)
+    return best
