@@ -48,7 +48,9 @@ std::optional<Judgement> failure_in(const Outcome& outcome, const Executable& so
 
 /// Finds what is to be judged, or says why there is nothing.
 void take_output(const InputOutput& io, const ActionResult& result, SolutionRun& run) {
-  const auto wrong = [&](std::string why) { run.ruling = {{Verdict::WA, 0, std::move(why)}}; };
+  const auto wrong = [&](std::string why) {
+    run.ruling = {Judgement{Verdict::WA, 0, std::move(why)}};
+  };
   run.output = result.standard_output;
   if (io.output_file.empty()) return;
   for (const std::string& name : spellings_of(io.output_file)) {
@@ -162,9 +164,9 @@ SolutionRun run_in_dialogue(Jury& jury, const Executable& solution, const TestDa
     if (results.size() > 2 && outcome.ending != Ending::wall_limit)
       run.ruling->judgement.message.insert(0, fmt::format("as process {}, ", *culprit - 1));
   } else if (run.measured.cpu > settings.limits.cpu && is_accepted(said.judgement.verdict)) {
-    run.ruling = {{Verdict::TLE, 0,
-                   "the processes together used more than " + format_duration(settings.limits.cpu) +
-                       " of CPU time"}};
+    run.ruling = {Judgement{Verdict::TLE, 0,
+                            "the processes together used more than " +
+                                format_duration(settings.limits.cpu) + " of CPU time"}};
   } else if (said.judgement.verdict != Verdict::AC || said.next_input || !problem.checker) {
     run.ruling = std::move(said);
   } else if (const auto log = results[0].outputs.find(interactor_log);
