@@ -79,7 +79,8 @@ std::string marked(const std::string& mark, const File& file) {
 
 SolutionRun run_alone(Jury& jury, const Executable& solution, const TestData& test,
                       const RunSettings& settings) {
-  const InputOutput& io = jury.problem().io;
+  InputOutput io = jury.problem().io;
+  io.or_stdio = io.or_stdio || (io.model_or_stdio && !settings.judged);
   Action action = solution_action(solution, test, settings);
   if (io.input_file.empty() || io.or_stdio) action.standard_input = test.input;
   for (const std::string& name : spellings_of(io.input_file)) {

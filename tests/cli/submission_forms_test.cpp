@@ -90,6 +90,18 @@ TEST_F(WithGrader, ASubmissionsCopiesOfItAndItsHeaderAreIgnored) {
   EXPECT_EQ(grade_files({"py/mine.py", "py/grader.py"}).at("/verdict"), "WA");
 }
 
+TEST_F(WithGrader, AFolderMayHoldACopyOfItAndHelpers) {
+  files.write("class/ann/grader.c", files.read("sum/reference/grader.c"));
+  files.write("class/ann/work.c", add_in_c);
+  files.write("class/bob/grader.py", "print(0)\n");
+  files.write("class/bob/helper.py", add_in_python);
+  files.write("class/bob/solution.py", "from helper import add\n");
+  EXPECT_EQ(grade_files({"class/ann"}).at("/verdict"), "AC");
+  EXPECT_EQ(grade_files({"class/bob"}).at("/verdict"), "AC");
+  const Finished book = arbitro({"gradebook", "sum", "--from", "class", "--out", "out", "--json"});
+  EXPECT_EQ(book.column("/students", "total"), "100 100") << book;
+}
+
 TEST_F(WithGrader, ASubmissionMayStillHaveSeveralFiles) {
   files.write("work/main.py", "from helper import add\n");
   files.write("work/helper.py", add_in_python);
