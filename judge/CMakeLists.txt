@@ -1,3 +1,5 @@
+include(${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
+
 # arbitro_module(NAME USES ... PRIVATE ...) makes a library of one folder, without its tests.
 function(arbitro_module name)
   cmake_parse_arguments(PARSE_ARGV 1 module "" "" "USES;PRIVATE")
@@ -18,8 +20,10 @@ arbitro_module(engine USES sandbox)
 arbitro_module(languages USES engine)
 arbitro_module(grading USES scoring languages)
 arbitro_module(authoring USES grading)
-arbitro_module(report USES model PRIVATE nlohmann_json::nlohmann_json)
 arbitro_module(classroom USES grading)
+arbitro_module(report USES model
+               PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml ${SODIUM_LIBRARY})
+embed_texts(report report/assets.hpp report/assets/page.css report/assets/tables.js)
 arbitro_module(cli USES authoring classroom formats report PRIVATE CLI11::CLI11)
 set_source_files_properties(cli/command_line.cpp PROPERTIES
                             COMPILE_DEFINITIONS ARBITRO_VERSION="${PROJECT_VERSION}")

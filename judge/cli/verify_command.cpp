@@ -1,18 +1,21 @@
 #include <algorithm>
 
 #include "authoring/verify.hpp"
+#include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/judge.hpp"
+#include "cli/report_files.hpp"
+#include "grading/picture.hpp"
 #include "report/problem_text.hpp"
 
 namespace arbitro {
+namespace {
 
-ExitStatus verify_command(Context& context) {
-  const Options& options = context.options;
-  Console& console = context.console;
+/// Throws PackageError with the mistakes of all of them.
+std::vector<Problem> open_all(const Context& context) {
   std::vector<Problem> problems;
   std::vector<Diagnostic> mistakes;
-  for (const std::string& argument : options.problems) {
+  for (const std::string& argument : context.options.problems) {
     try {
       problems.push_back(context.open(argument));
     } catch (const PackageError& error) {
@@ -20,13 +23,44 @@ ExitStatus verify_command(Context& context) {
     }
   }
   if (!mistakes.empty()) throw PackageError(mistakes);
+  return problems;
+}
+
+VerifiedProblem verify_one(const Context& context, const ReportFiles& files, Judge& judge,
+                           const Problem& problem) {
+  Jury jury = judge.jury_for(problem);
+  Progress& progress = context.console.progress();
+  VerifiedProblem verified{verify(jury, context.options.all_tests, progress), problem.title};
+  if (files.has_page()) {
+    progress.begin("drawing", 1);
+    Illustration sample = illustrate_sample(jury);
+    files.warn_of_picture(sample.fault);
+    verified.picture = std::move(sample.svg);
+  }
+  return verified;
+}
+
+}  // namespace
+
+ExitStatus verify_command(Context& context) {
+  const Options& options = context.options;
+  Console& console = context.console;
+  const ReportFiles files(context);
+  std::vector<VerifiedProblem> verified;
+  std::string at_hand = join(options.problems, ", ");
+  const auto record = [&](const std::string& reason) {
+    verified.push_back({.verification = {.problem = at_hand}, .error = reason});
+    files.write(verified);
+  };
+  const std::vector<Problem> problems = recording_errors([&] { return open_all(context); }, record);
 
   Judge judge(context);
   std::vector<Verification> results;
   for (const Problem& problem : problems) {
-    Jury jury = judge.jury_for(problem);
-    const Verification& result =
-        results.emplace_back(verify(jury, options.all_tests, console.progress()));
+    at_hand = problem.name;
+    verified.push_back(
+        recording_errors([&] { return verify_one(context, files, judge, problem); }, record));
+    const Verification& result = results.emplace_back(verified.back().verification);
     if (options.json) continue;
     if (options.verbosity == Verbosity::quiet && result.passed()) {
       console.print(summary_of(result, console.palette()));
@@ -34,6 +68,7 @@ ExitStatus verify_command(Context& context) {
       console.print((results.size() > 1 ? "\n" : "") + to_text(result, console.palette()));
     }
   }
+  files.write(verified);
   if (options.json) console.print(to_json(results));
   return std::ranges::all_of(results, &Verification::passed) ? ExitStatus::success
                                                              : ExitStatus::answer_is_no;

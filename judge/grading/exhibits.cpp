@@ -1,8 +1,122 @@
 #include "grading/exhibits.hpp"
 
-namespace arbitro {
+#include <algorithm>
+#include <tuple>
 
-void ExhibitKeeper::observe(std::size_t /*test*/, const Attempt& /*attempt*/) {}
-std::vector<Exhibit> ExhibitKeeper::exhibits(const Report& /*report*/) { return {}; }
+#include "base/difference.hpp"
+#include "grading/picture.hpp"
+#include "scoring/worth.hpp"
+
+namespace arbitro {
+namespace {
+
+constexpr std::size_t most_shown = 4;
+/// More than are shown, since a test that was started early may turn out not to count.
+constexpr std::size_t most_kept = 12;
+/// How far into an output its first difference is looked for.
+constexpr Bytes searched_bytes = 8 * mebibyte;
+
+std::string start_of(const File& file) {
+  constexpr Bytes enough = 8 * kibibyte;
+  return excerpt_of(file.read(enough), file.size() > enough);
+}
+
+std::string searched_part_of(const File& file) {
+  return file.read(searched_bytes) + std::string(file.size() > searched_bytes ? cut_mark : "");
+}
+
+}  // namespace
+
+void ExhibitKeeper::observe(std::size_t test, const Attempt& attempt) {
+  if (!attempt.judgement) return;
+  keep({test, weigh(*attempt.judgement, jury_.problem().tests[test].worth), attempt.output,
+        excerpt_of(attempt.transcript)});
+}
+
+void ExhibitKeeper::observe_outputs(const Report& report, const std::vector<Path>& outputs) {
+  for (std::size_t test = 0; test < outputs.size(); ++test) {
+    const Judgement& judgement = report.tests[test].judgement;
+    if (judgement.verdict == Verdict::SKIP) continue;
+    // A link is not followed: it could lead to a hidden answer.
+    std::error_code ignored;
+    const bool readable = is_regular_file(symlink_status(outputs[test], ignored));
+    keep({test, judgement, readable ? File(open_regular_file(outputs[test])) : File()});
+  }
+}
+
+void ExhibitKeeper::keep(const Kept& kept) {
+  const Problem& problem = jury_.problem();
+  if (only_public_ && !problem.tests[kept.test].is_public) return;
+  const std::scoped_lock lock(mutex_);
+  if (kept.judgement.verdict == Verdict::AC) {
+    const auto rank = [&](std::size_t test) {
+      return std::pair(!problem.tests[test].is_public, test);
+    };
+    if (!passed_ || rank(kept.test) < rank(passed_->test)) passed_ = kept;
+  } else if (only_public_) {
+    failed_[kept.test] = kept;
+  } else {
+    for (std::size_t subtask = 0; subtask < problem.subtasks.size(); ++subtask)
+      keep_if_worst(subtask, kept);
+  }
+  while (failed_.size() > most_kept) failed_.erase(std::prev(failed_.end()));
+}
+
+/// Ranks tests as the tally does when it names the one that decided a subtask.
+void ExhibitKeeper::keep_if_worst(std::size_t subtask, const Kept& kept) {
+  const std::vector<std::size_t>& members = jury_.problem().subtasks[subtask].tests;
+  if (std::ranges::find(members, kept.test) == members.end()) return;
+  const auto rank = [&](const Kept& one) {
+    return std::tuple(one.judgement.verdict != Verdict::JE, one.judgement.score,
+                      std::ranges::find(members, one.test) - members.begin());
+  };
+  const auto [worst, is_first] = failed_.try_emplace(subtask, kept);
+  if (!is_first && rank(kept) < rank(worst->second)) worst->second = kept;
+}
+
+std::vector<ExhibitKeeper::Kept> ExhibitKeeper::choose(const Report& report) const {
+  const auto counts = [&](const Kept& kept) {
+    return report.tests[kept.test].judgement.verdict == kept.judgement.verdict;
+  };
+  std::vector<Kept> chosen;
+  for (const auto& [place, kept] : failed_) {
+    const bool is_new = std::ranges::count(chosen, kept.test, &Kept::test) == 0;
+    if (is_new && counts(kept) && chosen.size() < most_shown) chosen.push_back(kept);
+  }
+  if (chosen.empty() && passed_ && counts(*passed_)) chosen.push_back(*passed_);
+  return chosen;
+}
+
+Exhibit ExhibitKeeper::lay_open(const Kept& kept) {
+  const Problem& problem = jury_.problem();
+  const TestData& data = tests_.tests[kept.test];
+  const Verdict verdict = kept.judgement.verdict;
+  const bool is_wrong = verdict == Verdict::WA || verdict == Verdict::PA;
+  Exhibit exhibit{.test = problem.tests[kept.test].name, .input = start_of(data.input)};
+  if (problem.interactor) {
+    exhibit.output = kept.transcript.empty() ? "[the dialogue was not recorded]" : kept.transcript;
+  } else if (is_wrong && data.answer.size() > 0) {
+    std::tie(exhibit.output, exhibit.answer) =
+        excerpts_at_difference(searched_part_of(kept.output), searched_part_of(data.answer));
+  } else {
+    exhibit.output = start_of(kept.output);
+    exhibit.answer = start_of(data.answer);
+  }
+  if (!picture_fault_.empty()) return exhibit;
+  // What a program that was stopped left behind would be drawn as a wrong answer.
+  const bool is_whole = !problem.interactor && (is_wrong || verdict == Verdict::AC);
+  Illustration picture =
+      illustrate(jury_, data.input, is_whole ? std::optional(kept.output) : std::nullopt);
+  exhibit.picture = std::move(picture.svg);
+  picture_fault_ = std::move(picture.fault);
+  return exhibit;
+}
+
+std::vector<Exhibit> ExhibitKeeper::exhibits(const Report& report) {
+  const std::scoped_lock lock(mutex_);
+  std::vector<Exhibit> shown;
+  for (const Kept& kept : choose(report)) shown.push_back(lay_open(kept));
+  return shown;
+}
 
 }  // namespace arbitro

@@ -1,0 +1,82 @@
+#include "grading/picture.hpp"
+
+#include <algorithm>
+#include <functional>
+
+#include <fmt/core.h>
+
+#include "base/encoding.hpp"
+#include "base/text.hpp"
+#include "grading/jury_limits.hpp"
+#include "grading/test_set.hpp"
+
+namespace arbitro {
+namespace {
+
+constexpr RunLimits drawing_limits{preparation_limits.cpu, preparation_limits.wall,
+                                   preparation_limits.memory, 64 * mebibyte};
+constexpr RunLimits page_limits = limits_for(std::chrono::seconds(3), 2 * gibibyte, mebibyte);
+
+/// A larger output is drawn without being copied into the cache.
+constexpr Bytes largest_cached_output = mebibyte;
+
+std::string draw_within(Jury& jury, const RunLimits& limits, const File& input,
+                        const std::optional<File>& output) {
+  const Executable& visualizer = jury.executable(*jury.problem().visualizer);
+  std::vector<std::string> arguments{"input"};
+  if (output) arguments.emplace_back("output");
+  Action action = visualizer.invoke(limits, arguments);
+  action.label = "draw with " + visualizer.name;
+  action.inputs["input"] = input;
+  if (output) {
+    const bool worth_storing = !output->is_stored() && output->size() <= largest_cached_output;
+    action.inputs["output"] = worth_storing ? jury.engine().store().put(*output) : *output;
+  }
+  const ActionResult result = jury.engine().run(action);
+  const std::string who = "the visualizer " + printable(visualizer.name);
+  if (!result.outcome.succeeded()) throw JudgeError(failure_of(who, action, result.outcome));
+  std::string svg = result.standard_output.read(result.standard_output.size());
+  if (!trim(clean_text(svg.substr(0, kibibyte))).starts_with('<') || !contains(svg, "<svg"))
+    throw JudgeError(fmt::format("{} printed {}, not an SVG", who, quoted_excerpt(svg)));
+  return svg;
+}
+
+Illustration if_possible(Jury& jury, const std::function<std::string()>& draw) {
+  const auto& visualizer = jury.problem().visualizer;
+  if (!visualizer) return {};
+  try {
+    if (const auto obstacle = jury.obstacle_to(*visualizer))
+      return {.fault =
+                  fmt::format("the visualizer {} cannot run: {}", visualizer->name(), *obstacle)};
+    return {.svg = draw()};
+  } catch (const PackageError& error) {
+    return {.fault = error.what()};
+  } catch (const JudgeError& error) {
+    return {.fault = error.what()};
+  }
+}
+
+}  // namespace
+
+std::string draw_picture(Jury& jury, const File& input, const std::optional<File>& output) {
+  return draw_within(jury, drawing_limits, input, output);
+}
+
+Illustration illustrate(Jury& jury, const File& input, const std::optional<File>& output) {
+  return if_possible(jury, [&] { return draw_within(jury, page_limits, input, output); });
+}
+
+Illustration illustrate_sample(Jury& jury) {
+  return if_possible(jury, [&] {
+    const Problem& problem = jury.problem();
+    const auto first_public = std::ranges::find_if(problem.tests, &Test::is_public);
+    const Test& test = first_public == problem.tests.end() ? problem.tests[0] : *first_public;
+    TestData data = load_test(jury, test);
+    if (problem.interactor) return draw_within(jury, page_limits, data.input, std::nullopt);
+    if (test.answer.empty()) data.answer = model_answer(jury, data, "test " + test.name);
+    return draw_within(jury, page_limits, data.input,
+                       data.answer.size() > 0 ? std::optional(data.answer) : std::nullopt);
+  });
+}
+
+}  // namespace arbitro
