@@ -1,0 +1,77 @@
+#include "grading/exhibits.hpp"
+
+#include <gtest/gtest.h>
+
+#include "base/text.hpp"
+#include "grading/grader.hpp"
+#include "support/scratch.hpp"
+
+namespace arbitro::test {
+namespace {
+
+/// The tests 0 to 99 in one subtask, of which 1 and 2 are public.
+Problem hundred_tests() {
+  Problem problem;
+  for (int i = 0; i < 100; ++i)
+    problem.tests.push_back({.name = std::to_string(i), .is_public = i == 1 || i == 2});
+  problem.subtasks = {{.aggregation = Aggregation::sum, .tests = every_test(problem)}};
+  return problem;
+}
+
+class Exhibits : public testing::Test {
+ protected:
+  /// Shows the keeper the last test first. Those past the end of `verdicts` are wrong.
+  std::string shown(bool only_public, std::vector<Verdict> verdicts) {
+    verdicts.resize(problem.tests.size(), Verdict::WA);
+    const TestSet tests{std::vector<TestData>(verdicts.size())};
+    Report report = blank_report(jury, tests, "");
+    ExhibitKeeper keeper(jury, tests, only_public);
+    const std::size_t open_before = open_files();
+    for (std::size_t test = verdicts.size(); test-- > 0;) {
+      const Verdict verdict = verdicts[test];
+      report.tests[test].judgement.verdict = verdict;
+      const Judgement made =
+          verdict == Verdict::AC ? Judgement{verdict, 1} : Judgement{Verdict::WA};
+      keeper.observe(test, {made, File(memory_file())});
+    }
+    EXPECT_LT(open_files(), open_before + 15);
+    std::vector<std::string> names;
+    for (const Exhibit& exhibit : keeper.exhibits(report)) names.push_back(exhibit.test);
+    return join(names, " ");
+  }
+
+  static std::size_t open_files() {
+    return list_folder(open_file("/proc/self/fd", O_RDONLY).get()).size();
+  }
+
+  Scratch files;
+  Store store{files.path(), gibibyte};
+  Sandbox sandbox{{build_folder() / "bin/arbitro-sandbox", store.scratch(), 1}};
+  Engine engine{store, sandbox};
+  LanguageTable languages = read_language_table({build_folder() / "share/arbitro/languages.yaml"});
+  Compiler compiler{languages, engine};
+  Problem problem = hundred_tests();
+  Jury jury{problem, compiler, {}};
+};
+
+TEST_F(Exhibits, AreTheTestsThatDecided) {
+  EXPECT_EQ(shown(false, {}), "0");
+  EXPECT_EQ(shown(false, std::vector(7, Verdict::AC)), "7");
+  EXPECT_EQ(shown(false, std::vector(100, Verdict::AC)), "1");
+}
+
+TEST_F(Exhibits, ForAStudentAreOnlyPublicTests) {
+  using enum Verdict;
+  EXPECT_EQ(shown(true, {}), "1 2");
+  EXPECT_EQ(shown(true, {WA, AC, WA}), "2");
+  EXPECT_EQ(shown(true, {AC, AC, AC}), "1");
+  EXPECT_EQ(shown(true, {AC, SKIP, SKIP}), "");
+}
+
+TEST_F(Exhibits, StayFewWhenEveryTestIsPublic) {
+  for (arbitro::Test& test : problem.tests) test.is_public = true;
+  EXPECT_EQ(shown(true, {}), "0 1 2 3");
+}
+
+}  // namespace
+}  // namespace arbitro::test
