@@ -49,12 +49,12 @@ std::optional<Difference> first_difference(std::string_view left, std::string_vi
   return of_blanks;
 }
 
-std::string excerpt_of(std::string_view text, bool goes_on) {
+std::string excerpt_of(std::string_view text) {
   std::size_t end = 0;
   for (int lines = 0; end < std::min(text.size(), most_bytes) && lines < most_lines; ++end) {
     if (text[end] == '\n') ++lines;
   }
-  if (end == text.size() && !goes_on) return printable(text);
+  if (end == text.size()) return printable(text);
   // Half a character would be spelled out as if it were a fault of the text.
   for (int step = 0; step < 3 && end < text.size() && (text[end] & 0xC0) == 0x80; ++step) ++end;
   return printable(text.substr(0, end)) + std::string(cut_mark);

@@ -21,8 +21,8 @@ struct Difference {
 /// texts are the same as far as a cut_mark.
 std::optional<Difference> first_difference(std::string_view left, std::string_view right);
 
-/// The first screenful, printable. With `goes_on`, `text` is itself only the start of something.
-std::string excerpt_of(std::string_view text, bool goes_on = false);
+/// The first screenful, printable.
+std::string excerpt_of(std::string_view text);
 
 /// A screenful of each that holds their first difference. Both start at the same word.
 std::pair<std::string, std::string> excerpts_at_difference(std::string_view left,

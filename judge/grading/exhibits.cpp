@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "base/difference.hpp"
+#include "base/encoding.hpp"
 #include "grading/picture.hpp"
 #include "scoring/worth.hpp"
 
@@ -15,14 +16,13 @@ constexpr std::size_t most_shown = 4;
 constexpr std::size_t most_kept = 12;
 /// How far into an output its first difference is looked for.
 constexpr Bytes searched_bytes = 8 * mebibyte;
+/// More than an excerpt holds.
+constexpr Bytes leading_bytes = 8 * kibibyte;
 
-std::string start_of(const File& file) {
-  constexpr Bytes enough = 8 * kibibyte;
-  return excerpt_of(file.read(enough), file.size() > enough);
-}
-
-std::string searched_part_of(const File& file) {
-  return file.read(searched_bytes) + std::string(file.size() > searched_bytes ? cut_mark : "");
+/// Unless every byte counts, CRLF and a byte order mark would be shown as the first mistake.
+std::string text_of(const File& file, Bytes most, bool every_byte_counts) {
+  std::string text = file.read(most) + std::string(file.size() > most ? cut_mark : "");
+  return every_byte_counts || is_utf16(text) ? text : clean_text(text);
 }
 
 }  // namespace
@@ -92,12 +92,19 @@ Exhibit ExhibitKeeper::lay_open(const Kept& kept) {
   const TestData& data = tests_.tests[kept.test];
   const Verdict verdict = kept.judgement.verdict;
   const bool is_wrong = verdict == Verdict::WA || verdict == Verdict::PA;
+  const Comparison& comparison = checking_of(problem, data).comparison;
+  const bool is_exact = !problem.checker && (comparison.kind == Comparison::Kind::exact ||
+                                             comparison.spacing == Comparison::Spacing::exact);
+  const auto start_of = [&](const File& file) {
+    return excerpt_of(text_of(file, leading_bytes, is_exact));
+  };
   Exhibit exhibit{.test = problem.tests[kept.test].name, .input = start_of(data.input)};
   if (problem.interactor) {
     exhibit.output = kept.transcript.empty() ? "[the dialogue was not recorded]" : kept.transcript;
   } else if (is_wrong && data.answer.size() > 0) {
     std::tie(exhibit.output, exhibit.answer) =
-        excerpts_at_difference(searched_part_of(kept.output), searched_part_of(data.answer));
+        excerpts_at_difference(text_of(kept.output, searched_bytes, is_exact),
+                               text_of(data.answer, searched_bytes, is_exact));
   } else {
     exhibit.output = start_of(kept.output);
     exhibit.answer = start_of(data.answer);

@@ -29,7 +29,7 @@ Html histogram(const Counts& counts, const Score& most) {
     const int middle = bar * pitch + pitch / 2;
     if (bar % 2 == 0) {
       shapes += markup(R"(<text class="tick" x="{}" y="{}">{}</text>)", middle, baseline + 16,
-                       start_of(bar, most).rounded(1));
+                       start_of(bar, most).rounded() + (bar < tenths ? "+" : ""));
     }
     if (counts[bar] == 0) continue;
     const int height = std::max(2, tallest * counts[bar] / highest);

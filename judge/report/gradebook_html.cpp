@@ -61,20 +61,24 @@ Html absentees(const Gradebook& gradebook) {
                 markup(R"(<ul class="names">{}</ul>)", names));
 }
 
-Html errands(const Gradebook& gradebook) {
+/// What could make a grade wrong or leave it open, and so comes before the grades.
+Html doubts(const Gradebook& gradebook) {
   HtmlTable unassigned("Unassigned files", {"File", "Why"}, "ww");
   for (const auto& [file, reason] : gradebook.unassigned) unassigned.add({file, reason});
   Html remarks;
   for (const std::string& remark : gradebook.remarks) remarks += markup("<li>{}</li>", remark);
-  HtmlTable moves("Scores that moved", {"Student", "Problem", "Before", "Now"}, "llrr");
-  for (const auto& [student, problem, before, after] : gradebook.moves)
-    moves.add({student, problem, before.empty() ? "none" : before, after.empty() ? "none" : after});
   return grades_with(Verdict::JE, "Judge errors: these scores are not known", gradebook) +
          errand(Mood::doubtful, "Files that are part of no grade", gradebook.unassigned.size(),
                 unassigned.render()) +
          errand(Mood::doubtful, "Remarks", gradebook.remarks.size(),
-                markup("<ul>{}</ul>", remarks)) +
-         errand(Mood::doubtful, "Scores that moved since the last run", gradebook.moves.size(),
+                markup("<ul>{}</ul>", remarks));
+}
+
+Html follow_ups(const Gradebook& gradebook) {
+  HtmlTable moves("Scores that moved", {"Student", "Problem", "Before", "Now"}, "llrr");
+  for (const auto& [student, problem, before, after] : gradebook.moves)
+    moves.add({student, problem, before.empty() ? "none" : before, after.empty() ? "none" : after});
+  return errand(Mood::doubtful, "Scores that moved since the last run", gradebook.moves.size(),
                 moves.render()) +
          absentees(gradebook) + grades_with(Verdict::CE, "Did not compile", gradebook);
 }
@@ -89,7 +93,7 @@ Html hardest_tests(const Gradebook::Problem& problem) {
   HtmlTable table("Tests of " + problem.name + " that trip most students",
                   {"Test", "Failed, of those run on it"}, "lr");
   for (const auto& [name, ran, failed] : tests) {
-    const double share = static_cast<double>(failed) / static_cast<double>(std::max(ran, failed));
+    const double share = static_cast<double>(failed) / static_cast<double>(tests[0].failed);
     table.add({name, markup("{} of {} {}", failed, ran, meter(share, Mood::bad))});
   }
   return table.render();
@@ -139,8 +143,9 @@ std::string to_html(const Gradebook& gradebook) {
                                    : large_score(mean_of(totals), bound_on_total(gradebook)) +
                                          markup(R"(<p class="faint">mean total</p>)");
   Html body = masthead("Gradebook", join_some(titles, 4), detail, mean);
-  body += section("To look at", errands(gradebook));
+  body += section("To look at first", doubts(gradebook));
   body += section("Grades", roll_of(gradebook));
+  body += section("To follow up", follow_ups(gradebook));
   body += section("How the class did", statistics(gradebook));
   body += markup(R"(<p class="colophon">Layout: {}. Revisions: {}.</p>)", gradebook.layout,
                  join(revisions, ", "));

@@ -41,14 +41,15 @@ std::string points_out_of(const Score& score, const Score& most) {
 }
 
 Html subtask_table(const Report& report, bool scored) {
-  HtmlTable table("Subtasks", {"Subtask", "Points", "Result", "Tests passed", "Note"}, "lrlrw");
+  HtmlTable table("Subtasks", {"Subtask", "Points", "Result", "Tests", "Note"}, "lrlrw");
   for (const SubtaskResult& subtask : report.subtasks) {
     const auto passed = std::ranges::count_if(subtask.tests, [&](std::size_t test) {
       return report.tests[test].judgement.verdict == Verdict::AC;
     });
     const Score most = report.unbounded ? 0 : subtask.max_score;
     table.add({subtask.name, scored ? points_out_of(subtask.score, most) : "?",
-               badge_in_words(subtask.verdict), markup("{} of {}", passed, subtask.tests.size()),
+               badge_in_words(subtask.verdict),
+               markup("{} of {} passed", passed, subtask.tests.size()),
                remark_on(subtask, report)});
   }
   return table.render();
@@ -98,8 +99,8 @@ Html exhibit_card(const Exhibit& exhibit, const TestResult& result) {
       R"(<article class="card"><h4>Test {} {}</h4><div class="message">{}</div>)"
       "<div class=\"panels\">{}</div>{}{}</article>\n",
       exhibit.test, badge_in_words(verdict), remark_on(result), panels,
-      difference ? markup(R"(<p class="faint">The first difference is marked. Some problems have )"
-                          "several right answers, so the mistake may lie further on.</p>")
+      difference ? markup(R"(<p class="faint">The first difference is marked. Where more than one )"
+                          "answer is right, the mistake may lie further on.</p>")
                  : Html(),
       picture_of(exhibit.picture, "A picture of test " + exhibit.test));
 }

@@ -21,8 +21,9 @@ Html solution_table(const Verification& verification) {
                           report.score.rounded()};
     for (const SubtaskResult& subtask : report.subtasks) {
       const bool surprising = std::ranges::count(surprises, subtask.name, &Surprise::subtask) > 0;
-      row.push_back(badge(report.compile.ok ? subtask.verdict : Verdict::CE) +
-                    (surprising ? flag : Html()));
+      const Html verdict = badge(report.compile.ok ? subtask.verdict : Verdict::CE);
+      row.push_back(surprising ? markup(R"(<strong class="flag surprising">{} !</strong>)", verdict)
+                               : verdict);
     }
     Duration slowest{};
     for (const TestResult& test : report.tests) slowest = std::max(slowest, test.measured.cpu);
@@ -67,7 +68,8 @@ Html section_on(const VerifiedProblem& problem) {
   body += subsection("The sample", picture_of(problem.picture, "A picture of the sample of " +
                                                                    verification.problem));
   return section(
-      heading + (problem.passed() ? badge("Sound", Mood::good) : badge("Failed", Mood::bad)), body);
+      heading + (problem.passed() ? badge("Passed", Mood::good) : badge("Failed", Mood::bad)),
+      body);
 }
 
 }  // namespace
@@ -80,7 +82,7 @@ std::string to_html(const std::vector<VerifiedProblem>& problems) {
     sections += section_on(problem);
   }
   const Html result =
-      markup(R"(<p class="score">{}<small> of {} sound</small></p>)",
+      markup(R"(<p class="score">{}<small> of {} passed</small></p>)",
              std::ranges::count_if(problems, &VerifiedProblem::passed), problems.size());
   return render(
       {"Verification: " + join_some(names),

@@ -90,6 +90,15 @@ TEST_F(Pages, GradeLaysOpenTheTestThatDecided) {
   EXPECT_THAT(junit(), HasSubstr(R"(tests="3" failures="1" errors="0" skipped="0")"));
 }
 
+TEST_F(Pages, CrlfIsADifferenceOnlyWhereItCounts) {
+  const std::string source = R"(print('3\r\n4', end='\r\n'))";
+  grade_with_files("a.py", source);
+  EXPECT_THAT(page(), HasSubstr("3\n<mark>4</mark>"));
+  write_sum_problem("checker: exact\n");
+  grade_with_files("a.py", source);
+  EXPECT_THAT(page(), HasSubstr("<mark>3\\r</mark>"));
+}
+
 TEST_F(Pages, GradeShowsAFewOfManyFailures) {
   std::string subtasks = "subtasks:\n";
   for (int i = 1; i <= 15; ++i) {
