@@ -37,7 +37,7 @@ Html badge(Verdict verdict) {
 
 Html badge_in_words(Verdict verdict) { return badge(name_in_words(verdict), mood_of(verdict)); }
 
-const std::string& title_or(const std::string& title, const std::string& name) {
+std::string title_or(const std::string& title, const std::string& name) {
   return title.empty() ? name : title;
 }
 

@@ -22,7 +22,7 @@ Html badge(Verdict verdict);
 Html badge_in_words(Verdict verdict);
 
 /// A problem's title, or its name if it has none.
-const std::string& title_or(const std::string& title, const std::string& name);
+std::string title_or(const std::string& title, const std::string& name);
 
 /// The top of a page, with the result that matters most beside the title.
 Html masthead(const std::string& kind, const std::string& title, const Html& detail,

@@ -47,7 +47,7 @@ Html cards_of(const GradedSubmission& graded) {
 std::string to_html(const GradedSubmission& graded) {
   const Report& report = graded.report;
   const bool scored = report.verdict != Verdict::JE;
-  const std::string& title = title_or(graded.title, report.problem);
+  const std::string title = title_or(graded.title, report.problem);
   const Html score =
       scored ? large_score(report.score, report.unbounded ? 0 : report.max_score) : unknown_score();
   Html body = masthead("Grade", title, setting_of(report), score + badge_in_words(report.verdict));
