@@ -79,8 +79,11 @@ Report grade_hand_in(const ReadyProblem& ready, const HandIn& hand_in, bool all_
   try {
     if (jury.problem().type == TaskType::output_only) {
       for (const HandedFile& file : hand_in.files) desk.put(file, file.own_path, largest_test_file);
-      return grade_outputs(jury, ready.tests, counted(hand_in.files.size(), "output"),
-                           match_outputs(jury.problem(), {desk.path()}), all_tests, silent);
+      const OutputFiles outputs = match_outputs(jury.problem(), {desk.path()});
+      Report report = grade_outputs(jury, ready.tests, counted(hand_in.files.size(), "output"),
+                                    outputs, all_tests, silent);
+      keeper.observe_outputs(report, outputs.of_test);
+      return report;
     }
     return grade(jury, ready.tests, {.title = name}, compile(jury, hand_in, desk),
                  {.all_tests = all_tests,

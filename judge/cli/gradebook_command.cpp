@@ -9,6 +9,7 @@
 #include "cli/commands.hpp"
 #include "cli/judge.hpp"
 #include "cli/locations.hpp"
+#include "grading/picture.hpp"
 #include "report/gradebook_html.hpp"
 #include "report/gradebook_json.hpp"
 #include "report/gradebook_text.hpp"
@@ -82,18 +83,23 @@ ExitStatus gradebook_command(Context& context) {
   const Options& options = context.options;
   const Path folder = options.folder;
   const AttemptPolicy policy = policy_named(options.attempts);
-  const std::vector<Problem> problems = open_problems(context, policy);
+  std::vector<Problem> problems = open_problems(context, policy);
   Judge judge(context);
-  const Intake intake = take_in(intake_request(options, problems, policy), problems,
-                                judge.compiler().table(), context.unpacker);
+  Intake intake = take_in(intake_request(options, problems, policy), problems,
+                          judge.compiler().table(), context.unpacker);
   make_folder(folder / "feedback");
   judge.engine().sandbox().hide(options.from);
 
   std::list<Jury> juries;
   std::vector<ReadyProblem> ready;
-  for (const Problem& problem : problems) {
+  for (Problem& problem : problems) {
     Jury& jury = juries.emplace_back(problem, judge.compiler(), library_folders());
     ready.push_back({jury, judge.tests_of(jury)});
+    // A failure is not cached, so it would cost its time again for every student.
+    if (const std::string fault = illustrate_sample(jury).fault; !fault.empty()) {
+      intake.remarks.push_back("the pages for " + problem.name + " have no pictures: " + fault);
+      problem.visualizer.reset();
+    }
   }
   const auto deliver = [&](const Gradebook::Student& student, const Feedback& feedback) {
     replace_file(folder / student.page, to_html(feedback));

@@ -11,21 +11,6 @@
 namespace arbitro {
 namespace {
 
-/// Throws PackageError with the mistakes of all of them.
-std::vector<Problem> open_all(const Context& context) {
-  std::vector<Problem> problems;
-  std::vector<Diagnostic> mistakes;
-  for (const std::string& argument : context.options.problems) {
-    try {
-      problems.push_back(context.open(argument));
-    } catch (const PackageError& error) {
-      std::ranges::copy(error.diagnostics(), std::back_inserter(mistakes));
-    }
-  }
-  if (!mistakes.empty()) throw PackageError(mistakes);
-  return problems;
-}
-
 VerifiedProblem verify_one(const Context& context, const ReportFiles& files, Judge& judge,
                            const Problem& problem) {
   Jury jury = judge.jury_for(problem);
@@ -52,7 +37,8 @@ ExitStatus verify_command(Context& context) {
     verified.push_back({.verification = {.problem = at_hand}, .error = reason});
     files.write(verified);
   };
-  const std::vector<Problem> problems = recording_errors([&] { return open_all(context); }, record);
+  const std::vector<Problem> problems =
+      recording_errors([&] { return context.open_all(); }, record);
 
   Judge judge(context);
   std::vector<Verification> results;
