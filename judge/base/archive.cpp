@@ -128,6 +128,7 @@ Path place_of(const ZipReader& reader) {
       std::ranges::count(parts, "..") > 0) {
     reader.refuse("leads outside the zip");
   }
+  if (name.empty()) reader.refuse("has no name, or one that is not valid text");
   if (name.size() > 1024 || parts.size() > 64)
     reader.refuse("is past the limit of 1024 bytes or 64 folders");
   Path place;

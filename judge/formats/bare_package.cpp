@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 #include <fmt/core.h>
 
@@ -93,9 +94,34 @@ void add_test(ForeignFolder& folder, const std::string& name, const Candidates& 
 
 bool is_judging_program(const Path& file) {
   const std::string stem = lower_case(file.stem().native());
-  return (stem.starts_with("check") || stem == "interactor" || stem == "grader" ||
-          stem == "correttore") &&
-         may_be_source(file);
+  constexpr std::array stems{"check", "chk", "correttore", "grader", "interactor", "scorer", "spj"};
+  return (contains(stem, "checker") || std::ranges::count(stems, stem) > 0) && may_be_source(file);
+}
+
+/// What a compiler leaves, rather than the answer to a test named "a".
+bool is_built_program(const Path& file) {
+  if (file.filename() != "a.out" || !is_file(file)) return false;
+  const std::string start = read_start(open_regular_file(file).get(), 4);
+  return start == "\177ELF" || start == "\xCF\xFA\xED\xFE";
+}
+
+/// What the inputs of one series, such as 1.txt and 12.txt, have in common.
+std::string series_of(const Path& file) {
+  std::string name = file.filename();
+  std::erase_if(name, is_digit);
+  return file.parent_path() / name;
+}
+
+/// Only its likeness to the inputs tells that a file with no mark is one whose answer is missing.
+void refuse_unanswered(ForeignFolder& folder, std::set<Path> unmarked, const Problem& problem) {
+  std::set<std::string> series;
+  for (const Test& test : problem.tests) {
+    if (unmarked.erase(test.input) > 0) series.insert(series_of(test.input));
+  }
+  for (const Path& file : unmarked) {
+    if (series.contains(series_of(file)))
+      folder.complain({file}, "this input has no answer", "add one, or remove the input");
+  }
 }
 
 }  // namespace
@@ -108,12 +134,16 @@ std::optional<Problem> read_bare_package(const Path& root) {
   while (const auto wrapped = sole_subfolder(inner)) inner = *wrapped;
 
   std::map<std::string, Candidates, decltype(&naturally_before)> files(naturally_before);
-  std::vector<Path> programs;
+  std::set<Path> unmarked;
   for (const Path& name : files_beneath(inner, 4 * most_tests)) {
     const Reading reading = reading_of(name);
-    // "a.out" is what a compiler leaves.
-    if (name.filename() == "a.out" && !is_file(inner / name.parent_path() / "a.in")) continue;
-    if (is_judging_program(inner / name)) programs.push_back(inner / name);
+    if (is_built_program(inner / name)) continue;
+    if (is_folder(inner / name)) {
+      problem.warnings.push_back({inner / name, 0, "this link to a folder is not followed",
+                                  "if it holds tests, put a copy in its place"});
+      continue;
+    }
+    if (reading.role == Reading::Role::unmarked) unmarked.insert(inner / name);
     files[reading.name].by_role[static_cast<std::size_t>(reading.role)].push_back(inner / name);
   }
   const auto is_pair = [](const auto& named) {
@@ -124,7 +154,9 @@ std::optional<Problem> read_bare_package(const Path& root) {
   };
   if (std::ranges::none_of(files, is_pair)) return std::nullopt;
   for (const auto& [name, candidates] : files) add_test(folder, name, candidates, problem);
-  for (const Path& program : programs) {
+  refuse_unanswered(folder, unmarked, problem);
+  for (const Path& program : unmarked) {
+    if (!is_judging_program(program)) continue;
     folder.complain(
         {program}, "a folder of bare tests is judged by comparing tokens, so this would be ignored",
         "make it a problem with 'arbitro new' and name it in problem.yaml, or remove it");

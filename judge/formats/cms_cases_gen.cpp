@@ -24,14 +24,14 @@ class CasesReader {
     line = trim(line.substr(0, line.find('#')));
     if (line.empty()) return;
     if (!line.starts_with(':')) {
-      add_generated(generator_, line);
+      add_generated(generators_.current, line);
       return;
     }
     const auto [command, rest] = first_word(line.substr(1));
     if (command == "GEN") {
-      declare_or_choose(words_of(rest), generators_, generator_);
+      declare_or_choose(words_of(rest), generators_);
     } else if (command == "VAL") {
-      declare_or_choose(words_of(rest), validators_, validator_);
+      declare_or_choose(words_of(rest), validators_);
     } else if (command == "SUBTASK") {
       open_subtask(rest);
     } else if (command == "STDEP") {
@@ -57,7 +57,11 @@ class CasesReader {
     std::string path;
     Words parameters;
   };
-  using Programs = std::map<std::string, Declared>;
+  struct Programs {
+    std::map<std::string, Declared> declared;
+    std::string usual = "default";  ///< The one of that name, or else the first.
+    std::string current;
+  };
 
   static std::pair<std::string, std::string_view> first_word(std::string_view text) {
     text = trim(text);
@@ -75,19 +79,23 @@ class CasesReader {
   }
 
   const Declared& declared(const Programs& programs, const std::string& name) const {
-    const auto found = programs.find(name);
-    if (found == programs.end())
+    const auto found = programs.declared.find(name);
+    if (found == programs.declared.end())
       refuse(quoted_excerpt(name) + " is not declared", "declare it, with its path, above");
     return found->second;
   }
 
-  void declare_or_choose(const Words& words, Programs& programs, std::string& chosen) {
+  void declare_or_choose(const Words& words, Programs& programs) {
     if (words.empty()) refuse("a name is missing", "write the name, and to declare it, its path");
-    if (words.size() > 1) {
-      programs[words[0]] = {words[1], {words.begin() + 2, words.end()}};
-    } else {
-      declared(programs, chosen = words[0]);
+    const std::string& name = words[0];
+    if (words.size() == 1) {
+      declared(programs, programs.current = name);
+      return;
     }
+    if (programs.declared.contains(name))
+      refuse(quoted_excerpt(name) + " is declared twice", "rename one of the two");
+    if (programs.declared.empty() || name == "default") programs.usual = name;
+    programs.declared[name] = {words[1], {words.begin() + 2, words.end()}};
   }
 
   void open_subtask(std::string_view text) {
@@ -95,8 +103,9 @@ class CasesReader {
     const auto points = Score::parse(written);
     if (!points || *points < 0)
       refuse(quoted_excerpt(written) + " is not a number of points", "write ': SUBTASK 20 name'");
-    plan_.push_back({.line = line_, .points = *points, .name = std::string(name)});
-    generator_ = validator_ = "default";
+    plan_.push_back({.line = line_, .points = *points, .name = join(words_of(name), "")});
+    generators_.current = generators_.usual;
+    validators_.current = validators_.usual;
     constraints_.resize(general_constraints_);
   }
 
@@ -122,8 +131,10 @@ class CasesReader {
     while (!rest.empty()) {
       const std::size_t end = std::min(rest.find_first_of("<>="), rest.size());
       const std::string operand(trim(rest.substr(0, end)));
-      // A generator without that parameter is not bound by it.
-      if (operand.starts_with('$') && !variables.contains(operand)) return;
+      // A generator without that parameter, or with a word for it, is not bound by it.
+      if (operand.starts_with('$') &&
+          (!variables.contains(operand) || !Score::parse(variables.at(operand))))
+        return;
       const auto right = Score::parse(value_of(operand, variables));
       const bool holds = right && (!left || (*left < *right && contains(relation, "<")) ||
                                    (*left > *right && contains(relation, ">")) ||
@@ -139,10 +150,10 @@ class CasesReader {
   }
 
   void add_generated(const std::string& name, std::string_view text) {
+    Variables variables = automatic_variables();
     const Declared& generator = declared(generators_, name);
     const auto arguments = split_words(text);
     if (!arguments) refuse("a quote is never closed", "close it");
-    Variables variables = automatic_variables();
     for (std::size_t i = 0; i < std::min(generator.parameters.size(), arguments->size()); ++i) {
       variables["$" + generator.parameters[i]] = (*arguments)[i];
     }
@@ -153,12 +164,16 @@ class CasesReader {
   void add(PlannedTest test, const Variables& variables) {
     test.line = line_;
     Words parameters{"$INPUT", "$ST_NUM"};
-    if (const auto validator = validators_.find(validator_); validator != validators_.end()) {
+    if (const auto validator = validators_.declared.find(validators_.current);
+        validator != validators_.declared.end()) {
       test.validator = validator->second.path;
       if (!validator->second.parameters.empty()) parameters = validator->second.parameters;
     }
-    for (const std::string& word : parameters)
-      test.validator_arguments.push_back(value_of(word, variables));
+    for (const std::string& word : parameters) {
+      // The dollar sign is optional here.
+      const bool is_variable = variables.contains("$" + word);
+      test.validator_arguments.push_back(value_of(is_variable ? "$" + word : word, variables));
+    }
     subtask().tests.push_back(std::move(test));
   }
 
@@ -167,8 +182,6 @@ class CasesReader {
   Plan plan_;
   Programs generators_;
   Programs validators_;
-  std::string generator_ = "default";
-  std::string validator_ = "default";
   std::vector<std::string> constraints_;
   std::size_t general_constraints_ = 0;  ///< How many of them hold in every subtask.
 };

@@ -109,6 +109,16 @@ std::vector<Subtask> read_groups(CmsTask& task, const YamlNode& list, ScoreType 
   return subtasks;
 }
 
+/// task-maker has no parameters: its type says how each subtask adds up.
+bool read_task_maker_type(CmsTask& task, const YamlNode& name) {
+  const bool sums = name.text == "sum" || name.text == "Sum";
+  const bool takes_least = name.text == "min" || name.text == "GroupMin";
+  if (!sums && !takes_least) return false;
+  for (Subtask& subtask : task.problem.subtasks)
+    subtask.aggregation = sums ? Aggregation::sum : Aggregation::min;
+  return true;
+}
+
 }  // namespace
 
 void read_cms_score_type(CmsTask& task) {
@@ -116,6 +126,7 @@ void read_cms_score_type(CmsTask& task) {
   const YamlNode* name = task.key("score_type");
   const YamlNode* parameters = task.key("score_type_parameters");
   if (name == nullptr && parameters == nullptr) return;
+  if (task.by_task_maker && parameters == nullptr && read_task_maker_type(task, *name)) return;
   if (name == nullptr || parameters == nullptr || task.key("n_input") == nullptr) {
     problem.warnings.push_back({problem.manifest, (name != nullptr ? name : parameters)->line,
                                 "as in CMS, this is ignored",

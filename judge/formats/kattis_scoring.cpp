@@ -149,6 +149,7 @@ class TreeBuilder {
                 .stops_at_rejection = !sums,
                 .points = sums ? Group::Points::sum : Group::Points::min,
                 .verdicts = sums ? Group::Verdicts::always_accepted : Group::Verdicts::first,
+                .least = 0,
                 .most = rules.most};
     if (passes_or_fails && !rules.most) complain(node, "a pass-fail group needs a max_score");
     if (!passes_or_fails && is_divided(node)) {
@@ -219,6 +220,18 @@ void refuse_deep_requirements(KattisProblem& kattis, const KattisNode& node) {
   }
 }
 
+/// A forgotten 'type: scoring' must not turn a problem into all or nothing unseen.
+void warn_of_unused_scoring(KattisProblem& kattis, const KattisNode& node) {
+  const Scoring& rules = node.settings.scoring;
+  if (rules.aggregation || rules.most || rules.unbounded) {
+    kattis.problem.warnings.push_back(node.settings.origin.diagnose(
+        "max_score and score_aggregation are not used here",
+        kattis.by_graders ? "use accept_score and grader_flags, or version 2025-09"
+                          : "write 'type: scoring' in problem.yaml"));
+  }
+  for (const KattisNode& child : node.children) warn_of_unused_scoring(kattis, child);
+}
+
 }  // namespace
 
 std::string kattis_group_name(const std::string& path) {
@@ -227,6 +240,7 @@ std::string kattis_group_name(const std::string& path) {
 }
 
 void read_kattis_scoring(KattisProblem& kattis, const KattisNode& data) {
+  if (kattis.by_graders || !kattis.scoring) warn_of_unused_scoring(kattis, data);
   TreeBuilder builder(kattis);
   if (kattis.by_graders) {
     builder.add_legacy(data);

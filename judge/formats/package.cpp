@@ -40,20 +40,34 @@ std::optional<Problem> read_with_manifest(Path folder) {
   return std::nullopt;
 }
 
+/// The packages some levels down, whose tests must not be taken for those of one bare package.
+void find_packages(const Path& top, const Path& relative, int levels,
+                   std::vector<std::string>& found) {
+  for (const std::string& name : folder_names_in(top / relative)) {
+    const Path folder = top / relative / name;
+    if (std::ranges::any_of(formats,
+                            [&](const Format& format) { return format.recognises(folder); })) {
+      found.push_back(relative / name);
+    } else if (levels > 1 && !is_symlink(folder)) {
+      find_packages(top, relative / name, levels - 1, found);
+    }
+  }
+}
+
 Problem read_folder(const std::string& argument, const Path& folder) {
   if (auto problem = read_with_manifest(folder)) return std::move(*problem);
   if (exists(folder / "problem.yml")) {
     throw UsageError(
         fmt::format("rename {} to {}", (folder / "problem.yml").string(), manifest_name));
   }
-  std::vector<std::string> inner = folder_names_in(folder);
-  std::erase_if(inner, [&](const std::string& name) {
-    return std::ranges::none_of(
-        formats, [&](const Format& format) { return format.recognises(folder / name); });
-  });
+  std::vector<std::string> inner;
+  find_packages(folder, "", 4, inner);
+  // There is no way to name a folder in a zip.
+  const bool zipped = is_zip(argument);
+  if (zipped && inner.size() == 1) return *read_with_manifest(canonical(folder / inner[0]));
   if (!inner.empty()) {
-    throw UsageError(fmt::format("{} is not a problem, but holds some; name one of: {}", argument,
-                                 join_some(inner)));
+    throw UsageError(fmt::format("{} is not a problem, but holds some; {}name one of: {}", argument,
+                                 zipped ? "unpack it and " : "", join_some(inner)));
   }
   if (auto problem = read_bare_package(folder)) return std::move(*problem);
   throw UsageError(

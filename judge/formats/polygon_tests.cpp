@@ -90,7 +90,13 @@ void link_groups(const PolygonDescriptor& descriptor, pugi::xml_node groups, Pro
   };
   for (const pugi::xml_node group : groups.children("group")) {
     const std::size_t index = index_of(group.attribute("name").value());
-    if (index == subtasks.size()) continue;
+    if (index == subtasks.size()) {
+      if (points_of(descriptor, group).value_or(0) > 0) {
+        problem.warnings.push_back(descriptor.origin_of(group).diagnose(
+            "this group has no tests, so its points are left out", "give it tests, or remove it"));
+      }
+      continue;
+    }
     const std::string_view policy = group.attribute("points-policy").as_string("each-test");
     if (policy == "complete-group") {
       subtasks[index].aggregation = Aggregation::all;
@@ -146,8 +152,8 @@ void read_polygon_tests(const PolygonDescriptor& descriptor, pugi::xml_node test
   problem.validation = validation_for(problem, testset.attribute("name").value(), "");
   const auto add = [&](pugi::xml_node node) {
     const Test& test = problem.tests.emplace_back(read_test(descriptor, testset, node, problem));
-    const std::string name =
-        node.attribute("group").empty() ? "all" : node.attribute("group").value();
+    std::string name = node.attribute("group").value();
+    if (name.empty()) name = "all";
     auto subtask = std::ranges::find(problem.subtasks, name, &Subtask::name);
     if (subtask == problem.subtasks.end()) {
       subtask = problem.subtasks.insert(
@@ -192,7 +198,12 @@ void read_polygon_self_tests(const PolygonDescriptor& descriptor, pugi::xml_node
     const bool present =
         is_file(self_test.test.input) &&
         (self_test.output.empty() || (is_file(self_test.output) && is_file(self_test.test.answer)));
-    if (present && verdict != "crashed") problem.self_tests.push_back(self_test);
+    if (!present) {
+      problem.setter_warnings.push_back(self_test.test.origin.diagnose(
+          self_test.test.name + " is not run, since a file of it is missing", ""));
+    } else if (verdict != "crashed") {
+      problem.self_tests.push_back(self_test);
+    }
   }
 }
 

@@ -64,6 +64,13 @@ void mark_if_partial(const GroupScoring& grouping, const Score& score, const Sco
   }
 }
 
+/// Whether the root passes over this group, as it may over the samples.
+bool is_left_out(const GroupScoring& grouping, const std::string& name) {
+  const Group& root = grouping.groups[0];
+  return root.only_last_counts && root.members.size() > 1 && root.members[0].is_group &&
+         grouping.groups[root.members[0].index].name == name;
+}
+
 void score_by_groups(const Problem& problem, const GroupGrader& grader, Report& report) {
   const GroupScoring& grouping = *problem.grouping;
   std::set<std::string> barred;
@@ -76,7 +83,7 @@ void score_by_groups(const Problem& problem, const GroupGrader& grader, Report& 
   for (SubtaskResult& subtask : report.subtasks) {
     const Score& points = grouping.pass_fail ? subtask.max_score : results[subtask.name].points;
     mark_if_partial(grouping, points, subtask.max_score, subtask.verdict);
-    subtask.score = accepted ? points : 0;
+    subtask.score = accepted && !is_left_out(grouping, subtask.name) ? points : 0;
   }
   report.score = grouping.pass_fail && accepted ? report.max_score : root.points;
   report.group_verdict = root.verdict;

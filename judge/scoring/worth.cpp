@@ -27,7 +27,9 @@ Judgement as_share(Judgement judgement, const Score& given, const Score& most) {
     return fault(fmt::format("gave {} points, which is not from 0 to {}", given.rounded(6),
                              most.rounded(6)));
   }
-  judgement.score = given >= most ? 1 : given / most;
+  const bool is_most =
+      given >= most || (given + slack >= most && Score::parse(most.rounded(6)) != most);
+  judgement.score = is_most ? 1 : given / most;
   if (judgement.score == 1) {
     judgement.verdict = Verdict::AC;
   } else if (judgement.verdict == Verdict::AC || judgement.score > 0) {
