@@ -1,5 +1,6 @@
 #include "grading/comparison.hpp"
 
+#include <algorithm>
 #include <random>
 
 #include <gmock/gmock.h>
@@ -128,6 +129,72 @@ TEST(Comparison, AgreesWithNaiveVersionsAlsoAcrossBufferBoundaries) {
     ASSERT_EQ(accepts({Comparison::Kind::tokens, 0.5}),
               naive_numbers(printed) == naive_numbers(expected));
   }
+}
+
+/// The tokens, with what must be the same of the blanks between them as further items.
+std::vector<std::string> naive_items(const std::string& text, const Comparison& comparison) {
+  std::vector<std::string> items;
+  bool in_token = false;
+  for (const char byte : comparison.ignores_case ? lower_case(text) : text) {
+    if (!is_blank(byte)) {
+      if (!in_token) items.emplace_back();
+      items.back() += byte;
+    } else if (comparison.spacing == Comparison::Spacing::exact ||
+               (comparison.spacing == Comparison::Spacing::line_breaks && byte == '\n')) {
+      items.emplace_back(1, byte);
+    }
+    in_token = !is_blank(byte);
+  }
+  const bool forgives_end = comparison.spacing == Comparison::Spacing::line_breaks;
+  while (forgives_end && !items.empty() && items.back() == "\n") items.pop_back();
+  for (std::string& item : items) {
+    if (comparison.absolute_tolerance && std::ranges::all_of(item, is_digit))
+      item = std::to_string(std::stoll(item));
+  }
+  return items;
+}
+
+TEST(Comparison, SpacingAndCaseAgreeWithANaiveVersion) {
+  int forgiven = 0;
+  for (unsigned seed = 0; seed < 30'000; ++seed) {
+    std::mt19937 random(seed);
+    const std::string_view alphabet = seed % 2 == 0 ? "aA0 \n\r" : "aA01[{ \t\n\n";
+    const auto piece = [&](std::size_t most) {
+      std::string text(random() % (most + 1), ' ');
+      for (char& byte : text) byte = alphabet[random() % alphabet.size()];
+      return text;
+    };
+    Comparison comparison{.spacing = static_cast<Comparison::Spacing>(random() % 3),
+                          .ignores_case = random() % 2 == 0};
+    if (random() % 2 == 0) comparison.absolute_tolerance = 0.5;
+    std::string output;
+    std::string answer;
+    for (std::size_t part = 0, parts = 1 + random() % 3; part < parts; ++part) {
+      const std::string same = piece(3);
+      output += same + piece(1);
+      answer += same + piece(1);
+    }
+    const bool alike = naive_items(output, comparison) == naive_items(answer, comparison);
+    const std::string padding = seed % 50 == 0 ? std::string(65'529 + seed % 7, 'x') + "\n" : "";
+    ASSERT_EQ(judged(comparison, padding + output, padding + answer) == "AC", alike)
+        << "seed " << seed << ": '" << output << "' for '" << answer << "'";
+    forgiven += alike && output != answer ? 1 : 0;
+  }
+  EXPECT_GT(forgiven, 1000);
+}
+
+TEST(Comparison, EachToleranceStandsAlone) {
+  const Comparison absolute{.absolute_tolerance = 0.1};
+  const Comparison relative{.relative_tolerance = 0.1};
+  EXPECT_EQ(judged(absolute, "0.1", "0"), "AC");
+  EXPECT_NE(judged(relative, "0.1", "0"), "AC");
+  EXPECT_NE(judged(absolute, "90", "100"), "AC");
+  EXPECT_EQ(judged(relative, "90", "100"), "AC");
+  EXPECT_NE(judged(relative, "100", "90"), "AC");
+}
+
+TEST(Comparison, AByteOrderMarkMayBeHeldAgainstTheOutput) {
+  EXPECT_NE(judged({.forgives_byte_order_mark = false}, "\xEF\xBB\xBFyes", "yes"), "AC");
 }
 
 }  // namespace

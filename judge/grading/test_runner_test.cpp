@@ -104,5 +104,55 @@ TEST(TestRunner, AJudgeErrorInATestThatDoesNotCountIsForgotten) {
   }
 }
 
+/// Adds a group with random rules and members. Each group of the root's is a subtask.
+std::size_t add_random_group(Scenario& scenario, std::mt19937& random, int depth) {
+  Problem& problem = scenario.problem;
+  std::vector<Group>& groups = problem.grouping->groups;
+  const std::size_t index = groups.size();
+  groups.emplace_back();
+  Group group{.name = depth == 0 ? "" : std::to_string(index),
+              .stops_at_rejection = random() % 2 == 0,
+              .points = static_cast<Group::Points>(random() % 4),
+              .verdicts = static_cast<Group::Verdicts>(random() % 3),
+              .accepted_if_any_is = random() % 3 == 0,
+              .only_last_counts = depth == 0 && random() % 4 == 0};
+  if (depth == 1) problem.subtasks.push_back({.name = group.name});
+  for (std::size_t left = 1 + random() % 3; left > 0; --left) {
+    if (depth == 0 || (depth < 3 && random() % 3 == 0)) {
+      group.members.push_back({true, add_random_group(scenario, random, depth + 1)});
+      continue;
+    }
+    group.members.push_back({false, problem.tests.size()});
+    problem.subtasks.back().tests.push_back(problem.tests.size());
+    problem.tests.push_back({.worth = {static_cast<std::int64_t>(2 + random() % 9), 1}});
+    const std::array<Judgement, 4> kinds{
+        {{Verdict::WA}, {Verdict::TLE}, {Verdict::PA, Score(1) / 2}, {Verdict::AC, 1}}};
+    scenario.truth.push_back(kinds[std::min<std::size_t>(random() % 9, 3)]);
+  }
+  groups[index] = std::move(group);
+  return index;
+}
+
+std::string scores(const Report& report) {
+  std::string text = to_string(*report.group_verdict) + " " + report.score.rounded(9);
+  for (const SubtaskResult& subtask : report.subtasks) text += " " + subtask.score.rounded(9);
+  return text;
+}
+
+TEST(TestRunner, NorDoesSkippingUnderATreeOfGroups) {
+  int with_skips_and_points = 0;
+  for (unsigned seed = 0; seed < 600; ++seed) {
+    std::mt19937 random(seed);
+    Scenario scenario{{.grouping = GroupScoring()}};
+    add_random_group(scenario, random, 0);
+    const Report serial = run(scenario, false, 1);
+    const Report complete = run(scenario, true, 1);
+    EXPECT_EQ(verdicts(run(scenario, false, 6)), verdicts(serial)) << "seed " << seed;
+    EXPECT_EQ(scores(serial), scores(complete)) << "seed " << seed;
+    with_skips_and_points += verdicts(serial) != verdicts(complete) && serial.score > 0 ? 1 : 0;
+  }
+  EXPECT_GT(with_skips_and_points, 100);
+}
+
 }  // namespace
 }  // namespace arbitro
