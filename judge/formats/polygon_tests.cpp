@@ -186,13 +186,13 @@ void read_polygon_self_tests(const PolygonDescriptor& descriptor, pugi::xml_node
   for (const pugi::xml_node node : testset.child("tests").children("test")) {
     const std::string_view verdict = node.attribute("verdict").value();
     const SelfTest self_test{
-        {.name = fmt::format("{} test {}", program.name(), ++number),
-         .origin = descriptor.origin_of(node),
-         .input = descriptor.numbered(testset, "input-path-pattern", number),
-         .answer = descriptor.numbered(testset, "answer-path-pattern", number),
-         .validation = validation_for(problem, node.attribute("testset").value(),
-                                      node.attribute("group").value()),
-         .worth = {.scale = Worth::Scale::ignored}},
+        Test{.name = fmt::format("{} test {}", program.name(), ++number),
+             .origin = descriptor.origin_of(node),
+             .input = descriptor.numbered(testset, "input-path-pattern", number),
+             .answer = descriptor.numbered(testset, "answer-path-pattern", number),
+             .validation = validation_for(problem, node.attribute("testset").value(),
+                                          node.attribute("group").value()),
+             .worth = {.scale = Worth::Scale::ignored}},
         descriptor.numbered(testset, "output-path-pattern", number),
         verdict == "valid" || verdict == "ok"};
     const bool present =

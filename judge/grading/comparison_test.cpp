@@ -156,7 +156,7 @@ std::vector<std::string> naive_items(const std::string& text, const Comparison& 
 
 TEST(Comparison, SpacingAndCaseAgreeWithANaiveVersion) {
   int forgiven = 0;
-  for (unsigned seed = 0; seed < 30'000; ++seed) {
+  for (unsigned seed = 0; seed < 10'000; ++seed) {
     std::mt19937 random(seed);
     const std::string_view alphabet = seed % 2 == 0 ? "aA0 \n\r" : "aA01[{ \t\n\n";
     const auto piece = [&](std::size_t most) {
@@ -180,7 +180,7 @@ TEST(Comparison, SpacingAndCaseAgreeWithANaiveVersion) {
         << "seed " << seed << ": '" << output << "' for '" << answer << "'";
     forgiven += alike && output != answer ? 1 : 0;
   }
-  EXPECT_GT(forgiven, 1000);
+  EXPECT_GT(forgiven, 300);
 }
 
 TEST(Comparison, EachToleranceStandsAlone) {

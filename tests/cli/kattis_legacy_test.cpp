@@ -73,6 +73,9 @@ TEST_F(KattisLegacy, TheDefaultValidatorTakesFlagsFromTheManifestAndTheGroup) {
             "AC WA WA AC WA");
   write("problem.yaml", "validator_flags: space_change_sensitive\n");
   EXPECT_EQ(submit(doubler("1: '2 '")).at("/tests/0/verdict"), "WA");
+}
+
+TEST_F(KattisLegacy, AFlagThatTheDefaultValidatorDoesNotKnowIsAnError) {
   write("problem.yaml", "validator_flags: float_tolerence 1\n");
   EXPECT_THAT(refusal(), HasSubstr("'float_tolerence'"));
 }
@@ -88,6 +91,8 @@ TEST_F(KattisLegacy, AValidatorGetsTheOutputOnStdinAndTheFlagsInOrder) {
   EXPECT_EQ(over.at("/tests/3/message"), "flags: all only b");
   EXPECT_EQ(score(printing("2 * n - 1")), "WA 0/100");
   erase("output_validators");
+  erase("data/secret/b/testdata.yaml");
+  write("problem.yaml", "validation: custom\n");
   EXPECT_THAT(refusal(), HasSubstr("needs an output validator"));
 }
 
@@ -148,7 +153,7 @@ TEST_F(KattisLegacy, GroupsNestAndInheritEachKey) {
         "accept_score: 10\nreject_score: 2\ngrader_flags: always_accept avg\n");
   write_tests("data/secret/b/deep", {6, 7});
   write("data/secret/b/deep/testdata.yaml", "grader_flags: always_accept sum\n");
-  EXPECT_EQ(score(doubler("4: 0, 7: 0")), "WA 38/43.33");  // 30 + (2 + 10 + (10 + 2)) / 3
+  EXPECT_EQ(score(doubler("4: 0, 7: 0")), "WA 38/43.333333");  // 30 + (2 + 10 + (10 + 2)) / 3
 }
 
 TEST_F(KattisLegacy, ThePackagesVerdictIsTheWorstOrTheFirst) {

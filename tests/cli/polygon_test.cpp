@@ -29,9 +29,9 @@ constexpr std::string_view descriptor = R"(<?xml version="1.0" encoding="utf-8"?
 <executable><source path="files/gen.sh" type="bash"/></executable>
 </executables></files>
 <assets>
-<checker type="testlib"><source path="files/check.py" type="python.3"/></checker>
+<checker type="testlib"><source path="files/check.sh"/></checker>
 <validators/>
-<solutions><solution tag="main"><source path="solutions/main.py" type="python.3"/></solution>
+<solutions><solution tag="main"><source path="solutions/main.sh"/></solution>
 </solutions>
 </assets>
 </problem>
@@ -39,13 +39,11 @@ constexpr std::string_view descriptor = R"(<?xml version="1.0" encoding="utf-8"?
 
 /// Accepts what is at least the answer, so that a swap of the two files would show. An output such
 /// as "exit 7 points 3" says how it is to end.
-constexpr std::string_view at_least = R"(import sys
-given, output, answer = (open(name).read() for name in sys.argv[1:4])
-if output.startswith('exit'):
-    print(output[7:], file=sys.stderr)
-    sys.exit(int(output[5]))
-assert int(answer) == 2 * int(given)
-sys.exit(int(output) < int(answer))
+constexpr std::string_view at_least =
+    R"(read given < "$1"; read output status message < "$2"; read answer < "$3"
+if [ "$output" = exit ]; then echo "$message" >&2; exit $status; fi
+[ $answer = $((2 * given)) ] || exit 3
+[ $output -ge $answer ]
 )";
 
 class Polygon : public PackageFixture {
@@ -54,8 +52,8 @@ class Polygon : public PackageFixture {
     write("problem.xml", replace_all(descriptor, "\n", "\r\n"));
     write("tests/01", "1\r\n");
     write("files/gen.sh", "echo $1\r\n");
-    write("files/check.py", at_least);
-    write("solutions/main.py", doubler());
+    write("files/check.sh", at_least);
+    write("solutions/main.sh", "read n; echo $((2 * n))\n");
   }
 
   void change(std::string_view from, std::string_view to) const { edit("problem.xml", from, to); }
@@ -82,7 +80,7 @@ TEST_F(Polygon, ShowGivesTheNamesAndTheLimits) {
   EXPECT_EQ(shown.at("/title"), "Twice");
   EXPECT_EQ(std::stod(shown.at("/limits/time_ms")), 4500);
   EXPECT_EQ(shown.at("/limits/memory_kib"), "262144");
-  EXPECT_THAT(arbitro({"show", "p/problem.xml"}).out, HasSubstr("check.py"));
+  EXPECT_THAT(arbitro({"show", "p/problem.xml"}).out, HasSubstr("check.sh"));
 }
 
 TEST_F(Polygon, TheCheckerGetsInputOutputAnswerAndWithoutPointsItIsPassOrFail) {
@@ -93,7 +91,7 @@ TEST_F(Polygon, TheCheckerGetsInputOutputAnswerAndWithoutPointsItIsPassOrFail) {
 TEST_F(Polygon, TheCheckersExitStatusIsTheVerdict) {
   EXPECT_EQ(score(doubler("2: 'exit 2'")), "WA 0/100");
   for (const char* said : {"2: 'exit 3'", "2: 'exit 0 partially correct (0)'",
-                           "2: 'exit 7 points 0.5'", "2: 'not a number'"}) {
+                           "2: 'exit 7 points 0.5'", "2: 'exit 4'"}) {
     EXPECT_EQ(score(doubler(said)), "JE 0/100") << said;
   }
 }
@@ -101,8 +99,8 @@ TEST_F(Polygon, TheCheckersExitStatusIsTheVerdict) {
 TEST_F(Polygon, StoredTestsAndAnswersAreUsedAsTheyAre) {
   write("tests/03", "30\n");
   write("tests/03.a", "60\n");
-  write("solutions/main.py", doubler("30: 0"));
-  EXPECT_EQ(submit(doubler("3: 0")).at("/verdict"), "AC");
+  write("solutions/main.sh", "read n; echo $((2 * n % 60))\n");
+  EXPECT_EQ(score(doubler("3: 0")), "AC 100/100");
   EXPECT_EQ(submit(doubler("30: 0")).at("/tests/2/verdict"), "WA");
 }
 
@@ -118,7 +116,7 @@ TEST_F(Polygon, AGeneratorMayWriteFiles) {
 TEST_F(Polygon, ThePackagesOwnTestlibIsTheOneIncluded) {
   write("files/testlib.h", "#define VERDICT 1\r\n");
   write("check.cpp", "#include \"testlib.h\"\r\nint main() { return VERDICT; }\r\n");
-  change(R"("files/check.py" type="python.3")", R"("check.cpp" type="cpp.g++17")");
+  change(R"("files/check.sh")", R"("check.cpp" type="cpp.g++17")");
   EXPECT_EQ(score(doubler()), "WA 0/100");
 }
 
@@ -180,7 +178,7 @@ TEST_F(Polygon, NamedFilesReplaceTheStreams) {
   change(R"(input-file="" output-file="")", R"(input-file="twice.in" output-file="twice.out")");
   const std::string solution =
       "print(2 * int(open('twice.in').read()), file=open('twice.out', 'w'))\n";
-  write("solutions/main.py", solution);
+  write("solutions/main.sh", "read n < twice.in; echo $((2 * n)) > twice.out\n");
   EXPECT_EQ(score(solution), "AC 100/100");
   EXPECT_EQ(score(doubler()), "RTE 0/100");
 }
@@ -191,7 +189,7 @@ TEST_F(Polygon, VerifyHoldsSolutionsToTheirTags) {
   add_solution("do-not-run", "nonsense(\n");
   const Finished held = verify();
   EXPECT_EQ(held.status, 0) << held;
-  EXPECT_EQ(held.at("/problems/0/solutions/0/name"), "main.py");
+  EXPECT_EQ(held.at("/problems/0/solutions/0/name"), "main.sh");
   EXPECT_THAT(held.column("/problems/0/warnings", "message"), HasSubstr("do-not-run.py"));
   add_solution("accepted", doubler("4: 0"));
   add_solution("time-limit-exceeded", doubler());
@@ -223,7 +221,7 @@ TEST_F(Polygon, AllMistakesAreNamedAtOnce) {
   erase("tests/01");
   change("gen 3", "other 3");
   change("<test-count>4", "<test-count>5");
-  change("files/check.py", "../check.py");
+  change("files/check.sh", "../check.sh");
   EXPECT_THAT(refusal(), AllOf(HasSubstr("problem.xml:10"), HasSubstr("test 01 is missing"),
                                HasSubstr("no generator named 'other'"),
                                HasSubstr("test-count is 5"), HasSubstr("leads out")));
