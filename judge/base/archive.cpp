@@ -153,7 +153,8 @@ void inspect(const Path& zip, const ArchiveLimits& limits) {
     if (size < 0 || size > limits.file) {
       reader.refuse("unpacks to more than the limit of " + format_bytes(limits.file));
     }
-    if ((total += size) > limits.total) {
+    total += size;
+    if (total > limits.total) {
       reader.refuse("takes the zip past the limit of " + format_bytes(limits.total) + " unpacked");
     }
     if (archive_entry_is_encrypted(reader.entry()) != 0) reader.refuse("is encrypted");
@@ -177,7 +178,8 @@ void write_entry(ZipReader& reader, const Path& path, std::span<char> buffer) {
   if (!file) refuse_clash(reader, reader.name(), errno);
   Bytes left = archive_entry_size(reader.entry());
   for (std::string_view part; !(part = reader.read(buffer)).empty();) {
-    if ((left -= std::ssize(part)) < 0) reader.refuse("is larger than the zip says");
+    left -= std::ssize(part);
+    if (left < 0) reader.refuse("is larger than the zip says");
     write_all(file.get(), part, "unpack " + printable(reader.name()));
   }
   const timespec time{archive_entry_mtime(reader.entry())};

@@ -92,7 +92,7 @@ std::vector<Subtask> read_groups(CmsTask& task, const YamlNode& list, ScoreType 
           *group,
           fmt::format("each of at most {} groups needs its points and its tests", most_subtasks),
           "write [[40, 5], [60, 10]]");
-      task.reader.throw_if_any();
+      break;
     }
     const Subtask& subtask = subtasks.emplace_back(Subtask{
         .name = fmt::format("subtask{}", subtasks.size()),

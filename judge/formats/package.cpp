@@ -77,7 +77,7 @@ Problem read_folder(const std::string& argument, const Path& folder) {
 }
 
 Path locate(const std::string& argument, const Path& bundle, Unpacker& unpacker) {
-  const Path path = argument;
+  Path path = argument;
   std::error_code error;
   const auto status = std::filesystem::status(path, error);
   if (error == std::errc::permission_denied ||

@@ -40,18 +40,16 @@ void plan_generation(const PolygonDescriptor& descriptor, pugi::xml_node node, T
         "export the package again");
     return;
   }
-  const auto executables =
-      descriptor.root().child("files").child("executables").children("executable");
-  const auto named =
-      std::find_if(executables.begin(), executables.end(), [&](pugi::xml_node executable) {
-        return Path(executable.child("source").attribute("path").value()).stem() == words[0];
+  const pugi::xml_node named =
+      descriptor.root().child("files").child("executables").find_child([&](pugi::xml_node one) {
+        return Path(one.child("source").attribute("path").value()).stem() == words[0];
       });
-  if (named == executables.end()) {
+  if (named.empty()) {
     descriptor.complain(node, "the package has no generator named " + quoted_excerpt(words[0]),
                         "export a full package, which has the tests");
     return;
   }
-  test.generator = descriptor.program_of(*named);
+  test.generator = descriptor.program_of(named);
   test.generator_arguments.assign(words.begin() + 1, words.end());
   if (const std::string file = node.attribute("from-file").value(); !file.empty())
     test.generated_files = {file, "0" + file, "00" + file};
