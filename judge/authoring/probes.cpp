@@ -1,8 +1,119 @@
 #include "authoring/probes.hpp"
 
-namespace arbitro {
+#include <algorithm>
 
-void probe_package(Jury& /*jury*/, const TestSet& /*tests*/, Verification& /*verification*/,
-                   Progress& /*progress*/) {}
+#include <fmt/core.h>
+
+#include "authoring/bounds.hpp"
+#include "authoring/program_probes.hpp"
+#include "authoring/time_demands.hpp"
+#include "base/text.hpp"
+#include "model/test_strength.hpp"
+
+namespace arbitro {
+namespace {
+
+/// All that a solution and the checker are given.
+std::string contents_of(const Problem& problem, const TestData& test) {
+  std::vector<std::string> parts{input_digest(test), test.answer.digest(),
+                                 join(test.declared->arguments, " "),
+                                 join(checking_of(problem, test).arguments, " ")};
+  for (const auto& [name, file] : test.files) parts.push_back(name + " " + file.digest());
+  return join(parts, "\n");
+}
+
+/// Two subtasks may each need the same input, so a copy counts only if it adds nothing to any.
+std::vector<Diagnostic> duplicate_tests(const Problem& problem, const TestSet& set) {
+  std::vector<std::vector<std::size_t>> holders(problem.tests.size());
+  for (std::size_t index = 0; index < problem.subtasks.size(); ++index) {
+    for (const std::size_t test : problem.subtasks[index].tests) holders[test].push_back(index);
+  }
+  std::map<std::string, std::vector<std::size_t>> originals;
+  std::set<std::string> twin_marks;
+  std::vector<std::string> pairs;
+  for (std::size_t index = 0; index < problem.tests.size(); ++index) {
+    const Test& test = problem.tests[index];
+    if (!test.twin_mark.empty() && !twin_marks.insert(test.twin_mark).second) continue;
+    std::vector<std::size_t>& same = originals[contents_of(problem, set.tests[index])];
+    const auto original = std::ranges::find_if(same, [&](std::size_t other) {
+      return std::ranges::includes(holders[other], holders[index]) ||
+             std::ranges::includes(holders[index], holders[other]);
+    });
+    if (original == same.end()) {
+      same.push_back(index);
+    } else {
+      pairs.push_back(problem.tests[*original].name + " = " + test.name);
+    }
+  }
+  if (pairs.empty()) return {};
+  return {{problem.manifest, 0, "duplicate tests: " + join_some(pairs),
+           "remove or change one of each pair"}};
+}
+
+std::optional<Diagnostic> closeness_to_limit(Jury& jury, const TestSet& set,
+                                             const Solution& solution, const Report& report) {
+  const Problem& problem = jury.problem();
+  const LanguageTable& table = jury.compiler().table();
+  const auto limit = std::chrono::round<Duration>(
+      set.time_limit * time_multiplier_of(problem, table, table.named(report.language)));
+  std::vector<std::pair<Duration, std::size_t>> close;
+  for (const std::size_t test : time_demands_of(problem, solution).in_time) {
+    const TestResult& result = report.tests[test];
+    if (is_accepted(result.judgement.verdict) && result.measured.cpu * safe_margin > limit)
+      close.emplace_back(result.measured.cpu, test);
+  }
+  std::ranges::sort(close, std::greater());
+  for (const auto& [stored, test] : close) {
+    // A stored time may come from a bad moment.
+    const Attempt again =
+        attempt(jury, jury.executable(solution.program), set.tests[test],
+                {.time_limit = set.time_limit, .caching = Caching::refresh, .alone = true});
+    const Duration time = std::min(stored, again.measured.cpu);
+    if (time * safe_margin <= limit) continue;
+    return solution.program.origin.diagnose(
+        fmt::format("{} is close to the time limit: {} of {} on test {}", report.submission,
+                    format_duration(time), format_duration(limit), problem.tests[test].name),
+        "run calibrate");
+  }
+  return std::nullopt;
+}
+
+std::vector<Diagnostic> close_solutions(Jury& jury, const TestSet& set,
+                                        const Verification& verification) {
+  const Problem& problem = jury.problem();
+  // A derived limit has the margin that its package asks for.
+  if (problem.limits.derivation || problem.type == TaskType::output_only) return {};
+  std::vector<Diagnostic> warnings;
+  for (const auto& [report, surprises] : verification.solutions) {
+    const auto solution = std::ranges::find(problem.solutions, report.submission,
+                                            [](const Solution& one) { return one.program.name(); });
+    if (!surprises.empty() || !report.compile.ok) continue;
+    if (auto warning = closeness_to_limit(jury, set, *solution, report))
+      warnings.push_back(std::move(*warning));
+  }
+  return warnings;
+}
+
+}  // namespace
+
+void probe_package(Jury& jury, const TestSet& tests, Verification& verification,
+                   Progress& progress) {
+  const Problem& problem = jury.problem();
+  const auto warnings = std::back_inserter(verification.warnings);
+  const auto faults = is_foreign(problem) ? warnings : std::back_inserter(verification.faults);
+  progress.begin("probing", 1);
+  std::ranges::copy(probe_checker(jury, tests), faults);
+  try {
+    const ValidatorFindings findings = probe_validators(jury, tests);
+    std::ranges::copy(findings.faults, faults);
+    std::ranges::copy(findings.warnings, warnings);
+    std::ranges::copy(unreached_bounds(jury, tests, progress), warnings);
+  } catch (const PackageError&) {
+    // Another judge's validator that does not compile is among the faults already.
+    if (verification.faults.empty()) throw;
+  }
+  std::ranges::copy(duplicate_tests(problem, tests), warnings);
+  std::ranges::copy(close_solutions(jury, tests, verification), warnings);
+}
 
 }  // namespace arbitro

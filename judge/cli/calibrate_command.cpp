@@ -1,8 +1,25 @@
+#include "authoring/calibrate.hpp"
 #include "cli/commands.hpp"
-#include "cli/context.hpp"
+#include "cli/judge.hpp"
+#include "report/test_strength.hpp"
 
 namespace arbitro {
 
-ExitStatus calibrate_command(Context& /*context*/) { return ExitStatus::fault; }
+ExitStatus calibrate_command(Context& context) {
+  const Problem problem = context.open_selection();
+  if (problem.type == TaskType::output_only)
+    throw UsageError(problem.name + " takes outputs, not programs, so it has no time limit");
+  Console& console = context.console;
+  Judge judge(context);
+  Jury jury = judge.jury_for(problem);
+  const Calibration calibration = calibrate(jury, judge.tests_of(jury), console.progress());
+  console.warn(calibration.warnings);
+  if (!context.options.json && context.options.verbosity == Verbosity::quiet) {
+    console.print(summary_of(calibration, console.palette()));
+  } else {
+    console.present(calibration);
+  }
+  return calibration.proposed ? ExitStatus::success : ExitStatus::answer_is_no;
+}
 
 }  // namespace arbitro

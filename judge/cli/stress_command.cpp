@@ -1,8 +1,128 @@
+#include <algorithm>
+#include <ranges>
+
+#include <fmt/core.h>
+
+#include "authoring/stress.hpp"
+#include "base/encoding.hpp"
+#include "base/text.hpp"
 #include "cli/commands.hpp"
-#include "cli/context.hpp"
+#include "cli/judge.hpp"
+#include "formats/native_addition.hpp"
+#include "report/test_strength.hpp"
 
 namespace arbitro {
+namespace {
 
-ExitStatus stress_command(Context& /*context*/) { return ExitStatus::fault; }
+constexpr std::uint64_t default_count = 1000;
+constexpr std::uint64_t count_within_duration = 1'000'000;
+constexpr Duration default_duration = std::chrono::seconds(30);
+constexpr Duration duration_for_count = std::chrono::hours(1);
+
+/// One that the problem's tests use, with or without its extension, or any file among its programs.
+Program generator_named(const Problem& problem, const std::string& name) {
+  for (const Test& test : problem.tests) {
+    if (test.generator &&
+        (test.generator->name() == name || test.generator->files[0].stem() == name))
+      return *test.generator;
+  }
+  std::vector<Path> folders = problem.folders;
+  folders.push_back(problem.boundary / "generators");
+  for (const Path& folder : folders) {
+    if (std::error_code ignored; !name.empty() && exists(folder / name, ignored))
+      return {.files = {folder / name}, .origin = {problem.manifest}};
+  }
+  std::vector<std::string> known = generator_names(problem);
+  if (known.empty()) known = file_names_in(folders.back());
+  throw UsageError(fmt::format("{} has no generator {}{}", problem.name, quoted_excerpt(name),
+                               known.empty() ? "" : "; " + suggest(name, known)));
+}
+
+std::pair<Program, Recipe> recipe_of(const Problem& problem, const std::string& given) {
+  if (!given.empty()) {
+    const auto words = split_words(given);
+    if (!words || words->empty()) throw UsageError("--recipe is blank, or leaves a quote open");
+    return {generator_named(problem, words->front()), Recipe({words->begin() + 1, words->end()})};
+  }
+  if (!problem.stress_generator) {
+    throw UsageError(fmt::format(
+        "{} has no stress recipe; give one such as --recipe 'GENERATOR {{1..50}} "
+        "{{seed}}'{}",
+        problem.name, is_foreign(problem) ? "" : ", or under 'stress' in its manifest"));
+  }
+  try {
+    return {*problem.stress_generator, Recipe(problem.stress_arguments)};
+  } catch (const UsageError& error) {
+    throw PackageError(problem.stress_generator->origin.diagnose(error.what(), ""));
+  }
+}
+
+/// An input that is to be saved must satisfy a subtask. The last is the likeliest.
+std::vector<std::vector<ValidatorCall>> validations_of(const Problem& problem,
+                                                       const Options& options) {
+  std::vector<std::vector<ValidatorCall>> validations;
+  if (options.subtasks.empty() && !options.save) validations.push_back(problem.validation);
+  const std::vector<Subtask> subtasks = options.subtasks.empty()
+                                            ? problem.subtasks
+                                            : only_subtasks(problem, options.subtasks).subtasks;
+  for (const Subtask& subtask : std::views::reverse(subtasks))
+    validations.push_back(subtask.validation);
+  return validations;
+}
+
+/// A bound that is given alone is not cut short by the other's default.
+StressBounds bounds_of(const Options& options) {
+  if (options.count == 0) throw UsageError("--count must be at least 1");
+  return {
+      .seed = options.seed.value_or(1),
+      .count = options.count.value_or(options.duration ? count_within_duration : default_count),
+      .searching = options.duration.value_or(options.count ? duration_for_count : default_duration),
+      .shrinking = options.duration.value_or(default_duration)};
+}
+
+}  // namespace
+
+ExitStatus stress_command(Context& context) {
+  const Options& options = context.options;
+  Console& console = context.console;
+  const Problem problem = context.open(options.problem);
+  console.warn(problem.warnings);
+  if (options.save) context.require_own_folder(problem, "--save");
+  const StressBounds bounds = bounds_of(options);
+  const auto [generator, recipe] = recipe_of(problem, options.recipe);
+  StressSetup setup{generator, validations_of(problem, options), problem.limits.time};
+
+  Judge judge(context);
+  Jury jury = judge.jury_for(problem);
+  const Program submission = context.submission();
+  console.progress().begin("compiling " + submission.name(), 1);
+  const Compilation compilation = judge.compiler().compile(jury.read_submission(submission));
+  if (!compilation.executable) {
+    throw UsageError(
+        fmt::format("{} does not compile:\n{}", submission.name(), trim(compilation.log)));
+  }
+  if (problem.limits.derivation) setup.time_limit = judge.tests_of(jury).time_limit;
+  StressBench bench(jury, std::move(setup), *compilation.executable, console.progress());
+  auto [result, input] = stress(jury, bench, recipe, bounds, console.progress());
+  result.submission = submission.name();
+
+  std::string not_saved;
+  if (options.save && result.failure) {
+    try {
+      result.saved =
+          add_stored_test(problem, input.open()->get(), result.failure->subtasks, options.subtasks);
+    } catch (const UsageError& error) {
+      not_saved = error.what();
+    }
+  }
+  if (!options.json && options.verbosity == Verbosity::quiet) {
+    console.print(summary_of(result, console.palette()));
+  } else {
+    console.present(result);
+  }
+  if (not_saved.empty()) return result.failure ? ExitStatus::answer_is_no : ExitStatus::success;
+  log_error("the input was not saved: " + not_saved);
+  return ExitStatus::bad_usage;
+}
 
 }  // namespace arbitro

@@ -85,4 +85,4 @@ solutions:
   counts_only.py:
     {verdict: PA, score: 50, subtasks: {sample: PA, corridor: PA, small: PA, full: PA}}
 
-stress: maze.cpp --rows {2..50} --cols {2..50} --rooms {3..60} --seed {seed}
+stress: maze.cpp --rows {1..50} --cols {1..50} --rooms {3..60} --seed {seed}

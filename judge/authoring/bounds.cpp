@@ -1,0 +1,126 @@
+#include "authoring/bounds.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "base/encoding.hpp"
+#include "base/parallel.hpp"
+#include "base/text.hpp"
+
+namespace arbitro {
+namespace {
+
+constexpr const char* log_name = "bounds.log";
+constexpr const char* log_variable = "ARBITRO_BOUNDS";
+constexpr const char* testlib_flag = "--testOverviewLogFileName";
+
+/// What to add to a call so that the validator writes its log. Nothing if it knows of no way.
+std::optional<ValidatorCall> request_for_log(const Sources& sources) {
+  const auto mentions = [&](std::string_view word) {
+    return std::ranges::any_of(sources.texts,
+                               [&](const auto& file) { return contains(file.second, word); });
+  };
+  if (mentions(log_variable))
+    return ValidatorCall{.environment = {fmt::format("{}={}", log_variable, log_name)}};
+  if (mentions(testlib_flag)) return ValidatorCall{.arguments = {testlib_flag, log_name}};
+  return std::nullopt;
+}
+
+class BoundsSurvey {
+ public:
+  BoundsSurvey(Jury& jury, std::size_t validator, ValidatorCall request)
+      : jury_(jury),
+        validator_(validator),
+        request_(std::move(request)),
+        preparation_files_(store_files(jury.engine().store(), jury.problem().preparation_files)) {}
+
+  /// A subtask's arguments may narrow the bounds, so they are used only if the validator insists.
+  void add(std::size_t index, const TestData& test) {
+    auto log = log_of(test, jury_.problem().validation);
+    if (!log) log = log_of(test, own_validation(jury_.problem(), index));
+    const std::scoped_lock lock(mutex_);
+    for (const std::string& line : split(log.value_or(""), '\n')) {
+      const std::size_t end = line.rfind("\":");
+      if (!line.starts_with('"') || end == std::string::npos || end == 0) continue;
+      Reached& reached = bounds_[line.substr(1, end - 1)];
+      reached.low = reached.low || contains(line.substr(end), "min-value-hit");
+      reached.high = reached.high || contains(line.substr(end), "max-value-hit");
+    }
+  }
+
+  std::vector<std::string> unreached() const {
+    std::vector<std::string> phrases;
+    for (const auto& [name, reached] : bounds_) {
+      if (reached.low && reached.high) continue;
+      const char* one = reached.low ? "the upper bound" : "the lower bound";
+      phrases.push_back(fmt::format("{} of {}", reached.low || reached.high ? one : "either bound",
+                                    quoted_excerpt(name)));
+    }
+    return phrases;
+  }
+
+ private:
+  struct Reached {
+    bool low = false;
+    bool high = false;
+  };
+
+  std::optional<std::string> log_of(const TestData& test, const std::vector<ValidatorCall>& calls) {
+    const Problem& problem = jury_.problem();
+    const auto found = std::ranges::find(calls, validator_, &ValidatorCall::validator);
+    if (found == calls.end()) return std::nullopt;
+    ValidatorCall call = *found;
+    std::ranges::copy(request_.arguments, std::back_inserter(call.arguments));
+    std::ranges::copy(request_.environment, std::back_inserter(call.environment));
+    Action action = validator_action(
+        problem.protocol, jury_.executable(problem.validators[validator_]), test.input, call);
+    action.inputs.insert(test.files.begin(), test.files.end());
+    action.inputs.insert(preparation_files_.begin(), preparation_files_.end());
+    action.outputs = {log_name};
+    ActionResult result = jury_.engine().run(action);
+    if (!validator_accepts(problem.protocol, result.outcome)) return std::nullopt;
+    return result.outputs[log_name].value_or(File()).read(mebibyte);
+  }
+
+  Jury& jury_;
+  std::size_t validator_;
+  ValidatorCall request_;
+  WorkFiles preparation_files_;
+  std::mutex mutex_;
+  std::map<std::string, Reached> bounds_;
+};
+
+}  // namespace
+
+std::vector<Diagnostic> unreached_bounds(Jury& jury, const TestSet& set, Progress& progress) {
+  const Problem& problem = jury.problem();
+  std::vector<Diagnostic> warnings;
+  for (std::size_t index = 0; index < problem.validators.size(); ++index) {
+    const Program& validator = problem.validators[index];
+    if (is_foreign(problem) && jury.obstacle_to(validator)) continue;
+    const auto request = request_for_log(jury.read(validator));
+    if (!request) continue;
+    BoundsSurvey survey(jury, index, *request);
+    progress.begin("looking for bounds", set.tests.size());
+    parallel_for(set.tests.size(), jury.engine().useful_threads(), [&](std::size_t test) {
+      survey.add(test, set.tests[test]);
+      progress.step({});
+    });
+    if (const auto unreached = survey.unreached(); !unreached.empty()) {
+      warnings.push_back(validator.origin.diagnose("no test reaches " + join_some(unreached),
+                                                   "add a test that does, or narrow the bound"));
+    }
+  }
+  return warnings;
+}
+
+std::vector<ValidatorCall> own_validation(const Problem& problem, std::size_t test) {
+  if (const auto& own = problem.tests[test].validation) return *own;
+  for (const Subtask& subtask : problem.subtasks) {
+    if (std::ranges::find(subtask.tests, test) != subtask.tests.end()) return subtask.validation;
+  }
+  return problem.validation;
+}
+
+}  // namespace arbitro

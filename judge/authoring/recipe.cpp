@@ -1,0 +1,162 @@
+#include "authoring/recipe.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <charconv>
+#include <functional>
+
+#include <fmt/core.h>
+
+#include "base/digest.hpp"
+#include "base/encoding.hpp"
+#include "base/errors.hpp"
+#include "base/text.hpp"
+
+namespace arbitro {
+namespace {
+
+/// Leaves room to double the distance between any two numbers.
+constexpr std::int64_t largest_number = 1'000'000'000'000'000'000;
+
+class Dice {
+ public:
+  explicit Dice(std::string name) : state_(std::move(name)) {}
+
+  /// From one to the other, both included, whichever is greater.
+  std::int64_t between(std::int64_t one, std::int64_t other) {
+    state_ = digest_of(state_);
+    const std::uint64_t bits = std::stoull(state_.substr(0, 16), nullptr, 16);
+    const auto span = static_cast<std::uint64_t>(std::abs(one - other)) + 1;
+    return std::min(one, other) + static_cast<std::int64_t>(bits % span);
+  }
+  bool one_in(int cases) { return between(1, cases) == 1; }
+  std::uint32_t seed() { return static_cast<std::uint32_t>(between(0, INT32_MAX)); }
+
+ private:
+  std::string state_;
+};
+
+/// Replaces each pair of braces that holds ".." with what `replace` makes of its inside.
+std::string with_ranges(const std::string& word,
+                        const std::function<std::string(std::string_view)>& replace) {
+  std::string result;
+  std::size_t done = 0;
+  for (std::size_t end = word.find('}'); end != std::string::npos; end = word.find('}', end + 1)) {
+    const std::size_t start = word.rfind('{', end);
+    if (start == std::string::npos || start < done) continue;
+    const std::string_view inside = std::string_view(word).substr(start + 1, end - start - 1);
+    if (!contains(inside, "..")) continue;
+    result += word.substr(done, start - done) + replace(inside);
+    done = end + 1;
+  }
+  return result + word.substr(done);
+}
+
+std::optional<std::int64_t> whole_number(std::string_view text) {
+  std::int64_t number = 0;
+  const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
+  if (error != std::errc() || end != text.end() || number < -largest_number ||
+      number > largest_number) {
+    return std::nullopt;
+  }
+  return number;
+}
+
+[[noreturn]] void refuse(const std::string& word) {
+  throw UsageError(fmt::format(
+      "{} in the recipe is neither {{seed}} nor a range such as {{1..50}}: two whole numbers up to "
+      "10^18, the lesser first, with no blanks",
+      quoted_excerpt(word)));
+}
+
+}  // namespace
+
+Recipe::Recipe(const std::vector<std::string>& words) : words_(words) {
+  for (const std::string& word : words) {
+    has_seed_ = has_seed_ || contains(word, "{seed}");
+    const std::string rest =
+        with_ranges(replace_all(word, "{seed}", ""), [&](std::string_view inside) {
+          const std::size_t dots = inside.find("..");
+          const auto low = whole_number(inside.substr(0, dots));
+          const auto high = whole_number(inside.substr(dots + 2));
+          if (!low || !high || *low > *high) refuse(word);
+          ranges_.push_back({*low, *high, std::clamp<std::int64_t>(0, *low, *high)});
+          return "";
+        });
+    const std::size_t brace = rest.find('{');
+    if (brace == std::string::npos) continue;
+    const char next = rest[brace + 1];
+    if (is_digit(next) || next == '-' || next == 's' || next == 'S') refuse(word);
+  }
+}
+
+std::vector<std::string> Recipe::arguments(const Choice& choice) const {
+  std::vector<std::string> arguments = words_;
+  auto value = choice.values.begin();
+  for (std::string& word : arguments) {
+    word = with_ranges(replace_all(word, "{seed}", std::to_string(choice.seed)),
+                       [&](std::string_view /*inside*/) { return std::to_string(*value++); });
+  }
+  return arguments;
+}
+
+Choice Recipe::choose(const std::string& dice) const {
+  Dice rolls(dice);
+  Choice choice{.seed = rolls.seed()};
+  const bool uniform = rolls.one_in(2);
+  for (const auto& [low, high, small] : ranges_) {
+    std::int64_t value = rolls.between(low, high);
+    if (!uniform && rolls.one_in(5)) {
+      value = rolls.one_in(2) ? low : high;
+    } else if (!uniform) {
+      const auto bits = std::bit_width(static_cast<std::uint64_t>(std::abs(value - small)));
+      const std::int64_t halvings = rolls.between(0, static_cast<std::int64_t>(bits));
+      value = small + (value - small) / (std::int64_t{1} << halvings);
+    }
+    choice.values.push_back(value);
+  }
+  return choice;
+}
+
+std::vector<Choice> Recipe::steps_down(const Choice& from) const {
+  std::vector<Choice> steps;
+  Choice halved = from;
+  for (std::size_t i = 0; i < ranges_.size(); ++i)
+    halved.values[i] = ranges_[i].small + (from.values[i] - ranges_[i].small) / 2;
+  if (ranges_.size() > 1 && halved.values != from.values) steps.push_back(halved);
+  for (std::int64_t divisor = 1; divisor <= 2 * largest_number; divisor *= 2) {
+    for (std::size_t i = 0; i < ranges_.size(); ++i) {
+      const std::int64_t step = (from.values[i] - ranges_[i].small) / divisor;
+      if (step != 0) steps.emplace_back(from).values[i] -= step;
+    }
+  }
+  return steps;
+}
+
+Choice Recipe::choose_near(const Choice& from, const std::string& dice) const {
+  Dice rolls(dice);
+  Choice choice{from.values, rolls.seed()};
+  for (std::size_t i = 0; i < ranges_.size(); ++i) {
+    const auto [low, high, small] = ranges_[i];
+    std::int64_t& value = choice.values[i];
+    const std::int64_t move = rolls.between(1, 5);
+    if (move <= 2) {
+      value = rolls.between(small, value);
+    } else if (move == 3) {
+      const std::int64_t reach = std::abs(value - small) + 2;
+      value = rolls.between(std::max(low, value - reach), std::min(high, value + reach));
+    } else if (move == 4 && value != small) {
+      value += value > small ? -1 : 1;
+    }
+  }
+  return choice;
+}
+
+long double Recipe::magnitude(const Choice& choice) const {
+  long double sum = 0;
+  for (std::size_t i = 0; i < ranges_.size(); ++i)
+    sum += static_cast<long double>(std::abs(choice.values[i] - ranges_[i].small));
+  return sum;
+}
+
+}  // namespace arbitro

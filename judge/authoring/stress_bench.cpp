@@ -1,0 +1,145 @@
+#include "authoring/stress_bench.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "grading/jury_limits.hpp"
+#include "scoring/worth.hpp"
+
+namespace arbitro {
+namespace {
+
+constexpr Bytes longest_excerpt = 64 * kibibyte;
+constexpr std::size_t most_remembered = 100'000;
+
+bool is_dialogue(const Problem& problem) { return problem.interactor || problem.passes > 1; }
+
+bool has_runnable_model(const Problem& problem) {
+  return has_model_solution(problem) &&
+         !is_folder_of_outputs(problem, problem.solutions[0].program);
+}
+
+Excerpt excerpt_of(const File& file) { return {file.read(longest_excerpt), file.size()}; }
+
+Excerpt output_of(const Problem& problem, const Attempt& made) {
+  if (!is_dialogue(problem)) return excerpt_of(made.output);
+  return {made.transcript.substr(0, longest_excerpt), std::ssize(made.transcript)};
+}
+
+/// Quoted where split_words() would not give the word back.
+std::string command_line(const Program& generator, const std::vector<std::string>& arguments) {
+  std::string line = generator.name();
+  for (const std::string& word : arguments) {
+    const bool plain = split_words(word) == std::vector{word};
+    line += plain ? " " + word : " '" + replace_all(word, "'", R"('\'')") + "'";
+  }
+  return line;
+}
+
+}  // namespace
+
+StressBench::StressBench(Jury& jury, StressSetup setup, const Executable& submission,
+                         Progress& progress)
+    : jury_(jury),
+      setup_(std::move(setup)),
+      submission_(submission),
+      preparation_files_(store_files(jury.engine().store(), jury.problem().preparation_files)) {
+  const Problem& problem = jury.problem();
+  const bool needs_no_answer =
+      problem.checker && std::ranges::all_of(problem.tests, &Path::empty, &Test::answer);
+  if (!writes_answers(problem) && !is_dialogue(problem) && !needs_no_answer) {
+    throw UsageError(problem.name +
+                     " has no right solution to answer new inputs; list one first among its "
+                     "solutions");
+  }
+  std::vector<const Program*> programs{&setup_.generator};
+  for (const auto* program : {&problem.checker, &problem.interactor}) {
+    if (*program) programs.push_back(&**program);
+  }
+  for (const Program& validator : problem.validators) {
+    if (!is_foreign(problem) || !jury.obstacle_to(validator)) programs.push_back(&validator);
+  }
+  if (has_runnable_model(problem)) programs.push_back(&problem.solutions[0].program);
+  jury.compile_all(programs, progress);
+}
+
+StressTrial StressBench::run(const std::vector<std::string>& arguments, const Terms& terms,
+                             const std::stop_token& stop) {
+  using enum StressTrial::Kind;
+  const std::string command = command_line(setup_.generator, arguments);
+  Action action = jury_.executable(setup_.generator).invoke(preparation_limits, arguments);
+  action.inputs.insert(preparation_files_.begin(), preparation_files_.end());
+  // The input is not stored, so no action that reads it is cached either.
+  const ActionResult made = jury_.engine().run(action, Caching::bypass, stop);
+  if (!made.outcome.succeeded())
+    return {rejected, failure_of("the generator " + command, action, made.outcome)};
+  const File& input = made.standard_output;
+  if (input.size() > terms.largest_input) return {too_large};
+  const Digest digest = digest_of_file(input.open()->get());
+  if (const std::scoped_lock lock(mutex_); passed_.contains(digest)) return {passed};
+  try {
+    if (const auto objection = objection_to(input))
+      return {rejected, fmt::format("the input of {} is not valid: {}", command, *objection)};
+    StressTrial trial = examine(input, terms, stop);
+    trial.failure.command = command;
+    const std::scoped_lock lock(mutex_);
+    if (trial.kind == passed && passed_.size() < most_remembered) passed_.insert(digest);
+    return trial;
+  } catch (const JudgeError& error) {
+    return {broken, fmt::format("with {}, {}", command, error.what())};
+  }
+}
+
+std::optional<std::string> StressBench::objection_to(const File& input) {
+  std::optional<std::string> first;
+  for (const std::vector<ValidatorCall>& calls : setup_.validations) {
+    auto objection = jury_.objection_to({input}, calls);
+    if (!objection) return std::nullopt;
+    if (!first) first = std::move(objection);
+  }
+  return first;
+}
+
+StressTrial StressBench::examine(const File& input, const Terms& terms,
+                                 const std::stop_token& stop) {
+  const Problem& problem = jury_.problem();
+  TestData test{input};
+  test.answer = model_answer(jury_, test, "that input");
+  const Attempt made =
+      weighed_attempt(submission_, test, setup_.time_limit * terms.time_factor, stop);
+  const Judgement& judgement = *made.judgement;
+  if (judgement.verdict == Verdict::AC) return {};
+  StressResult::Failure failure{.input = excerpt_of(input),
+                                .is_dialogue = is_dialogue(problem),
+                                .output = output_of(problem, made),
+                                .judgement = judgement,
+                                .errors = message_from(made.errors)};
+  if (has_runnable_model(problem)) {
+    const Attempt model = weighed_attempt(jury_.executable(problem.solutions[0].program), test,
+                                          setup_.time_limit, stop);
+    // Where nobody is known to get full marks, matching the model is no failure.
+    if (judgement.verdict == Verdict::PA && model.judgement->verdict == Verdict::PA &&
+        judgement.score >= model.judgement->score) {
+      return {};
+    }
+    failure.model_judgement = model.judgement;
+    failure.model_output =
+        is_dialogue(problem) ? output_of(problem, model) : excerpt_of(test.answer);
+  }
+  return {.kind = StressTrial::Kind::failed, .input = input, .failure = std::move(failure)};
+}
+
+Attempt StressBench::weighed_attempt(const Executable& solution, const TestData& test,
+                                     Duration time_limit, const std::stop_token& stop) {
+  const Problem& problem = jury_.problem();
+  Attempt made =
+      attempt(jury_, solution, test,
+              {.time_limit = time_limit, .stop = stop, .transcribed = is_dialogue(problem)});
+  made.judgement = weigh(*made.judgement, worth_of(problem, test));
+  if (made.judgement->verdict == Verdict::JE) throw JudgeError(made.judgement->message);
+  return made;
+}
+
+}  // namespace arbitro

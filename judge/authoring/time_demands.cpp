@@ -1,0 +1,62 @@
+#include "authoring/time_demands.hpp"
+
+#include <algorithm>
+
+namespace arbitro {
+namespace {
+
+bool is_only_tle(const std::set<Verdict>& verdicts) { return verdicts == std::set{Verdict::TLE}; }
+
+bool must_solve_all(const Problem& problem, const Solution& solution) {
+  const Expectation& expected = solution.expected;
+  const bool is_model = &solution == problem.solutions.data() && has_model_solution(problem);
+  const bool full_marks =
+      expected.score && max_score(problem) > 0 && *expected.score >= max_score(problem);
+  const bool accepted = !expected.group_verdicts.empty() && !expected.short_of_best &&
+                        std::ranges::all_of(expected.group_verdicts, is_accepted);
+  return is_model || full_marks || accepted || expected.verdict == Verdict::AC;
+}
+
+}  // namespace
+
+TimeDemands time_demands_of(const Problem& problem, const Solution& solution) {
+  const Expectation& expected = solution.expected;
+  TimeDemands demands;
+  const auto in_time = [&](const std::vector<std::size_t>& tests) {
+    demands.in_time.insert(tests.begin(), tests.end());
+  };
+  in_time(must_solve_all(problem, solution) ? every_test(problem) : solution.timed_tests);
+  for (const Subtask& subtask : problem.subtasks) {
+    const auto wanted = expected.subtasks.find(subtask.name);
+    if (wanted == expected.subtasks.end()) continue;
+    if (wanted->second == Verdict::AC) in_time(subtask.tests);
+    if (wanted->second == Verdict::TLE) demands.overruns.push_back({subtask.name, subtask.tests});
+  }
+  for (const Claim& claim : expected.claims) {
+    if (!claim.permitted.empty() && !claim.permitted.contains(Verdict::TLE)) in_time(claim.tests);
+    if (is_only_tle(claim.required)) demands.overruns.push_back({claim.where, claim.tests});
+  }
+  if (demands.overruns.empty() &&
+      (expected.verdict == Verdict::TLE || is_only_tle(expected.group_verdicts))) {
+    demands.overruns.push_back({"", every_test(problem)});
+  }
+  for (TimeDemands::Overrun& overrun : demands.overruns) {
+    std::vector<std::size_t> open = overrun.tests;
+    std::erase_if(open, [&](std::size_t test) { return demands.in_time.contains(test); });
+    // With none left the package contradicts itself, which measuring will show.
+    if (!open.empty()) overrun.tests = std::move(open);
+  }
+  std::erase_if(demands.overruns, [](const auto& overrun) { return overrun.tests.empty(); });
+  return demands;
+}
+
+double time_multiplier_of(const Problem& problem, const LanguageTable& table,
+                          const Language& language) {
+  double factor = 1;
+  for (const auto& [name, multiplier] : problem.limits.time_multipliers) {
+    if (&table.named(name) == &language) factor = multiplier;
+  }
+  return factor;
+}
+
+}  // namespace arbitro

@@ -1,0 +1,19 @@
+// The results of stress and calibrate, as text and as JSON.
+#pragma once
+
+#include "model/test_strength.hpp"
+#include "report/table.hpp"
+
+namespace arbitro {
+
+std::string to_text(const StressResult& result, const Palette& palette);
+std::string to_text(const Calibration& calibration, const Palette& palette);
+
+/// On one line.
+std::string summary_of(const StressResult& result, const Palette& palette);
+std::string summary_of(const Calibration& calibration, const Palette& palette);
+
+std::string to_json(const StressResult& result);
+std::string to_json(const Calibration& calibration);
+
+}  // namespace arbitro
