@@ -15,7 +15,7 @@
 namespace arbitro {
 namespace {
 
-/// Leaves room to double the distance between any two numbers.
+/// Leaves room for the arithmetic on distances.
 constexpr std::int64_t largest_number = 1'000'000'000'000'000'000;
 
 class Dice {
@@ -29,12 +29,33 @@ class Dice {
     const auto span = static_cast<std::uint64_t>(std::abs(one - other)) + 1;
     return std::min(one, other) + static_cast<std::int64_t>(bits % span);
   }
+  /// Below `size`; 0 if that is 0.
+  std::size_t index(std::size_t size) {
+    return between(0, std::max<std::int64_t>(static_cast<std::int64_t>(size) - 1, 0));
+  }
   bool one_in(int cases) { return between(1, cases) == 1; }
   std::uint32_t seed() { return static_cast<std::uint32_t>(between(0, INT32_MAX)); }
 
  private:
   std::string state_;
 };
+
+enum class Role { lowered, raised, free };
+
+/// A number's distance from its small end, changed by about a quarter at most.
+std::int64_t nudged(std::int64_t distance, Role role, Dice& rolls) {
+  const std::int64_t step = distance / 4 + 1;
+  if (role == Role::lowered) return distance - rolls.between(1, step);
+  return distance == 0 || rolls.one_in(2) ? distance : distance + rolls.between(-step, step);
+}
+
+/// The same changed boldly, as when a square grid gives way to a long thin one.
+std::int64_t traded(std::int64_t distance, Role role, Dice& rolls) {
+  const bool far = rolls.one_in(2);
+  if (role == Role::lowered) return far ? 0 : rolls.between(0, distance - 1);
+  if (role == Role::raised) return distance + rolls.between(0, (distance + 1) * (far ? 4 : 1));
+  return far ? rolls.between(0, distance) : distance;
+}
 
 /// Replaces each pair of braces that holds ".." with what `replace` makes of its inside.
 std::string with_ranges(const std::string& word,
@@ -136,18 +157,23 @@ std::vector<Choice> Recipe::steps_down(const Choice& from) const {
 Choice Recipe::choose_near(const Choice& from, const std::string& dice) const {
   Dice rolls(dice);
   Choice choice{from.values, rolls.seed()};
+  std::vector<std::size_t> lowerable;
+  for (std::size_t i = 0; i < ranges_.size(); ++i) {
+    if (from.values[i] != ranges_[i].small) lowerable.push_back(i);
+  }
+  if (lowerable.empty()) return choice;
+  const std::size_t lowered = lowerable[rolls.index(lowerable.size())];
+  const std::size_t raised = (lowered + 1 + rolls.index(ranges_.size() - 1)) % ranges_.size();
+  const bool gentle = rolls.between(1, 5) <= 2;
   for (std::size_t i = 0; i < ranges_.size(); ++i) {
     const auto [low, high, small] = ranges_[i];
-    std::int64_t& value = choice.values[i];
-    const std::int64_t move = rolls.between(1, 5);
-    if (move <= 2) {
-      value = rolls.between(small, value);
-    } else if (move == 3) {
-      const std::int64_t reach = std::abs(value - small) + 2;
-      value = rolls.between(std::max(low, value - reach), std::min(high, value + reach));
-    } else if (move == 4 && value != small) {
-      value += value > small ? -1 : 1;
-    }
+    Role role = i == raised ? Role::raised : Role::free;
+    if (i == lowered) role = Role::lowered;
+    const std::int64_t distance = std::abs(from.values[i] - small);
+    const std::int64_t moved =
+        gentle ? nudged(distance, role, rolls) : traded(distance, role, rolls);
+    const bool below = from.values[i] < small || high == small;
+    choice.values[i] = std::clamp(below ? small - moved : small + moved, low, high);
   }
   return choice;
 }

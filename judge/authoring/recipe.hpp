@@ -29,7 +29,7 @@ class Recipe {
   /// Choices with the same seed and smaller numbers, the boldest first.
   std::vector<Choice> steps_down(const Choice& from) const;
 
-  /// A fresh seed, and numbers that are mostly smaller. Some grow, as two may have to trade off.
+  /// A fresh seed, and one number smaller if any can be. Others may grow, to trade off against it.
   Choice choose_near(const Choice& from, const std::string& dice) const;
 
   /// How far the numbers are from their small ends, in all.

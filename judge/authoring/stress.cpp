@@ -17,8 +17,11 @@ using Clock = std::chrono::steady_clock;
 using Kind = StressTrial::Kind;
 
 constexpr std::uint64_t batch_size = 500;
-/// Shrinking ends when so many random choices in a row bring nothing smaller.
-constexpr int patience = 1000;
+/// Shrinking ends when so many random choices in a row bring nothing smaller. The rarer failures
+/// have been so far, the longer it goes on.
+constexpr std::size_t least_patience = 300;
+constexpr std::size_t most_patience = 3000;
+constexpr std::size_t patience_per_trial = 40;
 
 struct Found {
   Choice choice;
@@ -60,7 +63,8 @@ class Search {
     return std::nullopt;
   }
 
-  void shrink(Found& best) {
+  /// `longest_wait` is how many trials it took to find.
+  void shrink(Found& best, std::size_t longest_wait) {
     deadline_ = Clock::now() + bounds_.shrinking;
     out_of_time_ = false;
     const auto is_better = [&](const Choice& choice, const StressTrial& trial) {
@@ -69,7 +73,9 @@ class Search {
                  std::pair(best.trial.input.size(), recipe_.magnitude(best.choice));
     };
     for (int round = 0; !out_of_time_; ++round) {
-      const std::vector<Choice> choices = choices_below(best.choice, round);
+      const std::vector<Choice> choices = choices_below(
+          best.choice, round,
+          std::clamp(patience_per_trial * longest_wait, least_patience, most_patience));
       if (choices.empty()) return;
       const Bytes size = best.trial.input.size();
       progress_.begin("shrinking an input of " + format_bytes(size), choices.size());
@@ -79,6 +85,7 @@ class Search {
       warn_if_broken(trials);
       const Choice& last = choices[trials.size() - 1];
       if (!is_better(last, trials.back())) return;
+      longest_wait = std::max(longest_wait, trials.size());
       best = {last, std::move(trials.back())};
     }
   }
@@ -86,8 +93,8 @@ class Search {
   bool ran_out_of_time() const { return out_of_time_; }
 
  private:
-  /// Steps down with the same seed take turns with random choices, which start with fresh ones.
-  std::vector<Choice> choices_below(const Choice& from, int round) {
+  /// Steps down with the same seed take turns with random choices, which have fresh ones.
+  std::vector<Choice> choices_below(const Choice& from, int round, std::size_t patience) {
     const std::vector<Choice> steps = recipe_.steps_down(from);
     std::vector<Choice> choices;
     for (std::size_t index = 0; index < patience; ++index) {
@@ -170,7 +177,7 @@ StressFinding stress(Jury& jury, StressBench& bench, const Recipe& recipe,
   if (!found) return {result};
 
   const StressResult::Failure first = found->trial.failure;
-  search.shrink(*found);
+  search.shrink(*found, result.tried);
   result.ran_out_of_time = search.ran_out_of_time();
   StressResult::Failure& failure = result.failure.emplace(found->trial.failure);
   failure.first_command = first.command;

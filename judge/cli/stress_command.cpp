@@ -77,7 +77,7 @@ StressBounds bounds_of(const Options& options) {
       .seed = options.seed.value_or(1),
       .count = options.count.value_or(options.duration ? count_within_duration : default_count),
       .searching = options.duration.value_or(options.count ? duration_for_count : default_duration),
-      .shrinking = options.duration.value_or(default_duration)};
+      .shrinking = options.duration.value_or(2 * default_duration)};
 }
 
 }  // namespace

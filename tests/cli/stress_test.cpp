@@ -65,15 +65,15 @@ int main(int count, char** words) {
 };
 
 TEST_F(Stress, ShrinksToTheLeastFailureWhateverTheThreads) {
-  const Finished found = stress({"--seed", "7", "-j", "1"});
+  const Finished found = stress({"--seed", "7", "--duration", "5min", "-j", "1"});
   EXPECT_EQ(found.status, 1) << found;
   EXPECT_THAT(found.at("/failure/input/text"), testing::MatchesRegex("300 [13579]\n"));
   EXPECT_EQ(found.at("/failure/verdict"), "WA");
   EXPECT_EQ(std::stoi(found.at("/failure/output/text")),
             std::stoi(found.at("/failure/model_output/text")) + 1);
   const std::size_t cached = files_in("cache");
-  EXPECT_EQ(stress({"--seed", "7", "-j", "3"}).out, found.out);
-  EXPECT_NE(stress({"--seed", "8"}).at("/failure/first_command"),
+  EXPECT_EQ(stress({"--seed", "7", "--duration", "5min", "-j", "3"}).out, found.out);
+  EXPECT_NE(stress({"--seed", "8", "--duration", "1s"}).at("/failure/first_command"),
             found.at("/failure/first_command"));
   EXPECT_EQ(files_in("cache"), cached);
 }
