@@ -24,7 +24,7 @@ std::string times(double margin) {
 }
 
 std::string margins_text(const Margins& margins, const Calibration& calibration) {
-  const std::string right =
+  std::string right =
       fmt::format("{}{} the slowest right run", calibration.right[0].is_lower_bound ? "under " : "",
                   times(margins.over_right));
   if (!margins.under_slow) return right;
