@@ -80,6 +80,16 @@ StressBounds bounds_of(const Options& options) {
       .shrinking = options.duration.value_or(2 * default_duration)};
 }
 
+/// Warns if it is not.
+bool is_new(const File& input, const TestSet& tests, Console& console) {
+  const auto same =
+      std::ranges::find(tests.tests, digest_of_file(input.open()->get()), input_digest);
+  if (same == tests.tests.end()) return true;
+  console.warn(
+      {{"", 0, "the input was not saved: it is test " + same->declared->name + " already"}});
+  return false;
+}
+
 }  // namespace
 
 ExitStatus stress_command(Context& context) {
@@ -90,7 +100,7 @@ ExitStatus stress_command(Context& context) {
   if (options.save) context.require_own_folder(problem, "--save");
   const StressBounds bounds = bounds_of(options);
   const auto [generator, recipe] = recipe_of(problem, options.recipe);
-  StressSetup setup{generator, validations_of(problem, options), problem.limits.time};
+  StressSetup setup{generator, validations_of(problem, options)};
 
   Judge judge(context);
   Jury jury = judge.jury_for(problem);
@@ -101,13 +111,15 @@ ExitStatus stress_command(Context& context) {
     throw UsageError(
         fmt::format("{} does not compile:\n{}", submission.name(), trim(compilation.log)));
   }
-  if (problem.limits.derivation) setup.time_limit = judge.tests_of(jury).time_limit;
+  TestSet tests{.time_limit = problem.limits.time};
+  if (problem.limits.derivation || options.save) tests = judge.tests_of(jury);
+  setup.time_limit = tests.time_limit;
   StressBench bench(jury, std::move(setup), *compilation.executable, console.progress());
   auto [result, input] = stress(jury, bench, recipe, bounds, console.progress());
   result.submission = submission.name();
 
   std::string not_saved;
-  if (options.save && result.failure) {
+  if (options.save && result.failure && is_new(input, tests, console)) {
     try {
       result.saved =
           add_stored_test(problem, input.open()->get(), result.failure->subtasks, options.subtasks);

@@ -148,6 +148,7 @@ TEST_F(Stress, SavesWithNoEditWhereAGlobTakesTheTest) {
   EXPECT_EQ(files.read("sum/problem.yaml"), manifest);
   EXPECT_EQ(arbitro({"grade", "sum", "wrong.c", "--json"}).column("/tests", "verdict"), "AC AC WA");
   EXPECT_EQ(arbitro({"verify", "sum"}).status, 0);
+  EXPECT_THAT(save().err, HasSubstr("it is test stress-2 already"));
 }
 
 TEST_F(Stress, SavesOutOfReachOfAGlobWhoseSubtaskItDoesNotSatisfy) {
