@@ -8,6 +8,7 @@
 #include "authoring/limit_choice.hpp"
 #include "authoring/time_demands.hpp"
 #include "base/parallel.hpp"
+#include "grading/attempt.hpp"
 
 namespace arbitro {
 namespace {

@@ -50,13 +50,4 @@ TimeDemands time_demands_of(const Problem& problem, const Solution& solution) {
   return demands;
 }
 
-double time_multiplier_of(const Problem& problem, const LanguageTable& table,
-                          const Language& language) {
-  double factor = 1;
-  for (const auto& [name, multiplier] : problem.limits.time_multipliers) {
-    if (&table.named(name) == &language) factor = multiplier;
-  }
-  return factor;
-}
-
 }  // namespace arbitro

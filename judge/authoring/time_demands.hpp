@@ -3,7 +3,6 @@
 
 #include <set>
 
-#include "languages/language.hpp"
 #include "model/problem.hpp"
 
 namespace arbitro {
@@ -20,9 +19,5 @@ struct TimeDemands {
 };
 
 TimeDemands time_demands_of(const Problem& problem, const Solution& solution);
-
-/// How many times the problem's limit a language gets.
-double time_multiplier_of(const Problem& problem, const LanguageTable& table,
-                          const Language& language);
 
 }  // namespace arbitro

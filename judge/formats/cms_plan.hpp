@@ -25,7 +25,7 @@ struct PlannedSubtask {
   int line = 0;  ///< 0 for the tests of a file that has no subtasks.
   Score points;
   std::string name;
-  std::vector<std::string> dependencies;  ///< Names, or "*" for all that come before.
+  std::vector<std::string> dependencies;  ///< Names, or "*" for all.
   std::vector<PlannedTest> tests;
 };
 

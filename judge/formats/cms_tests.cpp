@@ -201,8 +201,7 @@ void add_dependencies(CmsTask& task, const Plan& plan, const Path& file) {
                                suggest(name, subtask_names(task.problem)));
         }
         for (std::size_t other = 0; other < own.size(); ++other) {
-          if ((name == "*" ? other < from : own[other].name == name) &&
-              reached.insert(other).second)
+          if ((name == "*" || own[other].name == name) && reached.insert(other).second)
             open.push_back(other);
         }
       }

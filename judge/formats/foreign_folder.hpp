@@ -47,7 +47,7 @@ bool may_be_source(const Path& file);
 std::vector<Path> files_with(const Path& folder, const std::vector<std::string>& extensions = {});
 
 /// Whether Python 2 must be meant, by the first line or by what only that version has.
-bool is_python2(std::string_view source);
+bool is_python2(std::string_view text);
 
 /// Every verdict that rejects an output or a run.
 std::set<Verdict> rejections();

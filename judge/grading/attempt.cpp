@@ -13,10 +13,7 @@ namespace {
 
 RunLimits limits_of(const Jury& jury, const Language& language, Duration time) {
   const Limits& limits = jury.problem().limits;
-  double factor = 1;
-  for (const auto& [name, multiplier] : limits.time_multipliers) {
-    if (&jury.compiler().table().named(name) == &language) factor = multiplier;
-  }
+  const double factor = time_multiplier_of(jury.problem(), jury.compiler().table(), language);
   return limits_for(std::chrono::round<Duration>(time * factor), limits.memory, limits.output);
 }
 
@@ -69,6 +66,15 @@ Attempt attempt(Jury& jury, const Executable& solution, const TestData& test,
   }
 }
 
+double time_multiplier_of(const Problem& problem, const LanguageTable& table,
+                          const Language& language) {
+  double factor = 1;
+  for (const auto& [name, multiplier] : problem.limits.time_multipliers) {
+    if (&table.named(name) == &language) factor = multiplier;
+  }
+  return factor;
+}
+
 bool writes_answers(const Problem& problem) {
   return has_model_solution(problem) && problem.passes == 1 &&
          (!problem.interactor || problem.checker) &&
@@ -88,8 +94,11 @@ File model_answer(Jury& jury, const TestData& test, std::string_view what) {
   limits.cpu = std::max(limits.cpu, 2 * problem.limits.time);
   limits.wall = std::max(limits.wall, limits.cpu);
   limits.memory = std::max(limits.memory, problem.limits.memory);
-  const SolutionRun run = run_solution(
-      jury, model, test, {}, {.limits = limits, .caching = Caching::reuse, .judged = false});
+  const SolutionRun run = run_solution(jury, model, test, {},
+                                       {.limits = limits,
+                                        .caching = Caching::reuse,
+                                        .judged = false,
+                                        .label = fmt::format("answer {}", what)});
   if (!run.ruling) return run.output;
   const std::string errors = message_from(run.errors);
   throw JudgeError(fmt::format("on {}, the model solution {} failed: {}{}{}", what, model.name,

@@ -34,6 +34,10 @@ Attempt attempt(Jury& jury, const Executable& solution, const TestData& test,
 /// problem can do without. `what` names the input in an error.
 File model_answer(Jury& jury, const TestData& test, std::string_view what);
 
+/// By how much the problem stretches its time limit for a language.
+double time_multiplier_of(const Problem& problem, const LanguageTable& table,
+                          const Language& language);
+
 /// Whether model_answer() runs the first solution.
 bool writes_answers(const Problem& problem);
 

@@ -21,6 +21,7 @@ Action solution_action(const Executable& solution, const TestData& test,
       solution.invoke(settings.limits, test.declared != nullptr ? test.declared->arguments
                                                                 : std::vector<std::string>());
   for (const auto& [name, file] : test.files) action.inputs[name] = file;
+  if (!settings.label.empty()) action.label = settings.label;
   action.judged = settings.judged;
   action.alone = settings.alone;
   return action;

@@ -13,6 +13,7 @@ struct RunSettings {
   bool alone = false;
   bool transcribed = false;
   std::stop_token stop;
+  std::string label;  ///< For the log, in place of the solution's name.
 };
 
 struct SolutionRun {

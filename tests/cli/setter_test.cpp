@@ -85,7 +85,7 @@ TEST_F(Setter, AnEditRedoesOnlyWhatDependsOnIt) {
   EXPECT_THAT(work_of({"verify", "sum"}), IsEmpty());
   edit("sum/generators/second.py", "500)", "501)");
   EXPECT_THAT(work_of({"generate", "sum"}),
-              testing::ElementsAre("compile second.py", "generate large-04", "validator.py",
+              testing::ElementsAre("compile second.py", "generate test large-04", "validator.py",
                                    "answer test large-04"));
   edit("sum/checkers/first.h", "1000", "1000 /* the same program */");
   EXPECT_THAT(work_of({"generate", "sum"}), testing::ElementsAre("compile first.c"));
