@@ -1,11 +1,10 @@
 #include "base/unpacker.hpp"
 
-#include "base/archive.hpp"
 #include "base/errors.hpp"
 
 namespace arbitro {
 
-Path Unpacker::unpack(const Path& zip) {
+Path Unpacker::unpack(const Path& zip, const ArchiveLimits& limits) {
   std::unique_lock lock(mutex_);
   if (!folder_) {
     std::error_code error;
@@ -15,7 +14,7 @@ Path Unpacker::unpack(const Path& zip) {
   }
   Path folder = Path(folder_->path()) / std::to_string(++count_) / zip.filename();
   lock.unlock();
-  unpack_zip(zip, folder);
+  unpack_zip(zip, folder, limits);
   return folder;
 }
 

@@ -3,7 +3,7 @@
 #include <mutex>
 #include <optional>
 
-#include "base/files.hpp"
+#include "base/archive.hpp"
 #include "base/work_folder.hpp"
 
 namespace arbitro {
@@ -12,7 +12,7 @@ namespace arbitro {
 class Unpacker {
  public:
   /// A folder with the zip's contents, which has the zip's own name. Throws as unpack_zip() does.
-  Path unpack(const Path& zip);
+  Path unpack(const Path& zip, const ArchiveLimits& limits = {});
 
   /// Turns "/tmp/.../a.zip/b" into "a.zip/b", wherever it stands in a text.
   std::string without_scratch(std::string text);

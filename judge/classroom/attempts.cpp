@@ -9,6 +9,8 @@
 #include "base/encoding.hpp"
 #include "base/text.hpp"
 #include "classroom/names.hpp"
+#include "grading/outputs.hpp"
+#include "languages/source_text.hpp"
 #include "languages/sources.hpp"
 
 namespace arbitro {
@@ -17,46 +19,65 @@ namespace {
 std::string extension_of(const HandedFile& file) {
   return lower_case(Path(file.own_path).extension().native());
 }
-Path folder_of(const HandedFile& file) { return Path(file.own_path).parent_path(); }
+Path folder_of(const HandedFile& file) { return file.path.parent_path(); }
 
 /// The problems that the nearest name with any mentions: the file's own, then its folders'.
 std::set<std::size_t> problems_of(const HandedFile& file, const std::vector<std::string>& names) {
   if (file.problem) return {*file.problem};
   std::set<std::size_t> problems;
-  for (Path path = Path(file.own_path).replace_extension(); !path.empty() && problems.empty();
-       path = path.parent_path()) {
+  for (Path path = Path(file.scope + file.own_path).replace_extension();
+       path.has_relative_path() && problems.empty(); path = path.parent_path()) {
     for (const Mention& mention : mentions_in(path.filename().native(), names))
       problems.insert(mention.problem);
   }
   return problems;
 }
 
-struct Source {
-  const HandedFile* file = nullptr;
-  std::string text;  ///< Without its blanks.
-
-  explicit Source(const HandedFile& handed) : file(&handed) {
+class Source {
+ public:
+  Source(const HandedFile& handed, const std::vector<std::string>& names)
+      : file(&handed), problems(problems_of(handed, names)) {
     if (const Descriptor opened = try_open(handed.path, O_RDONLY))
-      text = clean_text(read_start(opened.get(), largest_submission));
-    std::erase_if(text, is_blank);
+      text_ = clean_text(read_start(opened.get(), largest_submission));
+    if (extension_of(handed) == ".py") modules_ = imports_of(text_, Imports::modules, true);
+    std::string spaced = text_;
+    std::ranges::replace_if(spaced, std::not_fn(is_word_byte), ' ');
+    for (std::string& word : words_of(spaced)) words_.insert(std::move(word));
+    std::erase_if(text_, is_blank);
   }
 
-  bool has_main() const { return contains(text, "main("); }
+  const HandedFile* file;
+  std::set<std::size_t> problems;
 
   /// Whether `other` is a file of this program, rather than a program of its own.
   bool needs(const Source& other) const {
-    if (&other == this || folder_of(*file) != folder_of(*other.file) ||
-        extension_of(*file) != extension_of(*other.file))
+    const std::string extension = extension_of(*file);
+    const bool for_another =
+        !problems.empty() && !other.problems.empty() && problems != other.problems;
+    if (&other == this || for_another || folder_of(*file) != folder_of(*other.file) ||
+        extension != extension_of(*other.file))
       return false;
     const std::string stem = Path(other.file->own_path).stem();
-    for (const std::string& sign : {"import" + stem, "from" + stem + "import", "./" + stem,
-                                    "mod" + stem + ";", "uses" + stem}) {
-      if (contains(text, sign)) return true;
-    }
+    if (extension == ".py") return std::ranges::count(modules_, stem + ".py") > 0;
+    if (extension == ".js") return contains(text_, "'./" + stem) || contains(text_, "\"./" + stem);
+    if (extension == ".rs") return contains(text_, "mod" + stem + ";");
+    if (extension == ".pas")
+      return words_.contains(stem) &&
+             contains(lower_case(other.text_), lower_case("unit" + stem + ";"));
+    if (extension == ".java" && words_.contains(stem) && !contains(text_, "class" + stem) &&
+        !other.words_.contains(Path(file->own_path).stem()))
+      return true;
     constexpr std::array linked{".c", ".cpp", ".cc", ".cxx", ".java", ".kt", ".go"};
-    return std::ranges::count(linked, extension_of(*file)) > 0 && has_main() && !other.has_main() &&
-           !other.text.empty();
+    return std::ranges::count(linked, extension) > 0 && has_main() && !other.has_main() &&
+           !other.text_.empty();
   }
+
+ private:
+  bool has_main() const { return words_.contains("main") && contains(text_, "main("); }
+
+  std::string text_;  ///< Without its blanks.
+  std::set<std::string> words_;
+  std::vector<std::string> modules_;
 };
 
 /// What is left of a name without its numbers: the same for castle, castle_v2 and castle (3).
@@ -101,18 +122,30 @@ class Sorter {
     student.hand_ins.resize(problems.size());
   }
 
-  void take_outputs() {
+  void take_outputs(std::size_t problem) {
+    const OutputNames output_names(problems_[problem]);
+    std::map<Path, HandIn> by_folder;
+    std::map<std::size_t, Path> folder_of_test;
+    bool repeated = false;
     for (const HandedFile& file : student_.files) {
-      constexpr std::array extensions{".out", ".txt", ".ans"};
-      std::set<std::size_t> meant = problems_of(file, names_);
-      if (problems_.size() == 1) meant = {0};
-      if (meant.size() != 1 || problems_[*meant.begin()].type != TaskType::output_only ||
-          std::ranges::count(extensions, extension_of(file)) == 0)
+      if (problems_.size() > 1 && problems_of(file, names_) != std::set{problem}) continue;
+      const auto test = output_names.test_for(file.own_path);
+      if (!test) {
+        reasons_[&file] = "it is not named after a test, as " +
+                          Path(problems_[problem].tests[0].name).filename().string() + ".out is";
         continue;
-      std::vector<HandIn>& hand_ins = student_.hand_ins[*meant.begin()];
-      hand_ins.resize(1);
-      hand_ins[0].files.push_back(file);
+      }
+      repeated =
+          folder_of_test.try_emplace(*test, folder_of(file)).first->second != folder_of(file) ||
+          repeated;
+      by_folder[folder_of(file)].files.push_back(file);
       used_.insert(&file);
+    }
+    // Folders are attempts if they have outputs for the same tests, and otherwise parts of one.
+    std::vector<HandIn>& hand_ins = student_.hand_ins[problem];
+    for (const auto& [folder, hand_in] : by_folder) {
+      if (repeated || hand_ins.empty()) hand_ins.emplace_back();
+      std::ranges::copy(hand_in.files, std::back_inserter(hand_ins.back().files));
     }
   }
 
@@ -123,25 +156,28 @@ class Sorter {
       if (is_given(file)) used_.insert(&file);
       if (is_given(file) || !languages.claims(file.own_path)) continue;
       if (sources.size() < most_sources) {
-        sources.emplace_back(file);
+        sources.emplace_back(file, names_);
       } else {
         reasons_[&file] =
             fmt::format("the student has more than the limit of {} sources", most_sources);
       }
     }
-    const auto is_named = [&](const Source& source) {
-      return !problems_of(*source.file, names_).empty();
-    };
+
     const auto is_part = [&](const Source& source) {
       return std::ranges::any_of(sources, [&](const Source& other) {
         return other.needs(source) && !source.needs(other);
       });
     };
-    const bool any_named = std::ranges::any_of(
-        sources, [&](const Source& source) { return is_named(source) && !is_part(source); });
+    const bool any_named = std::ranges::any_of(sources, [&](const Source& source) {
+      return !source.problems.empty() && !is_part(source);
+    });
     for (const Source& source : sources) {
       if (is_part(source)) continue;
-      std::set<std::size_t> meant = problems_of(*source.file, names_);
+      std::set<std::size_t> meant = source.problems;
+      for (const Source& part : sources) {
+        if (source.problems.empty() && source.needs(part))
+          meant.insert(part.problems.begin(), part.problems.end());
+      }
       if (problems_.size() == 1 && !any_named) meant = {0};
       if (meant.size() != 1) {
         reasons_[source.file] =
@@ -214,11 +250,20 @@ class Sorter {
 void sort_into_attempts(Student& student, const std::vector<Problem>& problems,
                         const LanguageTable& languages, AttemptPolicy policy, Intake& intake) {
   Sorter sorter(student, problems);
-  sorter.take_outputs();
+  for (std::size_t problem = 0; problem < problems.size(); ++problem) {
+    if (problems[problem].type == TaskType::output_only) sorter.take_outputs(problem);
+  }
   sorter.take_programs(languages);
   sorter.list_the_rest(intake);
   student.files.clear();
   for (std::vector<HandIn>& hand_ins : student.hand_ins) {
+    std::set<std::string> unlike;
+    for (const HandIn& hand_in : hand_ins) unlike.insert(without_numbers(hand_in));
+    if (unlike.size() >= 3 || hand_ins.size() >= 10) {
+      intake.remarks.push_back(fmt::format(
+          "{} has {} attempts at one problem; if they are several students' work, use --pattern",
+          student.name, hand_ins.size()));
+    }
     if (put_in_order(hand_ins) || policy != AttemptPolicy::last) continue;
     intake.remarks.push_back(
         fmt::format("neither names nor times say which attempt of {} is the last; {} counts, as "

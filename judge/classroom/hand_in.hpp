@@ -16,6 +16,7 @@ struct HandedFile {
   std::string own_path;  ///< What the student called it.
   std::optional<std::size_t> problem;
   std::string attempt;
+  std::string scope;  ///< See Ownership.
 };
 
 /// One try at one problem.

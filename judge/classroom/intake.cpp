@@ -8,8 +8,8 @@
 #include "base/encoding.hpp"
 #include "base/text.hpp"
 #include "classroom/attempts.hpp"
-#include "classroom/layouts.hpp"
 #include "classroom/names.hpp"
+#include "classroom/owners.hpp"
 
 namespace arbitro {
 namespace {
@@ -23,67 +23,72 @@ struct Found {
   std::optional<Ownership> owner;
 };
 
-/// Zips count as folders. One that cannot be unpacked costs only itself.
-void list_files(const Path& folder, const std::string& prefix, int depth, Unpacker& unpacker,
-                std::vector<Found>& found) {
-  for (const Path& name : files_beneath(folder, most_files - std::min(found.size(), most_files))) {
-    Found file{prefix + to_utf8(name.native()), folder / name};
-    if (!is_regular_file(symlink_status(file.path))) {
-      file.defect = "it is a link or a device, which is never followed";
-    } else if (lower_case(name.extension().native()) == ".zip") {
-      try {
-        if (depth == 3) throw UsageError("it is a zip within three others");
-        const Path inner = unpacker.unpack(file.path);
-        const std::size_t before = found.size();
-        list_files(inner, file.shown + "/", depth + 1, unpacker, found);
-        if (found.size() > before) continue;
-        file.defect = "the zip is empty";
-      } catch (const UsageError& error) {
-        file.defect = replace_all(error.what(), file.path.string() + ": ", "");
-        file.defect = replace_all(file.defect, file.path.native(), "it");
-      }
-    }
-    found.push_back(std::move(file));
+/// Lists a class's files. A zip counts as a folder, and one that cannot be read costs only itself.
+class Lister {
+ public:
+  Lister(const IntakeRequest& request, Unpacker& unpacker) : unpacker_(unpacker) {
+    for (const Path& own : request.left_out) left_out_.insert(weakly_canonical(absolute(own)));
   }
-}
 
-/// The one folder that holds every program, unless that is one student's or one problem's.
-std::string wrapper_of(const std::vector<Found>& found, const std::string& outer,
-                       const std::vector<std::string>& problems, const LanguageTable& languages) {
-  std::set<std::string> tops;
-  bool is_a_students = false;
-  for (const Found& file : found) {
-    if (!file.shown.starts_with(outer)) continue;
-    const std::string path = file.shown.substr(outer.size());
-    const std::size_t slash = path.find('/');
-    if (slash == std::string::npos && !languages.claims(path)) continue;
-    tops.insert(path.substr(0, slash + 1));
-    const std::string stem = lower_case(Path(path.substr(slash + 1)).replace_extension().native());
-    const bool names_no_one =
-        stem == "main" || stem == "solution" || std::ranges::count(problems, stem, lower_case) > 0;
-    is_a_students =
-        is_a_students ||
-        (names_no_one && languages.claims(path) && !contains(path, "_assignsubmission_") &&
-         found.size() <= 2 * problems.size() + 2) ||
-        path.find("_assignsubmission_") < slash;
+  std::vector<Found> found;
+
+  /// Returns why it cannot be read, or that it is empty; nothing otherwise.
+  std::string list(const Path& folder, const std::string& prefix, int zips) {
+    std::set<std::string> names;
+    std::error_code error;
+    for (const auto& entry : std::filesystem::directory_iterator(folder, error)) {
+      if (!is_clutter(entry.path().filename().native())) names.insert(entry.path().filename());
+    }
+    if (error) return "it cannot be read: " + error.message();
+    for (const std::string& name : names) {
+      if (!left_out_.contains(folder / name)) add(folder / name, prefix + to_utf8(name), zips);
+    }
+    return names.empty() ? "it is empty" : "";
   }
-  if (tops.size() != 1 || tops.begin()->empty() || is_a_students) return outer;
-  if (std::ranges::count(problems, lower_case(tops.begin()->substr(0, tops.begin()->size() - 1)),
-                         lower_case) > 0)
-    return outer;
-  return outer + *tops.begin();
-}
+
+ private:
+  void add(const Path& path, const std::string& shown, int zips) {
+    if (found.size() >= most_files)
+      throw UsageError(fmt::format("the class has more than the limit of {} files", most_files));
+    std::error_code ignored;
+    const auto status = symlink_status(path, ignored);
+    if (is_directory(status)) {
+      if (std::string defect = list(path, shown + "/", zips); !defect.empty())
+        found.push_back({shown + "/", path, std::move(defect)});
+    } else if (!is_regular_file(status)) {
+      found.push_back({shown, path, "it is a link, a device, or out of reach"});
+    } else if (lower_case(path.extension().native()) != ".zip") {
+      found.push_back({shown, path});
+    } else if (std::string defect = list_zip(path, shown, zips); !defect.empty()) {
+      found.push_back({shown, path, std::move(defect)});
+    }
+  }
+
+  std::string list_zip(const Path& zip, const std::string& shown, int zips) {
+    if (zips == 3) return "it is a zip within three others";
+    Path inner;
+    try {
+      inner = unpacker_.unpack(zip, {.entries = 50'000, .total = gibibyte});
+    } catch (const UsageError& error) {
+      return replace_all(replace_all(error.what(), zip.string() + ": ", ""), zip.native(), "it");
+    }
+    return list(inner, shown + "/", zips + 1);
+  }
+
+  Unpacker& unpacker_;
+  std::set<Path> left_out_;
+};
 
 class Registrar {
  public:
   Registrar(const IntakeRequest& request, const std::vector<Found>& found, Intake& intake)
       : roster_(request.roster), intake_(intake) {
-    std::map<std::pair<std::string, std::optional<std::size_t>>, std::string> ids;
+    std::map<std::string, std::string> ids;
     for (const Found& file : found) {
-      if (!file.owner) continue;
+      if (!file.owner || file.owner->id.empty()) continue;
       // Moodle numbers a student anew for each assignment, so only a clash within one counts.
       const auto [known, is_new] =
-          ids.try_emplace({file.owner->student, file.owner->problem}, file.owner->id);
+          ids.try_emplace(file.owner->scope + file.owner->student, file.owner->id);
       if (known->second != file.owner->id) namesakes_.insert(file.owner->student);
     }
     if (!roster_) return;
@@ -137,33 +142,6 @@ class Registrar {
   std::map<std::string, std::size_t> places_;
 };
 
-void find_owners(const IntakeRequest& request, const std::vector<std::string>& problems,
-                 const LanguageTable& languages, std::vector<Found>& found) {
-  std::vector<std::string> wrappers{""};
-  for (std::string inner;
-       (inner = wrapper_of(found, wrappers.back(), problems, languages)) != wrappers.back() &&
-       wrappers.size() < 3;) {
-    wrappers.push_back(inner);
-  }
-  const auto find_all = [&](const std::string& wrapper, const auto& ownership) {
-    for (Found& file : found) {
-      if (file.shown.starts_with(wrapper))
-        file.owner = ownership(file.shown.substr(wrapper.size()));
-    }
-    return std::ranges::any_of(found, [](const Found& file) { return file.owner.has_value(); });
-  };
-  if (request.pattern.empty()) {
-    find_all(wrappers.back(),
-             [&](const std::string& path) { return ownership_of(path, problems); });
-    return;
-  }
-  const PathPattern pattern(request.pattern, problems);
-  for (auto wrapper = wrappers.rbegin(); wrapper != wrappers.rend(); ++wrapper) {
-    if (find_all(*wrapper, [&](const std::string& path) { return pattern.ownership_of(path); }))
-      return;
-  }
-}
-
 /// Gives namesakes their ids, or else numbers, and sorts the class.
 void tell_apart(std::vector<Student>& students) {
   std::map<std::string, int> count;
@@ -187,24 +165,11 @@ std::vector<Found> list_class(const IntakeRequest& request, Unpacker& unpacker) 
                                                   ? " is neither a folder nor a zip"
                                                   : " does not exist"));
   }
-  std::vector<Found> found;
-  list_files(canonical(root), "", 0, unpacker, found);
-  for (const Path& own : request.left_out) {
-    std::error_code missing;
-    const Path real = canonical(own, missing);
-    if (!missing)
-      std::erase_if(found, [&](const Found& file) { return is_within(file.path, real); });
+  Lister lister(request, unpacker);
+  if (const std::string defect = lister.list(canonical(root), "", 0); !defect.empty()) {
+    throw UsageError(request.from.string() + " has no student's work in it: " + defect);
   }
-  const Path inner = sole_subfolder(root).value_or(root);
-  for (const std::string& name : folder_names_in(inner)) {
-    const bool is_teachers = std::ranges::any_of(request.left_out, [&](const Path& own) {
-      return weakly_canonical(own) == canonical(inner / name);
-    });
-    if (is_teachers || !files_beneath(inner / name, most_files).empty()) continue;
-    found.push_back({to_utf8((inner / name).lexically_relative(root).native()) + "/", "",
-                     "the folder is empty"});
-  }
-  return found;
+  return std::move(lister.found);
 }
 
 }  // namespace
@@ -215,7 +180,12 @@ Intake take_in(const IntakeRequest& request, const std::vector<Problem>& problem
   names.reserve(problems.size());
   for (const Problem& problem : problems) names.push_back(problem.name);
   std::vector<Found> found = list_class(request, unpacker);
-  find_owners(request, names, languages, found);
+  std::vector<std::string> paths;
+  paths.reserve(found.size());
+  for (const Found& file : found) paths.push_back(file.shown);
+  auto owners = owners_of(paths, request.pattern, {names, languages, request.roster});
+  for (std::size_t index = 0; index < found.size(); ++index)
+    found[index].owner = std::move(owners[index]);
 
   // A loose file makes a student only if it is work: notes.txt is nobody.
   const auto shows_a_student = [&](const Found& file) {
@@ -237,8 +207,8 @@ Intake take_in(const IntakeRequest& request, const std::vector<Problem>& problem
     Student& student = registrar.student_for(*file.owner);
     layouts.insert(file.owner->layout);
     if (file.defect.empty()) {
-      student.files.push_back(
-          {file.shown, file.path, file.owner->own_path, file.owner->problem, file.owner->attempt});
+      student.files.push_back({file.shown, file.path, file.owner->own_path, file.owner->problem,
+                               file.owner->attempt, file.owner->scope});
     } else {
       intake.unassigned.push_back({file.shown, file.defect});
     }

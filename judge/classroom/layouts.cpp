@@ -1,6 +1,7 @@
 #include "classroom/layouts.hpp"
 
 #include <algorithm>
+#include <array>
 #include <set>
 
 #include "base/encoding.hpp"
@@ -14,10 +15,6 @@ namespace {
 
 bool is_number(std::string_view text) {
   return !text.empty() && std::ranges::all_of(text, is_digit);
-}
-
-std::string without_zip(const std::string& name) {
-  return lower_case(name).ends_with(".zip") ? name.substr(0, name.size() - 4) : name;
 }
 
 std::string without_separators(std::string_view text) {
@@ -40,7 +37,8 @@ std::optional<Ownership> by_moodle(const std::string& path) {
 }
 
 /// "doejane_LATE_1234_56789_castle-1.cpp", where "-1" is Canvas's own mark of a name seen before.
-std::optional<Ownership> by_canvas(const std::string& path) {
+std::optional<Ownership> by_canvas(const std::string& path,
+                                   const std::vector<std::string>& problems) {
   const std::string first = path.substr(0, path.find('/'));
   for (std::size_t at = 0; (at = first.find('_', at + 1)) != std::string::npos;) {
     const std::size_t second = first.find('_', at + 1);
@@ -56,10 +54,14 @@ std::optional<Ownership> by_canvas(const std::string& path) {
       owner.student.resize(owner.student.size() - 5);
     const Path name = first.substr(third + 1);
     std::string stem = name.stem();
-    if (const std::size_t dash = stem.rfind('-');
-        dash != std::string::npos && dash > 0 && is_number(stem.substr(dash + 1)))
+    const std::size_t dash = stem.rfind('-');
+    const bool is_the_problems = std::ranges::any_of(
+        mentions_in(stem, problems), [&](const Mention& mention) { return mention.end > dash; });
+    if (dash != std::string::npos && dash > 0 && is_number(stem.substr(dash + 1)) &&
+        !is_the_problems)
       stem.resize(dash);
-    owner.own_path = stem + name.extension().string() + path.substr(first.size());
+    owner.own_path =
+        Path(stem + name.extension().string() + path.substr(first.size())).relative_path();
     return owner;
   }
   return std::nullopt;
@@ -71,6 +73,39 @@ std::string without_copy_number(const std::string& name) {
   const bool numbered = open != std::string::npos && name.ends_with(')') &&
                         is_number(name.substr(open + 1, name.size() - open - 2));
   return numbered ? std::string(trim(name.substr(0, open))) : name;
+}
+
+bool is_version_mark(const std::string& text) {
+  constexpr std::array marks{"", "v", "try", "attempt", "version", "final", "fixed", "new", "old"};
+  const std::string word = lower_case(text.substr(0, text.find_last_not_of("0123456789 _-") + 1));
+  return std::ranges::count(marks, word) > 0;
+}
+
+/// Splits a name such as "jane_castle" into the student and the problem.
+void take_out_problem(Ownership& owner, const std::vector<std::string>& problems) {
+  const std::string name = owner.student;
+  const auto is_dash = [](std::string_view side) { return side == "_" || side == "-"; };
+  const auto sides_set_apart = [&](const Mention& mention) {
+    const std::string_view before = trim(std::string_view(name).substr(0, mention.start));
+    const std::string_view after = trim(std::string_view(name).substr(mention.end));
+    return (before.empty() || is_dash(before.substr(before.size() - 1)) ? 1 : 0) +
+           (after.empty() || is_dash(after.substr(0, 1)) ? 1 : 0);
+  };
+  std::vector<Mention> mentions = mentions_in(name, problems);
+  std::ranges::stable_sort(mentions, std::greater(), sides_set_apart);
+  if (mentions.empty()) return;
+  const Mention& best = mentions[0];
+  // "Jin Park" is a person, unless there are several problems and the name must say which.
+  if (sides_set_apart(best) < 2 && problems.size() == 1) return;
+  if (mentions.size() > 1 && sides_set_apart(mentions[1]) == sides_set_apart(best) &&
+      mentions[1].problem != best.problem)
+    return;
+  const std::string before = without_separators(name.substr(0, best.start));
+  const std::string after = without_separators(name.substr(best.end));
+  owner.problem = best.problem;
+  owner.student = is_version_mark(after) && (!before.empty() || !is_number(after))
+                      ? before
+                      : without_separators(before + "_" + after);
 }
 
 std::optional<Ownership> by_name(const std::string& path, const std::vector<std::string>& problems,
@@ -88,23 +123,14 @@ std::optional<Ownership> by_name(const std::string& path, const std::vector<std:
     if (owner.student != without_zip(first))
       owner.own_path.insert(0, without_zip(first).substr(owner.student.size()) + "/");
   }
-  const std::vector<Mention> mentions = mentions_in(owner.student, problems);
-  // "Jane Park" is a person, and "jane_park" is Jane's park only if there are several problems.
-  if (mentions.size() == 1 && !problem_known && !is_folder) {
-    const auto [problem, start, end] = mentions[0];
-    const std::string before = owner.student.substr(0, start);
-    const std::string after = owner.student.substr(end);
-    const bool set_apart = problems.size() > 1 || before.ends_with('_') || before.ends_with("- ") ||
-                           before.ends_with('-') || after.starts_with('_') ||
-                           after.starts_with(" -") || after.starts_with('-') ||
-                           (before + after).empty();
-    if (set_apart) {
-      owner.problem = problem;
-      owner.student = without_separators(before).empty() ? without_separators(after)
-                                                         : without_separators(before);
-    }
-  }
+  if (!problem_known && !is_folder) take_out_problem(owner, problems);
   return owner.student.empty() ? std::nullopt : std::optional(owner);
+}
+
+}  // namespace
+
+std::string without_zip(const std::string& name) {
+  return lower_case(name).ends_with(".zip") ? name.substr(0, name.size() - 4) : name;
 }
 
 std::optional<std::size_t> problem_named(std::string_view name,
@@ -114,23 +140,12 @@ std::optional<std::size_t> problem_named(std::string_view name,
                                  : std::optional<std::size_t>(found - problems.begin());
 }
 
-}  // namespace
-
 std::optional<Ownership> ownership_of(const std::string& path,
-                                      const std::vector<std::string>& problems) {
-  const std::size_t slash = path.find('/');
-  std::optional<std::size_t> problem;
-  if (slash != std::string::npos)
-    problem = problem_named(without_zip(path.substr(0, slash)), problems);
-  // A student may be named Park, and then has files that are named after the problems.
-  if (problem && problem_named(Path(path.substr(slash + 1)).replace_extension().native(), problems))
-    problem.reset();
-  const std::string rest = problem ? path.substr(slash + 1) : path;
-  auto owner = by_moodle(rest);
-  if (!owner) owner = by_canvas(rest);
-  if (!owner) owner = by_name(rest, problems, problem.has_value());
-  if (owner && problem) owner->problem = problem;
-  return owner;
+                                      const std::vector<std::string>& problems,
+                                      bool problem_known) {
+  auto owner = by_moodle(path);
+  if (!owner) owner = by_canvas(path, problems);
+  return owner ? owner : by_name(path, problems, problem_known);
 }
 
 PathPattern::PathPattern(const std::string& pattern, std::vector<std::string> problems)
@@ -171,8 +186,8 @@ struct PathPattern::Search {
     if (index == pattern.parts_.size()) {
       const bool whole = at == path.size();
       if (!whole && path[at] != '/' && path[at - 1] != '/') return false;
-      owner.own_path =
-          whole ? path.substr(path.rfind('/') + 1) : path.substr(path.find_first_not_of('/', at));
+      owner.own_path = whole ? path.substr(path.rfind('/') + 1)
+                             : path.substr(std::min(path.find_first_not_of('/', at), path.size()));
       return true;
     }
     if (!dead_ends.emplace(index, at).second) return false;

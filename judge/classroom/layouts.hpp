@@ -14,13 +14,19 @@ struct Ownership {
   std::optional<std::size_t> problem;
   std::string attempt;  ///< Orders attempts, where the layout does.
   std::string layout;   ///< For people.
+  std::string scope;    ///< The folders above the student's, such as that of one download.
 };
 
 constexpr std::string_view file_layout = "a file per student";
 
-/// By the layouts that need no pattern. Nothing if the path names no student.
+/// By the first name in the path. Nothing if that names no student. If the problem is known, a
+/// file's name is all the student's.
 std::optional<Ownership> ownership_of(const std::string& path,
-                                      const std::vector<std::string>& problems);
+                                      const std::vector<std::string>& problems, bool problem_known);
+
+std::optional<std::size_t> problem_named(std::string_view name,
+                                         const std::vector<std::string>& problems);
+std::string without_zip(const std::string& name);
 
 /// Such as "{problem}/{student}-*.*". It matches a whole path, or a folder with all that is in it.
 class PathPattern {

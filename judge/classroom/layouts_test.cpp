@@ -14,31 +14,37 @@ std::string told(const std::optional<Ownership>& owner) {
          (owner->problem ? std::to_string(*owner->problem) : "") + "|" + owner->attempt;
 }
 
-std::string of_two(const std::string& path) { return told(ownership_of(path, {"castle", "park"})); }
+std::string of_two(const std::string& path) {
+  return told(ownership_of(path, {"castle", "park"}, false));
+}
 
 TEST(Layouts, Moodle) {
   EXPECT_EQ(of_two("Jane Doe_12_assignsubmission_file_/src/castle.cpp"),
             "Jane Doe|12|src/castle.cpp||");
   EXPECT_EQ(of_two("Jane Doe_12_assignsubmission_file/castle.cpp"), "Jane Doe|12|castle.cpp||");
   EXPECT_EQ(of_two("J_ D_12_assignsubmission_file_my_castle.cpp"), "J_ D|12|my_castle.cpp||");
-  EXPECT_EQ(of_two("park.zip/Jane_9_assignsubmission_file_/a.c"), "Jane|9|a.c|1|");
 }
 
 TEST(Layouts, Canvas) {
   EXPECT_EQ(of_two("doejane_12_3456_castle.cpp"), "doejane|12|castle.cpp||3456");
   EXPECT_EQ(of_two("doe-x_jane_LATE_12_3456_Main-2.java"), "doe-x_jane|12|Main.java||3456");
   EXPECT_EQ(of_two("doejane_12_3456_work-1.zip/park.py"), "doejane|12|work.zip/park.py||3456");
+  EXPECT_EQ(of_two("doe_12_3456_/main.c"), "doe|12|main.c||3456");
+  EXPECT_EQ(told(ownership_of("doe_1_234_sum-2.c", {"sum", "sum-2"}, false)), "doe|1|sum-2.c||234");
 }
 
 TEST(Layouts, FilesAndFolders) {
   EXPECT_EQ(of_two("jane_castle (2).cpp"), "jane||jane_castle (2).cpp|0|");
   EXPECT_EQ(of_two("Park - Jane Doe.py"), "Jane Doe||Park - Jane Doe.py|1|");
-  EXPECT_EQ(of_two("castle/Jin Park.cpp"), "Jin Park||Jin Park.cpp|0|");
+  EXPECT_EQ(of_two("Jin Park_park_v2.c"), "Jin Park||Jin Park_park_v2.c|1|");
+  EXPECT_EQ(of_two("Jin Park - castle.c"), "Jin Park||Jin Park - castle.c|0|");
+  EXPECT_EQ(of_two("hw1_castle_jane.c"), "hw1_jane||hw1_castle_jane.c|0|");
+  EXPECT_EQ(of_two("castle_1234.c"), "1234||castle_1234.c|0|");
   EXPECT_EQ(of_two("Park/castle.cpp"), "Park||castle.cpp||");
   EXPECT_EQ(of_two("Jane.zip/hw/park.py"), "Jane||hw/park.py||");
   EXPECT_EQ(of_two("castle.cpp"), "nobody");
-  EXPECT_EQ(told(ownership_of("Jin Park.cpp", {"park"})), "Jin Park||Jin Park.cpp||");
-  EXPECT_EQ(told(ownership_of("student12.cpp", {"park"})), "student12||student12.cpp||");
+  EXPECT_EQ(told(ownership_of("Jin Park.cpp", {"park"}, false)), "Jin Park||Jin Park.cpp||");
+  EXPECT_EQ(told(ownership_of("student12.cpp", {"park"}, false)), "student12||student12.cpp||");
 }
 
 TEST(Layouts, Patterns) {

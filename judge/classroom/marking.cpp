@@ -29,6 +29,8 @@ class Desk {
   Path put(const HandedFile& file, const Path& name, Bytes limit) const {
     Path path = folder_.path() / name;
     make_folder(path.parent_path());
+    // That is no fault of the student's.
+    if (!try_open(file.path, O_RDONLY)) throw_system_fault("read " + file.shown);
     try {
       replace_file(path, open_regular_file(file.path, limit).get());
     } catch (const UsageError& error) {

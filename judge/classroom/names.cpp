@@ -68,7 +68,6 @@ std::vector<Mention> mentions_in(std::string_view name, const std::vector<std::s
       const std::size_t end = end_of_match(name, at, wanted);
       if (end == std::string_view::npos || !is_word_boundary(name, end)) continue;
       found.push_back({problem, at, end});
-      break;
     }
   }
   std::vector<Mention> widest;

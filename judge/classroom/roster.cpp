@@ -97,9 +97,12 @@ RosterEntry entry_of(const Sheet& sheet, const CsvRow& row) {
   }
   // Beside a column of given or of family names, "name" is the other half.
   const bool halved = cells.contains(Column::given) != cells.contains(Column::family);
-  if (halved && !contains(cells[Column::name], " ")) {
-    cells.emplace(cells.contains(Column::given) ? Column::family : Column::given,
-                  std::exchange(cells[Column::name], ""));
+  const auto [present, absent] = cells.contains(Column::given)
+                                     ? std::pair(Column::given, Column::family)
+                                     : std::pair(Column::family, Column::given);
+  if (halved && !contains(" " + join(folded_words(cells[Column::name]), " ") + " ",
+                          " " + join(folded_words(cells[present]), " ") + " ")) {
+    cells[absent] = std::exchange(cells[Column::name], "");
   }
   entry.id = cells[Column::id];
   for (const std::string& name :

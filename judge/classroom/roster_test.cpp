@@ -45,6 +45,8 @@ TEST(Roster, OneColumnKeepsItsCommasWithOrWithoutAHeader) {
 TEST(Roster, JoinsGivenAndFamilyNames) {
   EXPECT_EQ(listed("Last name,First name,ID number\nDoe,Jane,7\n"), "Jane Doe#7|");
   EXPECT_EQ(listed("Name;Vorname\nMüller;Zoë\n"), "Zoë Müller#|");
+  EXPECT_EQ(listed("Name,Surname\nMary Ann,Smith\nMary Ann,Jones\nBo Li,Li\n"),
+            "Mary Ann Smith#|Mary Ann Jones#|Bo Li#|");
 }
 
 TEST(Roster, RefusesWhatItWouldHaveToGuess) {

@@ -78,7 +78,7 @@ class DataReader {
     const Problem& problem = kattis_.problem;
     const Path base = data_ / name;
     Test test{.name = name,
-              .origin = {with(base, ".in")},
+              .origin = Origin{with(base, ".in")},
               .input = with(base, ".in"),
               .answer = with(base, ".ans"),
               .is_public = name.starts_with("sample/"),

@@ -89,7 +89,7 @@ std::vector<std::size_t> TestReader::read_stored(const std::string& pattern, con
   for (const Path& file : matching_inputs(folder, Path(pattern).lexically_normal())) {
     const std::string name = replace_all(Path(file).replace_extension().native(), "/", "-");
     indices.push_back(add({.name = name,
-                           .origin = {folder / file},
+                           .origin = Origin{folder / file},
                            .input = folder / file,
                            .answer = answer_for(folder / file, node)},
                           node));

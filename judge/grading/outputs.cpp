@@ -25,12 +25,22 @@ std::vector<std::string> output_names(const std::string& test) {
   return names;
 }
 
-/// Where tests of several groups have one name, the file's folders tell them apart.
-std::optional<std::size_t> test_for(const Problem& problem, const Path& file,
-                                    const std::vector<std::size_t>& candidates) {
-  if (candidates.size() == 1) return candidates[0];
-  for (const std::size_t test : candidates) {
-    const Path name = problem.tests[test].name;
+}  // namespace
+
+OutputNames::OutputNames(const Problem& problem) : problem_(problem) {
+  for (std::size_t test = 0; test < problem.tests.size(); ++test) {
+    for (const std::string& name : output_names(problem.tests[test].name))
+      named_[name].push_back(test);
+  }
+}
+
+std::optional<std::size_t> OutputNames::test_for(const Path& file) const {
+  const auto found = named_.find(lower_case(file.filename().native()));
+  if (found == named_.end()) return std::nullopt;
+  if (found->second.size() == 1) return found->second[0];
+  // Where tests of several groups have one name, the file's folders tell them apart.
+  for (const std::size_t test : found->second) {
+    const Path name = problem_.tests[test].name;
     const bool in_its_folder =
         ("/" + file.parent_path().string()).ends_with("/" + name.parent_path().string());
     if (name.has_parent_path() ? in_its_folder : name == file.stem()) return test;
@@ -38,14 +48,8 @@ std::optional<std::size_t> test_for(const Problem& problem, const Path& file,
   return std::nullopt;
 }
 
-}  // namespace
-
 OutputFiles match_outputs(const Problem& problem, const std::vector<Path>& places) {
-  std::map<std::string, std::vector<std::size_t>> named;
-  for (std::size_t test = 0; test < problem.tests.size(); ++test) {
-    for (const std::string& name : output_names(problem.tests[test].name))
-      named[name].push_back(test);
-  }
+  const OutputNames names(problem);
   std::vector<Path> files;
   for (const Path& place : places) {
     if (std::error_code ignored; !is_directory(place, ignored)) {
@@ -60,7 +64,7 @@ OutputFiles match_outputs(const Problem& problem, const std::vector<Path>& place
     return lower_case(file.extension().native()) == ".out";
   };
   for (const Path& file : files) {
-    const auto test = test_for(problem, file, named[lower_case(file.filename().native())]);
+    const auto test = names.test_for(file);
     if (!test) {
       if (lower_case(file.extension().native()) != ".in") outputs.unclaimed.push_back(file);
       continue;

@@ -5,6 +5,17 @@
 
 namespace arbitro {
 
+/// Tells from an output's name which test it is for.
+class OutputNames {
+ public:
+  explicit OutputNames(const Problem& problem);
+  std::optional<std::size_t> test_for(const Path& file) const;
+
+ private:
+  const Problem& problem_;
+  std::map<std::string, std::vector<std::size_t>> named_;
+};
+
 struct OutputFiles {
   std::vector<Path> of_test;  ///< Empty for a test that has none.
   std::vector<Path> unclaimed;

@@ -149,7 +149,7 @@ SolutionRun run_in_dialogue(Jury& jury, const Executable& solution, const TestDa
       jury.engine().run_together(actions, settings.caching, settings.stop);
 
   Ruling said = read_ruling(problem, interactor_role(problem), interactor, actions[0], results[0]);
-  SolutionRun run{.measured = {.runs = results.back().runs},
+  SolutionRun run{.measured = Measurement{.runs = results.back().runs},
                   .transcript = results[0].transcript.read(gibibyte)};
   for (std::size_t index = 1; index < results.size(); ++index) {
     const Outcome& outcome = results[index].outcome;

@@ -134,6 +134,29 @@ TEST_F(Gradebook, BuildsAStudentsOwnFilesTogetherAndNobodyElses) {
   EXPECT_EQ(finished.at("/students/1/grades/0/verdict"), "CE");
 }
 
+TEST_F(Gradebook, OneProblemsFilesAreNeverPartOfAnothers) {
+  write_problem("s");
+  const std::string sum = "import sys, helper\nprint(helper.add(*map(int, input().split())))\n";
+  files.write("class/ann/sum.py", "import sys\nprint(sum(map(int, input().split())))\n");
+  files.write("class/ann/s.py", "print(33)\n");
+  for (const auto& [problem, body] : {std::pair("s", "33"), {"sum", "a + b"}}) {
+    files.write(std::string("class/") + problem + "/bob/main.py", sum);
+    files.write(std::string("class/") + problem + "/bob/helper.py",
+                std::string("def add(a, b): return ") + body);
+  }
+  const Finished finished = run({"sum", "s"});
+  EXPECT_EQ(totals(), "ann 130|bob 130") << finished;
+  EXPECT_EQ(finished.at("/unassigned"), "[]");
+}
+
+TEST_F(Gradebook, AFileSentApartJoinsTheDownloadsStudent) {
+  files.write("class/Jane Doe_12_assignsubmission_file_/a.sh", only_small);
+  files.write("class/Jane Doe.sh", right);
+  files.write("roster.csv", "name\nJane Doe\n");
+  EXPECT_EQ(run({"sum", "--roster", "roster.csv"}).at("/remarks"), "[]");
+  EXPECT_EQ(totals(), "Jane Doe 100");
+}
+
 TEST_F(Gradebook, AttemptsCountByThePolicy) {
   files.write("class/ann (10).sh", only_small);
   files.write("class/ann (2).sh", only_large);
@@ -241,11 +264,14 @@ TEST_F(Gradebook, ResumesAfterAnInterruption) {
 TEST_F(Gradebook, GradesOutputsAndIgnoresItsOwnFolder) {
   write_problem("sum", "type: output-only\n");
   files.write("class/ann/small.out", "33\n");
+  files.write("class/ann/old/small.out", "3\n");
   files.write("class/bob/results/large.out", "987002\n");
+  files.write("class/bob/results/out1.txt", "33\n");
   for (int round = 0; round < 2; ++round) {
     const Finished finished =
         arbitro({"gradebook", "sum", "--from", "class", "--out", "class/grades", "--json"});
     EXPECT_EQ(finished.column("/students", "total"), "30 70") << finished;
+    EXPECT_EQ(finished.column("/unassigned", "file"), "bob/results/out1.txt");
   }
 }
 

@@ -1,0 +1,141 @@
+#include "classroom/owners.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "base/text.hpp"
+#include "classroom/names.hpp"
+
+namespace arbitro {
+namespace {
+
+using Indices = std::vector<std::size_t>;
+
+class Descent {
+ public:
+  Descent(const std::vector<std::string>& paths, const ClassFacts& facts)
+      : owners(paths.size()), paths_(paths), facts_(facts) {}
+
+  std::vector<std::optional<Ownership>> owners;
+
+  /// `files` are all those beneath the folder `scope`, which is not a student's.
+  void visit(const Indices& files, const std::string& scope, std::optional<std::size_t> problem) {
+    std::map<std::string, Indices> folders;
+    std::set<std::string> with_work;
+    for (const std::size_t file : files) {
+      const std::string rest = paths_[file].substr(scope.size());
+      const std::string folder = rest.substr(0, rest.find('/') + 1);
+      folders[folder].push_back(file);
+      if (facts_.languages.claims(rest)) with_work.insert(folder);
+    }
+    for (const auto& [folder, inside] : folders) {
+      const std::string inner = scope + folder;
+      const bool alone = with_work.empty() ? folders.size() - folders.count("") == 1
+                                           : with_work == std::set{folder};
+      if (!folder.empty() && holds_students(inside, scope, folder, alone)) {
+        const auto named = problem_named(folder_name(folder), facts_.problems);
+        visit(inside, inner, named ? named : problem);
+        continue;
+      }
+      for (const std::size_t file : inside) {
+        auto& owner = owners[file] =
+            ownership_of(paths_[file].substr(scope.size()), facts_.problems, problem.has_value());
+        if (owner) owner->scope = scope;
+        if (owner && problem) owner->problem = problem;
+      }
+    }
+  }
+
+ private:
+  static std::string folder_name(const std::string& folder) {
+    return without_zip(folder.substr(0, folder.size() - 1));
+  }
+
+  /// Whether a path says what a file is for, and nothing of whose it is.
+  bool names_nobody(const Path& path) const {
+    std::string stem = lower_case(path.stem().native());
+    const bool plain = stem == "main" || stem == "solution" || problem_named(stem, facts_.problems);
+    return plain && std::ranges::all_of(path.parent_path(), [&](const Path& folder) {
+             return folder == "src" || !mentions_in(folder.native(), facts_.problems).empty();
+           });
+  }
+
+  bool holds_students(const Indices& files, const std::string& scope, const std::string& folder,
+                      bool alone) const {
+    const std::string name = folder_name(folder);
+    const auto own = ownership_of(folder, facts_.problems, true);
+    if (own && !own->id.empty()) return false;
+    const bool of_problem = problem_named(name, facts_.problems).has_value();
+    if (facts_.roster && !of_problem && !facts_.roster->candidates_for(name, "").empty())
+      return false;
+    bool any_source = false;
+    bool anonymous = true;
+    std::set<std::string> known;
+    for (const std::size_t file : files) {
+      const std::string rest = paths_[file].substr(scope.size() + folder.size());
+      if (contains(rest, "_assignsubmission_")) return true;
+      const auto owner = ownership_of(rest, facts_.problems, of_problem);
+      if (owner && (!owner->id.empty() ||
+                    (facts_.roster && !facts_.roster->candidates_for(owner->student, "").empty())))
+        known.insert(owner->student);
+      if (!facts_.languages.claims(rest)) continue;
+      any_source = true;
+      anonymous = anonymous && names_nobody(rest);
+    }
+    if (known.size() > 1) return true;
+    // With no source to go by, only folders within tell a wrapper from one student's outputs.
+    if (!any_source) {
+      return (of_problem || alone) && std::ranges::any_of(files, [&](std::size_t file) {
+               return paths_[file].find('/', scope.size() + folder.size()) != std::string::npos;
+             });
+    }
+    return (of_problem || alone) && !anonymous;
+  }
+
+  const std::vector<std::string>& paths_;
+  const ClassFacts& facts_;
+};
+
+/// The folder that all the paths are in beneath `outer`, leaving loose files aside.
+std::string wrapper_of(const std::vector<std::string>& paths, const std::string& outer) {
+  std::set<std::string> folders;
+  for (const std::string& path : paths) {
+    if (path.starts_with(outer)) folders.insert(path.substr(0, path.find('/', outer.size()) + 1));
+  }
+  folders.erase("");
+  return folders.size() == 1 ? *folders.begin() : "";
+}
+
+}  // namespace
+
+std::vector<std::optional<Ownership>> owners_of(const std::vector<std::string>& paths,
+                                                const std::string& pattern,
+                                                const ClassFacts& facts) {
+  Descent descent(paths, facts);
+  Indices all(paths.size());
+  std::iota(all.begin(), all.end(), 0);
+  if (pattern.empty()) {
+    descent.visit(all, "", std::nullopt);
+    return std::move(descent.owners);
+  }
+  // A pattern may or may not allow for a wrapper. The reading that finds more students is meant.
+  const PathPattern matcher(pattern, facts.problems);
+  std::vector<std::optional<Ownership>> best(paths.size());
+  std::size_t most = 0;
+  std::string wrapper;
+  do {
+    std::vector<std::optional<Ownership>> owners(paths.size());
+    std::set<std::string> students;
+    for (const std::size_t file : all) {
+      if (paths[file].starts_with(wrapper))
+        owners[file] = matcher.ownership_of(paths[file].substr(wrapper.size()));
+      if (owners[file]) students.insert(owners[file]->student);
+    }
+    if (students.size() > most)
+      std::tie(most, best) = std::pair(students.size(), std::move(owners));
+    wrapper = wrapper_of(paths, wrapper);
+  } while (!wrapper.empty() && std::ranges::count(wrapper, '/') <= 2);
+  return best;
+}
+
+}  // namespace arbitro
