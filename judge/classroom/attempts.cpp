@@ -119,6 +119,7 @@ class Sorter {
   Sorter(Student& student, const std::vector<Problem>& problems)
       : student_(student), problems_(problems) {
     for (const Problem& problem : problems) names_.push_back(problem.name);
+    for (HandedFile& file : student.files) leave_out_surname(file);
     student.hand_ins.resize(problems.size());
   }
 
@@ -193,17 +194,26 @@ class Sorter {
     }
   }
 
-  void list_the_rest(Intake& intake) {
+  void list_the_rest() {
     for (const HandedFile& file : student_.files) {
       if (used_.contains(&file)) continue;
       const auto reason = reasons_.find(&file);
       const char* usual = is_header(file) ? "it goes with no source that is graded"
                                           : "it is not a source in a known language";
-      intake.unassigned.push_back({file.shown, reason != reasons_.end() ? reason->second : usual});
+      student_.not_graded.push_back(
+          {file.shown, reason != reasons_.end() ? reason->second : usual});
     }
   }
 
  private:
+  /// In "Jin Park - castle.c", it is the student who is named Park.
+  void leave_out_surname(HandedFile& file) const {
+    std::set<std::size_t> meant = problems_of(file, names_);
+    if (meant.size() < 2) return;
+    for (const Mention& mention : mentions_in(student_.name, names_)) meant.erase(mention.problem);
+    if (meant.size() == 1) file.problem = *meant.begin();
+  }
+
   /// A copy of a problem's grader is no attempt, and would be replaced in any case.
   bool is_given(const HandedFile& file) const {
     const Path name = Path(file.own_path).filename();
@@ -248,24 +258,25 @@ class Sorter {
 }  // namespace
 
 void sort_into_attempts(Student& student, const std::vector<Problem>& problems,
-                        const LanguageTable& languages, AttemptPolicy policy, Intake& intake) {
+                        const LanguageTable& languages, AttemptPolicy policy,
+                        std::vector<std::string>& remarks) {
   Sorter sorter(student, problems);
   for (std::size_t problem = 0; problem < problems.size(); ++problem) {
     if (problems[problem].type == TaskType::output_only) sorter.take_outputs(problem);
   }
   sorter.take_programs(languages);
-  sorter.list_the_rest(intake);
+  sorter.list_the_rest();
   student.files.clear();
   for (std::vector<HandIn>& hand_ins : student.hand_ins) {
     std::set<std::string> unlike;
     for (const HandIn& hand_in : hand_ins) unlike.insert(without_numbers(hand_in));
     if (unlike.size() >= 3 || hand_ins.size() >= 10) {
-      intake.remarks.push_back(fmt::format(
+      remarks.push_back(fmt::format(
           "{} has {} attempts at one problem; if they are several students' work, use --pattern",
           student.name, hand_ins.size()));
     }
     if (put_in_order(hand_ins) || policy != AttemptPolicy::last) continue;
-    intake.remarks.push_back(
+    remarks.push_back(
         fmt::format("neither names nor times say which attempt of {} is the last; {} counts, as "
                     "the last by name",
                     student.name, hand_ins.back().files[0].shown));

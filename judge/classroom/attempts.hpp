@@ -6,9 +6,10 @@
 
 namespace arbitro {
 
-/// Fills in the student's hand-ins from their files. Adds to `intake` the files that are in none,
-/// and a remark where the policy needs an order that cannot be told.
+/// Turns the student's files into their hand-ins, and the list of those that are in none. Adds a
+/// remark where the attempts, or the order that the policy needs, are in doubt.
 void sort_into_attempts(Student& student, const std::vector<Problem>& problems,
-                        const LanguageTable& languages, AttemptPolicy policy, Intake& intake);
+                        const LanguageTable& languages, AttemptPolicy policy,
+                        std::vector<std::string>& remarks);
 
 }  // namespace arbitro

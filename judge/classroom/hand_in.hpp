@@ -1,6 +1,7 @@
 // What a class has handed in, as plain values.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
@@ -31,7 +32,13 @@ struct Student {
   std::string id;
   std::vector<HandedFile> files;
   std::vector<std::vector<HandIn>> hand_ins;  ///< For each problem, the earliest first.
+  std::vector<Gradebook::Unassigned> not_graded;
+  std::string doubt;  ///< Why it has a row apart from the roster's.
 };
+
+inline bool lacks_work(const Student& student) {
+  return std::ranges::any_of(student.hand_ins, &std::vector<HandIn>::empty);
+}
 
 struct Intake {
   std::string layout;

@@ -104,10 +104,11 @@ class Registrar {
   Student& student_for(const Ownership& owner) {
     const auto [place, is_new] = places_.try_emplace(key_of(owner), intake_.students.size());
     if (is_new) {
-      if (const auto listed = place_on_roster(owner)) {
+      Student apart{owner.student, owner.id};
+      if (const auto listed = place_on_roster(owner, apart.doubt)) {
         place->second = *listed;
       } else {
-        intake_.students.push_back({owner.student, owner.id});
+        intake_.students.push_back(std::move(apart));
       }
     }
     return intake_.students[place->second];
@@ -118,7 +119,7 @@ class Registrar {
     return owner.student + "/" + (namesakes_.contains(owner.student) ? owner.id : "");
   }
 
-  std::optional<std::size_t> place_on_roster(const Ownership& owner) {
+  std::optional<std::size_t> place_on_roster(const Ownership& owner, std::string& doubt) {
     if (!roster_) return std::nullopt;
     const std::vector<std::size_t> candidates = roster_->candidates_for(owner.student, owner.id);
     const auto has_id = [&](const std::string& alias) {
@@ -128,11 +129,13 @@ class Registrar {
         (!namesakes_.contains(owner.student) ||
          std::ranges::any_of(roster_->entries()[candidates[0]].aliases, has_id)))
       return candidates[0];
+    doubt =
+        candidates.empty() ? "not on the roster" : "not told apart from a namesake on the roster";
     intake_.remarks.push_back(
-        fmt::format("{} {}, and has a row apart",
-                    owner.student + (owner.id.empty() ? "" : " (" + owner.id + ")"),
-                    candidates.empty() ? "is not on the roster"
-                                       : "cannot be told from a namesake on the roster"));
+        fmt::format("{}{} is {}, and has a row apart; {}", owner.student,
+                    owner.id.empty() ? "" : " (" + owner.id + ")", doubt,
+                    candidates.empty() ? "add the name, or rename the files"
+                                       : "rename the files to the student's id on the roster"));
     return std::nullopt;
   }
 
@@ -156,6 +159,18 @@ void tell_apart(std::vector<Student>& students) {
   std::ranges::stable_sort(students, naturally_before, [](const Student& student) {
     return join(folded_words(student.name), " ");
   });
+}
+
+/// First come the files that may have cost somebody a problem.
+void list_unassigned(Intake& intake) {
+  std::vector<Gradebook::Unassigned> harmless = std::exchange(intake.unassigned, {});
+  for (const Student& student : intake.students) {
+    std::ranges::copy(student.not_graded,
+                      std::back_inserter(lacks_work(student) ? intake.unassigned : harmless));
+  }
+  for (auto* files : {&intake.unassigned, &harmless})
+    std::ranges::sort(*files, naturally_before, &Gradebook::Unassigned::file);
+  std::ranges::move(harmless, std::back_inserter(intake.unassigned));
 }
 
 std::vector<Found> list_class(const IntakeRequest& request, Unpacker& unpacker) {
@@ -210,7 +225,7 @@ Intake take_in(const IntakeRequest& request, const std::vector<Problem>& problem
       student.files.push_back({file.shown, file.path, file.owner->own_path, file.owner->problem,
                                file.owner->attempt, file.owner->scope});
     } else {
-      intake.unassigned.push_back({file.shown, file.defect});
+      student.not_graded.push_back({file.shown, file.defect});
     }
   }
   if (layouts.empty()) {
@@ -223,8 +238,8 @@ Intake take_in(const IntakeRequest& request, const std::vector<Problem>& problem
   intake.layout = join({layouts.begin(), layouts.end()}, ", ");
   tell_apart(intake.students);
   for (Student& student : intake.students)
-    sort_into_attempts(student, problems, languages, request.policy, intake);
-  std::ranges::sort(intake.unassigned, naturally_before, &Gradebook::Unassigned::file);
+    sort_into_attempts(student, problems, languages, request.policy, intake.remarks);
+  list_unassigned(intake);
   return intake;
 }
 

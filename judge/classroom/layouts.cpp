@@ -75,10 +75,16 @@ std::string without_copy_number(const std::string& name) {
   return numbered ? std::string(trim(name.substr(0, open))) : name;
 }
 
-bool is_version_mark(const std::string& text) {
-  constexpr std::array marks{"", "v", "try", "attempt", "version", "final", "fixed", "new", "old"};
-  const std::string word = lower_case(text.substr(0, text.find_last_not_of("0123456789 _-") + 1));
-  return std::ranges::count(marks, word) > 0;
+/// Without a last part such as "_v2" or "-final".
+std::string without_version(const std::string& name) {
+  constexpr std::array marks{"v",     "try",       "attempt", "version", "final",
+                             "fixed", "corrected", "new",     "old"};
+  const std::size_t dash = name.find_last_of("_-");
+  const std::string last = name.substr(dash + 1);
+  const bool marked =
+      std::ranges::count(marks, last.substr(0, last.find_last_not_of("0123456789") + 1)) > 0 &&
+      last != "v";
+  return marked ? name.substr(0, dash == std::string::npos ? 0 : dash) : name;
 }
 
 /// Splits a name such as "jane_castle" into the student and the problem.
@@ -103,9 +109,8 @@ void take_out_problem(Ownership& owner, const std::vector<std::string>& problems
   const std::string before = without_separators(name.substr(0, best.start));
   const std::string after = without_separators(name.substr(best.end));
   owner.problem = best.problem;
-  owner.student = is_version_mark(after) && (!before.empty() || !is_number(after))
-                      ? before
-                      : without_separators(before + "_" + after);
+  owner.student =
+      !before.empty() && is_number(after) ? before : without_separators(before + "_" + after);
 }
 
 std::optional<Ownership> by_name(const std::string& path, const std::vector<std::string>& problems,
@@ -123,6 +128,7 @@ std::optional<Ownership> by_name(const std::string& path, const std::vector<std:
     if (owner.student != without_zip(first))
       owner.own_path.insert(0, without_zip(first).substr(owner.student.size()) + "/");
   }
+  if (!is_folder) owner.student = without_version(owner.student);
   if (!problem_known && !is_folder) take_out_problem(owner, problems);
   return owner.student.empty() ? std::nullopt : std::optional(owner);
 }

@@ -39,6 +39,7 @@ TEST(Layouts, FilesAndFolders) {
   EXPECT_EQ(of_two("Jin Park_park_v2.c"), "Jin Park||Jin Park_park_v2.c|1|");
   EXPECT_EQ(of_two("Jin Park - castle.c"), "Jin Park||Jin Park - castle.c|0|");
   EXPECT_EQ(of_two("hw1_castle_jane.c"), "hw1_jane||hw1_castle_jane.c|0|");
+  EXPECT_EQ(of_two("castle_Ivo_New_fixed.c"), "Ivo_New||castle_Ivo_New_fixed.c|0|");
   EXPECT_EQ(of_two("castle_1234.c"), "1234||castle_1234.c|0|");
   EXPECT_EQ(of_two("Park/castle.cpp"), "Park||castle.cpp||");
   EXPECT_EQ(of_two("Jane.zip/hw/park.py"), "Jane||hw/park.py||");

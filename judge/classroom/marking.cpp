@@ -130,7 +130,11 @@ class Marker {
       : problems_(problems), options_(options), book_(book) {}
 
   void mark(const Student& student, Gradebook::Student& row) {
-    Feedback feedback{student.name};
+    Feedback feedback{.student = student.name, .not_graded = student.not_graded};
+    if (!student.doubt.empty()) row.notes.push_back(student.doubt);
+    for (const auto& [file, reason] : student.not_graded) {
+      if (lacks_work(student) && row.notes.size() < 4) row.notes.push_back("not graded: " + file);
+    }
     for (std::size_t problem = 0; problem < problems_.size(); ++problem) {
       Feedback::Part part = mark_problem(problem, student.hand_ins[problem]);
       row.grades.push_back(part.grade);

@@ -1,6 +1,7 @@
 #include "classroom/owners.hpp"
 
 #include <algorithm>
+#include <array>
 #include <numeric>
 
 #include "base/text.hpp"
@@ -10,6 +11,14 @@ namespace arbitro {
 namespace {
 
 using Indices = std::vector<std::size_t>;
+
+/// Two words or more, each with a capital.
+bool is_like_a_name(const std::string& text) {
+  const std::vector<std::string> words = words_of(replace_all(text, "_", " "));
+  return words.size() > 1 && std::ranges::all_of(words, [](const std::string& word) {
+           return word[0] >= 'A' && word[0] <= 'Z' && std::ranges::none_of(word, is_digit);
+         });
+}
 
 class Descent {
  public:
@@ -68,28 +77,39 @@ class Descent {
     const bool of_problem = problem_named(name, facts_.problems).has_value();
     if (facts_.roster && !of_problem && !facts_.roster->candidates_for(name, "").empty())
       return false;
-    bool any_source = false;
+    constexpr std::array side_folders{"late",  "emailed",       "email",      "mail",
+                                      "extra", "resubmissions", "resubmitted"};
+    if (std::ranges::count(side_folders, join(folded_words(name), "")) > 0) return true;
+    std::size_t sources = 0;
+    bool has_start = false;
+    bool all_known = true;
     bool anonymous = true;
     std::set<std::string> known;
     for (const std::size_t file : files) {
       const std::string rest = paths_[file].substr(scope.size() + folder.size());
       if (contains(rest, "_assignsubmission_")) return true;
       const auto owner = ownership_of(rest, facts_.problems, of_problem);
-      if (owner && (!owner->id.empty() ||
-                    (facts_.roster && !facts_.roster->candidates_for(owner->student, "").empty())))
+      const bool listed =
+          owner && facts_.roster && !facts_.roster->candidates_for(owner->student, "").empty();
+      if (listed ||
+          (owner && (!owner->id.empty() || (owner->problem && is_like_a_name(owner->student)))))
         known.insert(owner->student);
       if (!facts_.languages.claims(rest)) continue;
-      any_source = true;
+      all_known = all_known && listed;
+      ++sources;
+      has_start = has_start ||
+                  (!contains(rest, "/") && names_nobody(rest) && !rest.starts_with("solution."));
       anonymous = anonymous && names_nobody(rest);
     }
-    if (known.size() > 1) return true;
+    if (known.size() > 1 || (sources > 0 && all_known)) return true;
     // With no source to go by, only folders within tell a wrapper from one student's outputs.
-    if (!any_source) {
+    if (sources == 0) {
       return (of_problem || alone) && std::ranges::any_of(files, [&](std::size_t file) {
                return paths_[file].find('/', scope.size() + folder.size()) != std::string::npos;
              });
     }
-    return (of_problem || alone) && !anonymous;
+    const bool is_one_program = has_start && sources <= facts_.problems.size() + 3;
+    return (of_problem || alone) && !anonymous && !is_one_program;
   }
 
   const std::vector<std::string>& paths_;

@@ -42,6 +42,14 @@ TEST(Owners, SeveralDownloadsAreNotStudents) {
   EXPECT_EQ(students({"3a/Jane.c", "3a/Bob.c", "run.sh"}, "Jane\nBob\n"), "Jane Bob run");
 }
 
+TEST(Owners, ASideFolderIsNoStudent) {
+  EXPECT_EQ(students({"Al/castle.c", "late/bo.c"}), "Al bo");
+  EXPECT_EQ(students({"Al/castle.c", "x/Hana Kim castle.c", "x/Gus Mail park.c"}),
+            "Al Hana Kim0 Gus Mail1");
+  EXPECT_EQ(students({"Al/castle.c", "x/Hana Kim.c"}, "Al\nHana Kim\n"), "Al Hana Kim");
+  EXPECT_EQ(students({"Al/castle.c", "x/Hana Kim castle.c", "x/Hana Kim park.c"}), "Al x x");
+}
+
 TEST(Owners, ALoneStudentIsNoWrapperAndNoProblem) {
   EXPECT_EQ(students({"Jane/castle.c", "Jane/notes.txt"}), "Jane Jane");
   EXPECT_EQ(students({"Jane/hw2_park/Main.c", "Jane/castle/main.c"}), "Jane Jane");

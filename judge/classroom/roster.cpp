@@ -132,7 +132,7 @@ std::vector<RosterEntry> parse_roster(const Path& file, std::string_view bytes) 
     }
     RosterEntry entry = entry_of(sheet, row);
     // Canvas puts the assignments' points where a student would be.
-    if (entry.name.empty() || entry.name == "Points Possible" ||
+    if (folded_words(entry.name).empty() || entry.name == "Points Possible" ||
         column_named(entry.name) == Column::name)
       continue;
     if (seen.insert(entry.name + "\n" + join(entry.aliases, "\n")).second)

@@ -38,7 +38,7 @@ TEST(Roster, IsTheSameHoweverItWasSaved) {
 
 TEST(Roster, OneColumnKeepsItsCommasWithOrWithoutAHeader) {
   EXPECT_EQ(listed("name\nO'Neil, Pat\n\"Doe, Jane\"\n"), "O'Neil, Pat#|Doe, Jane#|");
-  EXPECT_EQ(listed("Class list\n\nname\nJane\n"), "Jane#|");
+  EXPECT_EQ(listed("Class list\n\nname\n----\nJane\n"), "Jane#|");
   EXPECT_EQ(listed("O'Neil, Pat\nJane\n"), "O'Neil, Pat#|Jane#|");
 }
 

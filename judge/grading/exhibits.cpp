@@ -98,7 +98,9 @@ Exhibit ExhibitKeeper::lay_open(const Kept& kept) {
   const auto start_of = [&](const File& file) {
     return excerpt_of(text_of(file, leading_bytes, is_exact));
   };
-  Exhibit exhibit{.test = problem.tests[kept.test].name, .input = start_of(data.input)};
+  Exhibit exhibit{.test = problem.tests[kept.test].name,
+                  .input = start_of(data.input),
+                  .by_checker = problem.checker.has_value()};
   if (problem.interactor) {
     exhibit.output = kept.transcript.empty() ? "[the dialogue was not recorded]" : kept.transcript;
   } else if (is_wrong && data.answer.size() > 0) {

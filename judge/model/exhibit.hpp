@@ -10,7 +10,8 @@ struct Exhibit {
   std::string input;
   std::string output;  ///< Or the transcript, where the solution was in dialogue.
   std::string answer;
-  std::string picture;  ///< The visualizer's SVG; empty if there is none.
+  std::string picture;      ///< The visualizer's SVG; empty if there is none.
+  bool by_checker = false;  ///< Then an output may differ from the answer, and be right.
 };
 
 }  // namespace arbitro

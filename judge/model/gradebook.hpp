@@ -48,9 +48,10 @@ struct Gradebook {
   };
   struct Student {
     std::string name;
-    std::string id;             ///< From the roster or the download; may be empty.
-    std::string page;           ///< The feedback page's path, relative to the overview.
-    std::vector<Grade> grades;  ///< One for each problem.
+    std::string id;                  ///< From the roster or the download; may be empty.
+    std::string page;                ///< The feedback page's path, relative to the overview.
+    std::vector<Grade> grades;       ///< One for each problem.
+    std::vector<std::string> notes;  ///< Why the row may not be all that it seems.
   };
   /// A file that is part of no grade.
   struct Unassigned {
@@ -94,6 +95,7 @@ struct Feedback {
 
   std::string student;
   std::vector<Part> parts;
+  std::vector<Gradebook::Unassigned> not_graded;  ///< Their files that are part of no grade.
 };
 
 }  // namespace arbitro

@@ -86,17 +86,28 @@ Html combination_of(const Feedback::Part& part) {
          table.render();
 }
 
-Html section_on(const Feedback::Part& part) {
+Html why_ungraded(const std::vector<Gradebook::Unassigned>& not_graded) {
+  if (not_graded.empty()) {
+    return notice(Mood::plain, "Nothing was handed in",
+                  markup("<p>No file of yours was found for this problem. If you did hand one in, "
+                         "tell your teacher.</p>"));
+  }
+  Html items;
+  for (const auto& [file, reason] : not_graded)
+    items += markup("<li><code>{}</code>: {}</li>", file, reason);
+  return notice(
+      Mood::doubtful, "No file could be graded",
+      markup("<p>If one of these was meant for this problem, tell your teacher.</p><ul>{}</ul>",
+             items));
+}
+
+Html section_on(const Feedback::Part& part, const std::vector<Gradebook::Unassigned>& not_graded) {
   const Grade& grade = part.grade;
   const bool scored = !grade.is_unknown();
   const Html heading = markup(
       R"({} <span class="points">{}</span>)", title_or(part.problem.title, part.problem.name),
       scored ? points_out_of(grade.score, part.problem.max_score) : "not known yet");
-  if (!grade.verdict) {
-    return section(heading, notice(Mood::plain, "Nothing was handed in",
-                                   markup("<p>No file of yours was found for this problem. If you "
-                                          "did hand one in, tell your teacher.</p>")));
-  }
+  if (!grade.verdict) return section(heading, why_ungraded(not_graded));
   const bool combined = part.attempts.size() > 1;
   Html body;
   if (!combined && !grade.file.empty()) {
@@ -125,7 +136,7 @@ std::string to_html(const Feedback& feedback) {
     most = most + part.problem.max_score;
     bounded = bounded && part.problem.max_score > 0;
     titles.push_back(title_or(part.problem.title, part.problem.name));
-    sections += section_on(part);
+    sections += section_on(part, feedback.not_graded);
   }
   const std::optional<Score> total = total_of(student);
   const Html result = total ? large_score(*total, bounded ? most : 0) : unknown_score();

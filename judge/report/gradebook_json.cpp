@@ -42,6 +42,7 @@ Json json_of(const Gradebook& gradebook, const Gradebook::Student& student) {
           {"id", student.id},
           {"total", total ? number(*total) : Json()},
           {"feedback", student.page},
+          {"notes", student.notes},
           {"grades", grades}};
 }
 

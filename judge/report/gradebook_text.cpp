@@ -20,6 +20,7 @@ std::string notes_on(const Gradebook& gradebook, const Gradebook::Student& stude
     if (verdict == Verdict::CE) notes.push_back(start + "does not compile");
     if (verdict == Verdict::JE) notes.push_back(start + "judge error, the score is not known");
   }
+  notes.insert(notes.end(), student.notes.begin(), student.notes.end());
   return join(notes, " | ");
 }
 

@@ -43,14 +43,18 @@ std::string points_out_of(const Score& score, const Score& most) {
 Html subtask_table(const Report& report, bool scored) {
   HtmlTable table("Subtasks", {"Subtask", "Points", "Result", "Tests", "Note"}, "lrlrw");
   for (const SubtaskResult& subtask : report.subtasks) {
-    const auto passed = std::ranges::count_if(subtask.tests, [&](std::size_t test) {
-      return report.tests[test].judgement.verdict == Verdict::AC;
-    });
+    const auto count = [&](Verdict verdict) {
+      return std::ranges::count(subtask.tests, verdict, [&](std::size_t test) {
+        return report.tests[test].judgement.verdict;
+      });
+    };
     const Score most = report.unbounded ? 0 : subtask.max_score;
-    table.add({subtask.name, scored ? points_out_of(subtask.score, most) : "?",
-               badge_in_words(subtask.verdict),
-               markup("{} of {} passed", passed, subtask.tests.size()),
-               remark_on(subtask, report)});
+    table.add(
+        {subtask.name, scored ? points_out_of(subtask.score, most) : "?",
+         badge_in_words(subtask.verdict),
+         markup("{} of {} passed", count(Verdict::AC), subtask.tests.size()) +
+             (count(Verdict::SKIP) > 0 ? markup(", {} not run", count(Verdict::SKIP)) : Html()),
+         remark_on(subtask, report)});
   }
   return table.render();
 }
@@ -84,8 +88,8 @@ Html test_table(const Report& report, bool scored) {
 
 Html exhibit_card(const Exhibit& exhibit, const TestResult& result) {
   const Verdict verdict = result.judgement.verdict;
-  const bool compared =
-      (verdict == Verdict::WA || verdict == Verdict::PA) && !exhibit.answer.empty();
+  const bool compared = (verdict == Verdict::WA || verdict == Verdict::PA) &&
+                        !exhibit.answer.empty() && !exhibit.by_checker;
   const auto difference =
       compared ? first_difference(exhibit.output, exhibit.answer) : std::nullopt;
   Html panels = panel("Input", "input", exhibit.input);
@@ -99,9 +103,7 @@ Html exhibit_card(const Exhibit& exhibit, const TestResult& result) {
       R"(<article class="card"><h4>Test {} {}</h4><div class="message">{}</div>)"
       "<div class=\"panels\">{}</div>{}{}</article>\n",
       exhibit.test, badge_in_words(verdict), remark_on(result), panels,
-      difference ? markup(R"(<p class="faint">The first difference is marked. Where more than one )"
-                          "answer is right, the mistake may lie further on.</p>")
-                 : Html(),
+      difference ? markup(R"(<p class="faint">The first difference is marked.</p>)") : Html(),
       picture_of(exhibit.picture, "A picture of test " + exhibit.test));
 }
 

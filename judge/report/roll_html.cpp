@@ -40,7 +40,7 @@ Html cells_of(const Grade& grade, const Gradebook::Problem& problem) {
                    ? score_cell("whole", grade.score, badge(*grade.verdict) + " ")
                    : scoreless_cell("whole", grade.verdict
                                                  ? badge(Verdict::JE)
-                                                 : markup(R"(<span class="faint">no file</span>)"));
+                                                 : markup(R"(<span class="faint">no work</span>)"));
   for (const std::size_t subtask : subtasks_shown(problem)) {
     cells += scored && subtask < grade.subtasks.size()
                  ? score_cell("part", grade.subtasks[subtask])

@@ -72,6 +72,53 @@ TEST_F(Cms, ReadsTheItalianKeysAndTheManifestBesideTheFolder) {
   EXPECT_THAT(arbitro({"show", "p"}).out, AllOf(HasSubstr("Il doppio"), HasSubstr("input.txt")));
 }
 
+TEST_F(Cms, GenMayHaveAnyLineEnds) {
+  write("gen/GEN", "#ST: 40\r1\r\n2\r#ST: 60\n3\r");
+  EXPECT_EQ(generated_inputs(), "1\n2\n3\n");
+}
+
+TEST_F(Cms, AGeneratorRunsInAFolderThatIsLikeTheTasks) {
+  write("testo/twice.txt", "7\n");
+  write("gen/generatore.sh", "cat testo/${PWD##*/}.txt\n");
+  EXPECT_EQ(generated_inputs(), "7\n7\n7\n7\n");
+}
+
+TEST_F(Cms, WithNoSubtasksAValidatorMayWantANumberOrNone) {
+  write("gen/GEN", "1\n");
+  for (const auto& [count, status] : {std::pair("1", 0), {"2", 0}, {"3", 1}}) {
+    write("gen/valida.sh", std::string("[ $# = ") + count + " ]\n");
+    EXPECT_EQ(verify().status, status) << count;
+  }
+}
+
+TEST_F(Cms, OnlyTheReferenceMayUseTheStreamsWhenNoFilesAreNamed) {
+  write("task.yaml", limits);
+  const Finished verified = verify();
+  EXPECT_EQ(verified.status, 0) << verified;
+  EXPECT_THAT(verified.out, HasSubstr("only on stdin and stdout"));
+  EXPECT_EQ(summary(arbitro({"grade", "p", "p/sol/soluzione.sh", "--json"})), "WA 0/100");
+  EXPECT_EQ(score("open('output.txt', 'w').write(str(2 * int(open('input.txt').read())))"),
+            "AC 100/100");
+}
+
+TEST_F(Cms, OnlyThePackagesOwnProgramsMayBeWrittenForAnOldCompiler) {
+  erase("sol/soluzione.sh");
+  write("sol/soluzione.cpp",
+        "#include <stdio.h>\nint concept;\nint main() { scanf(\"%d\", &concept); printf(\"%d\\n\", "
+        "2 * concept); }\n");
+  EXPECT_EQ(verify().status, 0);
+  EXPECT_EQ(summary(arbitro({"grade", "p", "p/sol/soluzione.cpp", "--json"})), "CE 0/100");
+}
+
+TEST_F(Cms, ALabelIsAboutASubtasksOwnTestsNotItsDependencies) {
+  use_task_maker();
+  write("gen/GEN", "#ST: 40\n#STNAME: a\n1\n#ST: 60\n#STNAME: b\n#STDEP: a\n2\n");
+  write("sol/half.sh", "# @check-wrong-answer: a\n# @check-accepted: b\necho 4\n");
+  const Finished verified = verify();
+  EXPECT_EQ(verified.status, 0) << verified;
+  EXPECT_EQ(verified.at("/problems/0/solutions/1/report/score"), "0");
+}
+
 TEST_F(Cms, AMissingLimitIsAWarning) {
   edit("task.yaml", "time_limit: 5\n", "");
   EXPECT_THAT(warnings(), HasSubstr("no time limit"));

@@ -144,7 +144,7 @@ TEST_F(Grade, RefusesBadUsageWithTheCause) {
   for (const auto& [arguments, cause] :
        std::vector<std::pair<std::vector<std::string>, std::string>>{
            {{"grade", "sum", "absent.c"}, "absent.c: No such file"},
-           {{"grade", "sum", "sum"}, "it is a folder"},
+           {{"grade", "sum", "sum"}, "holds no source"},
            {{"grade", "sum", "/dev/zero"}, "not a regular file"},
            {{"grade", "sum", "a.docx"}, "unknown language of a.docx"},
            {{"grade", "sum", "big.c"}, "limit of 1 MiB"},
@@ -153,7 +153,7 @@ TEST_F(Grade, RefusesBadUsageWithTheCause) {
            {{"grade", "sum", "a.c", "--time-limit", "0"}, "--time-limit"},
            {{"grade", "sum", "a.c", "-j", "0"}, "from 1 to 256"},
            {{"grade", "casle", "a.c"}, "did you mean 'castle'?"},
-           {{"grade", "sum/testcases", "a.c"}, "is not a problem"},
+           {{"grade", "a.c", "a.c"}, "is not a problem"},
            {{"grade", "sum"}, "FILE is required"},
            {{"grad"}, "did you mean 'grade'?"},
            {{"check", "sum", "a.c"}, "INPUT and OUTPUT"}}) {

@@ -74,6 +74,7 @@ TEST_F(Gradebook, WritesTheCsvThatExcelOpens) {
 
 TEST_F(Gradebook, MatchesFilesToProblemsAndListsTheRest) {
   write_problem("total");
+  files.write("class/Al Total/Al Total - sum.sh", only_small);
   files.write("class/ann/sum.sh", right);
   files.write("class/ann/hw_total/main.sh", only_large);
   files.write("class/bob/work.sh", right);
@@ -83,10 +84,13 @@ TEST_F(Gradebook, MatchesFilesToProblemsAndListsTheRest) {
   create_directory(files / "class/dee");
   create_symlink(files / "sum/testcases/large.ans", files / "class/ann/total.sh");
   const Finished finished = run({"sum", "total"});
-  EXPECT_EQ(totals(), "ann 170|bob 0|cy 0|dee 0") << finished;
+  EXPECT_EQ(totals(), "Al Total 30|ann 170|bob 0|cy 0|dee 0") << finished;
   EXPECT_EQ(finished.column("/unassigned", "file"),
-            "ann/total.sh bob/essay.docx bob/work.sh cy.zip dee/ notes.txt");
-  EXPECT_THAT(finished.at("/unassigned/2/reason"), HasSubstr("which problem"));
+            "bob/essay.docx bob/work.sh cy.zip dee/ ann/total.sh notes.txt");
+  EXPECT_THAT(files.read("out/feedback/bob.html"),
+              AllOf(HasSubstr("essay.docx"), Not(HasSubstr("Nothing was handed in"))));
+  EXPECT_THAT(files.read("out/grades.csv"), HasSubstr("not graded: cy.zip"));
+  EXPECT_THAT(finished.at("/unassigned/1/reason"), HasSubstr("which problem"));
 }
 
 TEST_F(Gradebook, ReadsAMoodleZipWithARoster) {
