@@ -150,7 +150,7 @@ class Sorter {
     }
   }
 
-  void take_programs(const LanguageTable& languages) {
+  std::vector<Source> read_sources(const LanguageTable& languages) {
     constexpr std::size_t most_sources = 200;
     std::vector<Source> sources;
     for (const HandedFile& file : student_.files) {
@@ -164,6 +164,10 @@ class Sorter {
       }
     }
 
+    return sources;
+  }
+
+  void take_programs(const std::vector<Source>& sources) {
     const auto is_part = [&](const Source& source) {
       return std::ranges::any_of(sources, [&](const Source& other) {
         return other.needs(source) && !source.needs(other);
@@ -264,7 +268,7 @@ void sort_into_attempts(Student& student, const std::vector<Problem>& problems,
   for (std::size_t problem = 0; problem < problems.size(); ++problem) {
     if (problems[problem].type == TaskType::output_only) sorter.take_outputs(problem);
   }
-  sorter.take_programs(languages);
+  sorter.take_programs(sorter.read_sources(languages));
   sorter.list_the_rest();
   student.files.clear();
   for (std::vector<HandIn>& hand_ins : student.hand_ins) {

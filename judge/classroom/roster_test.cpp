@@ -26,8 +26,7 @@ TEST(Roster, IsTheSameHoweverItWasSaved) {
            "name,id\n\"O'Neil, Pat\",7\nZoë Müller,8\n",
            "\xEF\xBB\xBFName;ID\r\nO'Neil, Pat;7\r\nZoë Müller;8",
            "name;id\rO'Neil, Pat;7\rZo\xEB M\xFCller;8\r",
-           "sep=;\nClass 3B;;\n;;\nStudent;Grade;Student ID\n\n O'Neil,  Pat ;;7\n;;\nZoë "
-           "Müller;;8\n\n",
+           "sep=;\nClass 3B;\n;\nStudent;X;ID\n\n O'Neil,  Pat ;;7\n;;\nZoë Müller;;8\n\n",
            "Students\nid\tfull name\n7\tO'Neil, Pat\n8\tZoë Müller\n8\tZoë Müller\n",
            "Student,ID,Section\n    Points Possible,,\n\"O'Neil, Pat\",7,A\nZoë Müller,8,A\n",
        }) {

@@ -102,7 +102,8 @@ void read_task_type(CmsTask& task) {
   }
   if (reader.flag(task.key("output_only")).value_or(false)) {
     problem.type = TaskType::output_only;
-  } else if ((problem.interactor = judging_program(task, {"check/manager", "cor/manager"}))) {
+  } else if (const auto manager = judging_program(task, {"check/manager", "cor/manager"})) {
+    problem.interactor = manager;
     problem.type = TaskType::communication;
     assign_if(problem.processes.count,
               reader.integer(task.key("num_processes"), 1, most_processes));

@@ -85,9 +85,7 @@ void read_labels(CmsTask& task, Solution& solution) {
       for (const Subtask& subtask : task.problem.subtasks) {
         if (fnmatch(pattern.c_str(), subtask.name.c_str(), 0) != 0) continue;
         claim->where = subtask.name;
-        claim->tests = task.by_task_maker && task.own_tests.contains(subtask.name)
-                           ? task.own_tests[subtask.name]
-                           : subtask.tests;
+        claim->tests = subtask.tests;
         solution.expected.claims.push_back(*claim);
       }
       if (solution.expected.claims.size() == before)

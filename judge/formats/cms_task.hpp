@@ -13,8 +13,6 @@ struct CmsTask {
   YamlNode manifest;
   YamlReader reader;
   bool by_task_maker = false;  ///< It has task.yaml.orig, so task-maker's defaults hold.
-  std::map<std::string, std::vector<std::size_t>>
-      own_tests;  ///< By subtask, less its dependencies'.
 
   /// A key of the manifest, by its name or else its Italian one.
   const YamlNode* key(std::string_view name, std::string_view italian = "") const {

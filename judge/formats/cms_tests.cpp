@@ -78,7 +78,8 @@ NamedFiles files_for_generators(const CmsTask& task) {
   NamedFiles files;
   Bytes room = 32 * mebibyte;
   for (const auto& [size, name] : candidates) {
-    if ((room -= size) < 0 || files.size() == 1000) break;
+    room -= size;
+    if (room < 0 || files.size() == 1000) break;
     // These are a validator's input, and where a solution would leave its output.
     if (name != validated_file && name != "output.txt") files[name] = task.folder / name;
     if (name == "gen/limiti.yaml" || name == "gen/constraints.yaml")
@@ -276,7 +277,7 @@ void read_cms_tests(CmsTask& task) {
       problem.tests.push_back(maker.make(test, index, planned.name));
       subtask.validation = *problem.tests.back().validation;
     }
-    task.own_tests[subtask.name] = subtask.tests;
+
     problem.subtasks.push_back(std::move(subtask));
   }
   add_dependencies(task, plan, file);

@@ -166,7 +166,11 @@ File Jury::generate(const Test& test, std::string_view purpose) {
   const auto fail = [&](std::string message) {
     throw JudgeError(to_string(test.origin.diagnose(std::move(message), "")));
   };
-  if (!result.outcome.succeeded()) fail(failure_of(who, action, result.outcome));
+  if (Outcome outcome = result.outcome; !outcome.succeeded()) {
+    // Many print their usage on stdout.
+    if (outcome.errors.empty()) outcome.errors = result.standard_output.read(300);
+    fail(failure_of(who, action, outcome));
+  }
   if (test.generated_files.empty()) return result.standard_output;
   if (result.outputs.empty() || !result.outputs.begin()->second)
     fail(who + " wrote no file named " + test.generated_files[0]);

@@ -21,6 +21,33 @@ std::string with_original_name(std::string_view log, const std::string& ours,
   return result.append(log);
 }
 
+/// Runs the compiler, and again in each of the ways that the language has for a failure.
+ActionResult build(Engine& engine, const Sources& sources, Action action) {
+  const Language& language = *sources.language;
+  auto quick = compile_with_precompiled_header(engine, sources, action);
+  ActionResult result = quick ? std::move(*quick) : engine.run(action);
+  for (const auto& [sign, words] : language.retry) {
+    if (result.outcome.succeeded() || !contains(result.outcome.errors, sign)) continue;
+    for (const std::string& word : words) {
+      if (word.starts_with('!')) {
+        std::erase(action.command, word.substr(1));
+      } else {
+        action.command.push_back(word);
+      }
+    }
+    result = engine.run(action);
+  }
+
+  for (const std::vector<std::string>& words : language.dated) {
+    if (result.outcome.succeeded() || !sources.may_be_dated) break;
+    Action dated = action;
+    dated.command.insert(dated.command.end(), words.begin(), words.end());
+    if (ActionResult again = engine.run(dated); again.outcome.succeeded())
+      result = std::move(again);
+  }
+  return result;
+}
+
 }  // namespace
 
 Compilation Compiler::compile(const Sources& sources) {
@@ -49,27 +76,7 @@ Compilation Compiler::compile(const Sources& sources) {
   if (sources.threads) {
     action.command.insert(action.command.end(), language.threads.begin(), language.threads.end());
   }
-  auto quick = compile_with_precompiled_header(engine_, sources, action);
-  ActionResult result = quick ? std::move(*quick) : engine_.run(action);
-  for (const auto& [sign, words] : language.retry) {
-    if (result.outcome.succeeded() || !contains(result.outcome.errors, sign)) continue;
-    for (const std::string& word : words) {
-      if (word.starts_with('!')) {
-        std::erase(action.command, word.substr(1));
-      } else {
-        action.command.push_back(word);
-      }
-    }
-    result = engine_.run(action);
-  }
-
-  for (const std::vector<std::string>& words : language.dated) {
-    if (result.outcome.succeeded() || !sources.may_be_dated) break;
-    Action dated = action;
-    dated.command.insert(dated.command.end(), words.begin(), words.end());
-    if (ActionResult again = engine_.run(dated); again.outcome.succeeded())
-      result = std::move(again);
-  }
+  const ActionResult result = build(engine_, sources, action);
 
   std::string log = result.standard_output.read(longest_log) + result.outcome.errors;
   log = abridge(with_original_name(log, sources.own_first, executable.name), longest_log);

@@ -16,7 +16,8 @@ void Transcript::note(const std::string& mark, std::string_view bytes) {
     bytes.remove_prefix(line.size());
   }
   write_all(file_, text, "write the transcript");
-  if ((size_ += std::ssize(text)) <= longest) return;
+  size_ += std::ssize(text);
+  if (size_ <= longest) return;
   finish();
   write_all(file_, "(cut off at " + format_bytes(longest) + ")\n", "write the transcript");
   file_ = -1;

@@ -110,10 +110,10 @@ TEST_F(Cms, OnlyThePackagesOwnProgramsMayBeWrittenForAnOldCompiler) {
   EXPECT_EQ(summary(arbitro({"grade", "p", "p/sol/soluzione.cpp", "--json"})), "CE 0/100");
 }
 
-TEST_F(Cms, ALabelIsAboutASubtasksOwnTestsNotItsDependencies) {
+TEST_F(Cms, ALabelCoversTheTestsOfASubtasksDependencies) {
   use_task_maker();
   write("gen/GEN", "#ST: 40\n#STNAME: a\n1\n#ST: 60\n#STNAME: b\n#STDEP: a\n2\n");
-  write("sol/half.sh", "# @check-wrong-answer: a\n# @check-accepted: b\necho 4\n");
+  write("sol/half.sh", "# @check-wrong-answer: a b\necho 4\n");
   const Finished verified = verify();
   EXPECT_EQ(verified.status, 0) << verified;
   EXPECT_EQ(verified.at("/problems/0/solutions/1/report/score"), "0");
