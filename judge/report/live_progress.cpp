@@ -15,7 +15,8 @@ char mark_of(Verdict verdict) {
 }
 
 std::string time_left(std::chrono::duration<double> spent, std::size_t done, std::size_t steps) {
-  if (spent.count() < 2 || done == 0 || done >= steps) return "";
+  // The first few steps pay for what all of them share.
+  if (spent.count() < 2 || done <= steps / 30 || done >= steps) return "";
   const double seconds =
       spent.count() * static_cast<double>(steps - done) / static_cast<double>(done);
   return seconds < 100 ? fmt::format(", about {:.0f} s left", seconds + 0.5)
