@@ -15,6 +15,7 @@ struct GradeOptions {
   bool transcribed = false;
   /// Is shown each attempt, with the index of its test, from any thread. Some may not count.
   std::function<void(std::size_t, const Attempt&)> observer;
+  std::stop_token stop;  ///< Ends all runs at once; grade() then throws Cancelled.
 };
 
 Report grade(Jury& jury, const TestSet& tests, const Program& submission,

@@ -22,10 +22,11 @@ std::string with_original_name(std::string_view log, const std::string& ours,
 }
 
 /// Runs the compiler, and again in each of the ways that the language has for a failure.
-ActionResult build(Engine& engine, const Sources& sources, Action action) {
+ActionResult build(Engine& engine, const Sources& sources, Action action, Caching caching,
+                   const std::stop_token& stop) {
   const Language& language = *sources.language;
-  auto quick = compile_with_precompiled_header(engine, sources, action);
-  ActionResult result = quick ? std::move(*quick) : engine.run(action);
+  auto quick = compile_with_precompiled_header(engine, sources, action, caching, stop);
+  ActionResult result = quick ? std::move(*quick) : engine.run(action, caching, stop);
   for (const auto& [sign, words] : language.retry) {
     if (result.outcome.succeeded() || !contains(result.outcome.errors, sign)) continue;
     for (const std::string& word : words) {
@@ -35,14 +36,14 @@ ActionResult build(Engine& engine, const Sources& sources, Action action) {
         action.command.push_back(word);
       }
     }
-    result = engine.run(action);
+    result = engine.run(action, caching, stop);
   }
 
   for (const std::vector<std::string>& words : language.dated) {
     if (result.outcome.succeeded() || !sources.may_be_dated) break;
     Action dated = action;
     dated.command.insert(dated.command.end(), words.begin(), words.end());
-    if (ActionResult again = engine.run(dated); again.outcome.succeeded())
+    if (ActionResult again = engine.run(dated, caching, stop); again.outcome.succeeded())
       result = std::move(again);
   }
   return result;
@@ -50,7 +51,8 @@ ActionResult build(Engine& engine, const Sources& sources, Action action) {
 
 }  // namespace
 
-Compilation Compiler::compile(const Sources& sources) {
+Compilation Compiler::compile(const Sources& sources, Caching caching,
+                              const std::stop_token& stop) {
   const Language& language = *sources.language;
   if (!sources.defect.empty()) return {&language, std::nullopt, printable(sources.defect)};
 
@@ -76,7 +78,7 @@ Compilation Compiler::compile(const Sources& sources) {
   if (sources.threads) {
     action.command.insert(action.command.end(), language.threads.begin(), language.threads.end());
   }
-  const ActionResult result = build(engine_, sources, action);
+  const ActionResult result = build(engine_, sources, action, caching, stop);
 
   std::string log = result.standard_output.read(longest_log) + result.outcome.errors;
   log = abridge(with_original_name(log, sources.own_first, executable.name), longest_log);

@@ -25,7 +25,8 @@ class Compiler {
   Toolchains& toolchains() { return toolchains_; }
 
   /// Throws MissingToolchain.
-  Compilation compile(const Sources& sources);
+  Compilation compile(const Sources& sources, Caching caching = Caching::reuse,
+                      const std::stop_token& stop = {});
 
  private:
   const LanguageTable& table_;

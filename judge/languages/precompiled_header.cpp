@@ -34,7 +34,9 @@ bool starts_by_including(std::string_view source, std::string_view header) {
 }
 
 std::optional<ActionResult> compile_with_precompiled_header(Engine& engine, const Sources& sources,
-                                                            const Action& compilation) {
+                                                            const Action& compilation,
+                                                            Caching caching,
+                                                            const std::stop_token& stop) {
   const std::string& header = sources.language->precompile;
   const std::string& source = sources.compiled[0];
   if (header.empty() || sources.texts.size() > 1 ||
@@ -57,7 +59,7 @@ std::optional<ActionResult> compile_with_precompiled_header(Engine& engine, cons
   quick.inputs[stub_name] = stub;
   quick.large_inputs[std::string(stub_name) + ".gch"] = *built.outputs.begin()->second;
   quick.command.insert(quick.command.begin() + 1, {"-include", stub_name});
-  ActionResult result = engine.run(quick);
+  ActionResult result = engine.run(quick, caching, stop);
   if (contains(result.outcome.errors, stub_name)) return std::nullopt;
   return result;
 }

@@ -15,6 +15,8 @@ bool starts_by_including(std::string_view source, std::string_view header);
 /// Does `compilation` with the language's precompiled header, which is built when first needed.
 /// Nothing if that could give another program or another message than compiling plainly.
 std::optional<ActionResult> compile_with_precompiled_header(Engine& engine, const Sources& sources,
-                                                            const Action& compilation);
+                                                            const Action& compilation,
+                                                            Caching caching,
+                                                            const std::stop_token& stop);
 
 }  // namespace arbitro

@@ -66,6 +66,29 @@ std::string Score::rounded(int places) const {
   return value_->numerator < 0 && scaled != 0 ? "-" + text : text;
 }
 
+std::string Score::fraction() const {
+  return value_->numerator.str() +
+         (value_->denominator == 1 ? "" : "/" + value_->denominator.str());
+}
+
+std::optional<Score> Score::from_fraction(std::string_view text) {
+  const auto whole = [](std::string_view digits) -> std::optional<Integer> {
+    Integer number;
+    for (const char byte : digits) {
+      if (!is_digit(byte)) return std::nullopt;
+      number = number * 10 + (byte - '0');
+    }
+    return digits.empty() ? std::nullopt : std::optional(number);
+  };
+  const bool negative = text.starts_with('-');
+  if (negative) text.remove_prefix(1);
+  const std::size_t bar = text.find('/');
+  const auto above = whole(text.substr(0, bar));
+  const auto below = whole(bar == std::string_view::npos ? "1" : text.substr(bar + 1));
+  if (!above || !below || *below == 0) return std::nullopt;
+  return Score(Value{negative ? -*above : *above, *below});
+}
+
 Score operator+(const Score& left, const Score& right) {
   const Score::Value& first = *left.value_;
   const Score::Value& second = *right.value_;

@@ -21,6 +21,10 @@ class Score {
   /// The nearest decimal with at most so many places, halves going away from zero: "33.33", "40".
   std::string rounded(int places = 2) const;
 
+  /// For storing it with no loss: "40" or "100/3". from_fraction() gives nothing for other text.
+  std::string fraction() const;
+  static std::optional<Score> from_fraction(std::string_view text);
+
   friend Score operator+(const Score& left, const Score& right);
   friend Score operator*(const Score& left, const Score& right);
   friend Score operator/(const Score& left, const Score& right);
