@@ -24,7 +24,16 @@ arbitro_module(classroom USES grading)
 arbitro_module(report USES model
                PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml ${SODIUM_LIBRARY})
 embed_texts(report report/assets.hpp report/assets/page.css report/assets/tables.js)
-arbitro_module(cli USES authoring classroom formats report PRIVATE CLI11::CLI11)
+arbitro_module(contest USES model)
+arbitro_module(db USES contest
+               PRIVATE nlohmann_json::nlohmann_json SQLite::SQLite3 PostgreSQL::PostgreSQL
+                       ${SODIUM_LIBRARY})
+arbitro_module(worker USES db formats grading)
+arbitro_module(http USES base PRIVATE Boost::headers)
+arbitro_module(web USES db http report
+               PRIVATE nlohmann_json::nlohmann_json ${MD4C_HTML_LIBRARY} ${SODIUM_LIBRARY})
+arbitro_module(cli USES authoring classroom formats report web worker
+               PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 set_source_files_properties(cli/command_line.cpp PROPERTIES
                             COMPILE_DEFINITIONS ARBITRO_VERSION="${PROJECT_VERSION}")
 

@@ -1,0 +1,62 @@
+// From submissions to a ranking; pure. docs/contest-file.md has the rules.
+#pragma once
+
+#include <span>
+
+#include "contest/contest.hpp"
+#include "contest/revision.hpp"
+#include "contest/submission.hpp"
+
+namespace arbitro {
+
+/// How one contestant stands on one problem.
+struct Cell {
+  Score score;          ///< Under icpc, 1 or 0.
+  bool solved = false;  ///< Full marks.
+  int attempts = 0;     ///< Those that count; under icpc, up to the one that solved it.
+  int pending = 0;      ///< Not graded yet, a judge error, or behind the freeze.
+  std::optional<Span> solved_after;     ///< Under icpc: from the start, in whole minutes.
+  Span penalty{};                       ///< Under icpc.
+  std::optional<Duration> ranking_time;  ///< Under fastest.
+
+  bool operator==(const Cell&) const = default;
+};
+
+/// `submissions` are all of one contestant's on the problem, in any order. Those from outside the
+/// contest's times are left out. If `frozen`, the cell is the same whatever the results and the
+/// statuses of the submissions from the contest's freeze on.
+Cell cell_of(const Contest& contest, Scoring scoring, const Handout& problem,
+             std::span<const Submission> submissions, bool frozen);
+
+struct Standings {
+  struct Column {
+    std::string slug;
+    std::string label;
+    std::string title;
+    Score max_score;
+    bool lower_is_better = false;
+  };
+  struct Row {
+    User user;
+    std::vector<Cell> cells;  ///< One for each column.
+
+    // Filled in by rank().
+    int rank = 0;  ///< Equals share one.
+    Score total;   ///< Under icpc, the number solved.
+    Span penalty{};
+    std::optional<Duration> ranking_time;
+  };
+
+  Scoring scoring = Scoring::ioi;
+  bool frozen = false;
+  std::vector<Column> columns;
+  std::vector<Row> rows;
+};
+
+/// Adds up each row, and sorts the rows; equals by display name.
+void rank(Standings& standings);
+
+/// For a spreadsheet.
+std::string to_csv(const Standings& standings);
+
+}  // namespace arbitro

@@ -1,0 +1,90 @@
+// The jobs, and the workers that lease them. All its times are by the database's clock.
+//
+// New submissions go before rejudges, and users take turns: a job waits for at most one job of each
+// other user, besides those of its own.
+#pragma once
+
+#include "contest/submission.hpp"
+#include "db/database.hpp"
+
+namespace arbitro {
+
+constexpr Span lease_time = std::chrono::seconds(10);
+
+/// After so many host faults, or twice as many leases that ran out, a job ends as a judge error.
+constexpr int most_tries = 3;
+
+struct WorkerProfile {
+  std::string name;  ///< For people: the host and the process.
+  std::vector<std::string> languages;
+  std::size_t slots = 1;
+  std::string sandbox;
+};
+
+Id register_worker(Database& database, const WorkerProfile& profile);
+void retire_worker(Database& database, Id worker);
+
+struct Lease {
+  Id job = 0;
+  std::int64_t ticket = 0;  ///< Differs each time that the job is leased.
+  Id submission = 0;
+  std::string problem;
+  int revision = 0;  ///< The current one when it was leased.
+  std::string language;
+  bool is_rejudge = false;
+
+  bool operator==(const Lease&) const = default;
+};
+
+struct LeaseRequest {
+  Id worker = 0;
+  std::vector<std::string> languages;  ///< Jobs that need no language are for every worker.
+  bool rejudges_too = true;
+  Span time = lease_time;
+};
+
+/// The next job that waits, or whose lease has run out.
+std::optional<Lease> lease_job(Database& database, const LeaseRequest& request);
+
+/// Says that the worker lives, and extends its leases. Returns those that it has lost.
+std::vector<Lease> renew_leases(Database& database, Id worker, const std::vector<Lease>& leases,
+                                Span time = lease_time);
+
+// Each of these three does nothing, and returns false, unless the lease still holds.
+
+/// Saves the result and ends the job.
+bool finish_job(Database& database, const Lease& lease, const Result& result);
+
+/// After a host fault: the job is tried again after `pause`, or ends as a judge error with `reason`.
+bool fail_job(Database& database, const Lease& lease, const std::string& reason, Span pause);
+
+/// Puts the job back in its place, and does not count the try.
+bool release_job(Database& database, const Lease& lease);
+
+struct QueueState {
+  struct Job {
+    Id submission = 0;
+    Id user = 0;
+    std::string problem;
+    std::string language;
+    bool is_rejudge = false;
+    std::string worker;  ///< Empty if it waits.
+    Span age{};
+    std::string last_fault;
+  };
+  struct Worker {
+    WorkerProfile profile;
+    Span silent_for{};  ///< It is lost if this is more than lease_time.
+    std::size_t running = 0;
+  };
+
+  std::size_t waiting = 0;  ///< Without the rejudges.
+  std::size_t waiting_rejudges = 0;
+  std::size_t running = 0;
+  std::vector<Job> first_jobs;  ///< Those that run, and then those that are next.
+  std::vector<Worker> workers;  ///< Those that have not retired, and were heard within the hour.
+};
+
+QueueState queue_state(Database& database, std::size_t most_jobs);
+
+}  // namespace arbitro
