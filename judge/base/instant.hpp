@@ -14,7 +14,8 @@ using Instant = std::chrono::sys_time<Span>;
 inline Instant now() { return std::chrono::floor<Span>(std::chrono::system_clock::now()); }
 
 /// Reads "2027-03-14 09:00", with seconds or not, with a "T" or a space, and with "Z" or an offset
-/// such as "+01:00". With neither, it is in the host's time zone.
+/// such as "+01:00". With neither, it is in the host's time zone, and gives nothing if the clocks
+/// there skip it or show it twice.
 std::optional<Instant> parse_instant(std::string_view text);
 
 /// Reads "5h", "90m", "1h30m", "45 s", "2d" or "4:30" (hours and minutes). Only 0 needs no unit.

@@ -15,7 +15,7 @@ enum class Scoring { ioi, icpc, fastest };
 /// From least to most trusted.
 enum class Role { visitor, contestant, admin };
 
-/// At most `count` within any stretch of `period`.
+/// At most `count` within any stretch of `period`. A count of 0 is no limit.
 struct Rate {
   int count = 0;
   Span period{};
@@ -53,6 +53,9 @@ Phase phase_at(const Contest& contest, Instant time);
 
 std::string to_string(Phase phase);
 std::string to_string(Scoring scoring);
+
+/// Of the problem at this index: "A" to "Z", then "AA".
+std::string default_label(std::size_t index);
 
 /// Open to all and for ever, with registration.
 Contest practice_contest(const std::vector<std::string>& slugs);

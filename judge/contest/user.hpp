@@ -29,6 +29,8 @@ struct NewUser {
   bool is_admin = false;
 };
 
+constexpr std::size_t longest_user_name = 64;
+
 // Each gives a sentence for the user, or nothing if there is no objection.
 
 /// 1 to 64 bytes of UTF-8 that show as text, with no blank at either end.
