@@ -5,10 +5,9 @@
 #include <string_view>
 #include <vector>
 
-namespace arbitro {
+#include "base/folding.hpp"
 
-/// Its words in lower case, without accents or apostrophes: "O'Neil, Zoë" gives oneil and zoe.
-std::vector<std::string> folded_words(std::string_view name);
+namespace arbitro {
 
 /// Where a file's or a folder's name mentions a problem.
 struct Mention {

@@ -12,11 +12,11 @@ namespace arbitro {
 /// How one contestant stands on one problem.
 struct Cell {
   Score score;          ///< Under icpc, 1 or 0.
-  bool solved = false;  ///< Full marks.
+  bool solved = false;  ///< Full marks; where lower is better, any accepted score.
   int attempts = 0;     ///< Those that count; under icpc, up to the one that solved it.
   int pending = 0;      ///< Not graded yet, a judge error, or behind the freeze.
-  std::optional<Span> solved_after;     ///< Under icpc: from the start, in whole minutes.
-  Span penalty{};                       ///< Under icpc.
+  std::optional<Span> solved_after;      ///< Under icpc: from the start, in whole minutes.
+  Span penalty{};                        ///< Under icpc.
   std::optional<Duration> ranking_time;  ///< Under fastest.
 
   bool operator==(const Cell&) const = default;
@@ -53,7 +53,8 @@ struct Standings {
   std::vector<Row> rows;
 };
 
-/// Adds up each row, and sorts the rows; equals by display name.
+/// Adds up each row, and sorts the rows; equals by display name. Beside other columns, one where
+/// lower is better adds up to 100 to a total, by how near the score is to the column's lowest.
 void rank(Standings& standings);
 
 /// For a spreadsheet.

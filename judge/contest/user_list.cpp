@@ -1,0 +1,156 @@
+#include "contest/user_list.hpp"
+
+#include <algorithm>
+#include <array>
+#include <map>
+
+#include <fmt/core.h>
+
+#include "base/encoding.hpp"
+#include "base/folding.hpp"
+#include "base/spreadsheet.hpp"
+#include "base/text.hpp"
+
+namespace arbitro {
+namespace {
+
+constexpr std::size_t most_mistakes = 100;
+constexpr const char* add_a_header =
+    "add a first row with 'username', 'name' or both, and perhaps 'password'";
+
+Heading user_heading(std::string_view text) {
+  constexpr std::array<std::pair<Heading, std::string_view>, 4> headings{
+      {{Heading::login,
+        " usernames logins loginname userid account handle benutzername utente nomeutente usuario "
+        "identifiant nomdutilisateur "},
+       {Heading::name, " displayname realname contestant contestants participant participants "},
+       {Heading::team, " team teams teamname "},
+       {Heading::password,
+        " password passwords pass passwd pwd pw passphrase initialpassword passwort kennwort "
+        "motdepasse contrasena senha "}}};
+  const std::string word = " " + join(folded_words(text), "") + " ";
+  for (const auto& [heading, known] : headings) {
+    if (contains(known, word)) return heading;
+  }
+  return heading_named(text);
+}
+
+/// Whether it starts with apostrophes and goes on like a formula. The first of them is a guard.
+bool is_guarded(std::string_view cell) {
+  const std::size_t start = cell.find_first_not_of('\'');
+  return start > 0 && start < cell.size() && contains("=+-@", cell.substr(start, 1));
+}
+
+std::string guarded(const std::string& text) {
+  return csv_text(is_guarded(text) ? "'" + text : text);
+}
+
+NewUser user_of(const Spreadsheet& sheet, CsvRow row) {
+  for (std::string& cell : row.cells) {
+    if (is_guarded(cell)) cell.erase(0, 1);
+  }
+  NewUser user;
+  user.name = trim(replace_all(sheet.cell(row, Heading::login), "\u00A0", " "));
+  user.password = sheet.cell(row, Heading::password);
+  user.display_name = sheet.full_name(row);
+  if (user.display_name.empty())
+    user.display_name = with_single_spaces(sheet.cell(row, Heading::team));
+  for (const Heading heading : {Heading::email, Heading::id}) {
+    if (user.name.empty() && user.display_name.empty())
+      user.name = with_single_spaces(sheet.cell(row, heading));
+  }
+  return user;
+}
+
+/// A row of empty cells or of dashes.
+bool names_nobody(const NewUser& user) {
+  const std::string all = user.name + user.display_name + user.password;
+  return all.empty() || (all.size() > 2 && all.find_first_not_of("-=") == std::string::npos);
+}
+
+std::vector<Diagnostic> mistakes_in(const Spreadsheet& sheet, const CsvRow& row,
+                                    const NewUser& user) {
+  if (const auto overflow = sheet.overflow(row)) return {*overflow};
+  std::vector<Diagnostic> mistakes;
+  const auto complain = [&](const std::optional<std::string>& message, const char* remedy) {
+    if (message) mistakes.push_back({sheet.file, row.line, *message, remedy});
+  };
+  // Taken for a name, "jane,secret" would put a password in the standings.
+  if (!sheet.has_header && contains(replace_all(user.display_name, ", ", ""), ","))
+    complain("there are several columns, and no header says which has the names", add_a_header);
+  if (user.name.empty() && user.display_name.empty())
+    complain("this row has a password but no name", "give it a name, or remove it");
+  if (!user.name.empty()) complain(objection_to_name(user.name), "type it again");
+  complain(objection_to_display_name(user.display_name), "type it again");
+  if (!user.password.empty())
+    complain(objection_to_password(user.password), "change it, or leave it empty to have one made");
+  return mistakes;
+}
+
+/// "jane.doe", with room for a number.
+std::string user_name_from(const std::string& full_name) {
+  constexpr std::size_t longest = longest_user_name - 4;
+  std::string name = is_plain_name(replace_all(full_name, "@", "."))
+                         ? lower_case(full_name)
+                         : join(folded_words(full_name), ".");
+  while (name.size() > longest || !is_utf8(name)) name.pop_back();
+  return name.empty() ? "user" : name;
+}
+
+/// `taken` has the names that the list gives, in lower case.
+void make_missing_names(std::vector<NewUser>& users, std::map<std::string, int> taken) {
+  std::map<std::string, int> last_numbers;
+  for (NewUser& user : users) {
+    if (!user.name.empty()) continue;
+    const std::string stem = user_name_from(user.display_name);
+    int& number = last_numbers.try_emplace(stem, 1).first->second;
+    user.name = stem;
+    while (!taken.emplace(user.name, 0).second) user.name = stem + std::to_string(++number);
+  }
+}
+
+}  // namespace
+
+std::vector<NewUser> parse_user_list(const Path& file, std::string_view bytes) {
+  const Spreadsheet sheet = parse_spreadsheet(file, bytes, user_heading, add_a_header);
+  std::vector<NewUser> users;
+  std::vector<Diagnostic> mistakes;
+  std::map<std::string, int> lines;
+  for (const CsvRow& row : sheet.rows) {
+    NewUser user = user_of(sheet, row);
+    if (names_nobody(user) && !sheet.overflow(row)) continue;
+    if (users.size() == most_users_in_a_list) {
+      mistakes.push_back({sheet.file, row.line,
+                          fmt::format("the list is over the limit of {} users", users.size()),
+                          "split it into several files"});
+      break;
+    }
+    std::ranges::move(mistakes_in(sheet, row, user), std::back_inserter(mistakes));
+    if (const auto [first, is_new] = lines.emplace(lower_case(user.name), row.line);
+        !is_new && !user.name.empty()) {
+      mistakes.push_back({sheet.file, row.line,
+                          fmt::format("the user name {} is also on line {}",
+                                      quoted_excerpt(user.name), first->second),
+                          "make the two differ in more than case, or remove one"});
+    }
+    if (mistakes.size() >= most_mistakes) break;
+    users.push_back(std::move(user));
+  }
+  if (!mistakes.empty()) throw PackageError(std::move(mistakes));
+  if (users.empty())
+    throw PackageError(
+        Diagnostic{sheet.file, 0, "the list names nobody", "give it a row for each user"});
+  make_missing_names(users, std::move(lines));
+  return users;
+}
+
+std::string to_csv(const std::vector<NewUser>& users) {
+  std::string text = fmt::format("{}username,name,password\r\n", byte_order_mark);
+  for (const NewUser& user : users) {
+    text += fmt::format("{},{},{}\r\n", guarded(user.name), guarded(user.display_name),
+                        guarded(user.password));
+  }
+  return text;
+}
+
+}  // namespace arbitro
