@@ -12,6 +12,7 @@ find_package(yaml-cpp REQUIRED)
 if(NOT TARGET yaml-cpp::yaml-cpp) # Named so only from 0.8 on.
   add_library(yaml-cpp::yaml-cpp ALIAS yaml-cpp)
 endif()
+find_path(CURL_INCLUDE_DIR curl/curl.h REQUIRED) # The library is loaded on first use.
 find_library(MD4C_HTML_LIBRARY md4c-html REQUIRED)
 find_library(SODIUM_LIBRARY sodium REQUIRED)
 find_library(SECCOMP_ARCHIVE libseccomp.a REQUIRED)

@@ -29,7 +29,8 @@ arbitro_module(db USES contest
                PRIVATE nlohmann_json::nlohmann_json SQLite::SQLite3 PostgreSQL::PostgreSQL
                        ${SODIUM_LIBRARY})
 arbitro_module(worker USES db formats grading)
-arbitro_module(http USES base PRIVATE Boost::headers)
+arbitro_module(http USES base PRIVATE Boost::headers ${CMAKE_DL_LIBS})
+target_include_directories(http SYSTEM PRIVATE ${CURL_INCLUDE_DIR})
 arbitro_module(web USES db http report
                PRIVATE nlohmann_json::nlohmann_json ${MD4C_HTML_LIBRARY} ${SODIUM_LIBRARY})
 arbitro_module(cli USES authoring classroom formats report web worker

@@ -3,9 +3,9 @@
 # shellcheck disable=SC2034,SC2154
 
 build_packages=(
-  cmake g++ libarchive-dev libboost1.81-dev libcli11-dev libfmt-dev libjs-katex libmd4c-dev
-  libmd4c-html0-dev libpq-dev libpugixml-dev libseccomp-dev libsodium-dev libspdlog-dev
-  libsqlite3-dev libyaml-cpp-dev ninja-build nlohmann-json3-dev python3
+  cmake g++ libarchive-dev libboost1.81-dev libcli11-dev libcurl4-openssl-dev libfmt-dev
+  libjs-katex libmd4c-dev libmd4c-html0-dev libpq-dev libpugixml-dev libseccomp-dev libsodium-dev
+  libspdlog-dev libsqlite3-dev libyaml-cpp-dev ninja-build nlohmann-json3-dev python3
 )
 test_packages=(ccache libgmock-dev libgtest-dev librapidcheck-dev)
 

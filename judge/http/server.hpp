@@ -1,6 +1,7 @@
 // An HTTP/1.1 server with event streams. It knows nothing of contests; Boost.Beast stays behind it.
 //
-// One thread moves all bytes, so a connection costs no thread. Handlers run on pools, and may block.
+// One thread moves all bytes, so a connection costs no thread. Handlers run on pools, and may
+// block.
 #pragma once
 
 #include <cstdint>
@@ -12,8 +13,10 @@ namespace arbitro::http {
 
 struct ServerLimits {
   Bytes head = 16 * kibibyte;
-  Bytes small_body = 64 * kibibyte;     ///< A larger one needs Application::admit's consent.
-  Bytes all_bodies = 128 * mebibyte;    ///< Of the larger ones that are held at once.
+  Bytes small_body = 64 * kibibyte;           ///< A larger one needs Application::admit's consent.
+  Bytes all_bodies = 128 * mebibyte;          ///< Of the larger ones that are held at once.
+  Bytes all_small_bodies = 32 * mebibyte;     ///< The same for the small ones, but for the tiny.
+  Bytes tiny_body = 2 * kibibyte;             ///< There is always room for one, such as a login's.
   Span head_time = std::chrono::seconds(10);  ///< From a request's first byte, or from connecting.
   Span idle_time = std::chrono::seconds(60);  ///< Between requests.
   /// A body, either way, may take this long and a second more for each `slowest_rate` bytes.
@@ -21,8 +24,8 @@ struct ServerLimits {
   Bytes slowest_rate = 16 * kibibyte;
   std::size_t connections = 10'000;  ///< Or fewer, if the process may not open so many files.
   std::size_t connections_per_address = 4'000;  ///< A whole hall may share one address.
-  std::size_t streams_per_topic = 16;           ///< For a stream's first topic; the oldest is closed.
-  Bytes stream_backlog = 64 * kibibyte;         ///< A client that is further behind is closed.
+  std::size_t streams_per_topic = 16;    ///< For a stream's first topic; the oldest is closed.
+  Bytes stream_backlog = 64 * kibibyte;  ///< A client that is further behind is closed.
   Span keep_alive_time = std::chrono::seconds(20);  ///< Between comments on a quiet stream.
   std::size_t waiting_requests = 4'000;             ///< For each pool.
 };
@@ -55,7 +58,7 @@ struct ServerOptions {
 };
 
 struct ServerCounts {
-  std::size_t connections = 0;
+  std::size_t connections = 0;  ///< With the streams.
   std::size_t streams = 0;
   std::map<int, std::uint64_t> answers;  ///< By status.
 };
@@ -74,7 +77,8 @@ class Server {
   /// `application` must live until stop() has returned.
   void start(Application& application);
 
-  /// Takes no more requests, closes the streams, and gives the answers that are under way 5 seconds.
+  /// Takes no more requests, closes the streams, and gives the answers that are under way 5
+  /// seconds. Then waits for the handlers that still run, so none of them may call it.
   void stop();
 
   /// Sends an event, once, to each stream that has any of the topics. `data` is one line.

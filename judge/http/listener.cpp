@@ -1,0 +1,127 @@
+#include "http/listener.hpp"
+
+#include <arpa/inet.h>
+#include <netdb.h>
+#include <netinet/tcp.h>
+#include <sys/resource.h>
+
+#include <array>
+#include <memory>
+#include <system_error>
+
+#include <fmt/core.h>
+
+#include "base/encoding.hpp"
+#include "base/errors.hpp"
+#include "base/text.hpp"
+
+namespace arbitro::http {
+namespace {
+
+constexpr int socket_flags = SOCK_CLOEXEC | SOCK_NONBLOCK;
+
+void set_option(int socket, int level, int option, int value) {
+  setsockopt(socket, level, option, &value, sizeof value);
+}
+
+std::string spelled(int family, const void* address) {
+  std::array<char, INET6_ADDRSTRLEN> text{};
+  inet_ntop(family, address, text.data(), text.size());
+  return text.data();
+}
+
+/// An IPv4 client of an IPv6 socket gets its IPv4 address.
+std::string spelled(const in6_addr& address) {
+  if (IN6_IS_ADDR_V4MAPPED(&address)) return spelled(AF_INET, &address.s6_addr[12]);
+  return spelled(AF_INET6, &address);
+}
+
+std::string numeric_host(const std::string& address) {
+  if (lower_case(address) == "localhost") return "127.0.0.1";
+  if (address.starts_with('[') && address.ends_with(']')) {
+    return address.substr(1, address.size() - 2);
+  }
+  return address;
+}
+
+const char* remedy_for(int error) {
+  switch (error) {
+    case EADDRINUSE:
+      return "stop the program that has this port, or choose another";
+    case EACCES:
+      return "choose a port above 1023";
+    default:
+      return "give one of this machine's addresses, or 0.0.0.0 for all of them";
+  }
+}
+
+}  // namespace
+
+Descriptor listen_on(const std::string& address, std::uint16_t port) {
+  const addrinfo hints{.ai_flags = AI_NUMERICHOST | AI_NUMERICSERV, .ai_socktype = SOCK_STREAM};
+  addrinfo* found = nullptr;
+  if (getaddrinfo(numeric_host(address).c_str(), std::to_string(port).c_str(), &hints, &found) !=
+      0) {
+    throw UsageError(
+        fmt::format("cannot listen on {}: it is not an IP address; give one such as 127.0.0.1, "
+                    "0.0.0.0 or ::1, without a port",
+                    quoted_excerpt(address)));
+  }
+  const std::unique_ptr<addrinfo, void (*)(addrinfo*)> owner(found, freeaddrinfo);
+  Descriptor listener(socket(found->ai_family, SOCK_STREAM | socket_flags, 0));
+  if (listener) {
+    // The connections of a server that was killed must not keep the next one from the port.
+    set_option(listener.get(), SOL_SOCKET, SO_REUSEADDR, 1);
+    if (found->ai_family == AF_INET6) set_option(listener.get(), IPPROTO_IPV6, IPV6_V6ONLY, 0);
+    if (bind(listener.get(), found->ai_addr, found->ai_addrlen) == 0 &&
+        listen(listener.get(), SOMAXCONN) == 0) {
+      return listener;
+    }
+  }
+  const int error = errno;
+  throw UsageError(fmt::format("cannot listen on {} port {}: {}; {}", address, port,
+                               std::generic_category().message(error), remedy_for(error)));
+}
+
+std::uint16_t port_of(int socket) {
+  sockaddr_in6 address{};  // Both families have the port in the same place.
+  socklen_t size = sizeof address;
+  checked(getsockname(socket, reinterpret_cast<sockaddr*>(&address), &size), "find the port");
+  return ntohs(address.sin6_port);
+}
+
+Arrival accept_from(int listener) {
+  union {
+    sockaddr any;
+    sockaddr_in four;
+    sockaddr_in6 six;
+  } peer{.six = {}};
+  socklen_t size = sizeof peer;
+  Arrival arrival;
+  arrival.socket = Descriptor(accept4(listener, &peer.any, &size, socket_flags));
+  if (!arrival.socket) {
+    arrival.error = errno;
+    return arrival;
+  }
+  set_option(arrival.socket.get(), IPPROTO_TCP, TCP_NODELAY, 1);
+  arrival.address = peer.any.sa_family == AF_INET ? spelled(AF_INET, &peer.four.sin_addr)
+                                                  : spelled(peer.six.sin6_addr);
+  return arrival;
+}
+
+std::optional<std::string> plain_address(const std::string& text) {
+  in6_addr address{};
+  if (inet_pton(AF_INET, text.c_str(), &address) == 1) return text;
+  if (inet_pton(AF_INET6, text.c_str(), &address) == 1) return spelled(address);
+  return std::nullopt;
+}
+
+// The sandbox gives its programs a limit of their own, so they see nothing of this.
+std::size_t raise_file_limit() {
+  rlimit files{};
+  checked(getrlimit(RLIMIT_NOFILE, &files), "read the limit on open files");
+  const rlimit raised{files.rlim_max, files.rlim_max};
+  return setrlimit(RLIMIT_NOFILE, &raised) == 0 ? raised.rlim_cur : files.rlim_cur;
+}
+
+}  // namespace arbitro::http

@@ -1,0 +1,22 @@
+// What may stand in a header, for the server and the client alike.
+#pragma once
+
+#include <algorithm>
+#include <string_view>
+
+#include "base/text.hpp"
+
+namespace arbitro::http {
+
+constexpr bool is_control(char byte) { return (byte >= 0 && byte < ' ') || byte == '\x7f'; }
+
+inline bool has_control(std::string_view text) { return std::ranges::any_of(text, is_control); }
+
+/// Whether it can be a method, or a header's name.
+inline bool is_token(std::string_view text) {
+  return !text.empty() && std::ranges::all_of(text, [](char byte) {
+    return is_word_byte(byte) || contains("!#$%&'*+-.^`|~", std::string_view(&byte, 1));
+  });
+}
+
+}  // namespace arbitro::http
