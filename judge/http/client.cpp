@@ -18,6 +18,16 @@ namespace {
 
 constexpr Bytes largest_answer = 256 * mebibyte;
 
+/// Becomes a pointer to the function that it is assigned to.
+struct Symbol {
+  void* address;
+
+  template <typename Function>
+  operator Function*() const {
+    return reinterpret_cast<Function*>(address);
+  }
+};
+
 /// Is loaded on first use, since it and the thirty libraries that it needs would otherwise slow the
 /// start of every command.
 class Curl {
@@ -29,41 +39,35 @@ class Curl {
     return library;
   }
 
-  template <typename Function>
-  Function* find(const char* name) const {
+  Symbol find(const char* name) const {
     void* symbol = dlsym(library_, name);
     if (symbol == nullptr) throw HostFault(fmt::format("libcurl is too old: it lacks {}", name));
-    return reinterpret_cast<Function*>(symbol);
+    return {symbol};
   }
-
-  template <typename Function>
-  using Entry = Function* const;
 
   void* library_ = load();
 
  public:
   Curl() {
-    if (find<decltype(curl_global_init)>("curl_global_init")(CURL_GLOBAL_DEFAULT) != CURLE_OK) {
+    const decltype(&curl_global_init) global_init = find("curl_global_init");
+    if (global_init(CURL_GLOBAL_DEFAULT) != CURLE_OK) {
       throw HostFault("cannot start libcurl");
     }
   }
 
-#define ARBITRO_CURL_ENTRY(name) \
-  Entry<decltype(curl_##name)> name = find<decltype(curl_##name)>("curl_" #name)
-  ARBITRO_CURL_ENTRY(easy_init);
-  ARBITRO_CURL_ENTRY(easy_cleanup);
-  ARBITRO_CURL_ENTRY(easy_setopt);
-  ARBITRO_CURL_ENTRY(easy_perform);
-  ARBITRO_CURL_ENTRY(easy_getinfo);
-  ARBITRO_CURL_ENTRY(easy_strerror);
-  ARBITRO_CURL_ENTRY(slist_append);
-  ARBITRO_CURL_ENTRY(slist_free_all);
-  ARBITRO_CURL_ENTRY(url);
-  ARBITRO_CURL_ENTRY(url_cleanup);
-  ARBITRO_CURL_ENTRY(url_set);
-  ARBITRO_CURL_ENTRY(url_get);
-  ARBITRO_CURL_ENTRY(free);
-#undef ARBITRO_CURL_ENTRY
+  decltype(&curl_easy_init) easy_init = find("curl_easy_init");
+  decltype(&curl_easy_cleanup) easy_cleanup = find("curl_easy_cleanup");
+  decltype(&curl_easy_setopt) easy_setopt = find("curl_easy_setopt");
+  decltype(&curl_easy_perform) easy_perform = find("curl_easy_perform");
+  decltype(&curl_easy_getinfo) easy_getinfo = find("curl_easy_getinfo");
+  decltype(&curl_easy_strerror) easy_strerror = find("curl_easy_strerror");
+  decltype(&curl_slist_append) slist_append = find("curl_slist_append");
+  decltype(&curl_slist_free_all) slist_free_all = find("curl_slist_free_all");
+  decltype(&curl_url) url = find("curl_url");
+  decltype(&curl_url_cleanup) url_cleanup = find("curl_url_cleanup");
+  decltype(&curl_url_set) url_set = find("curl_url_set");
+  decltype(&curl_url_get) url_get = find("curl_url_get");
+  decltype(&curl_free) free = find("curl_free");
 };
 
 const Curl& curl() {

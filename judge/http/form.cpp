@@ -118,7 +118,7 @@ std::string_view take_part(std::string_view& body, std::string_view delimiter) {
     const auto* found = static_cast<const char*>(
         memmem(body.data() + from, body.size() - from, delimiter.data(), delimiter.size()));
     if (found == nullptr) throw UsageError("the form ends before its closing boundary");
-    const std::string_view part(body.data(), found);
+    const std::string_view part = body.substr(0, found - body.data());
     from = part.size() + delimiter.size();
     if (!ends_boundary(body.substr(from))) continue;
     body.remove_prefix(from);

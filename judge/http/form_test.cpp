@@ -95,7 +95,7 @@ TEST(Form, ReadsAQuotedBoundaryAPreambleAndOddSpelling) {
 
 TEST(Form, KeepsFileNamesAsTheyWereSent) {
   const auto name_in = [](const std::string& quoted) {
-    const std::string body = part("name=\"f\"; filename=\"" + quoted + "\"", "x") + "--b--";
+    const std::string body = part(R"(name="f"; filename=")" + quoted + "\"", "x") + "--b--";
     return parse_form(multipart, body).fields.at(0).filename;
   };
   for (const std::string name : {"a%22b.cpp", "100%.c", "a; name=b.c", R"(C:\new\a.c)", "a\\"}) {
