@@ -10,6 +10,10 @@
 
 namespace arbitro {
 
+namespace sql {
+class Listener;
+}
+
 /// Says where to look, not what is there.
 struct Change {
   enum class Kind {
@@ -37,13 +41,12 @@ class ChangeFeed {
   ChangeFeed& operator=(const ChangeFeed&) = delete;
   ~ChangeFeed();
 
-  /// Returns as soon as there are any, and none after `patience` or on `stop`. It never throws for a
-  /// database that is out of reach: it says `unknown` once that is back.
+  /// Returns as soon as there are any, and none after `patience` or on `stop`. It never throws for
+  /// a database that is out of reach: it says `unknown` once that is back.
   std::vector<Change> wait(Span patience, const std::stop_token& stop = {});
 
  private:
-  struct Parts;
-  std::unique_ptr<Parts> parts_;
+  std::unique_ptr<sql::Listener> listener_;
 };
 
 }  // namespace arbitro

@@ -1,7 +1,8 @@
 // A site's database: SQLite in a file, or PostgreSQL. The other headers here are what it holds.
 //
-// Everything in this folder is safe from any thread and from several processes. Each function is one
-// transaction unless it says otherwise, and a database that fails or is out of reach is a HostFault.
+// Everything in this folder is safe from any thread and from several processes. Each function is
+// one transaction unless it says otherwise, and a database that fails or is out of reach is a
+// HostFault.
 #pragma once
 
 #include <memory>
@@ -10,6 +11,10 @@
 #include "base/files.hpp"
 
 namespace arbitro {
+
+namespace sql {
+class Backend;
+}
 
 class Database {
  public:
@@ -28,9 +33,11 @@ class Database {
   /// Throws unless it answers.
   void ping();
 
+  /// For the code in this folder.
+  sql::Backend& backend() { return *backend_; }
+
  private:
-  struct Parts;
-  std::unique_ptr<Parts> parts_;
+  std::unique_ptr<sql::Backend> backend_;
 };
 
 /// The URL of the SQLite database in a site's data folder.

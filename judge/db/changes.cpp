@@ -1,0 +1,15 @@
+#include "db/changes.hpp"
+
+#include "db/sql.hpp"
+
+namespace arbitro {
+
+ChangeFeed::ChangeFeed(Database& database) : listener_(database.backend().listen()) {}
+
+ChangeFeed::~ChangeFeed() = default;
+
+std::vector<Change> ChangeFeed::wait(Span patience, const std::stop_token& stop) {
+  return listener_->wait(patience, stop);
+}
+
+}  // namespace arbitro

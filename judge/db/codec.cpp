@@ -1,0 +1,307 @@
+#include "db/codec.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+#include <sodium.h>
+
+namespace arbitro::sql {
+namespace {
+
+using Json = nlohmann::json;
+
+// The stored form of each type. Neither a key nor a name may ever change its meaning.
+
+constexpr auto names_of(Verdict /*tag*/) { return verdict_names; }
+
+constexpr auto names_of(TaskType /*tag*/) {
+  return std::to_array<std::string_view>({"batch", "interactive", "communication", "output_only"});
+}
+
+constexpr auto names_of(Handout::Statement::Kind /*tag*/) {
+  return std::to_array<std::string_view>({"markdown", "pdf", "other"});
+}
+
+template <typename Given, typename Type>
+concept Is = std::same_as<std::remove_const_t<Given>, Type>;
+
+void members(Is<TestResult> auto& test, const auto& member) {
+  member("name", test.name);
+  member("verdict", test.judgement.verdict);
+  member("score", test.judgement.score);
+  member("message", test.judgement.message);
+  member("points", test.judgement.points);
+  member("cpu", test.measured.cpu);
+  member("wall", test.measured.wall);
+  member("memory", test.measured.memory);
+  member("runs", test.measured.runs);
+  member("errors", test.errors);
+  member("public", test.is_public);
+}
+
+void members(Is<SubtaskResult> auto& subtask, const auto& member) {
+  member("name", subtask.name);
+  member("verdict", subtask.verdict);
+  member("score", subtask.score);
+  member("max", subtask.max_score);
+  member("tests", subtask.tests);
+  member("deciding_test", subtask.deciding_test);
+  member("unmet_requirement", subtask.unmet_requirement);
+}
+
+void members(Is<RankingTime> auto& ranking, const auto& member) {
+  member("subtask", ranking.subtask);
+  member("wall", ranking.wall);
+}
+
+void members(Is<Report> auto& report, const auto& member) {
+  member("problem", report.problem);
+  member("revision", report.revision);
+  member("submission", report.submission);
+  member("language", report.language);
+  member("verdict", report.verdict);
+  member("score", report.score);
+  member("max", report.max_score);
+  member("isolation", report.sandbox.isolation);
+  member("accounting", report.sandbox.accounting);
+  member("compiled", report.compile.ok);
+  member("compile_log", report.compile.log);
+  member("subtasks", report.subtasks);
+  member("tests", report.tests);
+  member("ranking", report.ranking);
+  member("time_limit", report.time_limit);
+  member("unbounded", report.unbounded);
+  member("group_verdict", report.group_verdict);
+  member("fault", report.fault);
+}
+
+void members(Is<Summary::Subtask> auto& subtask, const auto& member) {
+  member("name", subtask.name);
+  member("score", subtask.score);
+  member("max", subtask.max_score);
+}
+
+void members(Is<Summary> auto& summary, const auto& member) {
+  member("verdict", summary.verdict);
+  member("score", summary.score);
+  member("max", summary.max_score);
+  member("subtasks", summary.subtasks);
+  member("group_verdict", summary.group_verdict);
+  member("ranking_time", summary.ranking_time);
+  member("tests", summary.tests);
+}
+
+void members(Is<Exhibit> auto& exhibit, const auto& member) {
+  member("test", exhibit.test);
+  member("input", exhibit.input);
+  member("output", exhibit.output);
+  member("answer", exhibit.answer);
+  member("picture", exhibit.picture);
+  member("by_checker", exhibit.by_checker);
+}
+
+void members(Is<StoredExhibits> auto& exhibits, const auto& member) {
+  member("public", exhibits.of_public_tests);
+  member("hidden", exhibits.of_hidden_tests);
+}
+
+void members(Is<Asset> auto& asset, const auto& member) {
+  member("name", asset.name);
+  member("digest", asset.digest);
+  member("size", asset.size);
+}
+
+void members(Is<Handout::Subtask> auto& subtask, const auto& member) {
+  member("name", subtask.name);
+  member("points", subtask.points);
+}
+
+void members(Is<Handout::Statement> auto& statement, const auto& member) {
+  member("language", statement.language);
+  member("kind", statement.kind);
+  member("file", statement.file);
+}
+
+void members(Is<Handout::Sample> auto& sample, const auto& member) {
+  member("test", sample.test);
+  member("input", sample.input);
+  member("answer", sample.answer);
+}
+
+void members(Is<Handout> auto& handout, const auto& member) {
+  member("title", handout.title);
+  member("type", handout.type);
+  member("time_limit", handout.time_limit);
+  member("memory_limit", handout.memory_limit);
+  member("source_limit", handout.source_limit);
+  member("input_file", handout.io.input_file);
+  member("output_file", handout.io.output_file);
+  member("or_stdio", handout.io.or_stdio);
+  member("model_or_stdio", handout.io.model_or_stdio);
+  member("subtasks", handout.subtasks);
+  member("max", handout.max_score);
+  member("subtasks_add_up", handout.subtasks_add_up);
+  member("lower_is_better", handout.lower_is_better);
+  member("ranks_by_speed", handout.ranks_by_speed);
+  member("languages", handout.languages);
+  member("statements", handout.statements);
+  member("pictures", handout.pictures);
+  member("samples", handout.samples);
+  member("downloads", handout.downloads);
+}
+
+void members(Is<GradingKit::Entry> auto& entry, const auto& member) {
+  member("file", entry.file);
+  member("executable", entry.is_executable);
+  member("link", entry.link);
+}
+
+void members(Is<GradingKit::Test> auto& test, const auto& member) {
+  member("input", test.input);
+  member("answer", test.answer);
+}
+
+void members(Is<GradingKit> auto& kit, const auto& member) {
+  member("entries", kit.entries);
+  member("start", kit.start);
+  member("tests", kit.tests);
+}
+
+// From those forms to JSON, and back.
+
+template <typename Type>
+concept Optional = std::same_as<Type, std::optional<typename Type::value_type>>;
+
+template <typename Type>
+concept List = std::same_as<Type, std::vector<typename Type::value_type>>;
+
+[[noreturn]] void throw_damaged(std::string_view why) {
+  throw HostFault(fmt::format("a value in the database is damaged: {}", why));
+}
+
+bool fits_json(const std::string& text) {
+  if (std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; })) return true;
+  const Json value = text;
+  return value.dump(-1, ' ', false, Json::error_handler_t::ignore) ==
+         value.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+Json text_to_json(const std::string& text) {
+  if (fits_json(text)) return text;
+  std::string hex(2 * text.size(), '\0');
+  sodium_bin2hex(hex.data(), hex.size() + 1, reinterpret_cast<const unsigned char*>(text.data()),
+                 text.size());
+  return {{"hex", hex}};
+}
+
+std::string text_from_json(const Json& json) {
+  if (!json.is_object()) return json.get<std::string>();
+  const auto& hex = json.at("hex").get_ref<const std::string&>();
+  std::string text(hex.size() / 2, '\0');
+  if (sodium_hex2bin(reinterpret_cast<unsigned char*>(text.data()), text.size(), hex.data(),
+                     hex.size(), nullptr, nullptr, nullptr) != 0) {
+    throw_damaged("bad hexadecimal");
+  }
+  return text;
+}
+
+template <typename Type>
+bool is_left_out(const Type& value) {
+  if constexpr (Optional<Type>) {
+    return !value;
+  } else if constexpr (requires { value.empty(); }) {
+    return value.empty();
+  } else {
+    return false;
+  }
+}
+
+template <typename Type>
+Json write(const Type& value) {
+  if constexpr (std::is_integral_v<Type>) {
+    return value;
+  } else if constexpr (std::is_enum_v<Type>) {
+    return names_of(value).at(static_cast<std::size_t>(value));
+  } else if constexpr (Is<Type, std::string>) {
+    return text_to_json(value);
+  } else if constexpr (Is<Type, Score>) {
+    return value.fraction();
+  } else if constexpr (Is<Type, Duration>) {
+    return value.count();
+  } else if constexpr (Optional<Type>) {
+    return write(*value);
+  } else if constexpr (List<Type>) {
+    Json list = Json::array();
+    for (const auto& item : value) list.push_back(write(item));
+    return list;
+  } else {
+    Json object = Json::object();
+    members(value, [&](const char* key, const auto& member) {
+      if (!is_left_out(member)) object[key] = write(member);
+    });
+    return object;
+  }
+}
+
+template <typename Type>
+void read(const Json& json, Type& value) {
+  if constexpr (std::is_integral_v<Type>) {
+    value = json.get<Type>();
+  } else if constexpr (std::is_enum_v<Type>) {
+    const auto names = names_of(value);
+    const auto found = std::ranges::find(names, json.get<std::string>());
+    if (found == names.end()) throw_damaged("unknown name " + json.dump());
+    value = static_cast<Type>(found - names.begin());
+  } else if constexpr (Is<Type, std::string>) {
+    value = text_from_json(json);
+  } else if constexpr (Is<Type, Score>) {
+    const std::optional<Score> score = Score::from_fraction(json.get<std::string>());
+    if (!score) throw_damaged("bad score " + json.dump());
+    value = *score;
+  } else if constexpr (Is<Type, Duration>) {
+    value = Duration(json.get<std::int64_t>());
+  } else if constexpr (Optional<Type>) {
+    read(json, value.emplace());
+  } else if constexpr (List<Type>) {
+    for (const Json& item : json) read(item, value.emplace_back());
+  } else {
+    members(value, [&](const char* key, auto& member) {
+      const auto found = json.find(key);
+      if (found != json.end()) read(*found, member);
+    });
+  }
+}
+
+}  // namespace
+
+template <typename Stored>
+std::string encode(const Stored& value) {
+  return write(value).dump();
+}
+
+template <typename Stored>
+Stored decode(std::string_view text) {
+  try {
+    Stored value;
+    read(Json::parse(text), value);
+    return value;
+  } catch (const Json::exception& error) {
+    throw_damaged(error.what());
+  }
+}
+
+template std::string encode(const Report&);
+template std::string encode(const Summary&);
+template std::string encode(const StoredExhibits&);
+template std::string encode(const Handout&);
+template std::string encode(const GradingKit&);
+template std::string encode(const Texts&);
+template Report decode(std::string_view);
+template Summary decode(std::string_view);
+template StoredExhibits decode(std::string_view);
+template Handout decode(std::string_view);
+template GradingKit decode(std::string_view);
+template Texts decode(std::string_view);
+
+}  // namespace arbitro::sql

@@ -1,0 +1,30 @@
+// Values as they are stored: JSON that every later release must still read.
+//
+// A key that is unknown is ignored, and one that is absent leaves its member at the default. Empty
+// members are left out. A score is a fraction, a duration is microseconds, an enumerator is its
+// name, and text that is not UTF-8 is {"hex": "..."}.
+#pragma once
+
+#include "contest/revision.hpp"
+#include "contest/submission.hpp"
+
+namespace arbitro::sql {
+
+/// Each `picture` in these is the digest of one in the table of pictures.
+struct StoredExhibits {
+  std::vector<Exhibit> of_public_tests;
+  std::vector<Exhibit> of_hidden_tests;
+};
+
+using Texts = std::vector<std::string>;
+
+// For Report, Summary, StoredExhibits, Handout, GradingKit and Texts.
+
+template <typename Stored>
+std::string encode(const Stored& value);
+
+/// Throws HostFault if the text is damaged.
+template <typename Stored>
+Stored decode(std::string_view text);
+
+}  // namespace arbitro::sql

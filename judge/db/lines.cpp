@@ -1,0 +1,93 @@
+#include "db/lines.hpp"
+
+namespace arbitro::sql {
+namespace {
+
+/// Behind every line.
+constexpr std::string_view last_place = "(SELECT COALESCE(MAX(place), 0) + 1 FROM lines)";
+
+/// The update is also what locks a line that exists.
+constexpr std::string_view or_keep_place =
+    " ON CONFLICT (user_id, is_rejudge, language) DO UPDATE SET head = "
+    "CASE WHEN excluded.head < lines.head THEN excluded.head ELSE lines.head END";
+
+/// Looks at the first line of each language, so those in other languages cost nothing.
+std::optional<std::string> next_language(Connection& link, bool is_rejudge,
+                                         const std::vector<std::string>& languages) {
+  const auto first = [](const std::string& column) {
+    return "(SELECT " + column +
+           " FROM lines WHERE is_rejudge = $1 AND language = wanted.language "
+           "ORDER BY place, head LIMIT 1) AS " +
+           column;
+  };
+  Values values{is_rejudge};
+  values.insert(values.end(), languages.begin(), languages.end());
+  std::optional<Row> row =
+      link.row("WITH wanted (language) AS (VALUES " + placeholders(2, languages.size(), "($)") +
+                   ") SELECT language, " + first("place") + ", " + first("head") +
+                   " FROM wanted ORDER BY place NULLS LAST, head LIMIT 1",
+               values);
+  if (!row || row->at(1).number == 0) return std::nullopt;
+  return std::move(row->front().bytes);
+}
+
+/// Returns its user; 0 if the last such line was removed meanwhile.
+Id lock_first_line(Connection& link, bool is_rejudge, const std::string& language) {
+  const std::string first =
+      "SELECT user_id FROM lines WHERE is_rejudge = $1 AND language = $2 "
+      "ORDER BY place, head LIMIT 1 ";
+  const Id user = link.number(first + "{lock_or_skip}", {is_rejudge, language});
+  // Others are serving every line, and there may be more jobs behind those that they take.
+  return user != 0 ? user : link.number(first + "{lock}", {is_rejudge, language});
+}
+
+/// The line is locked. Returns 0 if it was empty.
+Id serve(Connection& link, const Line& line) {
+  const std::vector<Row> jobs = link.rows(
+      "SELECT submission FROM jobs WHERE user_id = $1 AND is_rejudge = $2 AND language = $3 "
+      "AND due = 0 ORDER BY submission LIMIT 2",
+      {line.user, line.is_rejudge, line.language});
+  if (!jobs.empty()) {
+    link.run(
+        "UPDATE lines SET place = " + std::string(last_place) +
+            ", head = CASE WHEN language = $3 THEN $4 ELSE head END "
+            "WHERE user_id = $1 AND is_rejudge = $2 AND language IN "
+            "(SELECT language FROM lines WHERE user_id = $1 AND is_rejudge = $2 {lock_or_skip})",
+        {line.user, line.is_rejudge, line.language, jobs.back()[0].number});
+  }
+  if (jobs.size() < 2) {
+    link.run("DELETE FROM lines WHERE user_id = $1 AND is_rejudge = $2 AND language = $3",
+             {line.user, line.is_rejudge, line.language});
+  }
+  return jobs.empty() ? 0 : jobs.front()[0].number;
+}
+
+}  // namespace
+
+void open_line(Connection& link, const Line& line, Id submission) {
+  link.run(
+      "INSERT INTO lines (user_id, is_rejudge, language, head, place) VALUES ($1, $2, $3, $4, " +
+          std::string(last_place) + ")" + std::string(or_keep_place),
+      {line.user, line.is_rejudge, line.language, submission});
+}
+
+void open_rejudge_lines(Connection& link, const std::string& condition, const Values& values) {
+  link.run(
+      "INSERT INTO lines (user_id, is_rejudge, language, head, place) "
+      "SELECT user_id, 1, language, MIN(id), " +
+          std::string(last_place) + " FROM submissions WHERE " + condition +
+          " GROUP BY user_id, language" + std::string(or_keep_place),
+      values);
+}
+
+Id serve_next_line(Connection& link, bool is_rejudge, const std::vector<std::string>& languages) {
+  while (true) {
+    const std::optional<std::string> language = next_language(link, is_rejudge, languages);
+    if (!language) return 0;
+    const Id user = lock_first_line(link, is_rejudge, *language);
+    const Id submission = user == 0 ? 0 : serve(link, {user, is_rejudge, *language});
+    if (submission != 0) return submission;
+  }
+}
+
+}  // namespace arbitro::sql

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <condition_variable>
+#include <deque>
+#include <mutex>
+
+#include "db/sql.hpp"
+
+namespace arbitro::sql {
+
+/// Up to so many connections, made as they are needed. Threads get them in the order of asking.
+class Pool {
+ public:
+  using Connect = std::function<std::unique_ptr<Connection>()>;
+
+  Pool(std::size_t most, Connect connect) : connect_(std::move(connect)), free_(most) {}
+
+  void lend(const Backend::Work& work);
+
+ private:
+  struct Waiter {
+    std::condition_variable woken;
+    bool is_admitted = false;
+  };
+
+  /// Empty if a new one is to be made.
+  std::unique_ptr<Connection> take();
+  void give_back(std::unique_ptr<Connection> link);
+
+  Connect connect_;
+  std::mutex mutex_;
+  std::size_t free_;
+  std::vector<std::unique_ptr<Connection>> idle_;
+  std::deque<Waiter*> waiters_;
+};
+
+}  // namespace arbitro::sql

@@ -1,0 +1,192 @@
+// A submission has at most one job, so its results cannot overtake each other. The job is
+//
+//   in line     while `due` is 0 (see lines.hpp);
+//   leased      while `ticket` is not 0 and `due` is yet to come;
+//   paused      while `ticket` is 0 and `due` is yet to come;
+//   due         after that. It has had its turn, so it goes before those in line.
+#include "db/queue.hpp"
+
+#include <fmt/format.h>
+
+#include "db/lines.hpp"
+#include "db/results.hpp"
+#include "db/secrets.hpp"
+
+namespace arbitro {
+namespace {
+
+using sql::Connection;
+using sql::Mode;
+
+constexpr int most_lapses = 2 * most_tries;
+
+/// One whose row this transaction has locked.
+struct Job {
+  sql::Grading grading;
+  Id user = 0;
+  std::string problem;
+  std::string language;
+  bool is_leased = false;
+  int faults = 0;
+  int lapses = 0;
+};
+
+std::optional<Job> lock_job(Connection& link, const std::string& rest, const sql::Values& values) {
+  const std::optional<sql::Row> found = link.row(
+      "SELECT submission, worker, rejudge, next_rejudge, user_id, problem, language, ticket, "
+      "faults, lapses FROM jobs WHERE " +
+          rest,
+      values);
+  if (!found) return std::nullopt;
+  const sql::Row& row = *found;
+  const sql::Grading grading{row[0].number, row[1].number, row[2].number, row[3].number};
+  return Job{grading,       row[4].number,  row[5].bytes,  row[6].bytes,
+             row[7].flag(), row[8].small(), row[9].small()};
+}
+
+void end_job(Connection& link, const Job& job, const sql::PackedResult& result) {
+  const Id submission = job.grading.submission;
+  sql::save_result(link, job.grading, result);
+  if (job.grading.next_rejudge == 0) {
+    link.run("DELETE FROM jobs WHERE submission = $1", {submission});
+    return;
+  }
+  sql::open_line(link, {job.user, true, job.language}, submission);
+  link.run(
+      "UPDATE jobs SET is_rejudge = 1, rejudge = next_rejudge, next_rejudge = 0, queued = {now}, "
+      "due = 0, worker = 0, ticket = 0, faults = 0, lapses = 0, last_fault = $2 "
+      "WHERE submission = $1",
+      {submission, std::string_view()});
+}
+
+void end_as_judge_error(Connection& link, const Job& job, const std::string& reason) {
+  Result result;
+  result.report.problem = job.problem;
+  result.report.language = job.language;
+  result.report.verdict = Verdict::JE;
+  result.report.fault = reason;
+  const std::optional<sql::Row> row = link.row(
+      "SELECT filename, (SELECT MAX(number) FROM revisions WHERE problem = $2) "
+      "FROM submissions WHERE id = $1",
+      {job.grading.submission, job.problem});
+  result.report.submission = row->at(0).bytes;
+  result.revision = row->at(1).small();
+  end_job(link, job, sql::pack(result));
+}
+
+/// Returns the submission whose job is due; 0 if there is none.
+Id take_due_job(Connection& link, bool is_rejudge, const std::vector<std::string>& languages) {
+  sql::Values values{is_rejudge};
+  values.insert(values.end(), languages.begin(), languages.end());
+  const std::string due = "is_rejudge = $1 AND due > 0 AND due <= {now} AND language IN (" +
+                          sql::placeholders(2, languages.size()) +
+                          ") ORDER BY due LIMIT 1 {lock_or_skip}";
+  while (true) {
+    const std::optional<Job> job = lock_job(link, due, values);
+    if (!job) return 0;
+    const Id submission = job->grading.submission;
+    if (!job->is_leased) return submission;
+    if (job->lapses + 1 < most_lapses) {
+      link.run("UPDATE jobs SET lapses = lapses + 1, last_fault = $2 WHERE submission = $1",
+               {submission, std::string_view("its worker was lost")});
+      return submission;
+    }
+    end_as_judge_error(link, *job,
+                       fmt::format("the worker that graded it was lost, {} times", most_lapses));
+    link.announce({Change::Kind::submission, submission});
+  }
+}
+
+Lease start_lease(Connection& link, Id submission, bool is_rejudge, const LeaseRequest& request) {
+  const std::int64_t ticket = sql::random_number();
+  // This grading serves every rejudge that has been started so far.
+  link.run(
+      "UPDATE jobs SET worker = $2, ticket = $3, due = {now} + $4, next_rejudge = 0, "
+      "rejudge = CASE WHEN next_rejudge = 0 THEN rejudge ELSE next_rejudge END "
+      "WHERE submission = $1",
+      {submission, request.worker, ticket, request.time});
+  link.announce({Change::Kind::submission, submission});
+  // The revision is read once the job is locked, so it is no older than those rejudges.
+  const sql::Row row =
+      link.rows(
+              "SELECT problem, language, (SELECT MAX(number) FROM revisions "
+              "WHERE revisions.problem = jobs.problem) FROM jobs WHERE submission = $1",
+              {submission})
+          .at(0);
+  return {submission, ticket, submission, row[0].bytes, row[2].small(), row[1].bytes, is_rejudge};
+}
+
+/// Calls `end` if the lease holds.
+bool end_lease(Database& database, const Lease& lease,
+               const std::function<void(Connection&, const Job&)>& end) {
+  return sql::transact(database, Mode::relaxed, [&](Connection& link) {
+    const std::optional<Job> job =
+        lock_job(link, "submission = $1 AND ticket = $2 AND ticket <> 0 AND due > {now} {lock}",
+                 {lease.job, lease.ticket});
+    if (!job) return false;
+    end(link, *job);
+    link.announce({Change::Kind::submission, lease.job});
+    return true;
+  });
+}
+
+}  // namespace
+
+std::optional<Lease> lease_job(Database& database, const LeaseRequest& request) {
+  std::vector<std::string> languages = request.languages;
+  languages.emplace_back();
+  return sql::transact(database, Mode::relaxed, [&](Connection& link) -> std::optional<Lease> {
+    for (const bool is_rejudge : {false, true}) {
+      if (is_rejudge && !request.rejudges_too) break;
+      Id submission = take_due_job(link, is_rejudge, languages);
+      if (submission == 0) submission = sql::serve_next_line(link, is_rejudge, languages);
+      if (submission != 0) return start_lease(link, submission, is_rejudge, request);
+    }
+    return std::nullopt;
+  });
+}
+
+std::vector<Lease> renew_leases(Database& database, Id worker, const std::vector<Lease>& leases,
+                                Span time) {
+  return sql::transact(database, Mode::relaxed, [&](Connection& link) {
+    link.run("UPDATE workers SET heard = {now} WHERE id = $1", {worker});
+    std::vector<Lease> lost;
+    for (const Lease& lease : leases) {
+      const auto renewed = link.row(
+          "UPDATE jobs SET due = {now} + $3 "
+          "WHERE submission = $1 AND ticket = $2 AND ticket <> 0 AND due > {now} RETURNING due",
+          {lease.job, lease.ticket, time});
+      if (!renewed) lost.push_back(lease);
+    }
+    return lost;
+  });
+}
+
+bool finish_job(Database& database, const Lease& lease, const Result& result) {
+  const sql::PackedResult packed = sql::pack(result);
+  return end_lease(database, lease,
+                   [&](Connection& link, const Job& job) { end_job(link, job, packed); });
+}
+
+bool fail_job(Database& database, const Lease& lease, const std::string& reason, Span pause) {
+  return end_lease(database, lease, [&](Connection& link, const Job& job) {
+    if (job.faults + 1 >= most_tries) {
+      end_as_judge_error(link, job, reason);
+      return;
+    }
+    link.run(
+        "UPDATE jobs SET worker = 0, ticket = 0, due = {now} + $2, faults = faults + 1, "
+        "last_fault = $3 WHERE submission = $1",
+        {lease.job, pause, reason});
+  });
+}
+
+bool release_job(Database& database, const Lease& lease) {
+  return end_lease(database, lease, [&](Connection& link, const Job& /*job*/) {
+    // Due since long ago, and those that are released together keep their order.
+    link.run("UPDATE jobs SET worker = 0, ticket = 0, due = submission WHERE submission = $1",
+             {lease.job});
+  });
+}
+
+}  // namespace arbitro

@@ -1,0 +1,91 @@
+#include "db/rejudges.hpp"
+
+#include "db/codec.hpp"
+#include "db/lines.hpp"
+#include "db/results.hpp"
+
+namespace arbitro {
+namespace {
+
+std::vector<Rejudge> select_rejudges(Database& database, const std::string& rest,
+                                     sql::Value value) {
+  const std::string count = "(SELECT COUNT(*) FROM rejudged WHERE rejudge = id AND state = ";
+  std::vector<Rejudge> rejudges;
+  for (const sql::Row& row :
+       sql::read_rows(database,
+                      "SELECT id, started, problem, submission, total, " + count + "$2), " + count +
+                          "$3) FROM rejudges " + rest,
+                      {value, int{sql::pending}, int{sql::changed}})) {
+    rejudges.push_back({row[0].number, row[1].instant(), row[2].bytes, std::nullopt, row[4].count(),
+                        row[4].count() - row[5].count(), row[6].count()});
+    if (row[3].flag()) rejudges.back().submission = row[3].number;
+  }
+  return rejudges;
+}
+
+}  // namespace
+
+Id start_rejudge(Database& database, const std::string& problem, std::optional<Id> submission) {
+  return sql::transact(database, sql::Mode::durable, [&](sql::Connection& link) {
+    link.run("{one_at_a_time}", {int{sql::rejudges_lock}});
+    const Id id = link.number(
+        "INSERT INTO rejudges (started, problem, submission, total) VALUES ({now}, $1, $2, 0) "
+        "RETURNING id",
+        {problem, submission.value_or(0)});
+    const Id first = submission.value_or(0);
+    const Id last = submission ? first : link.number("SELECT MAX(id) FROM submissions", {});
+    const std::string chosen = "problem = $1 AND id BETWEEN $2 AND $3";
+
+    sql::open_rejudge_lines(link, chosen, {problem, first, last});
+    // A job that exists is marked. Leasing clears the mark, so only one that runs now is repeated.
+    link.run(
+        "INSERT INTO jobs (submission, user_id, problem, language, queued, is_rejudge, rejudge, "
+        "last_fault) SELECT id, user_id, problem, language, {now}, 1, $4, $5 FROM submissions "
+        "WHERE " +
+            chosen + " ON CONFLICT (submission) DO UPDATE SET next_rejudge = $4",
+        {problem, first, last, id, std::string_view()});
+    // Again, for a submission that was committed, and graded, between those two statements.
+    sql::open_rejudge_lines(link, chosen, {problem, first, last});
+    link.run(
+        "INSERT INTO rejudged (submission, rejudge, old_result) SELECT id, $4, result "
+        "FROM submissions WHERE " +
+            chosen +
+            " AND $4 IN (SELECT CASE WHEN next_rejudge = 0 THEN rejudge ELSE next_rejudge END "
+            "FROM jobs WHERE submission = id)",
+        {problem, first, last, id});
+    link.run(
+        "UPDATE rejudges SET total = (SELECT COUNT(*) FROM rejudged WHERE rejudge = $1) "
+        "WHERE id = $1",
+        {id});
+    link.announce({Change::Kind::jobs});
+    return id;
+  });
+}
+
+std::vector<Rejudge> list_rejudges(Database& database, std::size_t most) {
+  return select_rejudges(database, "ORDER BY id DESC LIMIT $1", sql::at_most(most));
+}
+
+std::optional<Rejudge> find_rejudge(Database& database, Id rejudge) {
+  std::vector<Rejudge> found = select_rejudges(database, "WHERE id = $1", rejudge);
+  if (found.empty()) return std::nullopt;
+  return std::move(found.front());
+}
+
+std::vector<RejudgeChange> changes_of(Database& database, Id rejudge) {
+  std::vector<RejudgeChange> changes;
+  for (const sql::Row& row : sql::read_rows(
+           database,
+           "SELECT submission, (SELECT user_id FROM submissions WHERE id = rejudged.submission), "
+           "(SELECT summary FROM results WHERE id = old_result), "
+           "(SELECT summary FROM results WHERE id = new_result) "
+           "FROM rejudged WHERE rejudge = $1 AND state = $2 ORDER BY submission",
+           {rejudge, int{sql::changed}})) {
+    auto before = sql::decode<Summary>(row[2].bytes);
+    auto after = sql::decode<Summary>(row[3].bytes);
+    changes.push_back({row[0].number, row[1].number, std::move(before), std::move(after)});
+  }
+  return changes;
+}
+
+}  // namespace arbitro

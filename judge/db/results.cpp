@@ -1,0 +1,114 @@
+#include "db/results.hpp"
+
+#include <algorithm>
+
+#include "db/codec.hpp"
+
+namespace arbitro::sql {
+namespace {
+
+std::vector<Exhibit> without_pictures(std::vector<Exhibit> exhibits,
+                                      std::map<Digest, std::string>& pictures) {
+  for (Exhibit& exhibit : exhibits) {
+    if (exhibit.picture.empty()) continue;
+    const Digest digest = digest_of(exhibit.picture);
+    pictures[digest] = std::exchange(exhibit.picture, digest);
+  }
+  return exhibits;
+}
+
+std::vector<Exhibit> with_pictures(Connection& link, std::vector<Exhibit> exhibits) {
+  for (Exhibit& exhibit : exhibits) {
+    if (exhibit.picture.empty()) continue;
+    auto row = link.row("SELECT content FROM pictures WHERE digest = $1", {exhibit.picture});
+    exhibit.picture = row ? std::move(row->front().bytes) : "";
+  }
+  return exhibits;
+}
+
+bool scores_alike(const Summary& one, const Summary& other) {
+  const auto score = &Summary::Subtask::score;
+  return one.verdict == other.verdict && one.score == other.score &&
+         std::ranges::equal(one.subtasks, other.subtasks, {}, score, score);
+}
+
+Id insert_result(Connection& link, const Grading& grading, const PackedResult& result) {
+  const Id id = link.number(
+      "INSERT INTO results (submission, graded, worker, revision, rejudge, tests, summary) "
+      "VALUES ($1, {now}, COALESCE((SELECT name FROM workers WHERE id = $2), $3), $4, $5, $6, $7) "
+      "RETURNING id",
+      {grading.submission, grading.worker, std::string_view(), result.revision, grading.rejudge,
+       result.summary.tests, result.stored_summary});
+  link.run("INSERT INTO reports (result, report, exhibits) VALUES ($1, $2, $3)",
+           {id, result.report, result.exhibits});
+  for (const auto& [digest, picture] : result.pictures) {
+    link.run("INSERT INTO pictures (digest, content) VALUES ($1, $2) ON CONFLICT DO NOTHING",
+             {digest, picture});
+  }
+  return id;
+}
+
+/// Tells the rejudges that wait for the submission which result now counts.
+void settle_rejudges(Connection& link, const Grading& grading) {
+  const std::vector<Row> waiting = link.rows(
+      "SELECT rejudge, result, (SELECT summary FROM results WHERE results.id = old_result), "
+      "(SELECT summary FROM results WHERE results.id = result) FROM rejudged, submissions "
+      "WHERE submission = $1 AND submissions.id = $1 AND new_result = 0",
+      {grading.submission});
+  for (const Row& row : waiting) {
+    const Values key{grading.submission, row[0].number, row[1].number};
+    if (grading.next_rejudge != 0 && row[0].number > grading.rejudge) {
+      // It was started too late for this grading, which is thus what the next is compared with.
+      link.run("UPDATE rejudged SET old_result = $3 WHERE submission = $1 AND rejudge = $2", key);
+      continue;
+    }
+    const bool is_same = row[2].bytes.empty() ||
+                         scores_alike(decode<Summary>(row[2].bytes), decode<Summary>(row[3].bytes));
+    link.run(
+        "UPDATE rejudged SET new_result = $3, state = $4 WHERE submission = $1 AND rejudge = $2",
+        {key[0], key[1], key[2], int{is_same ? unchanged : changed}});
+  }
+}
+
+}  // namespace
+
+PackedResult pack(const Result& result) {
+  PackedResult packed;
+  packed.revision = result.revision;
+  packed.summary = summarise(result.report);
+  packed.stored_summary = encode(packed.summary);
+  packed.report = encode(result.report);
+  StoredExhibits exhibits;
+  exhibits.of_public_tests = without_pictures(result.public_exhibits, packed.pictures);
+  exhibits.of_hidden_tests = without_pictures(result.hidden_exhibits, packed.pictures);
+  packed.exhibits = encode(exhibits);
+  return packed;
+}
+
+void save_result(Connection& link, const Grading& grading, const PackedResult& result) {
+  const Id id = insert_result(link, grading, result);
+  // A judge error replaces nothing but another.
+  link.run(
+      "UPDATE submissions SET result = $2, verdict = $3 "
+      "WHERE id = $1 AND (result = 0 OR $3 <> $4 OR verdict = $4)",
+      {grading.submission, id, to_string(result.summary.verdict), to_string(Verdict::JE)});
+  if (grading.rejudge != 0 || grading.next_rejudge != 0) settle_rejudges(link, grading);
+}
+
+std::optional<Result> load_result(Connection& link, Id submission) {
+  const std::optional<Row> row = link.row(
+      "SELECT revision, report, exhibits FROM submissions "
+      "JOIN results ON results.id = submissions.result JOIN reports ON reports.result = results.id "
+      "WHERE submissions.id = $1",
+      {submission});
+  if (!row) return std::nullopt;
+  Result result;
+  result.revision = row->at(0).small();
+  result.report = decode<Report>(row->at(1).bytes);
+  auto exhibits = decode<StoredExhibits>(row->at(2).bytes);
+  result.public_exhibits = with_pictures(link, std::move(exhibits.of_public_tests));
+  result.hidden_exhibits = with_pictures(link, std::move(exhibits.of_hidden_tests));
+  return result;
+}
+
+}  // namespace arbitro::sql

@@ -1,0 +1,72 @@
+#include "db/revisions.hpp"
+
+#include <fmt/format.h>
+
+#include "db/codec.hpp"
+#include "db/sql.hpp"
+
+namespace arbitro {
+namespace {
+
+constexpr std::string_view revision_columns = "number, loaded, package, tests, handout, warnings";
+
+Revision revision_from(const std::string& slug, const sql::Row& row) {
+  Revision revision;
+  revision.slug = slug;
+  revision.number = row[0].small();
+  revision.loaded = row[1].instant();
+  revision.package = row[2].bytes;
+  revision.tests = row[3].bytes;
+  revision.handout = sql::decode<Handout>(row[4].bytes);
+  revision.warnings = sql::decode<sql::Texts>(row[5].bytes);
+  return revision;
+}
+
+sql::Row read_columns(Database& database, std::string_view columns, const std::string& slug,
+                      int number) {
+  std::optional<sql::Row> row = sql::read_row(
+      database, fmt::format("SELECT {} FROM revisions WHERE problem = $1 AND number = $2", columns),
+      {slug, number});
+  if (!row) throw HostFault(fmt::format("the database lacks revision {} of {}", number, slug));
+  return std::move(*row);
+}
+
+}  // namespace
+
+int add_revision(Database& database, const Revision& revision, const GradingKit& kit) {
+  const std::string warnings = sql::encode(revision.warnings);
+  const std::string handout = sql::encode(revision.handout);
+  const std::string stored_kit = sql::encode(kit);
+  return sql::transact(database, sql::Mode::durable, [&](sql::Connection& link) {
+    link.run("{one_at_a_time}", {int{sql::revisions_lock}});
+    const std::int64_t number =
+        link.number("SELECT MAX(number) FROM revisions WHERE problem = $1", {revision.slug}) + 1;
+    link.run(
+        "INSERT INTO revisions (problem, number, loaded, package, tests, warnings, handout, kit) "
+        "VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
+        {revision.slug, number, revision.loaded, revision.package, revision.tests, warnings,
+         handout, stored_kit});
+    link.announce({Change::Kind::problem});
+    return static_cast<int>(number);
+  });
+}
+
+std::optional<Revision> current_revision(Database& database, const std::string& slug) {
+  const std::optional<sql::Row> row = sql::read_row(
+      database,
+      fmt::format("SELECT {} FROM revisions WHERE problem = $1 ORDER BY number DESC LIMIT 1",
+                  revision_columns),
+      {slug});
+  if (!row) return std::nullopt;
+  return revision_from(slug, *row);
+}
+
+Revision read_revision(Database& database, const std::string& slug, int number) {
+  return revision_from(slug, read_columns(database, revision_columns, slug, number));
+}
+
+GradingKit read_kit(Database& database, const std::string& slug, int number) {
+  return sql::decode<GradingKit>(read_columns(database, "kit", slug, number).front().bytes);
+}
+
+}  // namespace arbitro

@@ -1,0 +1,152 @@
+#include "db/schema.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+
+namespace arbitro::sql {
+namespace {
+
+// docs/storage.md says what each table is for.
+constexpr Migration first_schema = R"(
+CREATE TABLE settings (name {bytes} PRIMARY KEY, value {bytes}) {strict};
+
+CREATE TABLE users (
+  id {id}, name {bytes}, folded_name {bytes} UNIQUE, display_name {bytes}, password_hash {bytes},
+  is_admin {int}, is_suspended {int} DEFAULT 0) {strict};
+
+CREATE TABLE secrets (
+  id {id}, digest {bytes} UNIQUE, user_id {int} REFERENCES users, is_token {int},
+  expires {int}) {strict};
+CREATE INDEX secrets_by_user ON secrets (user_id, is_token, id);
+
+CREATE TABLE messages (
+  id {id}, asker {int}, problem {bytes}, question {bytes}, answer {bytes}, is_public {int},
+  asked {int}, is_answered {int}, answered {int}, change_number {int}) {strict};
+CREATE INDEX messages_by_change ON messages (change_number);
+CREATE INDEX messages_by_asker ON messages (asker);
+CREATE INDEX messages_by_audience ON messages (is_public);
+
+CREATE TABLE files (digest {bytes} PRIMARY KEY, size {int}) {strict};
+CREATE TABLE pieces (
+  digest {bytes}, number {int}, content {bytes}, PRIMARY KEY (digest, number)) {strict};
+
+CREATE TABLE revisions (
+  problem {bytes}, number {int}, loaded {int}, package {bytes}, tests {bytes}, warnings {bytes},
+  handout {bytes}, kit {bytes}, PRIMARY KEY (problem, number)) {strict};
+
+CREATE TABLE submissions (
+  id {id}, user_id {int} REFERENCES users, problem {bytes}, language {bytes}, filename {bytes},
+  submitted {int}, result {int} DEFAULT 0, verdict {bytes}) {strict};
+CREATE INDEX submissions_by_user ON submissions (user_id, id);
+CREATE INDEX submissions_by_user_and_time ON submissions (user_id, submitted);
+CREATE INDEX submissions_by_user_and_problem ON submissions (user_id, problem, id);
+CREATE INDEX submissions_by_problem ON submissions (problem, id);
+CREATE INDEX submissions_by_verdict ON submissions (verdict, id);
+CREATE INDEX submissions_by_problem_and_verdict ON submissions (problem, verdict, id);
+
+CREATE TABLE submitted_files (
+  submission {int} REFERENCES submissions, number {int}, name {bytes}, content {bytes},
+  PRIMARY KEY (submission, number)) {strict};
+
+CREATE TABLE results (
+  id {id}, submission {int}, graded {int}, worker {bytes}, revision {int}, rejudge {int},
+  tests {bytes}, summary {bytes}) {strict};
+CREATE INDEX results_by_submission ON results (submission, id);
+
+CREATE TABLE reports (result {int} PRIMARY KEY, report {bytes}, exhibits {bytes}) {strict};
+CREATE TABLE pictures (digest {bytes} PRIMARY KEY, content {bytes}) {strict};
+
+CREATE TABLE rejudges (
+  id {id}, started {int}, problem {bytes}, submission {int}, total {int}) {strict};
+CREATE TABLE rejudged (
+  submission {int}, rejudge {int}, old_result {int}, new_result {int} DEFAULT 0,
+  state {int} DEFAULT 0, PRIMARY KEY (submission, rejudge)) {strict};
+CREATE INDEX rejudged_by_state ON rejudged (rejudge, state, submission);
+
+CREATE TABLE workers (
+  id {id}, name {bytes}, languages {bytes}, slots {int}, sandbox {bytes}, heard {int},
+  is_retired {int} DEFAULT 0) {strict};
+CREATE INDEX workers_by_heard ON workers (heard);
+
+CREATE TABLE jobs (
+  submission {int} PRIMARY KEY, user_id {int}, problem {bytes}, language {bytes}, queued {int},
+  is_rejudge {int}, rejudge {int} DEFAULT 0, next_rejudge {int} DEFAULT 0, due {int} DEFAULT 0,
+  worker {int} DEFAULT 0, ticket {int} DEFAULT 0, faults {int} DEFAULT 0, lapses {int} DEFAULT 0,
+  last_fault {bytes}) {strict};
+CREATE INDEX jobs_in_line ON jobs (user_id, is_rejudge, language, submission) WHERE due = 0;
+CREATE INDEX jobs_by_due ON jobs (is_rejudge, due) WHERE due > 0;
+
+CREATE TABLE lines (
+  user_id {int}, is_rejudge {int}, language {bytes}, place {int}, head {int},
+  PRIMARY KEY (user_id, is_rejudge, language)) {strict};
+CREATE INDEX lines_by_language ON lines (is_rejudge, language, place, head);
+CREATE INDEX lines_by_place ON lines (place);
+)";
+
+/// 0 for an empty database.
+std::size_t version_of(Connection& link, const std::string& description, std::size_t newest) {
+  std::vector<std::string> tables;
+  for (Row& row : link.rows("{tables}", {})) tables.push_back(std::move(row[0].bytes));
+  std::erase(tables, "arbitro_changes");  // A backend makes it before the first migration.
+  if (tables.empty()) return 0;
+  if (std::ranges::find(tables, "arbitro_schema") == tables.end()) {
+    throw UsageError(fmt::format("{} is not a database of Arbitro's: it has other tables ({})",
+                                 description, join_some(tables, 3)));
+  }
+  const auto version =
+      static_cast<std::size_t>(link.number("SELECT version FROM arbitro_schema", {}));
+  if (version > newest) {
+    throw UsageError(
+        fmt::format("{} is from a newer Arbitro: its schema has version {}, and this one knows "
+                    "only up to {}. Upgrade Arbitro to use it",
+                    description, version, newest));
+  }
+  return version;
+}
+
+void apply(Connection& link, Migration migration) {
+  for (const std::string& statement : split(migration, ';')) {
+    if (!trim(statement).empty()) link.rows(statement, {});
+  }
+}
+
+}  // namespace
+
+std::vector<Migration> migrations() { return {first_schema}; }
+
+void migrate(Backend& backend, std::span<const Migration> all, Database::IfAbsent if_absent) {
+  const std::string description = backend.description();
+  std::size_t version = 0;
+  run_transaction(backend, Mode::read,
+                  [&](Connection& link) { version = version_of(link, description, all.size()); });
+  if (version == 0 && if_absent == Database::IfAbsent::refuse) {
+    throw UsageError(fmt::format("there is no site at {}", description));
+  }
+  backend.adopt();
+  if (version == all.size()) return;
+
+  run_transaction(backend, Mode::durable, [&](Connection& link) {
+    link.run("{one_at_a_time}", {int{schema_lock}});
+    version = version_of(link, description, all.size());
+    if (version == 0) {
+      apply(link,
+            "CREATE TABLE arbitro_schema (version {int}) {strict};"
+            "INSERT INTO arbitro_schema VALUES (0);");
+    }
+    for (const Migration migration : all.subspan(version)) apply(link, migration);
+    link.run("UPDATE arbitro_schema SET version = $1", {all.size()});
+  });
+}
+
+std::vector<Table> site_tables() {
+  return {
+      {"settings"}, {"users", true}, {"secrets", true},     {"messages", true},  {"files"},
+      {"pieces"},   {"revisions"},   {"submissions", true}, {"submitted_files"}, {"results", true},
+      {"reports"},  {"pictures"},    {"rejudges", true},    {"rejudged"},        {"workers", true},
+      {"jobs"},     {"lines"}};
+}
+
+}  // namespace arbitro::sql

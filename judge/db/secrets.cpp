@@ -1,0 +1,91 @@
+#include "db/secrets.hpp"
+
+#include <array>
+#include <condition_variable>
+#include <mutex>
+
+#include <sodium.h>
+
+#include "base/errors.hpp"
+#include "base/units.hpp"
+
+namespace arbitro::sql {
+namespace {
+
+constexpr int hash_passes = 2;
+constexpr std::size_t hash_memory = 19 * mebibyte;
+constexpr int most_hashes_at_once = 4;
+
+void start_sodium() {
+  static const int outcome = sodium_init();
+  if (outcome < 0) throw HostFault("cannot start libsodium");
+}
+
+/// Bounds the memory that a crowd of logins takes.
+class HashingTurn {
+ public:
+  HashingTurn() {
+    start_sodium();
+    std::unique_lock lock(turns().mutex);
+    turns().freed.wait(lock, [] { return turns().taken < most_hashes_at_once; });
+    ++turns().taken;
+  }
+  HashingTurn(const HashingTurn&) = delete;
+  HashingTurn& operator=(const HashingTurn&) = delete;
+  ~HashingTurn() {
+    const std::scoped_lock lock(turns().mutex);
+    --turns().taken;
+    turns().freed.notify_one();
+  }
+
+ private:
+  struct Turns {
+    std::mutex mutex;
+    std::condition_variable freed;
+    int taken = 0;
+  };
+
+  static Turns& turns() {
+    static Turns all;
+    return all;
+  }
+};
+
+}  // namespace
+
+std::string hash_password(const std::string& password) {
+  const HashingTurn turn;
+  std::array<char, crypto_pwhash_argon2id_STRBYTES> hash{};
+  if (crypto_pwhash_argon2id_str(hash.data(), password.data(), password.size(), hash_passes,
+                                 hash_memory) != 0) {
+    throw_system_fault("hash a password");
+  }
+  return hash.data();
+}
+
+bool password_matches(const std::string& hash, const std::string& password) {
+  if (hash.empty()) {
+    hash_password(password);
+    return false;
+  }
+  const HashingTurn turn;
+  return crypto_pwhash_argon2id_str_verify(hash.c_str(), password.data(), password.size()) == 0;
+}
+
+std::string random_text(std::string_view alphabet, std::size_t length) {
+  start_sodium();
+  std::string text(length, ' ');
+  for (char& letter : text) {
+    letter = alphabet[randombytes_uniform(static_cast<std::uint32_t>(alphabet.size()))];
+  }
+  return text;
+}
+
+std::int64_t random_number() {
+  start_sodium();
+  std::uint64_t bits = 0;
+  randombytes_buf(&bits, sizeof bits);
+  return static_cast<std::int64_t>(bits >> 2) + 1;
+}
+
+}  // namespace arbitro::sql

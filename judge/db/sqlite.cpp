@@ -1,0 +1,174 @@
+// A database in a file: one connection that writes, a few that read, and a table of changes.
+#include <sys/stat.h>
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "db/pool.hpp"
+#include "db/sqlite_connection.hpp"
+
+namespace arbitro::sql {
+namespace {
+
+constexpr std::size_t most_readers = 6;
+constexpr Span poll_period(100);
+
+/// Rung for this process's changes, so that they need not wait for the next poll.
+class Bell {
+ public:
+  void ring() {
+    const std::scoped_lock lock(mutex_);
+    ++rings_;
+    rung_.notify_all();
+  }
+
+  std::uint64_t rings() {
+    const std::scoped_lock lock(mutex_);
+    return rings_;
+  }
+
+  void wait(std::uint64_t heard, Span patience, const std::stop_token& stop) {
+    std::unique_lock lock(mutex_);
+    rung_.wait_for(lock, stop, patience, [&] { return rings_ != heard; });
+  }
+
+ private:
+  std::mutex mutex_;
+  std::condition_variable_any rung_;
+  std::uint64_t rings_ = 0;
+};
+
+class SqliteListener final : public Listener {
+ public:
+  SqliteListener(Backend& backend, Bell& bell) : backend_(backend), bell_(bell) {
+    run_transaction(backend_, Mode::read, [&](Connection& link) {
+      last_ = link.number("SELECT MAX(id) FROM arbitro_changes", {});
+    });
+  }
+
+  std::vector<Change> wait(Span patience, const std::stop_token& stop) override {
+    const auto start = std::chrono::steady_clock::now();
+    while (!stop.stop_requested()) {
+      const std::uint64_t heard = bell_.rings();
+      std::vector<Change> changes = poll();
+      const Span left =
+          patience - std::chrono::floor<Span>(std::chrono::steady_clock::now() - start);
+      if (!changes.empty() || left <= Span(0)) return changes;
+      bell_.wait(heard, std::min(left, poll_period), stop);
+    }
+    return {};
+  }
+
+ private:
+  std::vector<Change> poll() {
+    std::vector<Row> found;
+    try {
+      run_transaction(backend_, Mode::read, [&](Connection& link) {
+        found = link.rows("SELECT id, kind, subject FROM arbitro_changes WHERE id > $1 ORDER BY id",
+                          {last_});
+      });
+    } catch (const std::runtime_error&) {
+      return {};  // They stay in the table for the next poll.
+    }
+    std::vector<Change> changes;
+    for (const Row& row : found) {
+      if (row[0].number != last_ + 1) changes.emplace_back();  // Some were pruned.
+      changes.push_back(change_from(row[1].number, row[2].number));
+      last_ = row[0].number;
+    }
+    return changes;
+  }
+
+  Backend& backend_;
+  Bell& bell_;
+  Id last_ = 0;
+};
+
+void make_private_folders(const Path& folder) {
+  std::error_code error;
+  if (std::filesystem::exists(folder, error) || !folder.has_relative_path()) return;
+  make_private_folders(folder.parent_path());
+  if (mkdir(folder.c_str(), 0700) != 0 && errno != EEXIST) {
+    throw UsageError(fmt::format("cannot make the folder {}: {}", folder.string(),
+                                 std::generic_category().message(errno)));
+  }
+}
+
+/// SQLite gives its log the same permissions.
+void make_private_file(const Path& file) {
+  make_private_folders(file.parent_path());
+  if (!try_open(file, O_WRONLY | O_CREAT | O_EXCL, AT_FDCWD, 0600) && errno != EEXIST) {
+    throw UsageError(fmt::format("cannot make the database {}: {}", file.string(),
+                                 std::generic_category().message(errno)));
+  }
+}
+
+class Sqlite final : public Backend {
+ public:
+  explicit Sqlite(Path file)
+      : file_(std::move(file)),
+        writer_(1, [this] { return connect(); }),
+        readers_(most_readers, [this] { return connect(); }) {}
+
+  std::string description() const override { return file_; }
+
+  void adopt() override {
+    is_adopted_ = true;
+    writer_.lend([](Connection& link) {
+      dynamic_cast<SqliteConnection&>(link).use_write_ahead_log();
+      link.run(
+          "CREATE TABLE IF NOT EXISTS arbitro_changes (id {id}, kind {int}, subject {int}) "
+          "{strict}",
+          {});
+    });
+  }
+
+  void lend(Mode mode, const Work& work) override {
+    if (is_adopted_) {
+      (mode == Mode::read ? readers_ : writer_).lend(work);
+      return;
+    }
+    std::error_code error;
+    const bool has_log = std::filesystem::exists(file_.string() + "-wal", error);
+    const std::unique_ptr<SqliteConnection> visitor = connect();
+    if (has_log) visitor->leave_log_alone();
+    work(*visitor);
+  }
+
+  std::unique_ptr<Listener> listen() override {
+    return std::make_unique<SqliteListener>(*this, bell_);
+  }
+
+ private:
+  std::unique_ptr<SqliteConnection> connect() {
+    return std::make_unique<SqliteConnection>(file_, [this] { bell_.ring(); });
+  }
+
+  Path file_;
+  bool is_adopted_ = false;
+  Bell bell_;
+  Pool writer_;
+  Pool readers_;
+};
+
+}  // namespace
+
+std::unique_ptr<Backend> open_sqlite(const Path& file, Database::IfAbsent if_absent) {
+  if (file.empty()) throw UsageError("the database's URL names no file after 'sqlite:'");
+  // An absolute path is never one of SQLite's special names, such as ":memory:".
+  const Path absolute = std::filesystem::absolute(file);
+  std::error_code error;
+  if (!std::filesystem::exists(absolute, error)) {
+    if (if_absent == Database::IfAbsent::refuse) {
+      throw UsageError(fmt::format("there is no site at {}", absolute.string()));
+    }
+    make_private_file(absolute);
+  }
+  if (!std::filesystem::is_regular_file(absolute, error)) {
+    throw UsageError(fmt::format("{} is not a database file", absolute.string()));
+  }
+  return std::make_unique<Sqlite>(absolute);
+}
+
+}  // namespace arbitro::sql

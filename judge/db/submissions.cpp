@@ -1,0 +1,166 @@
+#include "db/submissions.hpp"
+
+#include <fmt/format.h>
+
+#include "db/codec.hpp"
+#include "db/lines.hpp"
+#include "db/results.hpp"
+
+namespace arbitro {
+namespace {
+
+using sql::Connection;
+using sql::Mode;
+
+constexpr std::size_t visiting_batch = 500;
+
+std::string select_submissions(const std::string& rest) {
+  return "SELECT s.id, s.user_id, s.problem, s.language, s.filename, s.submitted, "
+         "(SELECT summary FROM results WHERE results.id = s.result), "
+         "(SELECT CASE WHEN ticket <> 0 AND due > {now} THEN 2 ELSE 1 END "
+         " FROM jobs WHERE submission = s.id) FROM submissions AS s " +
+         rest;
+}
+
+Submission submission_from(const sql::Row& row) {
+  Submission submission{row[0].number, row[1].number, row[2].bytes,
+                        row[3].bytes,  row[4].bytes,  row[5].instant()};
+  if (row[6].bytes.empty()) {
+    submission.status = row[7].number == 2 ? Status::running : Status::queued;
+  } else {
+    submission.status = Status::done;
+    submission.is_being_rejudged = row[7].flag();
+    submission.summary = sql::decode<Summary>(row[6].bytes);
+  }
+  return submission;
+}
+
+/// Later ones count too: of two at about the same time, the later may be saved first.
+void require_rate(Connection& link, const NewSubmission& submission, Rate rate) {
+  const std::optional<sql::Row> oldest = link.row(
+      "SELECT submitted FROM submissions WHERE user_id = $1 AND submitted > $2 "
+      "ORDER BY submitted DESC LIMIT 1 OFFSET $3",
+      {submission.user, submission.time - rate.period, rate.count - 1});
+  if (oldest) throw TooSoon(oldest->front().instant() + rate.period - submission.time);
+}
+
+}  // namespace
+
+Id add_submission(Database& database, const NewSubmission& submission, std::optional<Rate> rate) {
+  const std::string filename = submission.files.empty() ? "" : submission.files.front().name;
+  return sql::transact(database, Mode::durable, [&](Connection& link) {
+    if (!link.row("SELECT id FROM users WHERE id = $1 {lock}", {submission.user})) {
+      throw UsageError(fmt::format("there is no user {}", submission.user));
+    }
+    if (rate && rate->count > 0) require_rate(link, submission, *rate);
+    const Id id = link.number(
+        "INSERT INTO submissions (user_id, problem, language, filename, submitted, verdict) "
+        "VALUES ($1, $2, $3, $4, $5, $6) RETURNING id",
+        {submission.user, submission.problem, submission.language, filename, submission.time,
+         std::string_view()});
+    for (int number = 0; const SubmittedFile& file : submission.files) {
+      link.run(
+          "INSERT INTO submitted_files (submission, number, name, content) VALUES ($1, $2, $3, $4)",
+          {id, number++, file.name, file.bytes});
+    }
+    sql::open_line(link, {submission.user, false, submission.language}, id);
+    link.run(
+        "INSERT INTO jobs (submission, user_id, problem, language, queued, is_rejudge, last_fault) "
+        "VALUES ($1, $2, $3, $4, {now}, 0, $5)",
+        {id, submission.user, submission.problem, submission.language, std::string_view()});
+    link.announce({Change::Kind::submission, id});
+    return id;
+  });
+}
+
+std::optional<Submission> find_submission(Database& database, Id submission) {
+  const auto row = sql::read_row(database, select_submissions("WHERE s.id = $1"), {submission});
+  if (!row) return std::nullopt;
+  return submission_from(*row);
+}
+
+std::vector<SubmittedFile> files_of(Database& database, Id submission) {
+  std::vector<SubmittedFile> files;
+  for (sql::Row& row : sql::read_rows(
+           database,
+           "SELECT name, content FROM submitted_files WHERE submission = $1 ORDER BY number",
+           {submission})) {
+    files.push_back({std::move(row[0].bytes), std::move(row[1].bytes)});
+  }
+  return files;
+}
+
+std::optional<Result> result_of(Database& database, Id submission) {
+  return sql::transact(database, Mode::read,
+                       [&](Connection& link) { return sql::load_result(link, submission); });
+}
+
+std::vector<PastResult> history_of(Database& database, Id submission) {
+  std::vector<PastResult> history;
+  for (const sql::Row& row :
+       sql::read_rows(database,
+                      "SELECT graded, worker, revision, rejudge, summary, id, "
+                      "(SELECT result FROM submissions WHERE submissions.id = $1) "
+                      "FROM results WHERE submission = $1 ORDER BY id",
+                      {submission})) {
+    auto summary = sql::decode<Summary>(row[4].bytes);
+    const Id rejudge = history.empty() ? 0 : row[3].number;
+    history.push_back({row[0].instant(), row[1].bytes, row[2].small(), rejudge, std::move(summary),
+                       row[5].number == row[6].number});
+  }
+  return history;
+}
+
+std::vector<Submission> list_submissions(Database& database, const SubmissionFilter& filter) {
+  const std::string verdict = filter.verdict ? to_string(*filter.verdict) : "";
+  sql::Values values{sql::at_most(filter.most), filter.before == 0 ? INT64_MAX : filter.before};
+  std::string condition = "WHERE s.id < $2";
+  const auto require = [&](std::string_view column, sql::Value value) {
+    values.push_back(value);
+    condition += fmt::format(" AND {} = ${}", column, values.size());
+  };
+  if (filter.user != 0) require("s.user_id", filter.user);
+  if (!filter.problem.empty()) require("s.problem", filter.problem);
+  if (filter.verdict) require("s.verdict", verdict);
+
+  std::vector<Submission> submissions;
+  for (const sql::Row& row : sql::read_rows(
+           database, select_submissions(condition + " ORDER BY s.id DESC LIMIT $1"), values)) {
+    submissions.push_back(submission_from(row));
+  }
+  return submissions;
+}
+
+void visit_submissions(Database& database,
+                       const std::function<void(std::span<const Submission>)>& visit) {
+  sql::transact(database, Mode::read, [&](Connection& link) {
+    std::vector<Submission> group;
+    link.stream(select_submissions("ORDER BY s.user_id, s.problem, s.id"), visiting_batch,
+                [&](sql::Row& row) {
+                  Submission next = submission_from(row);
+                  if (!group.empty() &&
+                      (group.back().user != next.user || group.back().problem != next.problem)) {
+                    visit(group);
+                    group.clear();
+                  }
+                  group.push_back(std::move(next));
+                });
+    if (!group.empty()) visit(group);
+  });
+}
+
+SubmissionCounts count_submissions(Database& database, const std::string& problem) {
+  const sql::Row row =
+      sql::read_rows(
+          database,
+          "SELECT (SELECT COUNT(*) FROM submissions WHERE problem = $1), "
+          "(SELECT COUNT(*) FROM submissions WHERE problem = $1 AND verdict = $2), "
+          "(SELECT COUNT(*) FROM submissions JOIN results ON results.id = result "
+          " WHERE problem = $1 AND length(tests) > 0 AND tests <> "
+          " (SELECT tests FROM revisions WHERE problem = $1 ORDER BY number DESC LIMIT 1))",
+          {problem, to_string(Verdict::JE)})
+          .front();
+  return {row[0].count(), row[1].count(), row[2].count()};
+}
+
+}  // namespace arbitro
