@@ -3,6 +3,12 @@
 namespace arbitro::sql {
 namespace {
 
+struct Line {
+  Id user = 0;
+  bool is_rejudge = false;
+  std::string language;
+};
+
 /// Behind every line.
 constexpr std::string_view last_place = "(SELECT COALESCE(MAX(place), 0) + 1 FROM lines)";
 
@@ -64,11 +70,11 @@ Id serve(Connection& link, const Line& line) {
 
 }  // namespace
 
-void open_line(Connection& link, const Line& line, Id submission) {
+void open_line(Connection& link, Id user, const std::string& language, Id submission) {
   link.run(
       "INSERT INTO lines (user_id, is_rejudge, language, head, place) VALUES ($1, $2, $3, $4, " +
           std::string(last_place) + ")" + std::string(or_keep_place),
-      {line.user, line.is_rejudge, line.language, submission});
+      {user, false, language, submission});
 }
 
 void open_rejudge_lines(Connection& link, const std::string& condition, const Values& values) {

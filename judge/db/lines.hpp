@@ -10,14 +10,8 @@
 
 namespace arbitro::sql {
 
-struct Line {
-  Id user = 0;
-  bool is_rejudge = false;
-  std::string language;
-};
-
-/// Makes sure that the line exists, for the submission's job.
-void open_line(Connection& link, const Line& line, Id submission);
+/// Makes sure that there is a line for a new submission's job.
+void open_line(Connection& link, Id user, const std::string& language, Id submission);
 
 /// Opens a rejudge line for each submission that meets `condition`.
 void open_rejudge_lines(Connection& link, const std::string& condition, const Values& values);

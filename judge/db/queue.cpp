@@ -6,6 +6,8 @@
 //   due         after that. It has had its turn, so it goes before those in line.
 #include "db/queue.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "db/lines.hpp"
@@ -23,7 +25,6 @@ constexpr int most_lapses = 2 * most_tries;
 /// One whose row this transaction has locked.
 struct Job {
   sql::Grading grading;
-  Id user = 0;
   std::string problem;
   std::string language;
   bool is_leased = false;
@@ -33,15 +34,14 @@ struct Job {
 
 std::optional<Job> lock_job(Connection& link, const std::string& rest, const sql::Values& values) {
   const std::optional<sql::Row> found = link.row(
-      "SELECT submission, worker, rejudge, next_rejudge, user_id, problem, language, ticket, "
+      "SELECT submission, worker, rejudge, next_rejudge, problem, language, ticket, "
       "faults, lapses FROM jobs WHERE " +
           rest,
       values);
   if (!found) return std::nullopt;
   const sql::Row& row = *found;
   const sql::Grading grading{row[0].number, row[1].number, row[2].number, row[3].number};
-  return Job{grading,       row[4].number,  row[5].bytes,  row[6].bytes,
-             row[7].flag(), row[8].small(), row[9].small()};
+  return Job{grading, row[4].bytes, row[5].bytes, row[6].flag(), row[7].small(), row[8].small()};
 }
 
 void end_job(Connection& link, const Job& job, const sql::PackedResult& result) {
@@ -51,10 +51,10 @@ void end_job(Connection& link, const Job& job, const sql::PackedResult& result) 
     link.run("DELETE FROM jobs WHERE submission = $1", {submission});
     return;
   }
-  sql::open_line(link, {job.user, true, job.language}, submission);
+  // It is due at once: a rejudge that is starting may hold the line's lock and wait for this job's.
   link.run(
       "UPDATE jobs SET is_rejudge = 1, rejudge = next_rejudge, next_rejudge = 0, queued = {now}, "
-      "due = 0, worker = 0, ticket = 0, faults = 0, lapses = 0, last_fault = $2 "
+      "due = submission, worker = 0, ticket = 0, faults = 0, lapses = 0, last_fault = $2 "
       "WHERE submission = $1",
       {submission, std::string_view()});
 }
@@ -148,10 +148,13 @@ std::optional<Lease> lease_job(Database& database, const LeaseRequest& request) 
 
 std::vector<Lease> renew_leases(Database& database, Id worker, const std::vector<Lease>& leases,
                                 Span time) {
+  // A rejudge locks jobs in this order, too.
+  std::vector<Lease> ordered = leases;
+  std::ranges::stable_sort(ordered, {}, &Lease::job);
   return sql::transact(database, Mode::relaxed, [&](Connection& link) {
     link.run("UPDATE workers SET heard = {now} WHERE id = $1", {worker});
     std::vector<Lease> lost;
-    for (const Lease& lease : leases) {
+    for (const Lease& lease : ordered) {
       const auto renewed = link.row(
           "UPDATE jobs SET due = {now} + $3 "
           "WHERE submission = $1 AND ticket = $2 AND ticket <> 0 AND due > {now} RETURNING due",

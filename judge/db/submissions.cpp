@@ -63,7 +63,7 @@ Id add_submission(Database& database, const NewSubmission& submission, std::opti
           "INSERT INTO submitted_files (submission, number, name, content) VALUES ($1, $2, $3, $4)",
           {id, number++, file.name, file.bytes});
     }
-    sql::open_line(link, {submission.user, false, submission.language}, id);
+    sql::open_line(link, submission.user, submission.language, id);
     link.run(
         "INSERT INTO jobs (submission, user_id, problem, language, queued, is_rejudge, last_fault) "
         "VALUES ($1, $2, $3, $4, {now}, 0, $5)",
