@@ -7,7 +7,7 @@ build_packages=(
   libjs-katex libmd4c-dev libmd4c-html0-dev libpq-dev libpugixml-dev libseccomp-dev libsodium-dev
   libspdlog-dev libsqlite3-dev libyaml-cpp-dev ninja-build nlohmann-json3-dev python3
 )
-test_packages=(ccache libgmock-dev libgtest-dev librapidcheck-dev)
+test_packages=(ccache libgmock-dev libgtest-dev librapidcheck-dev postgresql)
 
 is_installed() {
   [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$1" 2>/dev/null) == installed ]]

@@ -1,0 +1,107 @@
+// For this folder's tests, which run on both backends.
+#pragma once
+
+#include <thread>
+
+#include <gmock/gmock.h>
+
+#include "db/queue.hpp"
+#include "db/sql.hpp"
+#include "db/submissions.hpp"
+#include "support/postgres.hpp"
+#include "support/scratch.hpp"
+
+namespace arbitro::test {
+
+/// Long enough not to run out on any machine.
+constexpr Span ample = std::chrono::minutes(10);
+
+/// With NUL, invalid UTF-8, and what SQL and JSON would quote.
+inline std::string awkward() { return std::string("a\0b", 3) + "\xFF\xC0'\"\\$1 {now};--\xC3\xA9"; }
+
+inline Result result_with(Verdict verdict, const Score& score = 0) {
+  Result result;
+  result.revision = 1;
+  result.report.verdict = verdict;
+  result.report.score = score;
+  result.report.max_score = 100;
+  return result;
+}
+
+/// Calls `work` with each number below `count`, all at once.
+inline void together(int count, const std::function<void(int)>& work) {
+  std::vector<std::jthread> threads;
+  threads.reserve(count);
+  for (int number = 0; number < count; ++number) {
+    threads.emplace_back([&work, number] { EXPECT_NO_THROW(work(number)); });
+  }
+}
+
+class SiteFixture : public testing::TestWithParam<std::string> {
+ protected:
+  void SetUp() override {
+    if (GetParam() != "postgres") return;
+    if (!Postgres::is_installed()) GTEST_SKIP() << Postgres::absence;
+    server.emplace();
+  }
+
+  std::string url() const { return server ? server->url() : database_url_in(scratch / "site"); }
+
+  /// Opened at its first use.
+  Database& site() {
+    if (!site_) site_.emplace(url(), Database::IfAbsent::create);
+    return *site_;
+  }
+  void close_site() { site_.reset(); }
+
+  /// With no password, since hashing one takes long.
+  Id user(const std::string& name) {
+    return sql::transact(site(), sql::Mode::relaxed, [&](sql::Connection& link) {
+      return link.number(
+          "INSERT INTO users (name, folded_name, display_name, password_hash, is_admin) "
+          "VALUES ($1, $1, $1, $2, 0) RETURNING id",
+          {name, std::string_view()});
+    });
+  }
+
+  Id submit(Id author, const std::string& language = "cpp", const std::string& problem = "sum") {
+    return add_submission(site(), {author, problem, language, now(), {{"main.txt", "source"}}}, {});
+  }
+
+  std::optional<Lease> lease(Span time = ample,
+                             const std::vector<std::string>& languages = {"cpp", "python"}) {
+    return lease_job(site(), {worker, languages, true, time});
+  }
+
+  /// Grades the next job, and returns its submission; 0 if there is none.
+  Id grade(Verdict verdict = Verdict::AC, const Score& score = 100) {
+    const std::optional<Lease> next = lease();
+    if (!next) return 0;
+    EXPECT_TRUE(finish_job(site(), *next, result_with(verdict, score)));
+    return next->submission;
+  }
+
+  std::vector<Id> grade_all(Verdict verdict = Verdict::AC, const Score& score = 100) {
+    std::vector<Id> order;
+    for (Id next = grade(verdict, score); next != 0; next = grade(verdict, score)) {
+      order.push_back(next);
+    }
+    return order;
+  }
+
+  Submission submission(Id id) { return find_submission(site(), id).value(); }
+
+  Scratch scratch;
+  std::optional<Postgres> server;
+  Id worker = 0;
+
+ private:
+  std::optional<Database> site_;
+};
+
+#define ON_BACKENDS(Suite, ...)                                   \
+  INSTANTIATE_TEST_SUITE_P(, Suite, testing::Values(__VA_ARGS__), \
+                           [](const auto& named) { return named.param; })
+#define ON_BOTH_BACKENDS(Suite) ON_BACKENDS(Suite, "sqlite", "postgres")
+
+}  // namespace arbitro::test

@@ -1,0 +1,44 @@
+// A PostgreSQL server for one test, on a socket in a private folder.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/work_folder.hpp"
+#include "support/command.hpp"
+
+namespace arbitro::test {
+
+/// The server ends with this object, or with the thread that started it if that ends sooner.
+class Postgres {
+ public:
+  /// If not, tests skip with `absence` as their reason.
+  static bool is_installed();
+  static constexpr const char* absence = "PostgreSQL is not installed (package postgresql)";
+
+  /// Starts it, with one empty database.
+  Postgres();
+  Postgres(const Postgres&) = delete;
+  Postgres& operator=(const Postgres&) = delete;
+  ~Postgres() { stop(); }
+
+  /// It holds `password`, which the server demands.
+  std::string url() const;
+  static constexpr const char* password = "open-sesame";
+
+  /// Drops every connection at once, as a crash does.
+  void stop();
+  /// Returns once it takes connections.
+  void start();
+  void restart();
+
+ private:
+  Path data() const { return Path(folder_.path()) / "data"; }
+  void make_template(const Path& destination) const;
+
+  TemporaryFolder folder_;
+  std::optional<Running> server_;
+};
+
+}  // namespace arbitro::test
