@@ -6,3 +6,6 @@ foreach(source ${park_benchmarks})
   target_include_directories(bench-park-${name} PRIVATE ${park_folders})
   target_compile_definitions(bench-park-${name} PRIVATE ARBITRO_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 endforeach()
+
+add_executable(bench-queue EXCLUDE_FROM_ALL queue/main.cpp)
+target_link_libraries(bench-queue PRIVATE db)

@@ -1,0 +1,121 @@
+// How many jobs a second the queue hands out and takes back, with few waiting and with very many.
+#include <cstdio>
+#include <ctime>
+
+#include <fmt/format.h>
+
+#include "base/parallel.hpp"
+#include "db/accounts.hpp"
+#include "db/queue.hpp"
+#include "db/rejudges.hpp"
+#include "db/submissions.hpp"
+
+namespace arbitro {
+namespace {
+
+constexpr std::size_t user_count = 50;
+constexpr std::size_t batch_size = 500;
+constexpr std::size_t batch_count = 10;
+constexpr std::size_t backlog = 100'000;
+constexpr std::size_t worker_threads = 4;
+constexpr std::size_t submitting_threads = 8;
+
+/// Ten tests in two subtasks.
+Result typical_result() {
+  Result result;
+  Report& report = result.report;
+  report = {"sum", digest_of("tests"), "sum.cpp", "cpp", Verdict::AC, 100, 100, {"full", "cgroup"}};
+  for (const char* name : {"small", "large"}) {
+    report.subtasks.push_back({name, Verdict::AC, 50, 50});
+    for (int number = 1; number <= 5; ++number) {
+      report.subtasks.back().tests.push_back(report.tests.size());
+      const Judgement judgement{Verdict::AC, 1, "ok"};
+      const Measurement measured{Duration(1234), Duration(2345), 3 * mebibyte, 1};
+      report.tests.push_back({fmt::format("{}-{}", name, number), judgement, measured});
+    }
+  }
+  return result;
+}
+
+class Bench {
+ public:
+  explicit Bench(const std::string& url) : database_(url, Database::IfAbsent::create) {
+    if (!all_users(database_).empty()) throw UsageError("the database must be empty");
+    std::vector<NewUser> users(user_count);
+    for (int number = 0; NewUser& user : users) {
+      user = {fmt::format("user{}", ++number), "", new_password()};
+    }
+    users_ = add_users(database_, users);
+    request_.languages = {"c", "cpp", "python"};
+    request_.worker = register_worker(database_, {"bench", request_.languages, worker_threads});
+  }
+
+  void run() {
+    fmt::print("{:<42}{:>8}{:>22}\n", "waiting", "jobs/s", "client CPU ms a job");
+    measure("at most 500", true);
+    submit(backlog, "cpp", 1);
+    measure("100,000 of one user", true);
+    drain(backlog);
+    start_rejudge(database_, "sum", {});
+    measure("100,000 rejudges, and new ones first", true);
+    measure("100,000 rejudges", false);
+    submit(backlog, "rust", user_count);
+    measure("and 100,000 in a language that is lacking", true);
+  }
+
+ private:
+  void submit(std::size_t count, const std::string& language, std::size_t authors) {
+    const std::vector<SubmittedFile> files{{"sum.cpp", std::string(300, 'x')}};
+    parallel_for(count, submitting_threads, [&](std::size_t index) {
+      add_submission(database_, {users_[index % authors].id, "sum", language, now(), files}, {});
+    });
+  }
+
+  void drain(std::size_t count) {
+    parallel_for(count, worker_threads, [&](std::size_t /*index*/) {
+      if (!finish_job(database_, lease_job(database_, request_).value(), result_)) {
+        throw HostFault("a lease ran out");
+      }
+    });
+  }
+
+  /// Only leasing and finishing are timed.
+  void measure(std::string_view title, bool adds_jobs) {
+    std::chrono::duration<double> wall{};
+    std::clock_t cpu = 0;
+    for (std::size_t batch = 0; batch < batch_count; ++batch) {
+      if (adds_jobs) submit(batch_size, "cpp", user_count);
+      const auto start = std::chrono::steady_clock::now();
+      const std::clock_t cpu_start = std::clock();
+      drain(batch_size);
+      cpu += std::clock() - cpu_start;
+      wall += std::chrono::steady_clock::now() - start;
+    }
+    constexpr double jobs = batch_size * batch_count;
+    fmt::print("{:<42}{:>8.0f}{:>22.3f}\n", title, jobs / wall.count(),
+               1000 * static_cast<double>(cpu) / CLOCKS_PER_SEC / jobs);
+    std::fflush(stdout);
+  }
+
+  Database database_;
+  std::vector<User> users_;
+  LeaseRequest request_;
+  Result result_ = typical_result();
+};
+
+}  // namespace
+}  // namespace arbitro
+
+int main(int count, char** arguments) {
+  if (count != 2) {
+    fmt::print(stderr, "usage: bench-queue URL, of an empty database that it may fill\n");
+    return 2;
+  }
+  try {
+    arbitro::Bench(arguments[1]).run();
+    return 0;
+  } catch (const std::exception& error) {
+    fmt::print(stderr, "bench-queue: {}\n", error.what());
+    return 1;
+  }
+}
