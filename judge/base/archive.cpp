@@ -8,7 +8,6 @@
 
 #include <algorithm>
 #include <array>
-#include <clocale>
 #include <memory>
 
 #include <fmt/core.h>
@@ -16,25 +15,10 @@
 #include "base/encoding.hpp"
 #include "base/errors.hpp"
 #include "base/text.hpp"
+#include "base/utf8_locale.hpp"
 
 namespace arbitro {
 namespace {
-
-/// libarchive gives names in the locale's encoding, or not at all.
-class Utf8Locale {
- public:
-  Utf8Locale() = default;
-  Utf8Locale(const Utf8Locale&) = delete;
-  Utf8Locale& operator=(const Utf8Locale&) = delete;
-  ~Utf8Locale() {
-    uselocale(previous_);
-    if (utf8_ != nullptr) freelocale(utf8_);
-  }
-
- private:
-  locale_t utf8_ = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-  locale_t previous_ = uselocale(utf8_);
-};
 
 /// Windows writes names in the code page of DOS.
 std::string decoded_name(std::string bytes) {

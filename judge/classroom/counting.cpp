@@ -77,18 +77,4 @@ Counted count_attempts(const Problem& problem, const std::vector<Report>& report
   return {grade_from(*broken), {static_cast<std::size_t>(broken - reports.begin())}};
 }
 
-bool subtasks_add_up(const Problem& problem) {
-  if (!problem.grouping || problem.grouping->pass_fail) return true;
-  const auto is_above_subtasks = [&](const Group& group) {
-    return group.name.empty() ||
-           (group.name == "secret" &&
-            std::ranges::count(problem.subtasks, group.name, &Subtask::name) == 0);
-  };
-  return !problem.grouping->lower_is_better &&
-         std::ranges::none_of(problem.grouping->groups, [&](const Group& group) {
-           return is_above_subtasks(group) &&
-                  (group.grader_arguments || group.points != Group::Points::sum);
-         });
-}
-
 }  // namespace arbitro

@@ -3,6 +3,7 @@
 
 #include "model/gradebook.hpp"
 #include "model/problem.hpp"
+#include "model/subtask_sum.hpp"
 
 namespace arbitro {
 
@@ -14,8 +15,5 @@ struct Counted {
 /// Under best_per_subtask, the subtasks' scores must add up to the total.
 Counted count_attempts(const Problem& problem, const std::vector<Report>& reports,
                        AttemptPolicy policy);
-
-/// Whether the score is the sum of the subtasks' scores, and more is better.
-bool subtasks_add_up(const Problem& problem);
 
 }  // namespace arbitro

@@ -9,10 +9,10 @@
 #include "base/encoding.hpp"
 #include "base/parallel.hpp"
 #include "base/text.hpp"
-#include "base/work_folder.hpp"
 #include "classroom/counting.hpp"
 #include "classroom/names.hpp"
 #include "engine/import.hpp"
+#include "grading/desk.hpp"
 #include "grading/exhibits.hpp"
 #include "grading/grader.hpp"
 #include "grading/outputs.hpp"
@@ -21,36 +21,22 @@
 namespace arbitro {
 namespace {
 
-/// A folder with one attempt's files under their own names, so that it can include no one else's.
-class Desk {
- public:
-  explicit Desk(const Store& store) : folder_(store.scratch() / "attempt") {}
-
-  Path put(const HandedFile& file, const Path& name, Bytes limit) const {
-    Path path = folder_.path() / name;
-    make_folder(path.parent_path());
-    // That is no fault of the student's.
-    if (!try_open(file.path, O_RDONLY)) throw_system_fault("read " + file.shown);
-    try {
-      replace_file(path, open_regular_file(file.path, limit).get());
-    } catch (const UsageError& error) {
-      throw UsageError(replace_all(error.what(), file.path.native(), name.native()));
-    }
-    return path;
+Path put_on(const Desk& desk, const HandedFile& file, const Path& name, Bytes limit) {
+  Path path = desk.path() / name;
+  make_folder(path.parent_path());
+  // That is no fault of the student's.
+  if (!try_open(file.path, O_RDONLY)) throw_system_fault("read " + file.shown);
+  try {
+    replace_file(path, open_regular_file(file.path, limit).get());
+  } catch (const UsageError& error) {
+    throw UsageError(replace_all(error.what(), file.path.native(), name.native()));
   }
-
-  Path path() const { return folder_.path(); }
-  std::string without_path(const std::string& text) const {
-    return replace_all(text, folder_.path() + "/", "");
-  }
-
- private:
-  TemporaryFolder folder_;
-};
+  return path;
+}
 
 Compilation compile(Jury& jury, const HandIn& hand_in, const Desk& desk) {
   const auto put = [&](const HandedFile& file) {
-    return desk.put(file, Path(file.own_path).filename(), largest_submission);
+    return put_on(desk, file, Path(file.own_path).filename(), largest_submission);
   };
   for (const HandedFile& header : hand_in.headers) {
     // One that is too large matters only if it is included, and is then missed by name.
@@ -80,7 +66,8 @@ Report grade_hand_in(const ReadyProblem& ready, const HandIn& hand_in, bool all_
   score_report(jury, all_tests, failed);
   try {
     if (jury.problem().type == TaskType::output_only) {
-      for (const HandedFile& file : hand_in.files) desk.put(file, file.own_path, largest_test_file);
+      for (const HandedFile& file : hand_in.files)
+        put_on(desk, file, file.own_path, largest_test_file);
       const OutputFiles outputs = match_outputs(jury.problem(), {desk.path()});
       Report report = grade_outputs(jury, ready.tests, counted(hand_in.files.size(), "output"),
                                     outputs, all_tests, silent);

@@ -70,7 +70,7 @@ class Examiner {
 /// Elapsed time, so that threads help; alone and the best of several runs, so that reruns agree.
 std::optional<RankingTime> ranking_time(Jury& jury, const TestSet& tests,
                                         const Executable& solution, const Report& report,
-                                        Progress& progress) {
+                                        Progress& progress, const std::stop_token& stop) {
   const SubtaskResult* hardest = nullptr;
   for (const SubtaskResult& result : report.subtasks) {
     if (result.max_score > 0 && result.score == result.max_score) hardest = &result;
@@ -83,7 +83,7 @@ std::optional<RankingTime> ranking_time(Jury& jury, const TestSet& tests,
     const int repeats = best < std::chrono::seconds(1) ? 3 : 1;
     for (int run = 0; run < repeats; ++run) {
       const Attempt again = attempt(jury, solution, tests.tests[test],
-                                    {.time_limit = tests.time_limit, .alone = true});
+                                    {.time_limit = tests.time_limit, .alone = true, .stop = stop});
       if (is_accepted(again.judgement->verdict)) best = std::min(best, again.measured.wall);
     }
     time.wall += best;
@@ -109,12 +109,13 @@ Report grade(Jury& jury, const TestSet& tests, const Program& submission,
     Examiner examiner(jury, tests, *compilation.executable, options);
     const auto judge = std::bind_front(&Examiner::judge, &examiner);
     progress.begin(submission.name(), tests.tests.size());
-    report.tests =
-        run_tests(problem, options.all_tests, jury.engine().useful_threads(), judge, progress);
+    report.tests = run_tests(problem, options.all_tests, jury.engine().useful_threads(), judge,
+                             progress, options.stop);
   }
   score_report(jury, options.all_tests, report);
   if (compilation.executable && problem.ranks_by_speed && options.time_for_ranking) {
-    report.ranking = ranking_time(jury, tests, *compilation.executable, report, progress);
+    report.ranking =
+        ranking_time(jury, tests, *compilation.executable, report, progress, options.stop);
   }
   return report;
 }

@@ -97,22 +97,24 @@ Judgement check_output_file(Jury& jury, const TestData& test, const Path& output
 }
 
 Report grade_outputs(Jury& jury, const TestSet& tests, const std::string& submission,
-                     const OutputFiles& outputs, bool all_tests, Progress& progress) {
+                     const OutputFiles& outputs, bool all_tests, Progress& progress,
+                     const std::stop_token& stop) {
   const Problem& problem = jury.problem();
   Report report = blank_report(jury, tests, submission);
-  const auto judge = [&](std::size_t index, const std::stop_token& stop) -> TestResult {
+  const auto judge = [&](std::size_t index, const std::stop_token& unwanted) -> TestResult {
     const Path& file = outputs.of_test[index];
     std::error_code ignored;
     // A link is not followed: it could lead to the answer.
     if (is_regular_file(symlink_status(file, ignored))) {
-      return {.judgement = check_output_file(jury, tests.tests[index], file, stop)};
+      return {.judgement = check_output_file(jury, tests.tests[index], file, unwanted)};
     }
     const std::string why = file.empty() ? problem.tests[index].name + ".out is missing"
                                          : file.filename().string() + " is not a regular file";
     return {.judgement = {Verdict::WA, 0, printable(why)}};
   };
   progress.begin("checking", tests.tests.size());
-  report.tests = run_tests(problem, all_tests, jury.engine().useful_threads(), judge, progress);
+  report.tests =
+      run_tests(problem, all_tests, jury.engine().useful_threads(), judge, progress, stop);
   score_report(jury, all_tests, report);
   return report;
 }

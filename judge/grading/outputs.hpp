@@ -25,9 +25,10 @@ struct OutputFiles {
 /// of them are for one test.
 OutputFiles match_outputs(const Problem& problem, const std::vector<Path>& places);
 
-/// A missing output is a wrong answer.
+/// A missing output is a wrong answer. Throws Cancelled on `stop`.
 Report grade_outputs(Jury& jury, const TestSet& tests, const std::string& submission,
-                     const OutputFiles& outputs, bool all_tests, Progress& progress);
+                     const OutputFiles& outputs, bool all_tests, Progress& progress,
+                     const std::stop_token& stop = {});
 
 /// Judges a file as if a program had written it, so its size is limited too.
 Judgement check_output_file(Jury& jury, const TestData& test, const Path& output,

@@ -13,15 +13,21 @@ namespace {
 /// Positions are those of Schedule::order().
 class TestRunner {
  public:
-  TestRunner(const Problem& problem, bool all_tests, const JudgeTest& judge, Progress& progress)
+  TestRunner(const Problem& problem, bool all_tests, const JudgeTest& judge, Progress& progress,
+             std::stop_token stop)
       : problem_(problem),
         all_tests_(all_tests),
         judge_(judge),
         progress_(progress),
+        stop_(std::move(stop)),
         schedule_(problem, all_tests),
         results_(problem.tests.size()) {}
 
   std::vector<TestResult> run(std::size_t threads) {
+    const std::stop_callback on_stop(stop_, [this] {
+      const std::scoped_lock lock(mutex_);
+      for (auto& [position, source] : running_) source.request_stop();
+    });
     // A second pass is needed only if a judge error, which held tests back, turns out not to count.
     for (auto missing = missing_positions(); !missing.empty(); missing = missing_positions()) {
       parallel_for(missing.size(), threads, [&](std::size_t index) { run_one(missing[index]); });
@@ -55,6 +61,7 @@ class TestRunner {
 
   void run_one(std::size_t position) {
     std::unique_lock lock(mutex_);
+    if (stop_.stop_requested()) throw Cancelled();
     std::optional<TestResult> result;
     if (counts(position)) {
       const std::stop_token stop = running_[position].get_token();
@@ -81,6 +88,7 @@ class TestRunner {
   bool all_tests_;
   const JudgeTest& judge_;
   Progress& progress_;
+  std::stop_token stop_;
   std::mutex mutex_;
   Schedule schedule_;
   std::vector<std::optional<TestResult>> results_;
@@ -91,8 +99,9 @@ class TestRunner {
 }  // namespace
 
 std::vector<TestResult> run_tests(const Problem& problem, bool all_tests, std::size_t threads,
-                                  const JudgeTest& judge, Progress& progress) {
-  return TestRunner(problem, all_tests, judge, progress).run(threads);
+                                  const JudgeTest& judge, Progress& progress,
+                                  const std::stop_token& stop) {
+  return TestRunner(problem, all_tests, judge, progress, stop).run(threads);
 }
 
 }  // namespace arbitro

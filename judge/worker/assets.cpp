@@ -1,0 +1,47 @@
+#include "worker/assets.hpp"
+
+#include "base/errors.hpp"
+#include "db/files.hpp"
+
+namespace arbitro {
+namespace {
+
+std::optional<File> find(const Store& store, const Asset& asset) {
+  // It becomes part of a path.
+  const bool is_digest = asset.digest.size() == digest_length &&
+                         asset.digest.find_first_not_of("0123456789abcdef") == std::string::npos;
+  if (asset.size != 0 && !is_digest) throw HostFault("the digest of " + asset.name + " is damaged");
+  return store.find(asset.digest, asset.size);
+}
+
+}  // namespace
+
+Asset keep_asset(Store& store, std::string name, const File& file) {
+  const File stored = store.put(file);
+  return {std::move(name), stored.digest(), stored.size()};
+}
+
+File kept_file(const Store& store, const Asset& asset) {
+  auto file = find(store, asset);
+  if (!file) throw HostFault(asset.name + " is gone from the cache");
+  return std::move(*file);
+}
+
+void upload(const Store& store, Database& database, const Asset& asset) {
+  if (asset.size > 0) store_file(database, asset.digest, kept_file(store, asset).open()->get());
+}
+
+File download(Database& database, Store& store, const Asset& asset, const std::stop_token& stop) {
+  if (auto present = find(store, asset)) return std::move(*present);
+  Descriptor draft = store.temporary_file();
+  for (Bytes index = 0; index * piece_size < asset.size; ++index) {
+    if (stop.stop_requested()) throw Cancelled();
+    write_all(draft.get(), read_piece(database, asset.digest, index), "write to the cache");
+  }
+  File file = store.put(File(std::move(draft)));
+  if (file.digest() != asset.digest || file.size() != asset.size)
+    throw HostFault("the database's copy of " + asset.name + " is damaged");
+  return file;
+}
+
+}  // namespace arbitro

@@ -1,0 +1,80 @@
+#include "worker/clerk.hpp"
+
+#include <condition_variable>
+
+#include "base/encoding.hpp"
+#include "db/submissions.hpp"
+#include "worker/examination.hpp"
+
+namespace arbitro {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::size_t most_jobs_remembered = 1000;
+constexpr std::size_t longest_reason = 4096;
+
+}  // namespace
+
+bool rest(Span time, const std::stop_token& stop) {
+  std::mutex mutex;
+  std::unique_lock lock(mutex);
+  std::condition_variable_any().wait_for(lock, stop, time, [] { return false; });
+  return !stop.stop_requested();
+}
+
+void Clerk::insist(const std::function<void()>& tell, const std::stop_token& give_up) {
+  const auto deadline = std::chrono::steady_clock::now() + 3 * lease_time;
+  while (true) {
+    try {
+      tell();
+      return;
+    } catch (const HostFault& fault) {
+      faults_.note(fault.what());
+      if (std::chrono::steady_clock::now() > deadline || !rest(500ms, give_up)) throw;
+    }
+  }
+}
+
+void Clerk::grade_or_release(const Lease& lease, const std::stop_token& yield,
+                             const std::stop_token& give_up) {
+  try {
+    std::vector<SubmittedFile> files;
+    insist([&] { files = files_of(database_, lease.submission); }, give_up);
+    const auto revision = shelf_.take(lease.problem, lease.revision, yield);
+    const Result result = examine(*revision, lease.language, files, yield);
+    insist([&] { finish_job(database_, lease, result); }, give_up);
+  } catch (const Cancelled&) {
+    if (!yield.stop_requested()) is_shut_down_ = true;
+    insist([&] { release_job(database_, lease); }, give_up);
+  }
+}
+
+Span Clerk::pause_after_fault(Id job) {
+  const std::scoped_lock lock(mutex_);
+  if (faults_of_job_.size() >= most_jobs_remembered) faults_of_job_.erase(faults_of_job_.begin());
+  const int faults = std::min(++faults_of_job_[job], most_tries);
+  return 1s * faults * faults;
+}
+
+void Clerk::handle(const Lease& lease, const std::stop_token& yield,
+                   const std::stop_token& give_up) {
+  std::string reason;
+  try {
+    grade_or_release(lease, yield, give_up);
+    return;
+  } catch (const std::exception& error) {
+    reason = printable(abridge(error.what(), longest_reason));
+  }
+  faults_.note("cannot grade for " + lease.problem + ": " + reason);
+  try {
+    shelf_.forget(lease.problem);
+    const Span pause = pause_after_fault(lease.job);
+    insist([&] { fail_job(database_, lease, reason, pause); }, give_up);
+  } catch (const std::exception& error) {
+    // The lease runs out, and the job is taken again.
+    faults_.note(error.what());
+  }
+}
+
+}  // namespace arbitro

@@ -1,0 +1,173 @@
+#include "worker/examination.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "base/encoding.hpp"
+#include "base/unpacker.hpp"
+#include "grading/desk.hpp"
+#include "grading/grader.hpp"
+#include "grading/outputs.hpp"
+#include "worker/showcase.hpp"
+
+namespace arbitro {
+namespace {
+
+/// A zip's entries include folders, and what macOS adds.
+constexpr std::size_t spare_entries = 1000;
+constexpr ArchiveLimits source_limits{spare_entries, largest_submission, largest_submission};
+
+ArchiveLimits output_limits(const Problem& problem) {
+  const Bytes each = problem.limits.output;
+  return {4 * problem.tests.size() + spare_entries,
+          std::min(each * std::ssize(problem.tests), std::max(each, gibibyte)), each};
+}
+
+Path put_on(const Desk& desk, const SubmittedFile& file) {
+  const std::string& name = file.name;
+  const std::string shown = quoted_excerpt(name);
+  if (name.empty() || name == "." || name == ".." || contains(name, "/") ||
+      contains(name, {"\0", 1})) {
+    throw UsageError(shown + " cannot be the name of a file");
+  }
+  Path path = desk.path() / name;
+  const Descriptor made = try_open(path, O_WRONLY | O_CREAT | O_EXCL);
+  const int error = made ? 0 : errno;
+  if (error == EEXIST) throw UsageError("two of the files are named " + shown);
+  if (error == ENAMETOOLONG) throw UsageError("the name " + shown + " is too long");
+  if (error != 0) throw_system_fault("write " + path.string(), error);
+  write_all(made.get(), file.bytes, "write " + path.string());
+  return path;
+}
+
+class Examination {
+ public:
+  Examination(ReadyRevision& revision, const std::string& language,
+              const std::vector<SubmittedFile>& files, const std::stop_token& stop)
+      : revision_(revision),
+        jury_(revision.jury),
+        language_(language),
+        files_(files),
+        stop_(stop),
+        title_(files.empty() ? "" : printable(files[0].name)),
+        desk_(jury_.engine().store()),
+        unpacked_(jury_.engine().store()),
+        showcase_(jury_, revision.tests) {}
+
+  Result run() {
+    result_.revision = revision_.number;
+    if (revision_.problem.type == TaskType::output_only) {
+      if (const auto outputs = unless_mistaken(&Examination::read_outputs)) grade_handed(*outputs);
+    } else if (const auto sources = unless_mistaken(&Examination::read_sources)) {
+      grade_program(*sources);
+    }
+    result_.report.problem = revision_.slug;
+    return std::move(result_);
+  }
+
+ private:
+  /// Only here is a UsageError the contestant's.
+  template <typename Value>
+  std::optional<Value> unless_mistaken(Value (Examination::*read)() const) {
+    try {
+      return (this->*read)();
+    } catch (const UsageError& error) {
+      // One of the problem's own files, such as a grader.
+      if (contains(error.what(), revision_.copy.path().native())) throw HostFault(error.what());
+      Report& report = result_.report = blank_report(jury_, revision_.tests, title_);
+      report.language = language_;
+      report.compile = {false, without_paths(error.what())};
+      score_report(jury_, false, report);
+      return std::nullopt;
+    }
+  }
+
+  std::string without_paths(const std::string& text) const {
+    return printable(unpacked_.without_path(desk_.without_path(text)));
+  }
+
+  /// The files, or the folder with what a lone zip holds.
+  std::vector<Path> lay_out(const ArchiveLimits& limits) const {
+    if (files_.empty()) throw UsageError("no file was handed in");
+    std::vector<Path> paths;
+    paths.reserve(files_.size());
+    for (const SubmittedFile& file : files_) paths.push_back(put_on(desk_, file));
+    if (paths.size() > 1 || !is_zip(paths[0])) return paths;
+    Path folder = unpacked_.path() / paths[0].filename();
+    unpack_zip(paths[0], folder, limits);
+    while (const auto inner = sole_subfolder(folder)) folder = *inner;
+    return {folder};
+  }
+
+  Sources read_sources() const {
+    Program program;
+    program.files = lay_out(source_limits);
+    program.language = language_;
+    return jury_.read_submission(program);
+  }
+
+  OutputFiles read_outputs() const {
+    const Problem& problem = revision_.problem;
+    OutputFiles outputs = match_outputs(problem, lay_out(output_limits(problem)));
+    if (std::ranges::all_of(outputs.of_test, &Path::empty)) {
+      throw UsageError(fmt::format(
+          "none of the files is the output of a test; name each after its input, such as {}.out",
+          Path(problem.tests[0].name).filename().string()));
+    }
+    return outputs;
+  }
+
+  void grade_program(const Sources& sources) {
+    const Compilation compilation = jury_.compiler().compile(sources, Caching::bypass, stop_);
+    GradeOptions options;
+    options.time_for_ranking = true;
+    options.observer = std::bind_front(&Showcase::observe, &showcase_);
+    options.stop = stop_;
+    result_.report =
+        grade(jury_, revision_.tests, {.title = title_}, compilation, options, silent_);
+    if (compilation.executable) showcase_.show_program(result_, *compilation.executable, stop_);
+  }
+
+  void grade_handed(const OutputFiles& outputs) {
+    result_.report = grade_outputs(jury_, revision_.tests, title_, outputs, false, silent_, stop_);
+    result_.report.compile.log = remarks_on(outputs);
+    showcase_.show_outputs(result_, outputs.of_test, stop_);
+  }
+
+  /// Contestants do not see the tests' own messages, since those may quote an answer.
+  std::string remarks_on(const OutputFiles& outputs) const {
+    std::vector<std::string> missing;
+    for (const std::size_t test : every_test(revision_.problem)) {
+      if (outputs.of_test[test].empty()) missing.push_back(revision_.problem.tests[test].name);
+    }
+    std::vector<std::string> lines;
+    if (!missing.empty()) lines.push_back("there is no output for: " + join_some(missing));
+    if (!outputs.unclaimed.empty()) {
+      lines.push_back("not the output of any test: " +
+                      join_some({outputs.unclaimed.begin(), outputs.unclaimed.end()}));
+    }
+    return without_paths(join(lines, "\n"));
+  }
+
+  ReadyRevision& revision_;
+  Jury& jury_;
+  const std::string& language_;
+  const std::vector<SubmittedFile>& files_;
+  const std::stop_token& stop_;
+  std::string title_;
+  Desk desk_;
+  Desk unpacked_;
+  Showcase showcase_;
+  Progress silent_;
+  Result result_;
+};
+
+}  // namespace
+
+Result examine(ReadyRevision& revision, const std::string& language,
+               const std::vector<SubmittedFile>& files, const std::stop_token& stop) {
+  return Examination(revision, language, files, stop).run();
+}
+
+}  // namespace arbitro

@@ -1,0 +1,14 @@
+// From a site's submission to its result.
+#pragma once
+
+#include "contest/submission.hpp"
+#include "worker/shelf.hpp"
+
+namespace arbitro {
+
+/// What is wrong with the files is a compile error. Throws Cancelled on `stop`; any other
+/// exception is no fault of the contestant's.
+Result examine(ReadyRevision& revision, const std::string& language,
+               const std::vector<SubmittedFile>& files, const std::stop_token& stop);
+
+}  // namespace arbitro

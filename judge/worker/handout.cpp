@@ -1,0 +1,192 @@
+#include "worker/handout.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/core.h>
+
+#include "base/encoding.hpp"
+#include "base/text.hpp"
+#include "base/zip_writer.hpp"
+#include "grading/harness.hpp"
+#include "model/subtask_sum.hpp"
+#include "worker/assets.hpp"
+#include "worker/markdown_links.hpp"
+#include "worker/statements.hpp"
+
+namespace arbitro {
+namespace {
+
+constexpr Bytes largest_markdown = 4 * mebibyte;
+
+using ZipEntries = std::vector<std::pair<std::string, File>>;
+
+bool is_image(const Path& file) {
+  constexpr std::array extensions{".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp"};
+  return std::ranges::count(extensions, lower_case(file.extension().native())) > 0;
+}
+
+bool is_unsafe_in_name(char byte) {
+  return static_cast<unsigned char>(byte) < ' ' || byte == '\x7f' || byte == '\\';
+}
+
+bool takes(const Problem& problem, const LanguageTable& table, const Language& language) {
+  try {
+    additions_for(problem, table, language);
+    return problem.type != TaskType::output_only;
+  } catch (const UnknownLanguage&) {
+    return false;
+  }
+}
+
+/// Adds the files to a handout, each under a name of its own.
+class Packer {
+ public:
+  Packer(const Jury& jury, Handout& handout, std::vector<std::string>& warnings)
+      : problem_(jury.problem()),
+        store_(jury.engine().store()),
+        handout_(handout),
+        warnings_(warnings) {}
+
+  /// First, since a picture cannot do with another name.
+  void add_statements() {
+    for (const auto& [language, kind, path] : choose_statements(problem_, warnings_)) {
+      File file(open_regular_file(path));
+      if (kind == Handout::Statement::Kind::markdown) {
+        const std::string text =
+            replace_all(to_utf8(clean_text(read_file(path, largest_markdown))), "\r", "\n");
+        for (const std::string& name : linked_paths(text)) add_picture(path, name);
+        file = store_.put(text);
+      }
+      const std::string name = "statement" + (language.empty() ? "" : "." + language) +
+                               lower_case(path.extension().native());
+      Handout::Statement statement{language, kind};
+      statement.file = add(name, file);
+      handout_.statements.push_back(std::move(statement));
+    }
+  }
+
+  void add_attachments() {
+    for (const Path& path : problem_.attachments)
+      handout_.downloads.push_back(add(path.filename(), File(open_regular_file(path))));
+  }
+
+  void add_samples(const TestSet& tests) {
+    // Such a test is what the interactor knows, not what a solution reads.
+    if (problem_.interactor) return;
+    ZipEntries entries;
+    for (const TestData& test : tests.tests) {
+      if (!test.declared->is_public) continue;
+      // With several passes, the answer is a note for the checker.
+      const File answer = problem_.passes == 1 ? test.answer : File();
+      Handout::Sample& sample = handout_.samples.emplace_back();
+      sample.test = test.declared->name;
+      sample.input = add(sample.test + ".in", test.input);
+      sample.answer = add(sample.test + ".ans", answer);
+      entries.emplace_back(sample.input.name, test.input);
+      if (answer.size() > 0) entries.emplace_back(sample.answer.name, answer);
+    }
+    if (!entries.empty()) add_zip("samples.zip", entries);
+  }
+
+  void add_inputs(const TestSet& tests) {
+    ZipEntries entries;
+    for (const TestData& test : tests.tests)
+      entries.emplace_back(to_utf8(test.declared->name) + ".in", test.input);
+    add_zip("inputs.zip", entries);
+  }
+
+ private:
+  Asset add(const std::string& wanted, const File& file) {
+    std::string name = replace_all(to_utf8(wanted), "/", "-");
+    std::ranges::replace_if(name, is_unsafe_in_name, '_');
+    Asset asset = keep_asset(store_, name, file);
+    for (int number = 2; !claim(asset); ++number) {
+      asset.name = fmt::format("{}-{}{}", Path(name).stem().native(), number,
+                               Path(name).extension().native());
+    }
+    return asset;
+  }
+
+  /// False if another file has its name.
+  bool claim(const Asset& asset) {
+    return named_.emplace(asset.name, asset.digest).first->second == asset.digest;
+  }
+
+  void add_picture(const Path& statement, const std::string& name) {
+    if (!is_image(name)) return;
+    const auto leave_out = [&](std::string_view why) {
+      warnings_.push_back(
+          fmt::format("{}: the picture {} is not shown: {}", statement.string(), name, why));
+    };
+    if (name.starts_with("../") || !is_utf8(name) || std::ranges::any_of(name, is_unsafe_in_name)) {
+      leave_out("give it a plain name in the statement's folder, or beneath that");
+      return;
+    }
+    std::error_code error;
+    const Path real = canonical(statement.parent_path() / name, error);
+    if (error || !is_within(real, problem_.boundary) || !is_image(real) || !is_regular_file(real)) {
+      leave_out("the package has no such image");
+      return;
+    }
+    const bool is_new = !named_.contains(name);
+    const Asset asset = keep_asset(store_, name, File(open_regular_file(real)));
+    if (!claim(asset)) leave_out("another statement has another picture of that name");
+    if (is_new) handout_.pictures.push_back(asset);
+  }
+
+  void add_zip(const std::string& name, const ZipEntries& entries) {
+    Descriptor draft = store_.temporary_file();
+    ZipWriter zip(draft.get());
+    for (const auto& [place, file] : entries) zip.add(place, file.open()->get());
+    zip.finish();
+    handout_.downloads.push_back(add(name, File(std::move(draft))));
+  }
+
+  const Problem& problem_;
+  Store& store_;
+  Handout& handout_;
+  std::vector<std::string>& warnings_;
+  std::map<std::string, Digest> named_;
+};
+
+}  // namespace
+
+Handout make_handout(const Jury& jury, const TestSet& tests, std::vector<std::string>& warnings) {
+  const Problem& problem = jury.problem();
+  Handout handout;
+  handout.title = to_utf8(problem.title);
+  handout.type = problem.type;
+  handout.time_limit = tests.time_limit;
+  handout.memory_limit = problem.limits.memory;
+  handout.source_limit = problem.limits.source;
+  handout.io = problem.io;
+  for (const Subtask& subtask : problem.subtasks)
+    handout.subtasks.push_back({subtask.name, subtask.points});
+  handout.max_score = max_score(problem);
+  handout.subtasks_add_up = subtasks_add_up(problem);
+  handout.lower_is_better = problem.grouping && problem.grouping->lower_is_better;
+  handout.ranks_by_speed = problem.ranks_by_speed;
+  const LanguageTable& table = jury.compiler().table();
+  for (const Language& language : table.languages) {
+    if (takes(problem, table, language)) handout.languages.push_back(language.id);
+  }
+
+  Packer packer(jury, handout, warnings);
+  packer.add_statements();
+  packer.add_attachments();
+  packer.add_samples(tests);
+  if (problem.type == TaskType::output_only) packer.add_inputs(tests);
+  return handout;
+}
+
+std::vector<Asset> assets_of(const Handout& handout) {
+  std::vector<Asset> assets = handout.downloads;
+  assets.insert(assets.end(), handout.pictures.begin(), handout.pictures.end());
+  for (const Handout::Statement& statement : handout.statements) assets.push_back(statement.file);
+  for (const Handout::Sample& sample : handout.samples)
+    assets.insert(assets.end(), {sample.input, sample.answer});
+  return assets;
+}
+
+}  // namespace arbitro

@@ -1,0 +1,72 @@
+#include "worker/package_copy.hpp"
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/text.hpp"
+#include "formats/package.hpp"
+#include "worker/assets.hpp"
+#include "worker/package_listing.hpp"
+
+namespace arbitro {
+namespace {
+
+[[noreturn]] void refuse(const std::string& name) {
+  throw HostFault("the stored package is damaged: '" + name + "' leads out of it");
+}
+
+Path place_in(const Path& folder, const std::string& name) {
+  if (name.empty() || name.starts_with('/') || contains("/" + name + "/", "/../") ||
+      contains(name, {"\0", 1})) {
+    refuse(name);
+  }
+  return folder / name;
+}
+
+void place_file(const File& file, const Path& place, bool is_executable) {
+  if (!is_executable && file.size() > 0 && link(file.path().c_str(), place.c_str()) == 0) return;
+  const Descriptor copy = open_file(place, O_WRONLY | O_CREAT | O_EXCL);
+  copy_contents(file.open()->get(), copy.get(), "write " + place.string());
+  checked(fchmod(copy.get(), is_executable ? 0555 : 0444), "write " + place.string());
+}
+
+void withhold_scored_answers(Problem& problem) {
+  std::vector<bool> is_example(problem.tests.size());
+  for (const Subtask& subtask : problem.subtasks) {
+    if (subtask.points > 0) continue;
+    for (const std::size_t test : subtask.tests) is_example[test] = true;
+  }
+  for (const std::size_t test : every_test(problem))
+    problem.tests[test].is_public = problem.tests[test].is_public && is_example[test];
+}
+
+}  // namespace
+
+PackageCopy::PackageCopy(const Store& store, const GradingKit& kit)
+    : folder_(store.scratch() / "package"), start_(place_in(path(), kit.start)) {
+  for (const GradingKit::Entry& entry : kit.entries) {
+    const Path place = place_in(path(), entry.file.name);
+    create_directories(place.parent_path());
+    if (entry.link.empty() && place.has_filename())
+      place_file(kept_file(store, entry.file), place, entry.is_executable);
+  }
+  // Last, so that nothing is ever written through one.
+  for (const GradingKit::Entry& entry : kit.entries) {
+    if (!entry.link.empty()) create_symlink(entry.link, path() / entry.file.name);
+  }
+  for (const GradingKit::Entry& entry : kit.entries) {
+    if (entry.link.empty() || is_marker_link(entry.link)) continue;
+    std::error_code broken;
+    const Path real = canonical(path() / entry.file.name, broken);
+    if (broken || !is_within(real, path())) refuse(entry.file.name);
+  }
+}
+
+Problem PackageCopy::open() const {
+  Unpacker unused;
+  Problem problem = open_problem(start_, path(), unused);
+  if (problem.type == TaskType::output_only) withhold_scored_answers(problem);
+  return problem;
+}
+
+}  // namespace arbitro

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "base/work_folder.hpp"
+#include "contest/revision.hpp"
+#include "engine/store.hpp"
+
+namespace arbitro {
+
+/// A package's files in a private folder of the store's, which no sandboxed program sees.
+class PackageCopy {
+ public:
+  /// The files must be in the store. Throws HostFault for a path or a link that leads outside.
+  PackageCopy(const Store& store, const GradingKit& kit);
+
+  Path path() const { return folder_.path(); }
+
+  /// The problem as a site has it: a test whose answer contestants are to hand in for points is
+  /// not public, though they get its input. Throws as open_problem() does.
+  Problem open() const;
+
+ private:
+  TemporaryFolder folder_;
+  Path start_;
+};
+
+}  // namespace arbitro

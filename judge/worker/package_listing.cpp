@@ -1,0 +1,165 @@
+#include "worker/package_listing.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/core.h>
+
+#include "base/archive.hpp"
+#include "base/text.hpp"
+#include "base/wire.hpp"
+#include "db/database.hpp"
+
+namespace arbitro {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr ArchiveLimits package_limits;
+
+/// Kattis has limits in hidden files, and Polygon its statements in hidden folders.
+bool belongs_to_package(const std::string& name) {
+  constexpr std::array meaningful{".timelimit", ".memlimit", ".pdf", ".html"};
+  return std::ranges::count(meaningful, name) > 0 || !is_clutter(name);
+}
+
+class Lister {
+ public:
+  Lister(const Path& boundary, const Path& cache) : boundary_(boundary), cache_(cache) {}
+
+  /// `folder` is canonical.
+  void add_folder(const Path& folder, const Path& name) {
+    places_.emplace(folder, name);
+    const std::size_t before = found_.size() + links_.size();
+    std::error_code error;
+    for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
+         entry.increment(error)) {
+      const std::string own = entry->path().filename();
+      if (!belongs_to_package(own) || own.starts_with(database_name_)) continue;
+      if (entry->is_symlink()) {
+        links_.emplace(name / own, entry->path());
+      } else if (entry->is_regular_file()) {
+        places_.emplace(entry->path(), name / own);
+        add_file(entry->path(), name / own);
+      } else if (entry->is_directory() && !holds_state(entry->path())) {
+        add_folder(entry->path(), name / own);
+      }
+    }
+    if (error)
+      throw UsageError(fmt::format("cannot read {}: {}", folder.string(), error.message()));
+    if (found_.size() + links_.size() == before) found_[name.native() + "/"] = {};
+  }
+
+  void add_file(const Path& file, const Path& name) {
+    const Descriptor contents = open_regular_file(file, package_limits.file);
+    Found& found = found_[name];
+    found.source = file;
+    found.entry.file.size = size_of(contents.get());
+    total_ += found.entry.file.size;
+    if (found_.size() > package_limits.entries || total_ > package_limits.total) {
+      throw UsageError(fmt::format("{} holds more than the limit of {} files or {}",
+                                   boundary_.string(), package_limits.entries,
+                                   format_bytes(package_limits.total)));
+    }
+    if (found.entry.file.size > 0) found.entry.file.digest = digest_of_file(contents.get());
+    found.entry.is_executable =
+        (fs::status(file).permissions() & fs::perms::owner_exec) != fs::perms::none;
+  }
+
+  void finish(PackageListing& listing) {
+    for (const auto& [name, link] : links_) add_link(link, name);
+    std::string text = wire::encode(listing.start);
+    for (auto& [name, found] : found_) {
+      GradingKit::Entry& entry = found.entry;
+      entry.file.name = name;
+      text += wire::encode(name, entry.file.digest, entry.is_executable, entry.link);
+      listing.entries.push_back(std::move(entry));
+      listing.sources.push_back(std::move(found.source));
+    }
+    listing.digest = digest_of(text);
+  }
+
+ private:
+  struct Found {
+    GradingKit::Entry entry;
+    Path source;
+  };
+
+  bool holds_state(const Path& folder) const {
+    std::error_code ignored;
+    return folder == cache_ || exists(folder / database_name_, ignored);
+  }
+
+  void add_link(const Path& link, const Path& name) {
+    std::error_code broken;
+    const Path real = canonical(link, broken);
+    if (const Path target = read_symlink(link); is_marker_link(target)) {
+      found_[name].entry.link = target;
+    } else if (const auto place = places_.find(real); place != places_.end()) {
+      found_[name].entry.link = place->second.lexically_relative(name.parent_path());
+    } else if (!broken && is_within(real, boundary_) && is_regular_file(real, broken)) {
+      add_file(link, name);
+    }
+  }
+
+  const Path& boundary_;
+  const Path& cache_;
+  std::string database_name_ = Path(database_url_in("data")).filename();
+  std::map<std::string, Found> found_;
+  std::map<std::string, Path> links_;
+  std::map<Path, Path> places_;  ///< In the copy, by canonical path.
+  Bytes total_ = 0;
+};
+
+/// A zip is unpacked into a folder with its whole name, and the problem is named after the stem.
+std::string folder_name_of(const Problem& problem) {
+  const Path name = problem.boundary.filename();
+  return lower_case(name.extension().native()) == ".zip" && problem.name != name ? name.stem()
+                                                                                 : name;
+}
+
+}  // namespace
+
+PackageListing list_package(const Problem& problem, const Path& cache) {
+  const Path& boundary = problem.boundary;
+  PackageListing listing;
+  Lister lister(boundary, cache);
+  if (std::ranges::count(problem.folders, boundary) > 0) {
+    listing.start = listing.boundary = folder_name_of(problem);
+    lister.add_folder(boundary, listing.start);
+    // The oldest CMS tasks keep theirs beside their folder.
+    if (!is_within(problem.manifest, boundary))
+      lister.add_file(problem.manifest, listing.start + problem.manifest.extension().native());
+  } else {
+    const Path home = problem.manifest.parent_path();
+    listing.start = home.lexically_relative(boundary);
+    for (const Path& folder : problem.folders) {
+      std::error_code missing;
+      const Path real = canonical(folder, missing);
+      if (!missing && is_within(real, boundary) && (folder == home || !is_within(folder, home)))
+        lister.add_folder(real, folder.lexically_relative(boundary));
+    }
+  }
+  lister.finish(listing);
+  return listing;
+}
+
+void keep_package(const PackageListing& listing, Store& store) {
+  for (std::size_t index = 0; index < listing.entries.size(); ++index) {
+    const Asset& asset = listing.entries[index].file;
+    if (store.find(asset.digest, asset.size)) continue;
+    // By way of a draft, since the store takes it that a file does not change while it is read.
+    const Path& source = listing.sources[index];
+    Descriptor draft = store.temporary_file();
+    copy_contents(open_regular_file(source).get(), draft.get(), "write to the cache");
+    if (store.put(File(std::move(draft))).digest() != asset.digest)
+      throw UsageError(source.string() + " changed while it was being read; load it again");
+  }
+}
+
+bool is_marker_link(const Path& target) {
+  constexpr std::array markers{"/bin/echo", "/usr/bin/echo", "/bin/true", "/usr/bin/true"};
+  return std::ranges::count(markers, target.native()) > 0;
+}
+
+}  // namespace arbitro

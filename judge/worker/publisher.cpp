@@ -1,0 +1,154 @@
+#include "worker/publisher.hpp"
+
+#include <set>
+
+#include "base/encoding.hpp"
+#include "base/text.hpp"
+#include "db/revisions.hpp"
+#include "formats/package.hpp"
+#include "worker/assets.hpp"
+#include "worker/handout.hpp"
+#include "worker/package_copy.hpp"
+#include "worker/package_listing.hpp"
+
+namespace arbitro {
+namespace {
+
+using Rewording = std::function<std::string(const std::string&)>;
+
+/// Does `work`, and rewords what it has against a package.
+template <typename Work>
+auto with_errors_reworded(const Rewording& reword, Work work) {
+  try {
+    return work();
+  } catch (const PackageError& error) {
+    std::vector<Diagnostic> diagnostics = error.diagnostics();
+    for (Diagnostic& one : diagnostics) {
+      for (std::string* text : {&one.file, &one.message, &one.remedy}) *text = reword(*text);
+    }
+    throw PackageError(std::move(diagnostics));
+  } catch (const UsageError& error) {
+    throw UsageError(reword(error.what()));
+  } catch (const JudgeError& error) {
+    throw JudgeError(reword(error.what()));
+  }
+}
+
+/// The package where its owner keeps it.
+class Original {
+ public:
+  Original(const Workshop& workshop, const std::string& package) {
+    Engine& engine = workshop.compiler.engine();
+    with_errors_reworded(as_named(), [&] {
+      problem_ = open_problem(package, workshop.bundle, unpacker_);
+      listing_ = list_package(problem_, engine.store().folder());
+    });
+    for (const Path& folder : problem_.folders) engine.sandbox().hide(folder);
+  }
+
+  const Problem& problem() const { return problem_; }
+  const PackageListing& listing() const { return listing_; }
+
+  Rewording as_named() {
+    return [this](const std::string& text) { return unpacker_.without_scratch(text); };
+  }
+
+  /// Puts its own paths in place of those of a copy.
+  Rewording in_place_of(const PackageCopy& copy) {
+    const Path boundary = listing_.boundary.empty() ? copy.path() : copy.path() / listing_.boundary;
+    return [this, boundary](const std::string& text) {
+      return unpacker_.without_scratch(
+          replace_all(text, boundary.native(), problem_.boundary.native()));
+    };
+  }
+
+ private:
+  Unpacker unpacker_;
+  Problem problem_;
+  PackageListing listing_;
+};
+
+/// A copy that lacks a file can still be a sound package, but one that grades differently.
+void require_likeness(const Problem& original, const Problem& copy) {
+  const auto outline = [](const Problem& problem) {
+    return std::tuple(problem.format, problem.tests.size(), subtask_names(problem),
+                      harness_names(problem), problem.checker.has_value(),
+                      problem.interactor.has_value());
+  };
+  if (outline(original) == outline(copy)) return;
+  throw PackageError(Diagnostic{
+      original.manifest, 0, "a copy of the package does not read as the package does",
+      "move what it needs out of hidden folders and the site's data folder, and load it again"});
+}
+
+/// Builds the tests and the handout, into the store.
+void build(const Workshop& workshop, const Problem& problem, Progress& progress, Revision& revision,
+           GradingKit& kit) {
+  Jury jury(problem, workshop.compiler, workshop.library);
+  const TestSet tests = build_test_set(jury, progress);
+  for (const auto& warnings : {tests.warnings, checksum_differences(problem, tests, true)}) {
+    for (const Diagnostic& warning : warnings) revision.warnings.push_back(to_string(warning));
+  }
+  Store& store = jury.engine().store();
+  for (const TestData& test : tests.tests) {
+    GradingKit::Test& kept = kit.tests.emplace_back();
+    kept.input = keep_asset(store, test.declared->name + ".in", test.input);
+    kept.answer = keep_asset(store, test.declared->name + ".ans", test.answer);
+  }
+  revision.tests = tests.revision;
+  revision.handout = make_handout(jury, tests, revision.warnings);
+}
+
+void upload_all(const Store& store, Database& database, const Handout& handout,
+                const GradingKit& kit, Progress& progress) {
+  std::vector<Asset> assets = assets_of(handout);
+  for (const GradingKit::Entry& entry : kit.entries) assets.push_back(entry.file);
+  for (const auto& [input, answer] : kit.tests) assets.insert(assets.end(), {input, answer});
+  std::set<Digest> stored;
+  progress.begin("storing", assets.size());
+  for (const Asset& asset : assets) {
+    if (stored.insert(asset.digest).second) upload(store, database, asset);
+    progress.step({});
+  }
+}
+
+}  // namespace
+
+bool is_unchanged(const Workshop& workshop, const ContestProblem& problem,
+                  const Revision& revision) {
+  return Original(workshop, problem.package).listing().digest == revision.package;
+}
+
+Revision publish(const Workshop& workshop, Database& database, const ContestProblem& problem,
+                 Progress& progress) {
+  Original original(workshop, problem.package);
+  const PackageListing& listing = original.listing();
+  if (auto current = current_revision(database, problem.slug);
+      current && current->package == listing.digest) {
+    return std::move(*current);
+  }
+  Store& store = workshop.compiler.engine().store();
+  with_errors_reworded(original.as_named(), [&] { keep_package(listing, store); });
+  GradingKit kit{listing.entries, listing.start};
+  const PackageCopy copy(store, kit);
+
+  Revision revision;
+  revision.slug = problem.slug;
+  revision.package = listing.digest;
+  for (const Diagnostic& warning : all_warnings(original.problem()))
+    revision.warnings.push_back(to_string(warning));
+  const Rewording reword = original.in_place_of(copy);
+  with_errors_reworded(reword, [&] {
+    const Problem opened = copy.open();
+    require_likeness(original.problem(), opened);
+    build(workshop, opened, progress, revision, kit);
+  });
+  for (std::string& warning : revision.warnings) warning = printable(reword(warning));
+
+  upload_all(store, database, revision.handout, kit, progress);
+  revision.loaded = now();
+  revision.number = add_revision(database, revision, kit);
+  return revision;
+}
+
+}  // namespace arbitro

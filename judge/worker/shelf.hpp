@@ -1,0 +1,56 @@
+// The revisions that a worker has made ready for grading.
+#pragma once
+
+#include <list>
+#include <memory>
+#include <mutex>
+
+#include "db/database.hpp"
+#include "grading/test_set.hpp"
+#include "worker/package_copy.hpp"
+#include "worker/workshop.hpp"
+
+namespace arbitro {
+
+/// A revision with its checker compiled, and with the very tests and time limit of its publishing.
+struct ReadyRevision {
+  /// The kit's files must be in the store.
+  ReadyRevision(const Workshop& workshop, const Revision& revision, const GradingKit& kit);
+
+  std::string slug;
+  int number;
+  PackageCopy copy;
+  Problem problem;
+  Jury jury;
+  TestSet tests;
+};
+
+/// Keeps one revision for each of the problems that were last asked for. Safe from any thread.
+class Shelf {
+ public:
+  Shelf(const Workshop& workshop, Database& database) : workshop_(workshop), database_(database) {}
+
+  /// Threads that ask for the same one share the work.
+  std::shared_ptr<ReadyRevision> take(const std::string& slug, int number,
+                                      const std::stop_token& stop);
+
+  /// For after a fault, which may have been in its files.
+  void forget(const std::string& slug);
+
+ private:
+  struct Place {
+    std::string slug;
+    int number = 0;
+    std::mutex mutex;
+    std::shared_ptr<ReadyRevision> ready;
+  };
+
+  std::shared_ptr<Place> place_for(const std::string& slug, int number);
+
+  const Workshop& workshop_;
+  Database& database_;
+  std::mutex mutex_;
+  std::list<std::shared_ptr<Place>> places_;  ///< The last used is first.
+};
+
+}  // namespace arbitro

@@ -1,0 +1,95 @@
+#include "worker/showcase.hpp"
+
+#include <algorithm>
+
+#include "base/difference.hpp"
+#include "base/encoding.hpp"
+#include "base/log.hpp"
+#include "scoring/worth.hpp"
+
+namespace arbitro {
+namespace {
+
+constexpr std::size_t largest_hidden_picture = 200'000;
+
+void if_possible(const Report& report, const std::function<void()>& work) {
+  try {
+    work();
+  } catch (const Cancelled&) {
+    throw;
+  } catch (const std::exception& error) {
+    log_warning("a test of " + report.problem + " cannot be shown: " + error.what());
+  }
+}
+
+/// The report as if nothing had run but the hidden tests that decided subtasks.
+Report hidden_deciders_of(const Report& report) {
+  Report part = report;
+  for (TestResult& test : part.tests) test.judgement.verdict = Verdict::SKIP;
+  for (const SubtaskResult& subtask : report.subtasks) {
+    if (subtask.deciding_test && !report.tests[*subtask.deciding_test].is_public)
+      part.tests[*subtask.deciding_test] = report.tests[*subtask.deciding_test];
+  }
+  return part;
+}
+
+void tidy_pictures(std::vector<Exhibit>& exhibits, std::size_t largest) {
+  for (Exhibit& exhibit : exhibits) {
+    if (exhibit.picture.size() > largest || !is_utf8(exhibit.picture)) exhibit.picture.clear();
+  }
+}
+
+}  // namespace
+
+void Showcase::observe(std::size_t test, const Attempt& attempt) {
+  (jury_.problem().tests[test].is_public ? public_ : hidden_).observe(test, attempt);
+}
+
+void Showcase::show_program(Result& result, const Executable& solution,
+                            const std::stop_token& stop) {
+  lay_open(result, stop);
+  if (!jury_.problem().interactor || result.public_exhibits.empty()) return;
+  // To another judge, a sample is the dialogue, and what the interactor read stays its secret.
+  if (is_foreign(jury_.problem())) {
+    for (Exhibit& exhibit : result.public_exhibits) exhibit.input = exhibit.picture = "";
+  }
+  if_possible(result.report, [&] { add_dialogue(result, solution, stop); });
+}
+
+void Showcase::show_outputs(Result& result, const std::vector<Path>& outputs,
+                            const std::stop_token& stop) {
+  if_possible(result.report, [&] {
+    public_.observe_outputs(result.report, outputs);
+    hidden_.observe_outputs(hidden_deciders_of(result.report), outputs);
+  });
+  lay_open(result, stop);
+}
+
+void Showcase::lay_open(Result& result, const std::stop_token& stop) {
+  const Report& report = result.report;
+  if_possible(report, [&] { result.public_exhibits = public_.exhibits(report); });
+  if (stop.stop_requested()) throw Cancelled();
+  if_possible(report,
+              [&] { result.hidden_exhibits = hidden_.exhibits(hidden_deciders_of(report)); });
+  tidy_pictures(result.public_exhibits, SIZE_MAX);
+  tidy_pictures(result.hidden_exhibits, largest_hidden_picture);
+}
+
+/// Recording slows a dialogue, so it is done in a run of its own, which counts for nothing and is
+/// shown only if it ends as the real one did.
+void Showcase::add_dialogue(Result& result, const Executable& solution,
+                            const std::stop_token& stop) {
+  Exhibit& exhibit = result.public_exhibits[0];
+  const std::vector<TestResult>& results = result.report.tests;
+  const auto real = std::ranges::find(results, exhibit.test, &TestResult::name);
+  const TestData& test = tests_.tests.at(real - results.begin());
+  const Attempt again = attempt(
+      jury_, solution, test, {.time_limit = tests_.time_limit, .stop = stop, .transcribed = true});
+  const Judgement judgement = weigh(*again.judgement, test.declared->worth);
+  if (judgement.verdict == real->judgement.verdict &&
+      (judgement.verdict != Verdict::WA || judgement.message == real->judgement.message)) {
+    exhibit.output = excerpt_of(again.transcript);
+  }
+}
+
+}  // namespace arbitro

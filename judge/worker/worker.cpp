@@ -1,0 +1,182 @@
+// One thread leases jobs, one renews the leases, and each job has a thread of its own. So a new
+// submission starts at once, while the rejudges that make way for it are still being stopped.
+#include "worker/worker.hpp"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <condition_variable>
+#include <thread>
+
+#include <fmt/core.h>
+
+#include "db/changes.hpp"
+#include "grading/grader.hpp"
+#include "worker/clerk.hpp"
+
+namespace arbitro {
+namespace {
+
+/// Leases run out, and pauses end, with no word from the database.
+constexpr Span polling_interval = std::chrono::seconds(1);
+constexpr Span renewal_interval = std::chrono::seconds(2);
+
+WorkerProfile profile_of(Compiler& compiler, std::size_t slots) {
+  std::array<char, 256> host{};
+  gethostname(host.data(), host.size() - 1);
+  const SandboxNames sandbox = sandbox_names(compiler.engine());
+  return {fmt::format("{}:{}", host.data(), getpid()), installed_languages(compiler), slots,
+          sandbox.isolation + ", " + sandbox.accounting};
+}
+
+struct Job {
+  void abandon() const {
+    yield.request_stop();
+    give_up.request_stop();
+  }
+
+  Lease lease;
+  std::stop_source yield;
+  std::stop_source give_up;
+  bool is_done = false;
+  std::jthread thread;
+};
+
+}  // namespace
+
+struct Worker::Parts {
+ public:
+  Parts(Workshop workshop, Database& database, std::size_t slots)
+      : workshop_(std::move(workshop)),
+        database_(database),
+        profile_(profile_of(workshop_.compiler, slots)),
+        feed_(database),
+        clerk_(workshop_, database, faults_),
+        id_(register_worker(database, profile_)),
+        renewer_(std::bind_front(&Parts::keep_renewing, this)),
+        leaser_(std::bind_front(&Parts::keep_leasing, this)) {}
+
+  void stop(std::chrono::seconds patience) {
+    const std::scoped_lock only_one(stopping_);
+    if (!leaser_.joinable()) return;
+    leaser_.request_stop();
+    leaser_.join();
+    std::unique_lock lock(mutex_);
+    const auto all_are_done = [&] { return std::ranges::all_of(jobs_, &Job::is_done); };
+    stop_rejudges();
+    job_ended_.wait_for(lock, patience, all_are_done);
+    for (const Job& job : jobs_) job.abandon();
+    job_ended_.wait(lock, all_are_done);
+    jobs_.clear();
+    lock.unlock();
+    renewer_.request_stop();
+    renewer_.join();
+    noting_faults([&] { retire_worker(database_, id_); });
+  }
+
+ private:
+  void noting_faults(const std::function<void()>& work) {
+    try {
+      work();
+    } catch (const std::exception& error) {
+      faults_.note(error.what());
+    }
+  }
+
+  void keep_leasing(const std::stop_token& stop) {
+    while (!stop.stop_requested() && !clerk_.is_shut_down()) {
+      std::stop_source alarm;
+      const std::stop_callback on_stop(stop, [&] { alarm.request_stop(); });
+      {
+        const std::scoped_lock lock(mutex_);
+        alarm_ = alarm;
+        std::erase_if(jobs_, [](const Job& job) { return job.is_done; });
+      }
+      bool is_busy = false;
+      noting_faults([&] { is_busy = take_job(); });
+      if (!is_busy) noting_faults([&] { feed_.wait(polling_interval, alarm.get_token()); });
+    }
+  }
+
+  /// No rejudge runs beside a new submission, since they would share the sandbox.
+  bool take_job() {
+    std::unique_lock lock(mutex_);
+    const auto is_new = [](const Job& job) { return !job.lease.is_rejudge; };
+    const std::size_t new_ones = std::ranges::count_if(jobs_, is_new);
+    if (new_ones >= profile_.slots) return false;
+    const bool rejudges_too = new_ones == 0 && jobs_.size() < profile_.slots;
+    lock.unlock();
+    const auto lease = lease_job(database_, {id_, profile_.languages, rejudges_too});
+    if (!lease) return false;
+    lock.lock();
+    if (!lease->is_rejudge) stop_rejudges();
+    start(*lease);
+    return true;
+  }
+
+  // These two need the lock.
+
+  void stop_rejudges() const {
+    for (const Job& job : jobs_) {
+      if (job.lease.is_rejudge) job.yield.request_stop();
+    }
+  }
+
+  void start(const Lease& lease) {
+    // It is listed only once it has a thread, for its lease would otherwise be renewed for ever.
+    std::list<Job> started(1);
+    Job& job = started.front();
+    job.lease = lease;
+    job.thread = std::jthread([this, &job] {
+      clerk_.handle(job.lease, job.yield.get_token(), job.give_up.get_token());
+      const std::scoped_lock lock(mutex_);
+      job.is_done = true;
+      alarm_.request_stop();
+      job_ended_.notify_all();
+    });
+    jobs_.splice(jobs_.end(), started);
+  }
+
+  void keep_renewing(const std::stop_token& stop) {
+    while (rest(renewal_interval, stop)) noting_faults([&] { renew(); });
+  }
+
+  void renew() {
+    std::unique_lock lock(mutex_);
+    std::vector<Lease> held;
+    for (const Job& job : jobs_) {
+      if (!job.is_done) held.push_back(job.lease);
+    }
+    lock.unlock();
+    const std::vector<Lease> lost = renew_leases(database_, id_, held);
+    lock.lock();
+    for (const Job& job : jobs_) {
+      if (std::ranges::count(lost, job.lease) > 0) job.abandon();
+    }
+  }
+
+  Workshop workshop_;
+  Database& database_;
+  WorkerProfile profile_;
+  ChangeFeed feed_;
+  FaultLog faults_;
+  Clerk clerk_;
+  Id id_;
+  std::mutex stopping_;
+  std::mutex mutex_;
+  std::condition_variable job_ended_;
+  std::stop_source alarm_;  ///< Wakes the thread that leases.
+  std::list<Job> jobs_;
+  std::jthread renewer_;
+  std::jthread leaser_;
+};
+
+Worker::Worker(const Workshop& workshop, Database& database, std::size_t slots)
+    : parts_(std::make_unique<Parts>(workshop, database, slots)) {}
+
+Worker::~Worker() { stop({}); }
+
+void Worker::stop(std::chrono::seconds patience) { parts_->stop(patience); }
+
+}  // namespace arbitro
