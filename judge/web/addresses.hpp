@@ -1,0 +1,34 @@
+// Where things are on the site.
+#pragma once
+
+#include "http/form.hpp"
+#include "web/snapshot.hpp"
+
+namespace arbitro {
+
+inline std::string address_of(const SiteProblem& problem) { return "/problems/" + http::percent_encoded(problem.slug()); }
+
+inline std::string address_of(const SiteProblem& problem, const Asset& asset) {
+  return address_of(problem) + "/files/" + http::percent_encoded(asset.name, "/");
+}
+
+inline std::string submission_address(Id id) { return "/submissions/" + std::to_string(id); }
+inline std::string user_address(Id id) { return "/admin/users/" + std::to_string(id); }
+inline std::string rejudge_address(Id id) { return "/admin/rejudges/" + std::to_string(id); }
+
+/// The path with a query, in which one field is changed; an empty value leaves it out.
+inline std::string address_with(const std::string& path, const http::Form& query, const std::string& name, const std::string& value) {
+  std::string address = path;
+  const auto add = [&](const std::string& key, const std::string& text) {
+    if (text.empty()) return;
+    address += address.size() == path.size() ? '?' : '&';
+    address += http::percent_encoded(key) + "=" + http::percent_encoded(text);
+  };
+  for (const http::Field& field : query.fields) {
+    if (field.name != name) add(field.name, field.value);
+  }
+  add(name, value);
+  return address;
+}
+
+}  // namespace arbitro

@@ -1,0 +1,203 @@
+#include "web/api_json.hpp"
+
+#include <algorithm>
+
+#include <sodium.h>
+
+#include "base/encoding.hpp"
+#include "report/json.hpp"
+#include "report/json_parts.hpp"
+#include "web/addresses.hpp"
+#include "web/intake.hpp"
+
+namespace arbitro {
+namespace {
+
+std::string compact(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
+
+Json time_or_null(const std::optional<Instant>& time) { return time ? Json(format_instant(*time)) : Json(); }
+
+Json json_of(const Submission& submission) {
+  Json json{{"id", submission.id},
+            {"problem", submission.problem},
+            {"language", submission.language},
+            {"filename", submission.filename},
+            {"time", format_instant(submission.time)},
+            {"status", to_string(submission.status)}};
+  if (const auto& summary = submission.summary) {
+    json["verdict"] = to_string(summary->verdict);
+    json["score"] = number(summary->score);
+    json["max_score"] = number(summary->max_score);
+  }
+  return json;
+}
+
+Json json_of(const Snapshot& snapshot, const Submission& submission) {
+  Json json = json_of(submission);
+  if (const auto user = snapshot.users.find(submission.user); user != snapshot.users.end()) json["user"] = user->second.name;
+  json["rejudging"] = submission.is_being_rejudged;
+  return json;
+}
+
+Json json_of(const Message& message) {
+  return {{"id", message.id},
+          {"problem", message.problem.empty() ? Json() : Json(message.problem)},
+          {"question", message.asker == 0 ? Json() : Json(message.question)},
+          {"answer", message.answered ? Json(message.answer) : Json()},
+          {"public", message.is_public},
+          {"time", format_instant(message.answered.value_or(message.asked))}};
+}
+
+Json json_of(const Visit& visit, const SiteProblem& problem) {
+  const Handout& handout = problem.handout();
+  return {{"slug", problem.slug()},
+          {"label", problem.entry.label},
+          {"title", problem.title()},
+          {"revision", problem.revision.number},
+          {"output_only", handout.type == TaskType::output_only},
+          {"max_score", number(handout.max_score)},
+          {"limits",
+           {{"time_ms", milliseconds(handout.time_limit)},
+            {"memory_kib", handout.memory_limit / kibibyte},
+            {"submission_bytes", size_limit(visit.contest(), handout)}}},
+          {"languages", array_of(visit.snapshot->languages_for(problem), [](const KnownLanguage& one) { return one.id; })}};
+}
+
+std::int64_t minutes(Span span) { return span / std::chrono::minutes(1); }
+
+Json json_of(const Cell& cell, Scoring scoring) {
+  Json json{{"score", number(cell.score)}, {"solved", cell.solved}, {"attempts", cell.attempts}, {"pending", cell.pending}};
+  if (scoring == Scoring::icpc && cell.solved_after) json["minute"] = minutes(*cell.solved_after);
+  if (cell.ranking_time) json["time_ms"] = milliseconds(*cell.ranking_time);
+  return json;
+}
+
+Json json_of(const Standings::Row& row, Scoring scoring) {
+  Json json{{"rank", row.rank}, {"user", row.user.name}, {"name", row.user.display_name}, {"total", number(row.total)}};
+  if (scoring == Scoring::icpc) json["penalty"] = minutes(row.penalty);
+  if (row.ranking_time) json["time_ms"] = milliseconds(*row.ranking_time);
+  json["problems"] = array_of(row.cells, [&](const Cell& cell) { return json_of(cell, scoring); });
+  return json;
+}
+
+std::optional<std::string> text_at(const Json& object, const char* key) {
+  if (!object.is_object()) throw bad_request(R"(A submission, and each of its files, is an object such as {"filename": ..., "source": ...}.)");
+  const auto found = object.find(key);
+  if (found == object.end() || found->is_null()) return std::nullopt;
+  if (!found->is_string()) throw bad_request(std::string("'") + key + "' must be a string.");
+  return found->get<std::string>();
+}
+
+std::string from_base64(const std::string& text) {
+  std::string bytes(text.size(), '\0');
+  std::size_t size = 0;
+  if (sodium_base642bin(reinterpret_cast<unsigned char*>(bytes.data()), bytes.size(), text.data(), text.size(), "\r\n ",
+                        &size, nullptr, sodium_base64_VARIANT_ORIGINAL) != 0)
+    throw bad_request("'base64' is not base64 with padding.");
+  bytes.resize(size);
+  return bytes;
+}
+
+SubmittedFile file_from(const Json& object) {
+  const auto name = text_at(object, "filename");
+  const auto source = text_at(object, "source");
+  const auto encoded = text_at(object, "base64");
+  if (!name || source.has_value() == encoded.has_value()) throw bad_request("A file needs 'filename', and one of 'source' and 'base64'.");
+  std::string bytes = source ? *source : from_base64(*encoded);
+  return {*name, std::move(bytes)};
+}
+
+Json parse_bounded(const std::string& text) {
+  constexpr int most_parts = 10'000;
+  int parts = 0;
+  try {
+    return Json::parse(text, [&](int /*depth*/, Json::parse_event_t /*event*/, Json& /*parsed*/) {
+      if (++parts > most_parts) throw bad_request("The JSON has more than the limit of 10,000 parts.");
+      return true;
+    });
+  } catch (const Json::exception& error) {
+    const std::string_view reason = error.what();
+    throw bad_request("The body is not JSON: " + printable(abridge(reason.substr(reason.find(' ') + 1), 300)));
+  }
+}
+
+}  // namespace
+
+SubmissionRequest parse_submission_request(const std::string& json) {
+  const Json body = parse_bounded(json);
+  SubmissionRequest request;
+  request.language = text_at(body, "language").value_or("");
+  if (!body.contains("files")) {
+    request.files.push_back(file_from(body));
+    return request;
+  }
+  if (!body["files"].is_array() || body.contains("source") || body.contains("base64"))
+    throw bad_request("'files' must be a list, and stands in place of 'filename' and 'source'.");
+  for (const Json& file : body["files"]) request.files.push_back(file_from(file));
+  return request;
+}
+
+std::string error_json(const std::string& code, const std::string& message) {
+  return dump({{"error", {{"code", code}, {"message", message}}}});
+}
+
+std::string contest_json(const Visit& visit) {
+  const Contest& contest = visit.contest();
+  return dump({{"title", contest.title},
+               {"phase", to_string(visit.phase())},
+               {"now", format_instant(visit.request.received)},
+               {"start", time_or_null(contest.start)},
+               {"freeze", time_or_null(contest.freeze)},
+               {"end", time_or_null(contest.end)},
+               {"scoring", to_string(visit.site.live.scoreboard().scoring())},
+               {"user", visit.user ? Json(visit.user->name) : Json()}});
+}
+
+std::string problems_json(const Visit& visit, const std::vector<SiteProblem>& problems) {
+  return dump({{"problems", array_of(problems, [&](const SiteProblem& one) { return json_of(visit, one); })}});
+}
+
+std::string problem_json(const Visit& visit, const SiteProblem& problem) {
+  const Handout& handout = problem.handout();
+  const auto address = [&](const Asset& asset) { return address_of(problem, asset); };
+  Json json = json_of(visit, problem);
+  json["subtasks"] = array_of(handout.subtasks, [](const Handout::Subtask& subtask) {
+    return Json{{"name", subtask.name}, {"max_score", number(subtask.points)}};
+  });
+  json["statements"] = array_of(handout.statements, [&](const Handout::Statement& statement) {
+    return Json{{"language", statement.language}, {"path", address(statement.file)}};
+  });
+  json["downloads"] = array_of(handout.downloads, address);
+  return dump(json);
+}
+
+std::string submissions_json(const Snapshot& snapshot, const std::vector<Submission>& submissions) {
+  return dump({{"submissions", array_of(submissions, [&](const Submission& one) { return json_of(snapshot, one); })}});
+}
+
+std::string submission_json(const Snapshot& snapshot, const Submission& submission, const std::optional<Result>& result) {
+  Json json = json_of(snapshot, submission);
+  json["report"] = result ? Json::parse(to_json(result->report)) : Json();
+  return dump(json);
+}
+
+std::string messages_json(const std::vector<Message>& messages) {
+  return dump({{"messages", array_of(messages, [](const Message& one) { return json_of(one); })}});
+}
+
+std::string to_json(const Standings& standings) {
+  const auto column_json = [](const Standings::Column& column) {
+    return Json{{"slug", column.slug}, {"label", column.label}, {"title", column.title}, {"max_score", number(column.max_score)}};
+  };
+  return compact({{"scoring", to_string(standings.scoring)},
+                  {"frozen", standings.frozen},
+                  {"problems", array_of(standings.columns, column_json)},
+                  {"rows", array_of(standings.rows, [&](const Standings::Row& row) { return json_of(row, standings.scoring); })}}) +
+         "\n";
+}
+
+std::string event_json(const Submission& submission) { return compact(json_of(submission)); }
+
+std::string event_json(const Message& message) { return compact(json_of(message)); }
+
+}  // namespace arbitro

@@ -1,0 +1,26 @@
+// How a request proves who sent it, and that it was meant.
+#pragma once
+
+#include "web/visit.hpp"
+
+namespace arbitro {
+
+/// Fills in the user and the secret. A token that is sent must be valid.
+void identify(Visit& visit);
+
+/// For the hidden field of a form. Only a page of this site can know it.
+std::string form_token(const Visit& visit);
+constexpr const char* form_token_field = "csrf";
+
+/// Throws unless a form comes from one of this site's own pages.
+void require_own_form(const Visit& visit);
+
+/// With an empty value, the browser forgets it.
+void set_cookie(http::Response& response, const Visit& visit, const std::string& name, const std::string& value);
+constexpr const char* session_cookie = "arbitro_session";
+
+/// A site for this machine alone answers only to this machine's names. Otherwise any page on the
+/// web could reach it, by pointing a name of its own at 127.0.0.1.
+void require_local_name(const http::Request& request);
+
+}  // namespace arbitro

@@ -1,0 +1,112 @@
+#include "web/live_state.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "base/log.hpp"
+#include "db/submissions.hpp"
+#include "web/api_json.hpp"
+
+namespace arbitro {
+namespace {
+
+/// Longer than a ranking may lag, so that a page that hears of a change also gets to see it.
+constexpr Span standings_pause = std::chrono::milliseconds(600);
+
+}  // namespace
+
+LiveState::LiveState(const SiteSetup& setup, Database& database, http::Server& server)
+    : setup_(setup), database_(database), server_(server), feed_(database), scoreboard_(setup.contest, database) {
+  refresh(Change::Kind::unknown);
+  follower_ = std::jthread([this](const std::stop_token& stop) { follow(stop); });
+}
+
+std::shared_ptr<const Snapshot> LiveState::snapshot() const {
+  const std::scoped_lock lock(reading_);
+  return snapshot_;
+}
+
+void LiveState::refresh(Change::Kind kind) {
+  const std::scoped_lock one_at_a_time(changing_);
+  auto next = std::make_shared<Snapshot>(*snapshot());
+  update(*next, kind, database_, setup_);
+  if (kind == Change::Kind::unknown || kind == Change::Kind::problem) {
+    scoreboard_.rebuild(next);
+  } else {
+    scoreboard_.adopt(next);
+  }
+  const std::scoped_lock lock(reading_);
+  snapshot_ = std::move(next);
+}
+
+void LiveState::follow(const std::stop_token& stop) {
+  bool is_behind = false;
+  while (!stop.stop_requested()) {
+    std::vector<Change> changes = feed_.wait(std::chrono::milliseconds(is_behind ? 1000 : 200), stop);
+    if (is_behind) changes.push_back({Change::Kind::unknown});
+    try {
+      apply(changes);
+      announce_standings();
+      is_behind = false;
+    } catch (const std::exception& error) {
+      if (!std::exchange(is_behind, true))
+        log_warning(std::string("the pages will lag until the database answers: ") + error.what());
+    }
+  }
+}
+
+void LiveState::apply(const std::vector<Change>& changes) {
+  using enum Change::Kind;
+  const auto has = [&](Change::Kind kind) { return std::ranges::count(changes, kind, &Change::kind) > 0; };
+  for (const Change::Kind kind : {unknown, problem, user, message, settings}) {
+    if (!has(kind)) continue;
+    refresh(kind);
+    if (kind != message) note_movement({true, true});
+  }
+  // Clients connect again, prove who they are, and fetch what they show.
+  if (has(unknown)) server_.disconnect(topic::everybody);
+  if (has(problem)) server_.publish({topic::users}, "problems", "{}");
+  if (has(jobs)) server_.publish({topic::admins}, "queue", "{}");
+
+  std::set<std::pair<Change::Kind, Id>> seen;
+  for (const auto& [kind, id] : changes) {
+    if (!seen.emplace(kind, id).second) continue;
+    if (kind == submission) follow_submission(id);
+    if (kind == message) announce_message(id);
+    if (kind == access || kind == user) server_.disconnect(topic::user(id));
+  }
+}
+
+void LiveState::follow_submission(Id id) {
+  const auto submission = find_submission(database_, id);
+  if (!submission) return;
+  {
+    const std::scoped_lock one_at_a_time(changing_);
+    note_movement(scoreboard_.update(submission->user, submission->problem));
+  }
+  server_.publish({topic::user(submission->user), topic::admins}, "submission", event_json(*submission));
+}
+
+void LiveState::announce_message(Id id) {
+  const auto current = snapshot();
+  const auto message = std::ranges::find(current->messages, id, &Message::id);
+  if (message == current->messages.end()) return;
+  server_.publish({message->is_public ? topic::users : topic::user(message->asker), topic::admins},
+                  "message", event_json(*message));
+}
+
+void LiveState::note_movement(const Scoreboard::Moved& moved) {
+  if (moved.in_public && !public_due_) public_due_ = now() + standings_pause;
+  if (moved.at_all && !admins_due_) admins_due_ = now() + standings_pause;
+}
+
+// The two audiences have separate clocks, or the timing of events would tell of frozen results.
+void LiveState::announce_standings() {
+  for (const auto& [due, audience] : {std::pair(&public_due_, topic::public_standings), {&admins_due_, topic::admins}}) {
+    if (!*due || now() < **due) continue;
+    due->reset();
+    server_.publish({audience}, "standings", "{}");
+  }
+}
+
+}  // namespace arbitro

@@ -1,0 +1,54 @@
+// Follows the database: keeps the snapshot and the scoreboard current, and tells the event streams.
+#pragma once
+
+#include <thread>
+
+#include "http/server.hpp"
+#include "web/scoreboard.hpp"
+
+namespace arbitro {
+
+/// Whom an event stream hears for.
+namespace topic {
+inline std::string user(Id id) { return "user:" + std::to_string(id); }
+constexpr const char* everybody = "everybody";
+constexpr const char* users = "users";
+constexpr const char* admins = "admins";
+constexpr const char* public_standings = "standings";
+}  // namespace topic
+
+/// Safe from any thread.
+class LiveState {
+ public:
+  LiveState(const SiteSetup& setup, Database& database, http::Server& server);
+
+  std::shared_ptr<const Snapshot> snapshot() const;
+  Scoreboard& scoreboard() { return scoreboard_; }
+
+  /// Reads a part again at once, so that the page after a form shows what the form did.
+  void refresh(Change::Kind kind);
+
+ private:
+  void follow(const std::stop_token& stop);
+  void apply(const std::vector<Change>& changes);
+  void follow_submission(Id id);
+  void announce_message(Id id);
+  void note_movement(const Scoreboard::Moved& moved);
+  void announce_standings();
+
+  const SiteSetup& setup_;
+  Database& database_;
+  http::Server& server_;
+  ChangeFeed feed_;
+  Scoreboard scoreboard_;
+  std::mutex changing_;
+  mutable std::mutex reading_;
+  std::shared_ptr<const Snapshot> snapshot_ = std::make_shared<const Snapshot>();
+
+  // The follower's own.
+  std::optional<Instant> public_due_;
+  std::optional<Instant> admins_due_;
+  std::jthread follower_;
+};
+
+}  // namespace arbitro

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <condition_variable>
+#include <deque>
+#include <map>
+#include <mutex>
+#include <thread>
+
+#include "web/live_state.hpp"
+
+namespace arbitro {
+
+/// Reloads problems in the background, one at a time. Safe from any thread.
+class Reloader {
+ public:
+  struct State {
+    bool is_under_way = false;
+    bool failed = false;
+    std::string account;  ///< Of the last reload; empty if there has been none.
+  };
+
+  Reloader(const SiteSetup& setup, LiveState& live, http::Server& server);
+
+  void request(const ContestProblem& problem);
+  State state_of(const std::string& slug);
+
+ private:
+  void work(const std::stop_token& stop);
+  State reload(const ContestProblem& problem);
+
+  const SiteSetup& setup_;
+  LiveState& live_;
+  http::Server& server_;
+  std::mutex mutex_;
+  std::condition_variable_any requested_;
+  std::deque<ContestProblem> waiting_;
+  std::map<std::string, State> states_;
+  std::jthread thread_;
+};
+
+}  // namespace arbitro

@@ -1,0 +1,44 @@
+// The small part of the database that nearly every page needs, as it was at one moment.
+#pragma once
+
+#include <map>
+
+#include "contest/message.hpp"
+#include "contest/revision.hpp"
+#include "db/changes.hpp"
+#include "web/setup.hpp"
+
+namespace arbitro {
+
+struct SiteProblem {
+  ContestProblem entry;
+  Revision revision;
+
+  const std::string& slug() const { return entry.slug; }
+  const Handout& handout() const { return revision.handout; }
+  const std::string& title() const { return handout().title.empty() ? slug() : handout().title; }
+};
+
+struct Snapshot {
+  std::vector<SiteProblem> problems;
+  std::map<Id, User> users;
+  std::vector<Message> messages;
+  std::vector<KnownLanguage> languages;  ///< Those that are allowed.
+  bool has_chosen_languages = false;     ///< An admin has overruled the contest's file.
+  bool is_freeze_lifted = false;
+
+  /// Null if the contest does not have it.
+  const SiteProblem* problem(const std::string& slug) const;
+  std::string name_of(Id user) const;
+  std::vector<KnownLanguage> languages_for(const SiteProblem& problem) const;
+};
+
+/// Reads again the part that a change of this kind concerns.
+void update(Snapshot& snapshot, Change::Kind kind, Database& database, const SiteSetup& setup);
+
+/// With none, the contest's file decides again.
+void choose_languages(Database& database, const std::vector<std::string>& ids);
+
+void set_freeze_lifted(Database& database, const Contest& contest, bool lifted);
+
+}  // namespace arbitro

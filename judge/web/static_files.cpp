@@ -1,0 +1,55 @@
+#include "web/static_files.hpp"
+
+#include "base/digest.hpp"
+#include "base/errors.hpp"
+#include "base/log.hpp"
+#include "base/text.hpp"
+#include "report/assets.hpp"
+#include "web/permissions.hpp"
+
+namespace arbitro {
+
+StaticFiles::StaticFiles(const Path& katex) {
+  add("site.css", std::string(page_css()).append(site_css()));
+  add("site.js", std::string(site_js()));
+  add("icon.svg", std::string(icon_svg()));
+  try {
+    std::vector<std::string> names{"katex.min.css", "katex.min.js"};
+    for (const std::string& font : file_names_in(katex / "fonts")) {
+      if (font.ends_with(".woff2")) names.push_back("fonts/" + font);
+    }
+    for (const std::string& name : names) add(name, read_file(katex / name, 4 * mebibyte));
+  } catch (const UsageError& error) {
+    log_warning(std::string("formulas will be shown as they were typed; install libjs-katex: ") + error.what());
+  }
+}
+
+void StaticFiles::add(const std::string& name, std::string contents) {
+  File& file = files_[name];
+  file.version = digest_of(contents).substr(0, 12);
+  file.body = http::body_of(std::move(contents));
+}
+
+std::string StaticFiles::address_of(const std::string& name) const {
+  return "/static/" + name + "?" + files_.at(name).version;
+}
+
+http::Response StaticFiles::serve(const std::string& name) const {
+  const auto file = files_.find(name);
+  if (file == files_.end()) throw not_found("file");
+  http::Response response{.type = content_type_of(name), .body = file->second.body};
+  if (name.ends_with(".css")) response.type = "text/css; charset=utf-8";
+  if (name.ends_with(".js")) response.type = "text/javascript; charset=utf-8";
+  response.headers.emplace_back("Cache-Control", "max-age=31536000, immutable");
+  return response;
+}
+
+std::string content_type_of(const std::string& name) {
+  const std::map<std::string, std::string> types{
+      {".svg", "image/svg+xml"}, {".png", "image/png"},   {".jpg", "image/jpeg"},      {".jpeg", "image/jpeg"},
+      {".gif", "image/gif"},     {".webp", "image/webp"}, {".pdf", "application/pdf"}, {".woff2", "font/woff2"}};
+  const auto found = types.find(lower_case(Path(name).extension().native()));
+  return found == types.end() ? "application/octet-stream" : found->second;
+}
+
+}  // namespace arbitro

@@ -1,0 +1,71 @@
+// One request, as its handler gets it: routed, with its sender known and allowed in.
+#pragma once
+
+#include "http/form.hpp"
+#include "web/permissions.hpp"
+#include "web/reloader.hpp"
+#include "web/static_files.hpp"
+#include "web/throttle.hpp"
+
+namespace arbitro {
+
+/// What all requests share.
+struct Services {
+  Services(SiteSetup site_setup, Database& site_database, http::Server& site_server)
+      : setup(std::move(site_setup)), database(site_database), server(site_server) {}
+
+  const SiteSetup setup;
+  Database& database;
+  http::Server& server;
+  const StaticFiles files{setup.katex};
+  LiveState live{setup, database, server};
+  Reloader reloader{setup, live, server};
+
+  // No limit is by name alone, or anybody could lock a rival out.
+  Throttle logins{{10, std::chrono::minutes(1)}, "logins for one name from one address"};
+  Throttle failed_logins{{300, std::chrono::minutes(1)}, "failed logins from one address"};
+  Throttle registrations{{60, std::chrono::minutes(1)}, "registrations from one address"};
+};
+
+struct Visit {
+  Services& site;
+  const http::Request& request;
+  std::shared_ptr<const Snapshot> snapshot;
+  std::vector<std::string> parameters;  ///< What stands for the route's {names}, decoded.
+  http::Form query;
+  http::Form form;
+  std::optional<User> user;
+  std::string secret;  ///< The cookie's value: a session's, or before the login just random.
+
+  const Contest& contest() const { return site.setup.contest; }
+  Database& database() const { return site.database; }
+  Role role() const;
+  bool is_admin() const { return role() == Role::admin; }
+  bool may(Access access) const { return !denial_of(access, role(), contest(), request.received); }
+  Phase phase() const { return phase_at(contest(), request.received); }
+
+  // Each of these goes by the first parameter, and throws a 404.
+  Id id() const;
+  const SiteProblem& problem() const;
+
+  /// Another's is as good as absent, except to an admin.
+  Submission submission() const;
+};
+
+/// 0 unless it is a whole number above 0.
+Id parse_id(std::string_view text);
+
+/// The result as the visitor may see it. Brings the submission's summary into line with it.
+std::optional<Result> visible_result(const Visit& visit, Submission& submission);
+
+/// Those that the visitor may read, the last to change first.
+std::vector<Message> visible_messages(const Visit& visit);
+
+/// The standings that the query asks for, as the visitor may see them.
+std::shared_ptr<const Ranking> visible_ranking(const Visit& visit);
+
+/// A page of the submissions that the query asks for, and that the visitor may see.
+constexpr std::size_t submissions_per_page = 50;
+std::vector<Submission> visible_submissions(const Visit& visit);
+
+}  // namespace arbitro
