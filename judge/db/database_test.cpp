@@ -187,6 +187,8 @@ TEST_P(OnAServer, NeverShowsThePassword) {
   for (const char* password : {"sesame%zz", "a/sesame"}) {
     EXPECT_THAT(opening_with(password), ThrowsMessage<UsageError>(discreet));
   }
+  const std::string at_left_out = replace_all(url().substr(0, url().find("&port")), "@", "");
+  EXPECT_THAT([&] { Database(at_left_out, create); }, ThrowsMessage<UsageError>(discreet));
   server->stop();
   EXPECT_THAT([&] { site().ping(); }, ThrowsMessage<HostFault>(discreet));
 }

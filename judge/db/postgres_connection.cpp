@@ -70,8 +70,9 @@ PostgresAddress::PostgresAddress(std::string whole_url) : url(std::move(whole_ur
   }
   const std::string place =
       parts["host"] + (parts["port"].empty() ? "" : ":") + parts["port"] + "/" + parts["dbname"];
-  // An '@' there is the sign of a password that has run over into the rest.
-  if (!options || contains(place, "@")) {
+  // An '@' there, or a port that is no number, is a password that has run over into the rest.
+  if (!options || contains(place, "@") ||
+      parts["port"].find_first_not_of("0123456789,") != std::string::npos) {
     throw UsageError(
         "the database's URL is not like postgresql://USER:PASSWORD@HOST:PORT/NAME. In a password, "
         "write '@' as %40, '/' as %2F and '%' as %25");

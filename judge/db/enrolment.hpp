@@ -1,0 +1,27 @@
+#pragma once
+
+#include "db/accounts.hpp"
+
+namespace arbitro {
+
+struct Enrolment {
+  std::vector<NewUser> added;      ///< Each with its password.
+  std::vector<std::string> known;  ///< The names that were taken; those users stay as they are.
+};
+
+/// Adds the users of a list who are not there yet, with a random password where it gives none.
+inline Enrolment enrol(Database& database, const std::vector<NewUser>& listed) {
+  Enrolment enrolment;
+  for (NewUser user : listed) {
+    if (find_user(database, user.name)) {
+      enrolment.known.push_back(user.name);
+      continue;
+    }
+    if (user.password.empty()) user.password = new_password();
+    enrolment.added.push_back(std::move(user));
+  }
+  if (!enrolment.added.empty()) add_users(database, enrolment.added);
+  return enrolment;
+}
+
+}  // namespace arbitro
