@@ -33,5 +33,19 @@ TEST(Score, OnlyDecimalsAreRead) {
   }
 }
 
+TEST(Score, IsStoredAsAFractionInLowestTerms) {
+  EXPECT_EQ(Score().fraction(), "0");
+  EXPECT_EQ(Score(40).fraction(), "40");
+  EXPECT_EQ((Score(200) / 6).fraction(), "100/3");
+  EXPECT_EQ((Score(1) / -2).fraction(), "-1/2");
+  EXPECT_EQ(Score::from_fraction("010/4"), Score::parse("2.5"));
+  for (const Score& score : {Score(), Score(-7), Score(100) / 3, *Score::parse("-1e-300") / 7}) {
+    EXPECT_EQ(Score::from_fraction(score.fraction()), score) << score.fraction();
+  }
+  for (const char* bad : {"", "-", "/", "1/", "/2", "1/0", "1/-2", "1/2/3", "1.5", "+1", " 1"}) {
+    EXPECT_FALSE(Score::from_fraction(bad)) << bad;
+  }
+}
+
 }  // namespace
 }  // namespace arbitro

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdlib>
+#include <ctime>
+#include <optional>
+#include <string>
+
+namespace arbitro::test {
+
+/// Spelled out, so that the host needs no table of zones.
+constexpr const char* central_europe = "CET-1CEST,M3.5.0,M10.5.0/3";
+
+/// The host's time zone, for as long as this lives.
+class TimeZone {
+ public:
+  explicit TimeZone(const char* rule) {
+    if (const char* usual = std::getenv("TZ"); usual != nullptr) usual_ = usual;
+    setenv("TZ", rule, 1);
+  }
+  TimeZone(const TimeZone&) = delete;
+  TimeZone& operator=(const TimeZone&) = delete;
+  ~TimeZone() {
+    usual_ ? setenv("TZ", usual_->c_str(), 1) : unsetenv("TZ");
+    tzset();
+  }
+
+ private:
+  std::optional<std::string> usual_;
+};
+
+}  // namespace arbitro::test
