@@ -111,6 +111,22 @@ std::optional<Span> parse_penalty(const std::string& text) {
                                                                                   : std::nullopt;
 }
 
+void read_scoring(const YamlNode& root, YamlReader& reader, Contest& contest) {
+  const YamlNode* scoring = root.find("scoring");
+  const YamlNode* penalty = root.find("penalty");
+  contest.scoring = reader.choice<Scoring>(
+      scoring, {{"ioi", Scoring::ioi}, {"icpc", Scoring::icpc}, {"fastest", Scoring::fastest}});
+  if (contest.scoring == Scoring::icpc && root.find("start") == nullptr)
+    reader.complain(*scoring, "'icpc' counts minutes from the start, and there is none",
+                    "add 'start'");
+  const bool is_misspelt = scoring != nullptr && !contest.scoring;
+  if (penalty != nullptr && contest.scoring != Scoring::icpc && !is_misspelt)
+    reader.complain(*penalty, "'penalty' counts only under 'scoring: icpc'",
+                    "set that, or remove 'penalty'");
+  assign_if(contest.penalty,
+            reader.parsed(penalty, "whole minutes up to a day, such as 20", parse_penalty));
+}
+
 std::optional<Rate> parse_rate(const std::string& written) {
   const std::string text = replace_all(lower_case(written), "per", "/");
   if (text == "unlimited") return Rate{0, chrono::minutes(1)};
@@ -298,14 +314,7 @@ Contest read_contest(const Path& file, const std::vector<std::string>& bundled) 
   contest.start = read_instant(root.find("start"), reader);
   read_end(root, reader, contest);
   read_freeze(root, reader, contest);
-  contest.scoring = reader.choice<Scoring>(
-      root.find("scoring"),
-      {{"ioi", Scoring::ioi}, {"icpc", Scoring::icpc}, {"fastest", Scoring::fastest}});
-  if (contest.scoring == Scoring::icpc && root.find("start") == nullptr)
-    reader.complain(*root.find("scoring"),
-                    "'icpc' counts minutes from the start, and there is none", "add 'start'");
-  assign_if(contest.penalty, reader.parsed(root.find("penalty"),
-                                           "whole minutes up to a day, such as 20", parse_penalty));
+  read_scoring(root, reader, contest);
   assign_if(contest.registration, reader.flag(root.find("registration")));
   assign_if(contest.late_submissions, reader.flag(root.find("late_submissions")));
   assign_if(contest.standings_for,

@@ -1,0 +1,79 @@
+// For this folder's tests: a contest of five hours, whose last is frozen.
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include "contest/standings.hpp"
+
+namespace arbitro {
+
+inline void PrintTo(const Score& score, std::ostream* out) { *out << score.fraction(); }
+
+namespace test {
+
+using namespace std::chrono_literals;
+
+constexpr Instant start{std::chrono::days(20'000)};
+
+/// On subtasks that are worth 20, 30 and 50.
+inline Summary scoring(const Score& first, const Score& second, const Score& third) {
+  Summary summary;
+  summary.subtasks = {{"1", first, 20}, {"2", second, 30}, {"3", third, 50}};
+  summary.score = first + second + third;
+  summary.max_score = 100;
+  summary.verdict = summary.score == 100 ? Verdict::AC : Verdict::WA;
+  return summary;
+}
+
+inline Summary judged(Verdict verdict) {
+  Summary summary = verdict == Verdict::AC ? scoring(20, 30, 50) : scoring(0, 0, 0);
+  summary.verdict = verdict;
+  return summary;
+}
+
+inline Summary timed(Summary summary, Duration time) {
+  summary.ranking_time = time;
+  return summary;
+}
+
+/// Where lower is better.
+inline Summary costing(const Score& cost, Verdict verdict = Verdict::AC) {
+  Summary summary;
+  summary.score = cost;
+  summary.verdict = verdict;
+  summary.group_verdict = verdict;
+  return summary;
+}
+
+class StandingsFixture : public testing::Test {
+ protected:
+  StandingsFixture() {
+    contest.start = start;
+    contest.freeze = start + 4h;
+    contest.end = start + 5h;
+    problem.max_score = 100;
+  }
+
+  /// Without a result, it is in the queue.
+  Submission at(Span since_start, const std::optional<Summary>& result = {}) {
+    Submission submission;
+    submission.id = ++last_id_;
+    submission.time = start + since_start;
+    submission.status = result ? Status::done : Status::queued;
+    submission.summary = result;
+    return submission;
+  }
+
+  Cell cell(Scoring rules, const std::vector<Submission>& submissions, bool frozen = false) const {
+    return cell_of(contest, rules, problem, submissions, frozen);
+  }
+
+  Contest contest;
+  Handout problem;
+
+ private:
+  Id last_id_ = 0;
+};
+
+}  // namespace test
+}  // namespace arbitro
