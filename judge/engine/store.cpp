@@ -76,6 +76,12 @@ Descriptor Store::temporary_file() const {
   return file;
 }
 
+File Store::passing_file(std::string_view bytes) const {
+  Descriptor file = temporary_file();
+  write_all(file.get(), bytes, "write to the cache");
+  return File(std::move(file));
+}
+
 void Store::publish(const std::string& path, const std::function<void(int)>& fill) {
   std::string name = scratch() / "draft-XXXXXX";
   const Descriptor draft = make_draft(name);

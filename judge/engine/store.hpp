@@ -32,6 +32,9 @@ class Store {
   /// A file with no name, which is gone when it is closed.
   Descriptor temporary_file() const;
 
+  /// For contents that are not to be kept. No action that is given it is cached.
+  File passing_file(std::string_view bytes) const;
+
   File put(std::string_view bytes);
   File put(const File& file);
   std::optional<File> find(const Digest& digest, Bytes size) const;

@@ -87,7 +87,7 @@ std::vector<ExhibitKeeper::Kept> ExhibitKeeper::choose(const Report& report) con
   return chosen;
 }
 
-Exhibit ExhibitKeeper::lay_open(const Kept& kept) {
+Exhibit ExhibitKeeper::lay_open(const Kept& kept, const std::stop_token& stop) {
   const Problem& problem = jury_.problem();
   const TestData& data = tests_.tests[kept.test];
   const Verdict verdict = kept.judgement.verdict;
@@ -115,16 +115,16 @@ Exhibit ExhibitKeeper::lay_open(const Kept& kept) {
   // What a program that was stopped left behind would be drawn as a wrong answer.
   const bool is_whole = !problem.interactor && (is_wrong || verdict == Verdict::AC);
   Illustration picture =
-      illustrate(jury_, data.input, is_whole ? std::optional(kept.output) : std::nullopt);
+      illustrate(jury_, data.input, is_whole ? std::optional(kept.output) : std::nullopt, stop);
   exhibit.picture = std::move(picture.svg);
   picture_fault_ = std::move(picture.fault);
   return exhibit;
 }
 
-std::vector<Exhibit> ExhibitKeeper::exhibits(const Report& report) {
+std::vector<Exhibit> ExhibitKeeper::exhibits(const Report& report, const std::stop_token& stop) {
   const std::scoped_lock lock(mutex_);
   std::vector<Exhibit> shown;
-  for (const Kept& kept : choose(report)) shown.push_back(lay_open(kept));
+  for (const Kept& kept : choose(report)) shown.push_back(lay_open(kept, stop));
   return shown;
 }
 

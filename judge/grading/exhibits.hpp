@@ -25,7 +25,7 @@ class ExhibitKeeper {
 
   /// A few of the tests that decided subtasks, or with `only_public` of the public tests that
   /// failed. If there are none, one test that passed.
-  std::vector<Exhibit> exhibits(const Report& report);
+  std::vector<Exhibit> exhibits(const Report& report, const std::stop_token& stop = {});
 
   /// After exhibits(): why the visualizer gave no picture, if it failed.
   const std::string& picture_fault() const { return picture_fault_; }
@@ -41,7 +41,7 @@ class ExhibitKeeper {
   void keep(const Kept& kept);
   void keep_if_worst(std::size_t subtask, const Kept& kept);
   std::vector<Kept> choose(const Report& report) const;
-  Exhibit lay_open(const Kept& kept);
+  Exhibit lay_open(const Kept& kept, const std::stop_token& stop);
 
   Jury& jury_;
   const TestSet& tests_;

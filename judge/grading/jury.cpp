@@ -28,9 +28,13 @@ void require_language(const LanguageTable& table, const std::string& name, const
 
 }  // namespace
 
-Jury::Jury(const Problem& problem, Compiler& compiler, const std::vector<Path>& library)
-    : problem_(problem), compiler_(compiler), library_(library) {
-  for (const Path& folder : problem.folders) engine().sandbox().hide(folder);
+Jury::Jury(const Problem& problem, Compiler& compiler, const std::vector<Path>& library,
+           Caching of_results)
+    : problem_(problem), compiler_(compiler), library_(library), of_results_(of_results) {
+  for (const Path& folder : problem.folders) {
+    // The cache is hidden as a whole, and a package's copies in it come and go.
+    if (!is_within(folder, engine().store().folder())) engine().sandbox().hide(folder);
+  }
   for (const std::string& language : problem.languages) {
     // Other judges have languages that are not in the table, and nobody can submit in those.
     if (is_foreign(problem) || compiler.table().claims("any." + language)) continue;
@@ -223,7 +227,8 @@ GroupResult Jury::grade_group(const Group& group, const std::vector<GroupResult>
         fmt::format("{} {}\n", to_string(coarsened(member.verdict)), member.points.rounded(12));
   }
   Action action = grader.invoke(preparation_limits, *group.grader_arguments);
-  action.standard_input = engine().store().put(lines);
+  Store& store = engine().store();
+  action.standard_input = caches_results() ? store.put(lines) : store.passing_file(lines);
   const ActionResult result = engine().run(action);
   const std::string who = fmt::format("for {}, the grader {}",
                                       group.name.empty() ? "the whole" : group.name, grader.name);

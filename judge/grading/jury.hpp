@@ -16,13 +16,16 @@ namespace arbitro {
 /// Safe from any thread. One that does not compile is a PackageError; one that fails, a JudgeError.
 class Jury {
  public:
-  /// `library` has the folders of the headers that every problem may include.
-  Jury(const Problem& problem, Compiler& compiler, const std::vector<Path>& library);
+  /// `library` has the folders of the headers that every problem may include. `of_results` is for
+  /// what is made of a submission's results: pictures, and the grades of groups.
+  Jury(const Problem& problem, Compiler& compiler, const std::vector<Path>& library,
+       Caching of_results = Caching::reuse);
 
   const Problem& problem() const { return problem_; }
   Compiler& compiler() const { return compiler_; }
   Engine& engine() const { return compiler_.engine(); }
   const std::vector<Path>& library() const { return library_; }
+  bool caches_results() const { return of_results_ != Caching::bypass; }
 
   const Executable& executable(const Program& program);
 
@@ -62,6 +65,7 @@ class Jury {
   const Problem& problem_;
   Compiler& compiler_;
   std::vector<Path> library_;
+  Caching of_results_;
   std::mutex mutex_;
   std::map<Path, Executable> compiled_;
   std::map<Path, std::optional<std::string>> obstacles_;

@@ -21,7 +21,7 @@ constexpr RunLimits page_limits = limits_for(std::chrono::seconds(3), 2 * gibiby
 constexpr Bytes largest_cached_output = mebibyte;
 
 std::string draw_within(Jury& jury, const RunLimits& limits, const File& input,
-                        const std::optional<File>& output) {
+                        const std::optional<File>& output, const std::stop_token& stop = {}) {
   const Executable& visualizer = jury.executable(*jury.problem().visualizer);
   std::vector<std::string> arguments{"input"};
   if (output) arguments.emplace_back("output");
@@ -29,10 +29,10 @@ std::string draw_within(Jury& jury, const RunLimits& limits, const File& input,
   action.label = "draw with " + visualizer.name;
   action.inputs["input"] = input;
   if (output) {
-    const bool worth_storing = !output->is_stored() && output->size() <= largest_cached_output;
+    const bool worth_storing = jury.caches_results() && output->size() <= largest_cached_output;
     action.inputs["output"] = worth_storing ? jury.engine().store().put(*output) : *output;
   }
-  const ActionResult result = jury.engine().run(action);
+  const ActionResult result = jury.engine().run(action, Caching::reuse, stop);
   const std::string who = "the visualizer " + printable(visualizer.name);
   if (!result.outcome.succeeded()) throw JudgeError(failure_of(who, action, result.outcome));
   std::string svg = result.standard_output.read(result.standard_output.size());
@@ -62,8 +62,9 @@ std::string draw_picture(Jury& jury, const File& input, const std::optional<File
   return draw_within(jury, drawing_limits, input, output);
 }
 
-Illustration illustrate(Jury& jury, const File& input, const std::optional<File>& output) {
-  return if_possible(jury, [&] { return draw_within(jury, page_limits, input, output); });
+Illustration illustrate(Jury& jury, const File& input, const std::optional<File>& output,
+                        const std::stop_token& stop) {
+  return if_possible(jury, [&] { return draw_within(jury, page_limits, input, output, stop); });
 }
 
 Illustration illustrate_sample(Jury& jury) {

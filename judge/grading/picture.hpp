@@ -18,7 +18,8 @@ struct Illustration {
 };
 
 /// As draw_picture(), under limits of time and size that suit a page, and throwing neither error.
-Illustration illustrate(Jury& jury, const File& input, const std::optional<File>& output);
+Illustration illustrate(Jury& jury, const File& input, const std::optional<File>& output,
+                        const std::stop_token& stop = {});
 
 /// The same for the first public test, or else the first test, with its answer.
 Illustration illustrate_sample(Jury& jury);

@@ -19,7 +19,7 @@ ReadyRevision::ReadyRevision(const Workshop& workshop, const Revision& revision,
       number(revision.number),
       copy(workshop.compiler.engine().store(), kit),
       problem(copy.open()),
-      jury(problem, workshop.compiler, workshop.library) {
+      jury(problem, workshop.compiler, workshop.library, Caching::bypass) {
   if (problem.tests.size() != kit.tests.size()) {
     throw HostFault("this version of Arbitro finds other tests in " + slug +
                     " than the one that loaded it");

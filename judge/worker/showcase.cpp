@@ -67,10 +67,9 @@ void Showcase::show_outputs(Result& result, const std::vector<Path>& outputs,
 
 void Showcase::lay_open(Result& result, const std::stop_token& stop) {
   const Report& report = result.report;
-  if_possible(report, [&] { result.public_exhibits = public_.exhibits(report); });
-  if (stop.stop_requested()) throw Cancelled();
+  if_possible(report, [&] { result.public_exhibits = public_.exhibits(report, stop); });
   if_possible(report,
-              [&] { result.hidden_exhibits = hidden_.exhibits(hidden_deciders_of(report)); });
+              [&] { result.hidden_exhibits = hidden_.exhibits(hidden_deciders_of(report), stop); });
   tidy_pictures(result.public_exhibits, SIZE_MAX);
   tidy_pictures(result.hidden_exhibits, largest_hidden_picture);
 }
