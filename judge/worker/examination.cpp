@@ -18,10 +18,9 @@ namespace {
 constexpr std::size_t spare_entries = 1000;
 constexpr ArchiveLimits source_limits{spare_entries, largest_submission, largest_submission};
 
+/// An output that is past the problem's own limit costs only its test.
 ArchiveLimits output_limits(const Problem& problem) {
-  const Bytes each = problem.limits.output;
-  return {4 * problem.tests.size() + spare_entries,
-          std::min(each * std::ssize(problem.tests), std::max(each, gibibyte)), each};
+  return {4 * problem.tests.size() + spare_entries, gibibyte, gibibyte};
 }
 
 Path put_on(const Desk& desk, const SubmittedFile& file) {

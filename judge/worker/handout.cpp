@@ -39,6 +39,27 @@ bool takes(const Problem& problem, const LanguageTable& table, const Language& l
   }
 }
 
+std::string markdown_of(const Problem& problem, const Path& file) {
+  std::map<std::string, std::string> values = problem.constants;
+  // Kattis's marks of where the samples go. A site shows those after the statement.
+  if (is_foreign(problem)) values.insert({{"nextsample", ""}, {"remainingsamples", ""}});
+  const std::string text = to_utf8(clean_text(read_file(file, largest_markdown)));
+  return with_constants(replace_all(text, "\r", "\n"), values);
+}
+
+/// Where tests are pictures themselves. `file` is canonical.
+bool is_of_hidden_test(const Problem& problem, const Path& file) {
+  const auto is_file = [&](const Path& other) {
+    std::error_code missing;
+    return canonical(other, missing) == file;
+  };
+  return std::ranges::any_of(problem.tests, [&](const Test& test) {
+    return !test.is_public &&
+           (is_file(test.input) || is_file(test.answer) ||
+            std::ranges::any_of(test.files, [&](const auto& one) { return is_file(one.second); }));
+  });
+}
+
 /// Adds the files to a handout, each under a name of its own.
 class Packer {
  public:
@@ -53,8 +74,7 @@ class Packer {
     for (const auto& [language, kind, path] : choose_statements(problem_, warnings_)) {
       File file(open_regular_file(path));
       if (kind == Handout::Statement::Kind::markdown) {
-        const std::string text =
-            replace_all(to_utf8(clean_text(read_file(path, largest_markdown))), "\r", "\n");
+        const std::string text = markdown_of(problem_, path);
         for (const std::string& name : linked_paths(text)) add_picture(path, name);
         file = store_.put(text);
       }
@@ -127,6 +147,10 @@ class Packer {
     const Path real = canonical(statement.parent_path() / name, error);
     if (error || !is_within(real, problem_.boundary) || !is_image(real) || !is_regular_file(real)) {
       leave_out("the package has no such image");
+      return;
+    }
+    if (is_of_hidden_test(problem_, real)) {
+      leave_out("it is part of a hidden test");
       return;
     }
     const bool is_new = !named_.contains(name);

@@ -33,7 +33,7 @@ void place_file(const File& file, const Path& place, bool is_executable) {
 void withhold_scored_answers(Problem& problem) {
   std::vector<bool> is_example(problem.tests.size());
   for (const Subtask& subtask : problem.subtasks) {
-    if (subtask.points > 0) continue;
+    if (subtask.points > 0 || !(subtask.is_public || is_foreign(problem))) continue;
     for (const std::size_t test : subtask.tests) is_example[test] = true;
   }
   for (const std::size_t test : every_test(problem))

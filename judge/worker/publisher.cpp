@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "db/revisions.hpp"
 #include "formats/package.hpp"
+#include "grading/picture.hpp"
 #include "worker/assets.hpp"
 #include "worker/handout.hpp"
 #include "worker/package_copy.hpp"
@@ -89,6 +90,8 @@ void build(const Workshop& workshop, const Problem& problem, Progress& progress,
   for (const auto& warnings : {tests.warnings, checksum_differences(problem, tests, true)}) {
     for (const Diagnostic& warning : warnings) revision.warnings.push_back(to_string(warning));
   }
+  if (std::string fault = illustrate_sample(jury).fault; !fault.empty())
+    revision.warnings.push_back(std::move(fault));
   Store& store = jury.engine().store();
   for (const TestData& test : tests.tests) {
     GradingKit::Test& kept = kit.tests.emplace_back();

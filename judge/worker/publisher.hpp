@@ -4,12 +4,14 @@
 #include "contest/contest.hpp"
 #include "contest/revision.hpp"
 #include "db/database.hpp"
+#include "model/progress.hpp"
 #include "worker/workshop.hpp"
 
 namespace arbitro {
 
 /// Whether the package's files are those of the revision. Throws as open_problem() does.
-bool is_unchanged(const Workshop& workshop, const ContestProblem& problem, const Revision& revision);
+bool is_unchanged(const Workshop& workshop, const ContestProblem& problem,
+                  const Revision& revision);
 
 /// Takes a copy of the package, builds its tests, stores both, and only then makes that the current
 /// revision, which it returns. If the package is unchanged, there is no new one.

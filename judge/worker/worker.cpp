@@ -30,7 +30,13 @@ WorkerProfile profile_of(Compiler& compiler, std::size_t slots) {
           sandbox.isolation + ", " + sandbox.accounting};
 }
 
-struct Job {
+/// It may lie beneath a folder that programs see, such as a toolchain's.
+void hide_data_folder(const Database& database, Sandbox& sandbox) {
+  if (const Path file = database.description(); file.is_absolute())
+    sandbox.hide(file.parent_path());
+}
+
+struct Assignment {
   void abandon() const {
     yield.request_stop();
     give_up.request_stop();
@@ -58,15 +64,17 @@ struct Worker::Parts {
         leaser_(std::bind_front(&Parts::keep_leasing, this)) {}
 
   void stop(std::chrono::seconds patience) {
+    bring_deadline_forward(Clock::now() + patience);
     const std::scoped_lock only_one(stopping_);
     if (!leaser_.joinable()) return;
     leaser_.request_stop();
     leaser_.join();
     std::unique_lock lock(mutex_);
-    const auto all_are_done = [&] { return std::ranges::all_of(jobs_, &Job::is_done); };
+    const auto all_are_done = [&] { return std::ranges::all_of(jobs_, &Assignment::is_done); };
     stop_rejudges();
-    job_ended_.wait_for(lock, patience, all_are_done);
-    for (const Job& job : jobs_) job.abandon();
+    while (!all_are_done() && Clock::now() < deadline_)
+      job_ended_.wait_until(lock, Clock::time_point(deadline_));
+    for (const Assignment& job : jobs_) job.abandon();
     job_ended_.wait(lock, all_are_done);
     jobs_.clear();
     lock.unlock();
@@ -76,6 +84,14 @@ struct Worker::Parts {
   }
 
  private:
+  using Clock = std::chrono::steady_clock;
+
+  void bring_deadline_forward(Clock::time_point time) {
+    const std::scoped_lock lock(mutex_);
+    deadline_ = std::min(deadline_, time);
+    job_ended_.notify_all();
+  }
+
   void noting_faults(const std::function<void()>& work) {
     try {
       work();
@@ -91,7 +107,7 @@ struct Worker::Parts {
       {
         const std::scoped_lock lock(mutex_);
         alarm_ = alarm;
-        std::erase_if(jobs_, [](const Job& job) { return job.is_done; });
+        std::erase_if(jobs_, [](const Assignment& job) { return job.is_done; });
       }
       bool is_busy = false;
       noting_faults([&] { is_busy = take_job(); });
@@ -102,7 +118,7 @@ struct Worker::Parts {
   /// No rejudge runs beside a new submission, since they would share the sandbox.
   bool take_job() {
     std::unique_lock lock(mutex_);
-    const auto is_new = [](const Job& job) { return !job.lease.is_rejudge; };
+    const auto is_new = [](const Assignment& job) { return !job.lease.is_rejudge; };
     const std::size_t new_ones = std::ranges::count_if(jobs_, is_new);
     if (new_ones >= profile_.slots) return false;
     const bool rejudges_too = new_ones == 0 && jobs_.size() < profile_.slots;
@@ -118,15 +134,15 @@ struct Worker::Parts {
   // These two need the lock.
 
   void stop_rejudges() const {
-    for (const Job& job : jobs_) {
+    for (const Assignment& job : jobs_) {
       if (job.lease.is_rejudge) job.yield.request_stop();
     }
   }
 
   void start(const Lease& lease) {
     // It is listed only once it has a thread, for its lease would otherwise be renewed for ever.
-    std::list<Job> started(1);
-    Job& job = started.front();
+    std::list<Assignment> started(1);
+    Assignment& job = started.front();
     job.lease = lease;
     job.thread = std::jthread([this, &job] {
       clerk_.handle(job.lease, job.yield.get_token(), job.give_up.get_token());
@@ -145,13 +161,13 @@ struct Worker::Parts {
   void renew() {
     std::unique_lock lock(mutex_);
     std::vector<Lease> held;
-    for (const Job& job : jobs_) {
+    for (const Assignment& job : jobs_) {
       if (!job.is_done) held.push_back(job.lease);
     }
     lock.unlock();
     const std::vector<Lease> lost = renew_leases(database_, id_, held);
     lock.lock();
-    for (const Job& job : jobs_) {
+    for (const Assignment& job : jobs_) {
       if (std::ranges::count(lost, job.lease) > 0) job.abandon();
     }
   }
@@ -167,13 +183,16 @@ struct Worker::Parts {
   std::mutex mutex_;
   std::condition_variable job_ended_;
   std::stop_source alarm_;  ///< Wakes the thread that leases.
-  std::list<Job> jobs_;
+  std::list<Assignment> jobs_;
+  Clock::time_point deadline_ = Clock::time_point::max();  ///< Of the patience in stop().
   std::jthread renewer_;
   std::jthread leaser_;
 };
 
-Worker::Worker(const Workshop& workshop, Database& database, std::size_t slots)
-    : parts_(std::make_unique<Parts>(workshop, database, slots)) {}
+Worker::Worker(const Workshop& workshop, Database& database, std::size_t slots) {
+  hide_data_folder(database, workshop.compiler.engine().sandbox());
+  parts_ = std::make_unique<Parts>(workshop, database, slots);
+}
 
 Worker::~Worker() { stop({}); }
 

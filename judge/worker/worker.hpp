@@ -20,7 +20,7 @@ class Worker {
   ~Worker();
 
   /// Takes no more jobs. Lets new submissions finish for up to `patience`, puts all other jobs back
-  /// in the queue, and retires.
+  /// in the queue, and retires. Safe from any thread; the patience that ends first holds.
   void stop(std::chrono::seconds patience);
 
  private:
