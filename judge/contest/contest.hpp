@@ -30,9 +30,9 @@ struct ContestProblem {
 
 struct Contest {
   std::string title;
-  std::optional<Instant> start;   ///< Absent: it has always been open.
-  std::optional<Instant> end;     ///< Absent: never. A submission at this very moment is late.
-  std::optional<Instant> freeze;  ///< Others' results on submissions from then on are withheld.
+  std::optional<Instant> start;    ///< Absent: it has always been open.
+  std::optional<Instant> end;      ///< Absent: never. A submission at this very moment is late.
+  std::optional<Instant> freeze;   ///< Others' results on submissions from then on are withheld.
   std::optional<Scoring> scoring;  ///< Absent: fastest if every problem ranks by speed, else ioi.
   Span penalty = std::chrono::minutes(20);
   bool registration = false;

@@ -35,7 +35,7 @@ std::optional<std::string> read_line(const YamlNode* node, std::size_t longest,
   return reader.parsed(
       node, fmt::format("one line of text, from 1 to {} bytes", longest),
       [&](const std::string& written) -> std::optional<std::string> {
-        const std::string text(trim(replace_all(written, "\u00A0", " ")));
+        std::string text(trim(replace_all(written, "\u00A0", " ")));
         if (text.empty() || text.size() > longest || objection_to_display_name(text))
           return std::nullopt;
         return text;
@@ -73,8 +73,9 @@ void read_end(const YamlNode& root, YamlReader& reader, Contest& contest) {
   } else if (span && contest.start) {
     contest.end = *contest.start + *span;
   }
-  if (contest.start && contest.end && *contest.end <= *contest.start) {
-    reader.complain(end != nullptr ? *end : *duration,
+  const YamlNode* given = end != nullptr ? end : duration;
+  if (given != nullptr && contest.start && contest.end && *contest.end <= *contest.start) {
+    reader.complain(*given,
                     fmt::format("the end, {}, is not after the start, {}",
                                 format_instant(*contest.end), format_instant(*contest.start)),
                     "correct one of the two");
@@ -219,7 +220,7 @@ class ProblemsReader {
       assign_if(
           problem.slug,
           reader_.parsed(slug, "up to 64 of a-z, 0-9, '_' and, except first, '-'", parse_slug));
-    } else if (!problem.package.empty()) {
+    } else if (package != nullptr && !problem.package.empty()) {
       problem.slug = slug_from((folder_ / package->text).lexically_normal());
       // One made from its place in the list would pass to another problem if the list changed.
       if (problem.slug.empty())

@@ -24,11 +24,10 @@ void add_column(Standings& standings, std::size_t column) {
   const bool is_relative = standings.scoring != Scoring::icpc &&
                            standings.columns[column].lower_is_better &&
                            standings.columns.size() > 1;
-  const Score* lowest = nullptr;
+  std::optional<Score> lowest;
   for (const Row& row : standings.rows) {
     const Cell& cell = row.cells.at(column);
-    if (is_relative && cell.solved && (lowest == nullptr || cell.score < *lowest))
-      lowest = &cell.score;
+    if (is_relative && cell.solved && (!lowest || cell.score < *lowest)) lowest = cell.score;
   }
   for (Row& row : standings.rows) {
     const Cell& cell = row.cells[column];

@@ -82,7 +82,7 @@ TEST(UserList, NamesEveryMistakeWithItsLineAndQuotesNoPassword) {
 
 TEST(UserList, NeverTakesAPasswordForAName) {
   for (const char* text : {"ada,open-sesame", "ada;open-sesame", "ada\topen-sesame",
-                           "ada,Ada King,open-sesame", "\"ada\",\"open-sesame\""}) {
+                           "ada,Ada King,open-sesame", R"("ada","open-sesame")"}) {
     EXPECT_THAT(mistakes_in(text), ElementsAre(StartsWith("1: there are several columns"))) << text;
   }
 }
