@@ -8,14 +8,15 @@ from pathlib import Path
 import classroom
 import grading
 import parks
+import queueing
 import soak
 from bench import Bench
 
 BENCHMARKS = {function.__name__: function for function in (
     grading.overhead, grading.parallel, grading.compiling, grading.generating, grading.verifying,
     grading.comparing, grading.scaling, grading.tiling, parks.solving, parks.process,
-    classroom.gradebook, soak.soak)}
-LONG = ("gradebook", "soak")
+    classroom.gradebook, queueing.queue, soak.soak)}
+LONG = ("gradebook", "queue", "soak")
 
 
 def main() -> None:
@@ -23,7 +24,7 @@ def main() -> None:
         prog="benchmarks/run", description=__doc__, formatter_class=argparse.RawTextHelpFormatter,
         epilog="\n".join(f"{name:<11} {one.__doc__}" for name, one in BENCHMARKS.items()))
     parser.add_argument("names", nargs="*", metavar="NAME",
-                        help=f"by default, all but {' and '.join(LONG)}")
+                        help=f"by default, all but {', '.join(LONG)}")
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--puzzles", type=Path, action="append", default=[], metavar="FILE",
                         help="parks, with blank lines between them, in place of the project's own")

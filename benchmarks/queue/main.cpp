@@ -1,14 +1,16 @@
 // How many jobs a second the queue hands out and takes back, with few waiting and with very many.
+#include <algorithm>
 #include <cstdio>
+#include <cstdlib>
 #include <ctime>
 
 #include <fmt/format.h>
 
 #include "base/parallel.hpp"
 #include "db/accounts.hpp"
+#include "db/intake.hpp"
 #include "db/queue.hpp"
 #include "db/rejudges.hpp"
-#include "db/submissions.hpp"
 
 namespace arbitro {
 namespace {
@@ -16,9 +18,8 @@ namespace {
 constexpr std::size_t user_count = 50;
 constexpr std::size_t batch_size = 500;
 constexpr std::size_t batch_count = 10;
-constexpr std::size_t backlog = 100'000;
+constexpr long usual_backlog = 100'000;
 constexpr std::size_t worker_threads = 4;
-constexpr std::size_t submitting_threads = 8;
 
 /// Ten tests in two subtasks.
 Result typical_result() {
@@ -50,25 +51,29 @@ class Bench {
     request_.worker = register_worker(database_, {"bench", request_.languages, worker_threads});
   }
 
-  void run() {
+  void run(std::size_t backlog) {
     fmt::print("{:<42}{:>8}{:>22}\n", "waiting", "jobs/s", "client CPU ms a job");
     measure("at most 500", true);
     submit(backlog, "cpp", 1);
-    measure("100,000 of one user", true);
+    measure(fmt::format("{} of one user", backlog), true);
     drain(backlog);
     start_rejudge(database_, "sum", {});
-    measure("100,000 rejudges, and new ones first", true);
-    measure("100,000 rejudges", false);
+    measure(fmt::format("over {} rejudges, new ones first", backlog), true);
+    measure(fmt::format("over {} rejudges", backlog), false);
     submit(backlog, "rust", user_count);
-    measure("and 100,000 in a language that is lacking", true);
+    measure(fmt::format("and {} in a language that is lacking", backlog), true);
   }
 
  private:
-  void submit(std::size_t count, const std::string& language, std::size_t authors) {
+  /// Many in each transaction: a flush to disk for each would take most of the time.
+  void submit(std::size_t jobs, const std::string& language, std::size_t users) {
     const std::vector<SubmittedFile> files{{"sum.cpp", std::string(300, 'x')}};
-    parallel_for(count, submitting_threads, [&](std::size_t index) {
-      add_submission(database_, {users_[index % authors].id, "sum", language, now(), files}, {});
-    });
+    for (std::size_t first = 0; first < jobs; first += batch_size) {
+      sql::transact(database_, sql::Mode::durable, [&](sql::Connection& link) {
+        for (std::size_t index = first; index < std::min(jobs, first + batch_size); ++index)
+          sql::insert_submission(link, {users_[index % users].id, "sum", language, now(), files});
+      });
+    }
   }
 
   void drain(std::size_t count) {
@@ -107,12 +112,13 @@ class Bench {
 }  // namespace arbitro
 
 int main(int count, char** arguments) {
-  if (count != 2) {
-    fmt::print(stderr, "usage: bench-queue URL, of an empty database that it may fill\n");
+  const long backlog = count == 3 ? std::strtol(arguments[2], nullptr, 10) : arbitro::usual_backlog;
+  if (count < 2 || count > 3 || backlog <= 0) {
+    fmt::print(stderr, "usage: bench-queue URL [BACKLOG], of an empty database that it may fill\n");
     return 2;
   }
   try {
-    arbitro::Bench(arguments[1]).run();
+    arbitro::Bench(arguments[1]).run(static_cast<std::size_t>(backlog));
     return 0;
   } catch (const std::exception& error) {
     fmt::print(stderr, "bench-queue: {}\n", error.what());

@@ -79,7 +79,8 @@ TEST(Codec, RefusesDamagedText) {
 
 TEST(Codec, KeepsAnyBytes) {
   const std::string alphabet("\0a\"\\\x7F\x80\xA0\xBD\xBF\xC0\xC3\xE0\xED\xEF\xF0\xF4\x90\xFF", 18);
-  std::mt19937 random(1);
+  std::seed_seq seed{1};
+  std::mt19937 random(seed);
   Texts texts(20'000);
   for (std::string& text : texts) {
     text.resize(random() % 5);

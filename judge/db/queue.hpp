@@ -55,7 +55,8 @@ std::vector<Lease> renew_leases(Database& database, Id worker, const std::vector
 /// Saves the result and ends the job.
 bool finish_job(Database& database, const Lease& lease, const Result& result);
 
-/// After a host fault: the job is tried again after `pause`, or ends as a judge error with `reason`.
+/// After a host fault: the job is tried again after `pause`, or ends as a judge error with
+/// `reason`.
 bool fail_job(Database& database, const Lease& lease, const std::string& reason, Span pause);
 
 /// Puts the job back in its place, and does not count the try.

@@ -67,7 +67,8 @@ TEST_P(Queue, LetsUsersTakeTurnsWhateverTheirLanguages) {
 
 TEST_P(Queue, NeverServesAUserTwiceWhileAnotherWaits) {
   const std::vector<Id> users{user("ada"), user("bob"), user("cy"), user("di")};
-  std::mt19937 random(7);
+  std::seed_seq seed{7};
+  std::mt19937 random(seed);
   std::map<Id, int> waiting;
   std::map<Id, std::map<Id, int>> passed_by;
   for (int step = 0; step < 300; ++step) {
@@ -188,6 +189,7 @@ TEST_P(Queue, ShowsItsJobsInOrderAndItsWorkers) {
   EXPECT_EQ(std::tuple(state.running, state.waiting, state.waiting_rejudges),
             std::tuple(1U, 3U, 1U));
   std::vector<std::pair<Id, std::string>> shown;
+  shown.reserve(state.first_jobs.size());
   for (const auto& job : state.first_jobs) shown.emplace_back(job.submission, job.worker);
   EXPECT_EQ(shown, (decltype(shown){
                        {ids[0], "here"}, {ids[3], ""}, {ids[1], ""}, {ids[2], ""}, {old, ""}}));

@@ -1,4 +1,4 @@
-// What the rest of this folder needs of SQLite or PostgreSQL. Nothing outside it includes this.
+// What the rest of this folder needs of SQLite or PostgreSQL. No other module includes this.
 //
 // A value is a 64-bit number or any bytes. No column holds NULL: 0 or no bytes stand for "none".
 // A statement names its values $1, $2 and so on, and may use these words, which each backend spells

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "db/codec.hpp"
-#include "db/lines.hpp"
+#include "db/intake.hpp"
 #include "db/results.hpp"
 
 namespace arbitro {
@@ -47,27 +47,12 @@ void require_rate(Connection& link, const NewSubmission& submission, Rate rate) 
 }  // namespace
 
 Id add_submission(Database& database, const NewSubmission& submission, std::optional<Rate> rate) {
-  const std::string filename = submission.files.empty() ? "" : submission.files.front().name;
   return sql::transact(database, Mode::durable, [&](Connection& link) {
     if (!link.row("SELECT id FROM users WHERE id = $1 {lock}", {submission.user})) {
       throw UsageError(fmt::format("there is no user {}", submission.user));
     }
     if (rate && rate->count > 0) require_rate(link, submission, *rate);
-    const Id id = link.number(
-        "INSERT INTO submissions (user_id, problem, language, filename, submitted, verdict) "
-        "VALUES ($1, $2, $3, $4, $5, $6) RETURNING id",
-        {submission.user, submission.problem, submission.language, filename, submission.time,
-         std::string_view()});
-    for (int number = 0; const SubmittedFile& file : submission.files) {
-      link.run(
-          "INSERT INTO submitted_files (submission, number, name, content) VALUES ($1, $2, $3, $4)",
-          {id, number++, file.name, file.bytes});
-    }
-    sql::open_line(link, submission.user, submission.language, id);
-    link.run(
-        "INSERT INTO jobs (submission, user_id, problem, language, queued, is_rejudge, last_fault) "
-        "VALUES ($1, $2, $3, $4, {now}, 0, $5)",
-        {id, submission.user, submission.problem, submission.language, std::string_view()});
+    const Id id = sql::insert_submission(link, submission);
     link.announce({Change::Kind::submission, id});
     return id;
   });
