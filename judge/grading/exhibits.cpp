@@ -5,6 +5,7 @@
 
 #include "base/difference.hpp"
 #include "base/encoding.hpp"
+#include "grading/outputs.hpp"
 #include "grading/picture.hpp"
 #include "scoring/worth.hpp"
 
@@ -40,7 +41,8 @@ void ExhibitKeeper::observe_outputs(const Report& report, const std::vector<Path
     // A link is not followed: it could lead to a hidden answer.
     std::error_code ignored;
     const bool readable = is_regular_file(symlink_status(outputs[test], ignored));
-    keep({test, judgement, readable ? File(open_regular_file(outputs[test])) : File()});
+    keep({test, judgement,
+          readable ? open_output_file(jury_, tests_.tests[test], outputs[test]) : File()});
   }
 }
 

@@ -86,9 +86,22 @@ OutputFiles match_outputs(const Problem& problem, const std::vector<Path>& place
   return outputs;
 }
 
+File open_output_file(const Jury& jury, const TestData& test, const Path& output) {
+  const Problem& problem = jury.problem();
+  File file(open_regular_file(output));
+  const std::string start = file.read(2);
+  const bool is_exact =
+      !problem.checker && checking_of(problem, test).comparison.kind == Comparison::Kind::exact;
+  if (problem.type != TaskType::output_only || (start != "\xFF\xFE" && start != "\xFE\xFF") ||
+      is_exact || file.size() > 4 * problem.limits.output) {
+    return file;
+  }
+  return jury.engine().store().passing_file(clean_text(file.read(file.size())));
+}
+
 Judgement check_output_file(Jury& jury, const TestData& test, const Path& output,
                             const std::stop_token& stop) {
-  const File file(open_regular_file(output));
+  const File file = open_output_file(jury, test, output);
   if (const Bytes limit = jury.problem().limits.output; file.size() > limit) {
     return {Verdict::OLE, 0, "the output is larger than the limit of " + format_bytes(limit)};
   }

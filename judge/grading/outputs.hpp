@@ -30,6 +30,10 @@ Report grade_outputs(Jury& jury, const TestSet& tests, const std::string& submis
                      const OutputFiles& outputs, bool all_tests, Progress& progress,
                      const std::stop_token& stop = {});
 
+/// An output-only problem's file in UTF-16, as PowerShell's `>` writes it, is given as UTF-8,
+/// unless every byte counts.
+File open_output_file(const Jury& jury, const TestData& test, const Path& output);
+
 /// Judges a file as if a program had written it, so its size is limited too.
 Judgement check_output_file(Jury& jury, const TestData& test, const Path& output,
                             const std::stop_token& stop = {});
