@@ -14,6 +14,15 @@ using namespace std::chrono_literals;
 constexpr std::size_t most_jobs_remembered = 1000;
 constexpr std::size_t longest_reason = 4096;
 
+bool answers(Database& database) {
+  try {
+    database.ping();
+    return true;
+  } catch (const HostFault&) {
+    return false;
+  }
+}
+
 }  // namespace
 
 bool rest(Span time, const std::stop_token& stop) {
@@ -39,13 +48,16 @@ void Clerk::insist(const std::function<void()>& tell, const std::stop_token& giv
 void Clerk::grade_or_release(const Lease& lease, const std::stop_token& yield,
                              const std::stop_token& give_up) {
   try {
-    std::vector<SubmittedFile> files;
-    insist([&] { files = files_of(database_, lease.submission); }, give_up);
     const auto revision = shelf_.take(lease.problem, lease.revision, yield);
+    const std::vector<SubmittedFile> files = files_of(database_, lease.submission);
     const Result result = examine(*revision, lease.language, files, yield);
     insist([&] { finish_job(database_, lease, result); }, give_up);
   } catch (const Cancelled&) {
     if (!yield.stop_requested()) is_shut_down_ = true;
+    insist([&] { release_job(database_, lease); }, give_up);
+  } catch (const HostFault&) {
+    // An outage brings no job nearer to a judge error.
+    if (answers(database_)) throw;
     insist([&] { release_job(database_, lease); }, give_up);
   }
 }

@@ -1,0 +1,186 @@
+#include "worker/handout.hpp"
+
+#include "base/archive.hpp"
+#include "db/files.hpp"
+#include "worker/markdown_links.hpp"
+#include "worker/worker_fixture.hpp"
+
+namespace arbitro::test {
+namespace {
+
+using testing::AllOf;
+using testing::Contains;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Not;
+using testing::Pair;
+
+using Files = std::map<std::string, std::string>;
+using Kind = Handout::Statement::Kind;
+
+class Handouts : public WorkerFixture {
+ protected:
+  /// All that contestants can get. What a zip holds is named "ZIP/ENTRY".
+  Files files_in(const Handout& handout) {
+    Files files;
+    for (const Asset& asset : assets_of(handout)) {
+      const std::string bytes = read_asset(site(), asset);
+      if (!asset.name.ends_with(".zip")) {
+        files[asset.name] = bytes;
+        continue;
+      }
+      const Scratch place;
+      unpack_zip(place.write("a.zip", bytes), place / "a");
+      for (const Path& name : files_beneath(place / "a", 100))
+        files[asset.name / name] = place.read("a" / name);
+    }
+    return files;
+  }
+};
+ON_BACKENDS(Handouts, "sqlite");
+
+TEST_P(Handouts, HoldStatementsTheirPicturesSamplesAndAttachmentsAndNothingElse) {
+  write_twice("checker: check.py\nsolutions: {right.py: AC}\nlanguages: [c, python]");
+  write("checkers/check.py", "pass\n");
+  write("reference/right.py", doubler());
+  write("statement.md", "\xEF\xBB\xBF![](a.svg)\r\n");
+  write("statement.it.md", as_utf16("![](./img/b%20c.png) ![](a.svg)"));
+  write("statement.it.pdf", "%PDF it");
+  write("statement.de.pdf", "%PDF de");
+  write("statement.solution.md", "Multiply by two.");
+  write("a.svg", "<svg/>");
+  write("img/b c.png", "PNG");
+  write("solution.png", "unreferred");
+  write("attachments/template.py", "# here\n");
+  const Revision revision = published();
+  const Handout& handout = revision.handout;
+  EXPECT_EQ(files_in(handout), (Files{{"statement.md", "![](a.svg)\n"},
+                                      {"statement.de.pdf", "%PDF de"},
+                                      {"statement.it.md", "![](./img/b%20c.png) ![](a.svg)"},
+                                      {"a.svg", "<svg/>"},
+                                      {"img/b c.png", "PNG"},
+                                      {"template.py", "# here\n"},
+                                      {"1.in", "1\n"},
+                                      {"1.ans", "2\n"},
+                                      {"samples.zip/1.in", "1\n"},
+                                      {"samples.zip/1.ans", "2\n"}}));
+  std::vector<std::pair<std::string, Kind>> statements;
+  for (const auto& one : handout.statements) statements.emplace_back(one.language, one.kind);
+  EXPECT_THAT(statements, ElementsAre(Pair("", Kind::markdown), Pair("de", Kind::pdf),
+                                      Pair("it", Kind::markdown)));
+  EXPECT_EQ(handout.pictures.size(), 2);
+  EXPECT_EQ(handout.title, "Twice");
+  EXPECT_EQ(handout.max_score.rounded(), "100");
+  EXPECT_EQ(handout.subtasks.size(), 3);
+  EXPECT_THAT(handout.languages, ElementsAre("c", "python"));
+  EXPECT_THAT(revision.warnings, ElementsAre(HasSubstr(package + "/statement.solution.md")));
+}
+
+TEST_P(Handouts, AStatementCannotLinkToWhatIsHidden) {
+  const std::string statement =
+      "[a](../data/secret/7.in) ![](../data/secret/7.ans) ![](../data/secret/7.png) "
+      "![](disguised.png) ![](up/7.files/map.png) ![](outside.png) ![](%2e%2e/data/secret/7.png) "
+      "[b](../submissions/accepted/right.py) ![](" +
+      package + "/data/secret/7.png)";
+  write("problem.yaml", "problem_format_version: 2025-09\nname: Twice\nlimits: {time_limit: 20}\n");
+  write_tests("data/secret", {7});
+  write("data/secret/7.png", "a drawing of the test");
+  write("data/secret/7.files/map.png", "part of the test");
+  write("submissions/accepted/right.py", doubler());
+  write("statement/problem.en.md", statement);
+  link("statement/disguised.png", "../data/secret/7.in");
+  link("statement/up", "../data/secret");
+  link("statement/outside.png", scratch.write("outside.png", "private"));
+  const Revision revision = published();
+  EXPECT_EQ(files_in(revision.handout), (Files{{"statement.en.md", statement}}));
+  EXPECT_THAT(revision.warnings, AllOf(Contains(HasSubstr("disguised.png is not shown")),
+                                       Contains(HasSubstr("part of a hidden test"))));
+}
+
+TEST_P(Handouts, KattisConstantsAreFilledInAndSamplesGetPlainNames) {
+  write("problem.yaml",
+        "problem_format_version: 2025-09\nname: Twice\nlimits: {time_limit: 20}\n"
+        "constants: {most: 50}\n");
+  write_tests("data/sample", {1});
+  write_tests("data/secret", {7});
+  write("statement/problem.en.md", "Up to {{most}}.{{nextsample}}");
+  const Files files = files_in(published().handout);
+  EXPECT_THAT(files, Contains(Pair("statement.en.md", "Up to 50.")));
+  EXPECT_THAT(files, Contains(Pair("samples.zip/sample-1.in", "1\n")));
+}
+
+TEST_P(Handouts, ACmsTestWithAPublicResultIsStillHidden) {
+  write("task.yaml",
+        "name: twice\ntime_limit: 20\nmemory_limit: 256\ninfile: ''\noutfile: ''\n"
+        "public_testcases: all\n");
+  write("gen/GEN", "#ST: 0\n#COPY: testo/example.txt\n#ST: 100\n7001\n");
+  write("gen/generatore.sh", "echo $1\n");
+  write("sol/soluzione.sh", "read n; echo $((2 * n))\n");
+  write("testo/example.txt", "1\n");
+  write("testo/testo.pdf", "%PDF");
+  write("testo/soluzione.pdf", "%PDF of the solution");
+  EXPECT_EQ(files_in(published().handout), (Files{{"statement.it.pdf", "%PDF"},
+                                                  {"000.in", "1\n"},
+                                                  {"000.ans", "2\n"},
+                                                  {"samples.zip/000.in", "1\n"},
+                                                  {"samples.zip/000.ans", "2\n"}}));
+  const Result result = examined(doubler("7001: 0"));
+  EXPECT_FALSE(result.report.tests[1].is_public);
+  ASSERT_EQ(result.public_exhibits.size(), 1);
+  EXPECT_EQ(result.public_exhibits[0].test, "000");
+}
+
+TEST_P(Handouts, AnOutputOnlyProblemGivesAllInputsButNoAnswerThatIsWorthPoints) {
+  write("problem.yaml",
+        "format: 1\ntype: output-only\nsubtasks:\n"
+        "- {name: sample, points: 0, public: true, tests: [file: 1.in]}\n"
+        "- {name: open, points: 50, public: true, tests: [file: 2.in]}\n"
+        "- {name: closed, points: 50, tests: [file: 3.in]}\n"
+        "- {name: tally, points: 0, includes: [open]}\n");
+  write_tests("testcases", {1, 2, 3});
+  const Revision revision = published();
+  EXPECT_EQ(files_in(revision.handout), (Files{{"1.in", "1\n"},
+                                               {"1.ans", "2\n"},
+                                               {"samples.zip/1.in", "1\n"},
+                                               {"samples.zip/1.ans", "2\n"},
+                                               {"inputs.zip/1.in", "1\n"},
+                                               {"inputs.zip/2.in", "2\n"},
+                                               {"inputs.zip/3.in", "3\n"}}));
+  EXPECT_THAT(revision.handout.languages, IsEmpty());
+  EXPECT_THAT(revision.warnings, Contains(HasSubstr("there is no statement")));
+
+  const Result result = examined("", {{"2.out", "0\n"}});
+  EXPECT_FALSE(result.report.tests[1].is_public);
+  EXPECT_THAT(result.public_exhibits, Not(Contains(testing::Field(&Exhibit::test, "2"))));
+}
+
+TEST_P(Handouts, WhatAnInteractorReadsIsNoSample) {
+  write_twice("type: interactive\ninteractor: ask.py");
+  write("checkers/ask.py", "pass\n");
+  EXPECT_EQ(files_in(published().handout), (Files{{"statement.md", "Double it.\n"}}));
+}
+
+TEST_P(Handouts, DifferentFilesGetDifferentNames) {
+  write_twice();
+  write("attachments/1.in", "other\n");
+  const Revision revision = published();
+  EXPECT_EQ(revision.handout.samples.at(0).input.name, "1-2.in");
+  EXPECT_THAT(files_in(revision.handout),
+              AllOf(Contains(Pair("1.in", "other\n")), Contains(Pair("1-2.in", "1\n"))));
+}
+
+TEST(MarkdownLinks, AreFoundInEveryForm) {
+  EXPECT_THAT(linked_paths("![a [b]](a.png \"title\") [![](b.png)](<c d.png>) ![](e(1).png?x#y)\n"
+                           "![x][Key] ![](./f/../g%2Bh.png)\n\n[key]: i.png\n[unused]: j.png\n"),
+              ElementsAre("a.png", "b.png", "c d.png", "e(1).png", "g+h.png", "i.png"));
+}
+
+TEST(MarkdownLinks, AreNotInCodeOrCommentsAndNeverAbsolute) {
+  EXPECT_THAT(linked_paths("`![](a.png)` <!-- ![](b.png) --> !\\[](c.png)\n````\n```\n![](d.png)\n"
+                           "````\n![](/e.png) ![](data:f.png) ![](//g/h.png) ![](seen.png)"),
+              ElementsAre("seen.png"));
+}
+
+}  // namespace
+}  // namespace arbitro::test

@@ -1,0 +1,113 @@
+// For this folder's tests. Unless one says otherwise, its problem is `twice`, in the folder `p`: an
+// input is one number, and its answer is the double.
+#pragma once
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "db/site_fixture.hpp"
+#include "worker/examination.hpp"
+#include "worker/publisher.hpp"
+
+namespace arbitro::test {
+
+/// A solution in Python. `exceptions` is the inside of a dict from an input to what it prints.
+inline std::string doubler(const std::string& exceptions = "") {
+  return "n = int(input())\nprint({" + exceptions + "}.get(n, 2 * n))\n";
+}
+
+/// "WA 40".
+inline std::string outcome(const Result& result) {
+  return to_string(result.report.verdict) + " " + result.report.score.rounded();
+}
+
+inline Path bundle() { return build_folder() / "share" / "arbitro"; }
+
+/// A machine with an empty cache, a few languages, and no bundled problems.
+struct Host {
+  static LanguageTable few_languages() {
+    LanguageTable all = read_language_table({bundle() / "languages.yaml"});
+    const std::vector<std::string> few{"c", "cpp", "python", "shell"};
+    std::erase_if(all.languages,
+                  [&](const Language& one) { return std::ranges::count(few, one.id) == 0; });
+    return all;
+  }
+
+  Scratch cache;
+  LanguageTable table = few_languages();
+  Store store{cache.path(), gibibyte};
+  Sandbox sandbox{SandboxOptions{build_folder() / "bin" / "arbitro-sandbox", store.scratch(), 2}};
+  Engine engine{store, sandbox};
+  Compiler compiler{table, engine};
+  Workshop workshop{compiler, cache / "no bundle",
+                    std::vector{bundle() / "generators" / "lib", bundle() / "checkers" / "lib"}};
+};
+
+class WorkerFixture : public SiteFixture {
+ protected:
+  void write(const std::string& name, std::string_view text) const {
+    scratch.write("p/" + name, text);
+  }
+  void link(const std::string& name, const Path& target) const {
+    create_directories((scratch / ("p/" + name)).parent_path());
+    create_symlink(target, scratch / ("p/" + name));
+  }
+
+  /// FOLDER/N.in and FOLDER/N.ans.
+  void write_tests(const std::string& folder, const std::vector<int>& numbers) const {
+    for (const int number : numbers) {
+      const std::string base = folder + "/" + std::to_string(number);
+      write(base + ".in", std::to_string(number) + "\n");
+      write(base + ".ans", std::to_string(2 * number) + "\n");
+    }
+  }
+
+  /// Test 1 is public, 7001 is worth 40 and 7002 is worth 60. No time limit is ever reached.
+  void write_twice(const std::string& settings = "") const {
+    write("problem.yaml", "format: 1\ntitle: Twice\nlimits: {time: 200s, output: 1MiB}\n" +
+                              settings +
+                              "\nsubtasks:\n"
+                              "- {name: sample, points: 0, public: true, tests: [file: 1.in]}\n"
+                              "- {name: small, points: 40, tests: [file: 7001.in]}\n"
+                              "- {name: large, points: 60, tests: [file: 7002.in]}\n");
+    write("statement.md", "Double it.\n");
+    write_tests("testcases", {1, 7001, 7002});
+  }
+
+  /// The picture holds the input and the output.
+  void write_visualizer() const {
+    write(
+        "checkers/draw.py",
+        "import sys\nprint('<svg>', *(open(f).read().strip() for f in sys.argv[1:]), '</svg>')\n");
+  }
+
+  ContestProblem problem() const { return {.slug = "twice", .package = package}; }
+
+  Revision published() {
+    Progress silent;
+    return publish(home.workshop, site(), problem(), silent);
+  }
+
+  /// Grades on the other host, which knows the problem only from the database.
+  Result examined(const std::string& language, const std::vector<SubmittedFile>& files,
+                  int revision = 1) {
+    if (!shelf_) shelf_.emplace(away().workshop, site());
+    return examine(*shelf_->take("twice", revision, {}), language, files, {});
+  }
+  Result examined(const std::string& python) { return examined("python", {{"a.py", python}}); }
+
+  /// Made at its first use.
+  Host& away() {
+    if (!away_) away_.emplace();
+    return *away_;
+  }
+
+  Host home;
+  std::string package = scratch / "p";
+
+ private:
+  std::optional<Host> away_;
+  std::optional<Shelf> shelf_;
+};
+
+}  // namespace arbitro::test

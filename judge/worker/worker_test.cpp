@@ -1,0 +1,305 @@
+#include "worker/worker.hpp"
+
+#include <unistd.h>
+
+#include <cstdlib>
+#include <future>
+
+#include <fmt/core.h>
+
+#include "db/rejudges.hpp"
+#include "support/command.hpp"
+#include "worker/clerk.hpp"
+#include "worker/worker_fixture.hpp"
+
+namespace arbitro::test {
+namespace {
+
+using namespace std::chrono_literals;
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Not;
+
+/// It ends only when it is stopped.
+constexpr const char* sleeper = "import time\ntime.sleep(1000)\n";
+
+class Workers : public WorkerFixture {
+ protected:
+  void SetUp() override {
+    WorkerFixture::SetUp();
+    if (IsSkipped()) return;
+    write_twice();
+    published();
+    author = user("ada");
+  }
+
+  Id hand_in(const std::string& source, const std::string& language = "python") {
+    return add_submission(site(), NewSubmission{author, "twice", language, now(), {{"a", source}}},
+                          {});
+  }
+
+  Result awaited(Id id) {
+    EXPECT_TRUE(eventually([&] { return submission(id).status == Status::done; }));
+    return result_of(site(), id).value();
+  }
+
+  /// A column of the submission's job.
+  std::int64_t job(Id id, const std::string& column) {
+    const auto row =
+        sql::read_row(site(), "SELECT " + column + " FROM jobs WHERE submission = $1", {id});
+    return row ? row->front().number : 0;
+  }
+
+  bool starts(Id id) {
+    return eventually([&] { return job(id, "ticket") != 0; });
+  }
+
+  void change(const std::string& statement, const sql::Values& values = {}) {
+    sql::transact(site(), sql::Mode::relaxed,
+                  [&](sql::Connection& link) { link.run(statement, values); });
+  }
+
+  /// Puts other bytes in the database for the answer of the last test.
+  void store_last_answer(std::string_view bytes) {
+    change("UPDATE pieces SET content = $2 WHERE digest = $1", {digest_of("14004\n"), bytes});
+  }
+
+  Id author = 0;
+};
+ON_BOTH_BACKENDS(Workers);
+
+TEST_P(Workers, ShareTheQueueAndGradeEachSubmissionOnce) {
+  std::vector<Id> ids{hand_in(doubler())};
+  {
+    const Worker one(home.workshop, site(), 2);
+    const Worker other(away().workshop, site(), 2);
+    for (int more = 0; more < 7; ++more) ids.push_back(hand_in(doubler("7002: 0")));
+    for (const Id id : ids) EXPECT_EQ(outcome(awaited(id)), id == ids[0] ? "AC 100" : "WA 40");
+    EXPECT_EQ(queue_state(site(), 0).workers.size(), 2);
+  }
+  for (const Id id : ids) EXPECT_EQ(history_of(site(), id).size(), 1);
+  EXPECT_EQ(awaited(ids[1]).hidden_exhibits.at(0).test, "7002");
+  EXPECT_THAT(queue_state(site(), 0).workers, IsEmpty());
+}
+
+TEST_P(Workers, RenewALeaseAndDropAJobWhoseLeaseIsLost) {
+  const Id endless = hand_in(sleeper);
+  const Worker one(away().workshop, site(), 1);
+  ASSERT_TRUE(starts(endless));
+  const std::int64_t ticket = job(endless, "ticket");
+  const std::int64_t due = job(endless, "due");
+  ASSERT_TRUE(eventually([&] { return job(endless, "due") > due; }));
+  EXPECT_EQ(job(endless, "ticket"), ticket);
+
+  // As if another worker had taken it over.
+  change("UPDATE jobs SET ticket = 5, due = {now} + $1", {ample});
+  EXPECT_EQ(outcome(awaited(hand_in(doubler()))), "AC 100");
+  EXPECT_EQ(job(endless, "ticket"), 5);
+  EXPECT_THAT(history_of(site(), endless), IsEmpty());
+}
+
+TEST_P(Workers, SaveAResultOnlyWhileTheLeaseHolds) {
+  const Id id = hand_in(doubler());
+  FaultLog faults;
+  Clerk clerk(away().workshop, site(), faults);
+  const Lease lapsed = lease().value();
+  change("UPDATE jobs SET due = 1");
+  clerk.handle(lapsed, {}, {});
+  EXPECT_THAT(history_of(site(), id), IsEmpty());
+
+  const Lease held = lease().value();
+  clerk.handle(lapsed, {}, {});
+  EXPECT_THAT(history_of(site(), id), IsEmpty());
+  clerk.handle(held, {}, {});
+  EXPECT_EQ(history_of(site(), id).size(), 1);
+}
+
+TEST_P(Workers, TryAgainAfterAHostFault) {
+  store_last_answer("14005\n");
+  const Id id = hand_in(doubler());
+  const Worker one(away().workshop, site(), 1);
+  ASSERT_TRUE(eventually([&] { return job(id, "faults") > 0; }));
+  store_last_answer("14004\n");
+  EXPECT_EQ(outcome(awaited(id)), "AC 100");
+  EXPECT_EQ(history_of(site(), id).size(), 1);
+}
+
+TEST_P(Workers, EndWithAJudgeErrorIfTheFaultStays) {
+  store_last_answer("14005\n");
+  const Id id = hand_in(doubler());
+  const Worker one(away().workshop, site(), 1);
+  ASSERT_TRUE(eventually([&] { return job(id, "faults") == most_tries - 1; }));
+  change("UPDATE jobs SET due = 1 WHERE ticket = 0");  // Cuts the pause short.
+  const Result result = awaited(id);
+  EXPECT_EQ(outcome(result), "JE 0");
+  EXPECT_THAT(result.report.fault, HasSubstr("7002.ans is damaged"));
+}
+
+TEST_P(Workers, FetchAgainWhatIsGoneFromTheCache) {
+  const Worker one(away().workshop, site(), 1);
+  awaited(hand_in(doubler()));
+  ASSERT_TRUE(std::filesystem::remove(away().store.find(digest_of("7002\n"), 5).value().path()));
+  EXPECT_EQ(outcome(awaited(hand_in(doubler()))), "AC 100");
+}
+
+TEST_P(Workers, GradeOnTheCurrentRevision) {
+  const Worker one(away().workshop, site(), 1);
+  const Id id = hand_in(doubler());
+  EXPECT_EQ(outcome(awaited(id)), "AC 100");
+  write("testcases/7001.ans", "0\n");
+  published();
+  const Id rejudge = start_rejudge(site(), "twice", {});
+  ASSERT_TRUE(eventually([&] { return find_rejudge(site(), rejudge)->changed == 1; }));
+  EXPECT_EQ(outcome(awaited(id)), "WA 60");
+  EXPECT_EQ(awaited(id).revision, 2);
+}
+
+TEST_P(Workers, StopARejudgeForANewSubmissionAndTakeItUpAgain) {
+  // Its runs fill the sandbox, so nothing else can run until they are stopped.
+  const std::string mark = fmt::format("rejudged-{}", getpid());
+  const Id old = hand_in("exec -a " + mark + " sleep 1000\n", "shell");
+  ASSERT_TRUE(finish_job(site(), lease(ample, {"shell"}).value(), result_with(Verdict::WA)));
+  start_rejudge(site(), "twice", {});
+  const Worker one(away().workshop, site(), 1);
+  ASSERT_TRUE(starts(old));
+  const std::int64_t ticket = job(old, "ticket");
+  ASSERT_TRUE(eventually([&] { return processes_with(mark).size() >= 2; }));
+
+  EXPECT_EQ(outcome(awaited(hand_in(doubler()))), "AC 100");
+  EXPECT_TRUE(starts(old));
+  EXPECT_NE(job(old, "ticket"), ticket);
+  EXPECT_EQ(job(old, "faults + lapses"), 0);
+  EXPECT_EQ(history_of(site(), old).size(), 1);
+}
+
+TEST_P(Workers, TakeOnlyJobsWhoseLanguageTheyHave) {
+  away().table.tools["gcc"].programs = {"no-such-compiler"};
+  const Id in_c = hand_in("int main(void) {}", "c");
+  const Worker without(away().workshop, site(), 1);
+  EXPECT_THAT(queue_state(site(), 0).workers.at(0).profile.languages,
+              ElementsAre("cpp", "python", "shell"));
+  EXPECT_EQ(outcome(awaited(hand_in(doubler()))), "AC 100");
+  EXPECT_EQ(submission(in_c).status, Status::queued);
+  EXPECT_EQ(job(in_c, "due"), 0);
+
+  const Worker with(home.workshop, site(), 1);
+  EXPECT_EQ(outcome(awaited(in_c)), "WA 0");
+}
+
+TEST_P(Workers, PutTheirJobsBackWhenTheyStop) {
+  const Id endless = hand_in(sleeper);
+  {
+    const Worker one(away().workshop, site(), 1);
+    ASSERT_TRUE(starts(endless));
+  }
+  EXPECT_EQ(job(endless, "faults + lapses"), 0);
+  EXPECT_EQ(lease().value().submission, endless);
+  EXPECT_THAT(queue_state(site(), 0).workers, IsEmpty());
+  EXPECT_TRUE(is_empty(away().store.scratch()));
+}
+
+TEST_P(Workers, DrainByFinishingWhatRunsAndTakingNoMore) {
+  const Id slow = hand_in("import time\ntime.sleep(1)\n" + doubler());
+  const Id next = hand_in(doubler());
+  Worker one(away().workshop, site(), 1);
+  ASSERT_TRUE(starts(slow));
+  one.stop(300s);
+  EXPECT_EQ(outcome(result_of(site(), slow).value()), "AC 100");
+  EXPECT_EQ(submission(next).status, Status::queued);
+}
+
+TEST_P(Workers, ASecondStopCutsTheDrainingShort) {
+  const Id endless = hand_in(sleeper);
+  Worker one(away().workshop, site(), 1);
+  ASSERT_TRUE(starts(endless));
+  const auto draining = std::async(std::launch::async, [&] { one.stop(1h); });
+  EXPECT_EQ(draining.wait_for(200ms), std::future_status::timeout);
+  one.stop(0s);
+  EXPECT_EQ(submission(endless).status, Status::queued);
+}
+
+TEST_P(Workers, ChargeNobodyWhenTheSandboxIsShutDown) {
+  const Id endless = hand_in(sleeper);
+  const Worker one(away().workshop, site(), 1);
+  ASSERT_TRUE(starts(endless));
+  away().sandbox.shut_down();
+  ASSERT_TRUE(eventually([&] { return submission(endless).status == Status::queued; }));
+  EXPECT_EQ(job(endless, "faults + lapses"), 0);
+}
+
+TEST_P(Workers, LetNoProgramSeeTheDatabasesUrl) {
+  setenv("ARBITRO_DATABASE", url().c_str(), 1);
+  const Worker one(away().workshop, site(), 1);
+  const Result result = awaited(hand_in("import os\nprint(dict(os.environ))\n"));
+  unsetenv("ARBITRO_DATABASE");
+  EXPECT_THAT(result.public_exhibits.at(0).output,
+              AllOf(HasSubstr("'PATH'"), HasSubstr("}"), Not(HasSubstr(url()))));
+}
+
+class WorkersOnSqlite : public Workers {};
+ON_BACKENDS(WorkersOnSqlite, "sqlite");
+
+TEST_P(WorkersOnSqlite, LetNoProgramReadTheDataFolderEvenAmongAToolchainsFiles) {
+  away().table.tools["python3"].expose = {scratch.path()};
+  const Path beside = scratch.write("beside", "visible");
+  // Mere permissions are not to be what keeps it out.
+  for (const Path& path : {scratch.path(), scratch / "site", Path(site().description())})
+    permissions(path, std::filesystem::perms::all);
+  const Worker one(away().workshop, site(), 1);
+  const auto read = [&](const Path& file) {
+    const Id id = hand_in("try: print(open('" + file.string() +
+                          "', 'rb').read(7))\nexcept OSError: print('refused')\n");
+    return std::string(trim(awaited(id).public_exhibits.at(0).output));
+  };
+  EXPECT_EQ(read(beside), "b'visible'");
+  EXPECT_EQ(read(site().description()), "refused");
+}
+
+class WorkersOnPostgres : public Workers {};
+ON_BACKENDS(WorkersOnPostgres, "postgres");
+
+TEST_P(WorkersOnPostgres, OutlastADatabaseThatGoesAway) {
+  const Worker one(away().workshop, site(), 1);
+  awaited(hand_in(doubler()));
+  const Id under_way = hand_in("import time\ntime.sleep(0.5)\n" + doubler());
+  ASSERT_TRUE(starts(under_way));
+  server->stop();
+  // Long enough for the grading to end, and for a renewal to fail.
+  std::this_thread::sleep_for(3s);
+  server->start();
+  EXPECT_EQ(outcome(awaited(under_way)), "AC 100");
+  EXPECT_EQ(history_of(site(), under_way).size(), 1);
+
+  server->restart();
+  EXPECT_EQ(outcome(awaited(hand_in(doubler("7001: 0")))), "WA 60");
+}
+
+TEST_P(WorkersOnPostgres, CountNoTryForAnOutage) {
+  const Id id = hand_in(doubler());
+  FaultLog faults;
+  Clerk clerk(away().workshop, site(), faults);
+  const Lease held = lease().value();
+  server->stop();
+  const auto handling = std::async(std::launch::async, [&] { clerk.handle(held, {}, {}); });
+  EXPECT_EQ(handling.wait_for(1s), std::future_status::timeout);
+  server->start();
+  handling.wait();
+  EXPECT_EQ(job(id, "faults"), 0);
+  EXPECT_EQ(lease().value().submission, id);
+}
+
+TEST_P(WorkersOnPostgres, StopWhileTheDatabaseIsAway) {
+  const Id endless = hand_in(sleeper);
+  Worker one(away().workshop, site(), 1);
+  ASSERT_TRUE(starts(endless));
+  server->stop();
+  one.stop(0s);
+  server->start();
+  change("UPDATE jobs SET due = 1");
+  EXPECT_EQ(lease().value().submission, endless);
+}
+
+}  // namespace
+}  // namespace arbitro::test
