@@ -22,7 +22,7 @@ arbitro_module(grading USES scoring languages)
 arbitro_module(authoring USES grading)
 arbitro_module(classroom USES grading)
 arbitro_module(report USES model
-               PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml ${SODIUM_LIBRARY})
+               PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml)
 embed_texts(report report/assets.hpp report/assets/page.css report/assets/tables.js)
 arbitro_module(contest USES model)
 arbitro_module(db USES contest
@@ -33,6 +33,7 @@ arbitro_module(http USES base PRIVATE Boost::headers ${CMAKE_DL_LIBS})
 target_include_directories(http SYSTEM PRIVATE ${CURL_INCLUDE_DIR})
 arbitro_module(web USES db http report
                PRIVATE nlohmann_json::nlohmann_json ${MD4C_HTML_LIBRARY} ${SODIUM_LIBRARY})
+embed_texts(web web/static_files.hpp web/assets/site.css web/assets/site.js web/assets/icon.svg)
 arbitro_module(cli USES authoring classroom formats report web worker
                PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 set_source_files_properties(cli/command_line.cpp PROPERTIES

@@ -1,6 +1,5 @@
 #include "cli/command_line.hpp"
 
-#include <algorithm>
 #include <iostream>
 
 #include <CLI/App.hpp>
@@ -10,9 +9,12 @@
 #include "base/errors.hpp"
 #include "base/text.hpp"
 #include "cli/commands.hpp"
+#include "cli/option_kinds.hpp"
 
 namespace arbitro {
 namespace {
+
+using namespace option;
 
 class Grammar {
  public:
@@ -28,6 +30,7 @@ class Grammar {
     add_teacher_commands();
     add_setter_commands();
     add_test_strength_commands();
+    add_site_commands();
     add_host_commands();
   }
 
@@ -152,6 +155,59 @@ class Grammar {
     fresh(verify);
   }
 
+  void add_site_commands() {
+    CLI::App& serve = command("serve", serve_command, "Run a contest, or a practice site",
+                              "arbitro serve\n  arbitro serve contest.yaml --listen 0.0.0.0");
+    text(serve, "CONTEST", options_.contest, "A contest.yaml; by default the bundled problems", "");
+    site(serve);
+    text(serve, "--listen", options_.listen, "By default 127.0.0.1, for this machine alone",
+         "ADDRESS");
+    number_within<std::uint64_t>(serve, "--port", options_.port,
+                                 "By default 8080; 0 for any free one", 0, 65535);
+    number_within<std::uint64_t>(serve, "--workers", options_.workers,
+                                 "Submissions to grade at once; 0 for none", 0, 256);
+    serve.add_flag("--behind-proxy", options_.behind_proxy,
+                   "Trust X-Forwarded-For and X-Forwarded-Proto");
+
+    CLI::App& worker =
+        command("worker", worker_command, "Grade a site's submissions on this machine",
+                "arbitro worker --db postgresql://arbitro@db.example/contest");
+    site(worker);
+    number_within<std::uint64_t>(worker, "--workers", options_.workers,
+                                 "Submissions to grade at once", 1, 256);
+
+    CLI::App& user = command(
+        "user", user_command, "Add a user to a site, or give one a password or a token",
+        "arbitro user add ada --data contest-data\n  arbitro user token ada --data contest-data");
+    text(user, "ACTION", options_.action, "add, password, token or import", "")->required();
+    text(user, "NAME", options_.user, "The user name; for import, a CSV file", "")->required();
+    site(user);
+    user.add_flag("--admin", options_.admin, "Add an admin");
+    text(user, "--name", options_.display_name, "The full name of the user to add", "TEXT");
+
+    CLI::App& backup =
+        command("backup", backup_command, "Copy a site, even a running one, to one file",
+                "arbitro backup saturday.db --data contest-data");
+    text(backup, "FILE", options_.destination, "The file to make", "")->required();
+    site(backup);
+
+    CLI::App& migrate =
+        command("migrate", migrate_command, "Copy a site to an empty PostgreSQL database",
+                "arbitro migrate --data contest-data --to postgresql://arbitro@db.example/contest");
+    site(migrate);
+    text(migrate, "--to", options_.destination, "The empty database", "URL")->required();
+
+    CLI::App& submit =
+        command("submit", submit_command, "Submit to a site, and wait for the verdict",
+                "arbitro submit castle my_solution.cpp --url http://127.0.0.1:8080");
+    text(submit, "PROBLEM", options_.problem, "Its name or its letter on the site", "")->required();
+    sources(submit);
+    text(submit, "--url", options_.url, "The site; by default $ARBITRO_URL", "URL");
+    text(submit, "--token", options_.token, "From your account's page; by default $ARBITRO_TOKEN",
+         "TOKEN");
+    submit.add_flag("--no-wait", options_.no_wait, "Print the submission's number, and end");
+  }
+
   void add_host_commands() {
     command("doctor", doctor_command, "Explain and test this host's sandbox and toolchains",
             "arbitro doctor");
@@ -184,13 +240,8 @@ class Grammar {
         ->group(group);
     level("-v,--verbose", Verbosity::verbose, "Show every test, and log every action");
     level("-q,--quiet", Verbosity::quiet, "No progress, warnings or detail");
-    parsed(app, "-j,--jobs", options_.jobs, "Programs at once; by default one for each processor",
-           "N", "a number from 1 to 256",
-           [](const std::string& written) -> std::optional<std::size_t> {
-             const bool digits = written.size() <= 3 && std::ranges::all_of(written, is_digit);
-             const std::size_t jobs = digits ? std::stoul("0" + written) : 0;
-             return jobs >= 1 && jobs <= 256 ? std::optional(jobs) : std::nullopt;
-           })
+    number_within<std::size_t>(app, "-j,--jobs", options_.jobs,
+                               "Programs at once; by default one for each processor", 1, 256)
         ->group(group);
     tier<Isolation>(app, "--isolation", options_.isolation, isolation_names)->group(group);
     tier<Accounting>(app, "--accounting", options_.accounting, accounting_names)->group(group);
@@ -201,12 +252,23 @@ class Grammar {
         ->required();
   }
 
+  void site(CLI::App& app) {
+    CLI::Option* data =
+        text(app, "--data", options_.data, "The folder with the site's database", "DIR");
+    text(app, "--db", options_.database, "Or postgresql://...; by default $ARBITRO_DB", "URL")
+        ->excludes(data);
+  }
+
   void submission(CLI::App& app) {
+    sources(app);
+    limits(app);
+  }
+
+  void sources(CLI::App& app) {
     texts(app, "FILE", options_.files,
           "The source, then any further files of it; or a folder or a zip")
         ->required();
     text(app, "-l,--language", options_.language, "By default told from the file's name", "ID");
-    limits(app);
   }
 
   void limits(CLI::App& app) {
@@ -239,53 +301,8 @@ class Grammar {
     text(app, "--junit", options_.junit, "Also write the result as JUnit XML", "FILE");
   }
 
-  static void whole_number(CLI::App& app, const std::string& name,
-                           std::optional<std::uint64_t>& target, const std::string& description) {
-    parsed(app, name, target, description, "N", "a whole number of up to 18 digits",
-           [](const std::string& written) {
-             const bool digits =
-                 !written.empty() && written.size() <= 18 && std::ranges::all_of(written, is_digit);
-             return digits ? std::optional<std::uint64_t>(std::stoull(written)) : std::nullopt;
-           });
-  }
-
   void fresh(CLI::App& app) {
     app.add_flag("--fresh", options_.fresh, "Redo everything rather than use the cache");
-  }
-
-  static CLI::Option* text(CLI::App& app, const std::string& name, std::string& target,
-                           const std::string& description, const std::string& type) {
-    return app.add_option(name, target, description)->type_name(type);
-  }
-
-  static CLI::Option* texts(CLI::App& app, const std::string& name,
-                            std::vector<std::string>& target, const std::string& description) {
-    return app.add_option(name, target, description)->type_name("");
-  }
-
-  template <typename Target, typename Parse>
-  static CLI::Option* parsed(CLI::App& app, const std::string& name, Target& target,
-                             const std::string& description, const std::string& type,
-                             const std::string& expected, Parse parse) {
-    const auto assign = [=, &target](const std::string& written) {
-      const auto value = parse(written);
-      if (!value) throw CLI::ValidationError(name, "'" + written + "' is not " + expected);
-      target = value;
-    };
-    return app.add_option_function<std::string>(name, assign, description)->type_name(type);
-  }
-
-  template <typename Kind>
-  static CLI::Option* tier(CLI::App& app, const std::string& name, std::optional<Kind>& target,
-                           const std::array<std::string_view, 3>& names) {
-    const std::string choices = join({names.begin(), names.end()}, ", ");
-    return parsed(app, name, target, "One of " + choices + "; by default the best that works",
-                  "TIER", "one of " + choices,
-                  [&names](const std::string& written) -> std::optional<Kind> {
-                    const auto* const found = std::ranges::find(names, written);
-                    if (found == names.end()) return std::nullopt;
-                    return static_cast<Kind>(found - names.begin());
-                  });
   }
 
   Options& options_;

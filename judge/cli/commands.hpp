@@ -18,6 +18,12 @@ ExitStatus draw_command(Context& context);
 ExitStatus new_command(Context& context);
 ExitStatus stress_command(Context& context);
 ExitStatus calibrate_command(Context& context);
+ExitStatus serve_command(Context& context);
+ExitStatus worker_command(Context& context);
+ExitStatus user_command(Context& context);
+ExitStatus backup_command(Context& context);
+ExitStatus migrate_command(Context& context);
+ExitStatus submit_command(Context& context);
 ExitStatus doctor_command(Context& context);
 ExitStatus cache_command(Context& context);
 

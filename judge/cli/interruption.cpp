@@ -36,13 +36,24 @@ Interruption::~Interruption() {
   listener_.join();
 }
 
-void Interruption::await_signal() {
-  int signal = 0;
-  sigwait(&signals_, &signal);
+std::future<void> Interruption::expect_stop() {
   const std::scoped_lock lock(mutex_);
-  if (finished_) return;
-  for (const auto& clean_up : clean_ups_) clean_up();
-  _exit(128 + signal);
+  return stop_.emplace().get_future();
+}
+
+void Interruption::await_signal() {
+  while (true) {
+    int signal = 0;
+    sigwait(&signals_, &signal);
+    const std::scoped_lock lock(mutex_);
+    if (finished_) return;
+    if (!stop_) {
+      for (const auto& clean_up : clean_ups_) clean_up();
+      _exit(128 + signal);
+    }
+    stop_->set_value();
+    stop_.reset();
+  }
 }
 
 }  // namespace arbitro

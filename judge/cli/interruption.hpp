@@ -2,8 +2,10 @@
 
 #include <csignal>
 #include <functional>
+#include <future>
 #include <list>
 #include <mutex>
+#include <optional>
 #include <thread>
 
 namespace arbitro {
@@ -31,12 +33,17 @@ class Interruption {
   Interruption& operator=(const Interruption&) = delete;
   ~Interruption();
 
+  /// The next signal only makes this ready, so that the caller can stop in good order. A second
+  /// one interrupts as usual.
+  std::future<void> expect_stop();
+
  private:
   void await_signal();
 
   sigset_t signals_{};
   std::mutex mutex_;
   std::list<std::function<void()>> clean_ups_;
+  std::optional<std::promise<void>> stop_;
   bool finished_ = false;
   std::thread listener_;
 };

@@ -10,6 +10,7 @@ class Judge {
  public:
   explicit Judge(const Context& context);
 
+  Sandbox& sandbox() { return sandbox_; }
   Engine& engine() { return engine_; }
   Compiler& compiler() { return compiler_; }
   Jury jury_for(const Problem& problem);

@@ -35,6 +35,14 @@ std::vector<Path> language_files() {
   return files;
 }
 
+Path katex_folder() { return bundle_folder() / "katex"; }
+
+Path practice_folder() {
+  const Path folder = user_folder("XDG_DATA_HOME", ".local/share");
+  if (folder.empty()) throw UsageError("there is no home folder for the site; give --data");
+  return folder / "practice";
+}
+
 Path cache_folder() {
   Path folder = environment_value("ARBITRO_CACHE");
   if (folder.empty()) folder = user_folder("XDG_CACHE_HOME", ".cache");

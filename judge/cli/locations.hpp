@@ -17,6 +17,11 @@ std::vector<Path> library_folders();
 /// The bundled table, then the user's if there is one.
 std::vector<Path> language_files();
 
+Path katex_folder();
+
+/// Where the practice site keeps its database.
+Path practice_folder();
+
 Path cache_folder();
 Bytes cache_bound();
 

@@ -49,6 +49,21 @@ struct Options {
   std::string recipe;
   bool save = false;
 
+  std::string contest;
+  std::string data;
+  std::string database;
+  std::string destination;
+  std::string listen = "127.0.0.1";
+  std::optional<std::uint64_t> port;
+  std::optional<std::uint64_t> workers;
+  bool behind_proxy = false;
+  std::string user;
+  std::string display_name;
+  bool admin = false;
+  std::string url;
+  std::string token;
+  bool no_wait = false;
+
   std::string language;
   std::vector<std::string> subtasks;
   std::optional<Duration> time_limit;

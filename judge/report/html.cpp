@@ -1,24 +1,11 @@
 #include "report/html.hpp"
 
-#include <sodium.h>
-
+#include "base/base64.hpp"
 #include "base/encoding.hpp"
 #include "base/text.hpp"
 #include "report/assets.hpp"
 
 namespace arbitro {
-namespace {
-
-std::string base64_of(std::string_view bytes) {
-  constexpr int variant = sodium_base64_VARIANT_ORIGINAL;
-  std::string text(sodium_base64_encoded_len(bytes.size(), variant), '\0');
-  sodium_bin2base64(text.data(), text.size(), reinterpret_cast<const unsigned char*>(bytes.data()),
-                    bytes.size(), variant);
-  text.pop_back();
-  return text;
-}
-
-}  // namespace
 
 std::string escape_html(std::string_view text) {
   std::string escaped;

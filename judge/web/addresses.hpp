@@ -6,7 +6,9 @@
 
 namespace arbitro {
 
-inline std::string address_of(const SiteProblem& problem) { return "/problems/" + http::percent_encoded(problem.slug()); }
+inline std::string address_of(const SiteProblem& problem) {
+  return "/problems/" + http::percent_encoded(problem.slug());
+}
 
 inline std::string address_of(const SiteProblem& problem, const Asset& asset) {
   return address_of(problem) + "/files/" + http::percent_encoded(asset.name, "/");
@@ -17,7 +19,8 @@ inline std::string user_address(Id id) { return "/admin/users/" + std::to_string
 inline std::string rejudge_address(Id id) { return "/admin/rejudges/" + std::to_string(id); }
 
 /// The path with a query, in which one field is changed; an empty value leaves it out.
-inline std::string address_with(const std::string& path, const http::Form& query, const std::string& name, const std::string& value) {
+inline std::string address_with(const std::string& path, const http::Form& query,
+                                const std::string& name, const std::string& value) {
   std::string address = path;
   const auto add = [&](const std::string& key, const std::string& text) {
     if (text.empty()) return;

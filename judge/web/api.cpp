@@ -14,11 +14,14 @@ http::Response api_problems(Visit& visit) {
   return json_response(problems_json(visit, visit.snapshot->problems));
 }
 
-http::Response api_problem(Visit& visit) { return json_response(problem_json(visit, visit.problem())); }
+http::Response api_problem(Visit& visit) {
+  return json_response(problem_json(visit, visit.problem()));
+}
 
 http::Response api_submit(Visit& visit) {
   SubmissionRequest request = parse_submission_request(visit.request.body);
-  const std::string id = std::to_string(take_submission(visit, std::move(request.files), request.language));
+  const std::string id =
+      std::to_string(take_submission(visit, std::move(request.files), request.language));
   http::Response response = json_response(R"({"id": )" + id + "}\n", 201);
   response.headers.emplace_back("Location", "/api/v1/submissions/" + id);
   return response;
@@ -36,15 +39,19 @@ http::Response api_submission(Visit& visit) {
 
 http::Response api_standings(Visit& visit) {
   const auto ranking = visible_ranking(visit);
-  return unless_known(visit, ranking->json().tag, {.type = "application/json", .body = ranking->json().body});
+  return unless_known(visit, ranking->json().tag,
+                      {.type = "application/json", .body = ranking->json().body});
 }
 
-http::Response api_messages(Visit& visit) { return json_response(messages_json(visible_messages(visit))); }
+http::Response api_messages(Visit& visit) {
+  return json_response(messages_json(visible_messages(visit)));
+}
 
 http::Response api_events(Visit& visit) {
   http::Response response;
   // The first topic limits the number of streams, and visitors cannot be told apart.
-  response.topics = {visit.user ? topic::user(visit.user->id) : "visitor:" + new_secret(), topic::everybody};
+  response.topics = {visit.user ? topic::user(visit.user->id) : "visitor:" + new_secret(),
+                     topic::everybody};
   if (visit.user) response.topics.emplace_back(topic::users);
   if (visit.is_admin()) {
     response.topics.emplace_back(topic::admins);

@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include <sodium.h>
-
+#include "base/base64.hpp"
 #include "base/encoding.hpp"
 #include "report/json.hpp"
 #include "report/json_parts.hpp"
@@ -13,9 +12,13 @@
 namespace arbitro {
 namespace {
 
-std::string compact(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
+std::string compact(const Json& json) {
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
 
-Json time_or_null(const std::optional<Instant>& time) { return time ? Json(format_instant(*time)) : Json(); }
+Json time_or_null(const std::optional<Instant>& time) {
+  return time ? Json(format_instant(*time)) : Json();
+}
 
 Json json_of(const Submission& submission) {
   Json json{{"id", submission.id},
@@ -34,7 +37,8 @@ Json json_of(const Submission& submission) {
 
 Json json_of(const Snapshot& snapshot, const Submission& submission) {
   Json json = json_of(submission);
-  if (const auto user = snapshot.users.find(submission.user); user != snapshot.users.end()) json["user"] = user->second.name;
+  if (const auto user = snapshot.users.find(submission.user); user != snapshot.users.end())
+    json["user"] = user->second.name;
   json["rejudging"] = submission.is_being_rejudged;
   return json;
 }
@@ -60,20 +64,27 @@ Json json_of(const Visit& visit, const SiteProblem& problem) {
            {{"time_ms", milliseconds(handout.time_limit)},
             {"memory_kib", handout.memory_limit / kibibyte},
             {"submission_bytes", size_limit(visit.contest(), handout)}}},
-          {"languages", array_of(visit.snapshot->languages_for(problem), [](const KnownLanguage& one) { return one.id; })}};
+          {"languages", array_of(visit.snapshot->languages_for(problem),
+                                 [](const KnownLanguage& one) { return one.id; })}};
 }
 
 std::int64_t minutes(Span span) { return span / std::chrono::minutes(1); }
 
 Json json_of(const Cell& cell, Scoring scoring) {
-  Json json{{"score", number(cell.score)}, {"solved", cell.solved}, {"attempts", cell.attempts}, {"pending", cell.pending}};
+  Json json{{"score", number(cell.score)},
+            {"solved", cell.solved},
+            {"attempts", cell.attempts},
+            {"pending", cell.pending}};
   if (scoring == Scoring::icpc && cell.solved_after) json["minute"] = minutes(*cell.solved_after);
   if (cell.ranking_time) json["time_ms"] = milliseconds(*cell.ranking_time);
   return json;
 }
 
 Json json_of(const Standings::Row& row, Scoring scoring) {
-  Json json{{"rank", row.rank}, {"user", row.user.name}, {"name", row.user.display_name}, {"total", number(row.total)}};
+  Json json{{"rank", row.rank},
+            {"user", row.user.name},
+            {"name", row.user.display_name},
+            {"total", number(row.total)}};
   if (scoring == Scoring::icpc) json["penalty"] = minutes(row.penalty);
   if (row.ranking_time) json["time_ms"] = milliseconds(*row.ranking_time);
   json["problems"] = array_of(row.cells, [&](const Cell& cell) { return json_of(cell, scoring); });
@@ -81,30 +92,24 @@ Json json_of(const Standings::Row& row, Scoring scoring) {
 }
 
 std::optional<std::string> text_at(const Json& object, const char* key) {
-  if (!object.is_object()) throw bad_request(R"(A submission, and each of its files, is an object such as {"filename": ..., "source": ...}.)");
+  if (!object.is_object())
+    throw bad_request(
+        R"(A submission, and each of its files, is an object such as {"filename": ..., "source": ...}.)");
   const auto found = object.find(key);
   if (found == object.end() || found->is_null()) return std::nullopt;
   if (!found->is_string()) throw bad_request(std::string("'") + key + "' must be a string.");
   return found->get<std::string>();
 }
 
-std::string from_base64(const std::string& text) {
-  std::string bytes(text.size(), '\0');
-  std::size_t size = 0;
-  if (sodium_base642bin(reinterpret_cast<unsigned char*>(bytes.data()), bytes.size(), text.data(), text.size(), "\r\n ",
-                        &size, nullptr, sodium_base64_VARIANT_ORIGINAL) != 0)
-    throw bad_request("'base64' is not base64 with padding.");
-  bytes.resize(size);
-  return bytes;
-}
-
 SubmittedFile file_from(const Json& object) {
   const auto name = text_at(object, "filename");
   const auto source = text_at(object, "source");
   const auto encoded = text_at(object, "base64");
-  if (!name || source.has_value() == encoded.has_value()) throw bad_request("A file needs 'filename', and one of 'source' and 'base64'.");
-  std::string bytes = source ? *source : from_base64(*encoded);
-  return {*name, std::move(bytes)};
+  if (!name || source.has_value() == encoded.has_value())
+    throw bad_request("A file needs 'filename', and one of 'source' and 'base64'.");
+  auto bytes = source ? source : from_base64(*encoded);
+  if (!bytes) throw bad_request("'base64' is not base64 with padding.");
+  return {*name, std::move(*bytes)};
 }
 
 Json parse_bounded(const std::string& text) {
@@ -112,12 +117,14 @@ Json parse_bounded(const std::string& text) {
   int parts = 0;
   try {
     return Json::parse(text, [&](int /*depth*/, Json::parse_event_t /*event*/, Json& /*parsed*/) {
-      if (++parts > most_parts) throw bad_request("The JSON has more than the limit of 10,000 parts.");
+      if (++parts > most_parts)
+        throw bad_request("The JSON has more than the limit of 10,000 parts.");
       return true;
     });
   } catch (const Json::exception& error) {
     const std::string_view reason = error.what();
-    throw bad_request("The body is not JSON: " + printable(abridge(reason.substr(reason.find(' ') + 1), 300)));
+    throw bad_request("The body is not JSON: " +
+                      printable(abridge(reason.substr(reason.find(' ') + 1), 300)));
   }
 }
 
@@ -154,7 +161,8 @@ std::string contest_json(const Visit& visit) {
 }
 
 std::string problems_json(const Visit& visit, const std::vector<SiteProblem>& problems) {
-  return dump({{"problems", array_of(problems, [&](const SiteProblem& one) { return json_of(visit, one); })}});
+  return dump({{"problems",
+                array_of(problems, [&](const SiteProblem& one) { return json_of(visit, one); })}});
 }
 
 std::string problem_json(const Visit& visit, const SiteProblem& problem) {
@@ -172,10 +180,13 @@ std::string problem_json(const Visit& visit, const SiteProblem& problem) {
 }
 
 std::string submissions_json(const Snapshot& snapshot, const std::vector<Submission>& submissions) {
-  return dump({{"submissions", array_of(submissions, [&](const Submission& one) { return json_of(snapshot, one); })}});
+  return dump({{"submissions", array_of(submissions, [&](const Submission& one) {
+                  return json_of(snapshot, one);
+                })}});
 }
 
-std::string submission_json(const Snapshot& snapshot, const Submission& submission, const std::optional<Result>& result) {
+std::string submission_json(const Snapshot& snapshot, const Submission& submission,
+                            const std::optional<Result>& result) {
   Json json = json_of(snapshot, submission);
   json["report"] = result ? Json::parse(to_json(result->report)) : Json();
   return dump(json);
@@ -187,12 +198,18 @@ std::string messages_json(const std::vector<Message>& messages) {
 
 std::string to_json(const Standings& standings) {
   const auto column_json = [](const Standings::Column& column) {
-    return Json{{"slug", column.slug}, {"label", column.label}, {"title", column.title}, {"max_score", number(column.max_score)}};
+    return Json{{"slug", column.slug},
+                {"label", column.label},
+                {"title", column.title},
+                {"max_score", number(column.max_score)}};
   };
   return compact({{"scoring", to_string(standings.scoring)},
                   {"frozen", standings.frozen},
                   {"problems", array_of(standings.columns, column_json)},
-                  {"rows", array_of(standings.rows, [&](const Standings::Row& row) { return json_of(row, standings.scoring); })}}) +
+                  {"rows", array_of(standings.rows,
+                                    [&](const Standings::Row& row) {
+                                      return json_of(row, standings.scoring);
+                                    })}}) +
          "\n";
 }
 

@@ -21,7 +21,8 @@ std::string contest_json(const Visit& visit);
 std::string problems_json(const Visit& visit, const std::vector<SiteProblem>& problems);
 std::string problem_json(const Visit& visit, const SiteProblem& problem);
 std::string submissions_json(const Snapshot& snapshot, const std::vector<Submission>& submissions);
-std::string submission_json(const Snapshot& snapshot, const Submission& submission, const std::optional<Result>& result);
+std::string submission_json(const Snapshot& snapshot, const Submission& submission,
+                            const std::optional<Result>& result);
 std::string messages_json(const std::vector<Message>& messages);
 std::string to_json(const Standings& standings);
 

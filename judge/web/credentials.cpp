@@ -18,7 +18,8 @@ void identify(Visit& visit) {
   // Other schemes are left to a proxy in front.
   if (!words.empty() && lower_case(words[0]) == "bearer" && (is_api || request.method == "GET")) {
     if (words.size() == 2) visit.user = user_by_token(visit.database(), words[1]);
-    if (!visit.user) throw Denial(401, "unauthorized", "The token is not valid; it may have been revoked.");
+    if (!visit.user)
+      throw Denial(401, "unauthorized", "The token is not valid; it may have been revoked.");
     return;
   }
   // A browser adds its cookie by itself, so the cookie changes nothing through the API.
@@ -27,36 +28,57 @@ void identify(Visit& visit) {
   if (!visit.secret.empty()) visit.user = user_by_session(visit.database(), visit.secret);
 }
 
+std::optional<User> check_password(const Visit& visit, const std::string& name,
+                                   const std::string& password) {
+  const http::Request& request = visit.request;
+  visit.site.logins.count(request.address + " " + lower_case(name.substr(0, longest_user_name)),
+                          request.received);
+  visit.site.failed_logins.count(request.address, request.received);
+  auto user = user_by_password(visit.database(), name, password);
+  if (user) visit.site.failed_logins.forgive(request.address);
+  return user;
+}
+
+bool is_secure(const Visit& visit) {
+  return visit.site.setup.behind_proxy &&
+         lower_case(visit.request.header("x-forwarded-proto")).starts_with("https");
+}
+
 std::string form_token(const Visit& visit) { return digest_of("form of " + visit.secret); }
 
 void require_own_form(const Visit& visit) {
   const std::string sent = visit.form.value(form_token_field);
   const std::string expected = form_token(visit);
-  const bool matches = sent.size() == expected.size() && sodium_memcmp(sent.data(), expected.data(), sent.size()) == 0;
+  const bool matches = sent.size() == expected.size() &&
+                       sodium_memcmp(sent.data(), expected.data(), sent.size()) == 0;
   // A neighbouring host or port can plant a cookie, but cannot forge this header.
   const bool is_from_elsewhere = visit.request.header("sec-fetch-site").ends_with("-site");
   if (visit.secret.empty() || !matches || is_from_elsewhere) {
-    throw Denial(403, "csrf",
-                 "This form is out of date, or not from this site. Go back, copy what you typed, and "
-                 "load the page again. The site needs cookies.");
+    throw Denial(
+        403, "csrf",
+        "This form is out of date, or not from this site. Go back, copy what you typed, and "
+        "load the page again. The site needs cookies.");
   }
 }
 
-void set_cookie(http::Response& response, const Visit& visit, const std::string& name, const std::string& value) {
-  const bool is_secure = visit.site.setup.behind_proxy && lower_case(visit.request.header("x-forwarded-proto")).starts_with("https");
+void set_cookie(http::Response& response, const Visit& visit, const std::string& name,
+                const std::string& value) {
   response.headers.emplace_back(
       "Set-Cookie", fmt::format("{}={}; Path=/; Max-Age={}; HttpOnly; SameSite=Lax{}", name, value,
                                 value.empty() ? 0 : session_lifetime / std::chrono::seconds(1),
-                                is_secure ? "; Secure" : ""));
+                                is_secure(visit) ? "; Secure" : ""));
 }
 
 void require_local_name(const http::Request& request) {
   const std::string host = lower_case(request.header("host"));
   const std::string name = host.substr(0, host.find(':'));
-  const bool is_number = std::ranges::all_of(name, [](char byte) { return is_digit(byte) || byte == '.'; });
-  if (is_number || name.starts_with('[') || name == "localhost" || name.ends_with(".localhost")) return;
-  throw Denial(421, "wrong_host",
-               "This site answers only to localhost. Behind a reverse proxy, start it with --behind-proxy.");
+  const bool is_number =
+      std::ranges::all_of(name, [](char byte) { return is_digit(byte) || byte == '.'; });
+  if (is_number || name.starts_with('[') || name == "localhost" || name.ends_with(".localhost"))
+    return;
+  throw Denial(
+      421, "wrong_host",
+      "This site answers only to localhost. Behind a reverse proxy, start it with --behind-proxy.");
 }
 
 }  // namespace arbitro

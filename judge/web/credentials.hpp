@@ -8,6 +8,13 @@ namespace arbitro {
 /// Fills in the user and the secret. A token that is sent must be valid.
 void identify(Visit& visit);
 
+/// Throws if this name has been tried too often from the visitor's address.
+std::optional<User> check_password(const Visit& visit, const std::string& name,
+                                   const std::string& password);
+
+/// Whether the browser speaks TLS to a proxy in front.
+bool is_secure(const Visit& visit);
+
 /// For the hidden field of a form. Only a page of this site can know it.
 std::string form_token(const Visit& visit);
 constexpr const char* form_token_field = "csrf";
@@ -16,7 +23,8 @@ constexpr const char* form_token_field = "csrf";
 void require_own_form(const Visit& visit);
 
 /// With an empty value, the browser forgets it.
-void set_cookie(http::Response& response, const Visit& visit, const std::string& name, const std::string& value);
+void set_cookie(http::Response& response, const Visit& visit, const std::string& name,
+                const std::string& value);
 constexpr const char* session_cookie = "arbitro_session";
 
 /// A site for this machine alone answers only to this machine's names. Otherwise any page on the

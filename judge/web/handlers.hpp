@@ -85,6 +85,8 @@ http::Response set_freeze(Visit& visit);
 // intake.cpp
 Bytes submission_body_limit(const Visit& visit);
 
-inline http::Response static_file(Visit& visit) { return visit.site.files.serve(visit.parameters[0]); }
+inline http::Response static_file(Visit& visit) {
+  return visit.site.files.serve(visit.parameters[0]);
+}
 
 }  // namespace arbitro

@@ -33,11 +33,14 @@ void settle_names(std::vector<SubmittedFile>& files) {
   std::set<std::string> seen;
   for (auto& [name, bytes] : files) {
     name = to_utf8(name.substr(name.find_last_of("/\\") + 1));
-    const bool has_controls = std::ranges::any_of(name, [](char byte) { return static_cast<unsigned char>(byte) < ' '; });
+    const bool has_controls =
+        std::ranges::any_of(name, [](char byte) { return static_cast<unsigned char>(byte) < ' '; });
     if (name.empty() || name == "." || name == ".." || name.size() > longest_name || has_controls) {
-      throw bad_request(fmt::format("{} cannot be a file's name, which has 1 to {} bytes of text.", quoted_excerpt(name), longest_name));
+      throw bad_request(fmt::format("{} cannot be a file's name, which has 1 to {} bytes of text.",
+                                    quoted_excerpt(name), longest_name));
     }
-    if (!seen.insert(name).second) throw bad_request("Two of the files are named " + quoted_excerpt(name) + ".");
+    if (!seen.insert(name).second)
+      throw bad_request("Two of the files are named " + quoted_excerpt(name) + ".");
   }
 }
 
@@ -53,14 +56,17 @@ KnownLanguage language_of(const Visit& visit, const std::vector<SubmittedFile>& 
       if (is_source(file, language)) return language;
     }
   }
-  throw wrong_language(visit, "The name " + quoted_excerpt(files[0].name) + " is of no language that this problem takes.");
+  throw wrong_language(visit, "The name " + quoted_excerpt(files[0].name) +
+                                  " tells of no language that this problem takes.");
 }
 
 /// A browser sends files in the order of their names, which says nothing of where a program starts.
-void put_start_first(std::vector<SubmittedFile>& files, const KnownLanguage& language, const std::string& slug) {
+void put_start_first(std::vector<SubmittedFile>& files, const KnownLanguage& language,
+                     const std::string& slug) {
   std::ranges::stable_sort(files, {}, [&](const SubmittedFile& file) {
     const std::string stem = lower_case(Path(file.name).stem().native());
-    return std::pair(!is_source(file, language), stem != "main" && stem != "solution" && stem != slug);
+    return std::pair(!is_source(file, language),
+                     stem != "main" && stem != "solution" && stem != slug);
   });
 }
 
@@ -74,42 +80,52 @@ Bytes size_limit(const Contest& contest, const Handout& problem) {
 Bytes submission_body_limit(const Visit& visit) {
   const Handout& problem = visit.problem().handout();
   // JSON may spell a byte of text as six. Outputs that would grow so can be sent as base64.
-  return size_limit(visit.contest(), problem) * (takes_outputs(problem) ? 3 : 12) / 2 + 256 * kibibyte;
+  return size_limit(visit.contest(), problem) * (takes_outputs(problem) ? 3 : 12) / 2 +
+         256 * kibibyte;
 }
 
 Denial too_large(const Visit& visit) {
-  return {413, "too_large", "The submission is larger than the limit of " + format_bytes(size_limit(visit.contest(), visit.problem().handout())) + "."};
+  return {413, "too_large",
+          "The submission is larger than the limit of " +
+              format_bytes(size_limit(visit.contest(), visit.problem().handout())) + "."};
 }
 
 KnownLanguage language_named(const Visit& visit, const std::string& id) {
   for (const KnownLanguage& language : visit.snapshot->languages_for(visit.problem())) {
     if (language.id == id) return language;
   }
-  throw wrong_language(visit, id.empty() ? "Pasted code needs a language." : "This problem does not take the language " + quoted_excerpt(id) + ".");
+  throw wrong_language(
+      visit, id.empty() ? "Pasted code needs a language."
+                        : "This problem does not take the language " + quoted_excerpt(id) + ".");
 }
 
-Id take_submission(const Visit& visit, std::vector<SubmittedFile> files, const std::string& language) {
+Id take_submission(const Visit& visit, std::vector<SubmittedFile> files,
+                   const std::string& language) {
   const SiteProblem& problem = visit.problem();
   const bool outputs = takes_outputs(problem.handout());
   if (files.empty()) throw bad_request("There is no file to grade.");
   if (const std::size_t most = outputs ? most_outputs : most_sources; files.size() > most)
-    throw Denial(413, "too_large", fmt::format("The limit is {} files; send more as one zip.", most));
+    throw Denial(413, "too_large",
+                 fmt::format("The limit is {} files; send more as one zip.", most));
   settle_names(files);
   Bytes size = 0;
   for (const SubmittedFile& file : files) size += std::ssize(file.bytes);
   if (size > size_limit(visit.contest(), problem.handout())) throw too_large(visit);
   if (size == 0) throw bad_request(quoted_excerpt(files[0].name) + " is empty.");
 
-  NewSubmission submission{.user = visit.user.value().id, .problem = problem.slug(), .time = visit.request.received};
+  NewSubmission submission{
+      .user = visit.user.value().id, .problem = problem.slug(), .time = visit.request.received};
   if (!outputs) {
-    const KnownLanguage chosen = language.empty() ? language_of(visit, files) : language_named(visit, language);
+    const KnownLanguage chosen =
+        language.empty() ? language_of(visit, files) : language_named(visit, language);
     put_start_first(files, chosen, problem.slug());
     submission.language = chosen.id;
   }
   submission.files = std::move(files);
   const Rate& rate = visit.contest().submission_rate;
   try {
-    return add_submission(visit.database(), submission, visit.is_admin() ? std::nullopt : std::optional(rate));
+    return add_submission(visit.database(), submission,
+                          visit.is_admin() ? std::nullopt : std::optional(rate));
   } catch (const TooSoon& refusal) {
     throw too_often(describe(rate, rate.count == 1 ? "submission" : "submissions"), refusal.wait);
   }

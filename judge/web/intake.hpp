@@ -11,8 +11,10 @@ Bytes size_limit(const Contest& contest, const Handout& problem);
 /// Names that limit, for the visit's problem.
 Denial too_large(const Visit& visit);
 
-/// Returns the id once the submission is durable. An empty `language` is told from the files' names.
-Id take_submission(const Visit& visit, std::vector<SubmittedFile> files, const std::string& language);
+/// Returns the id once the submission is durable. An empty `language` is told from the files'
+/// names.
+Id take_submission(const Visit& visit, std::vector<SubmittedFile> files,
+                   const std::string& language);
 
 /// Throws, naming the choices, unless the problem takes the language.
 KnownLanguage language_named(const Visit& visit, const std::string& id);

@@ -16,7 +16,11 @@ constexpr Span standings_pause = std::chrono::milliseconds(600);
 }  // namespace
 
 LiveState::LiveState(const SiteSetup& setup, Database& database, http::Server& server)
-    : setup_(setup), database_(database), server_(server), feed_(database), scoreboard_(setup.contest, database) {
+    : setup_(setup),
+      database_(database),
+      server_(server),
+      feed_(database),
+      scoreboard_(setup.contest, database) {
   refresh(Change::Kind::unknown);
   follower_ = std::jthread([this](const std::stop_token& stop) { follow(stop); });
 }
@@ -42,7 +46,8 @@ void LiveState::refresh(Change::Kind kind) {
 void LiveState::follow(const std::stop_token& stop) {
   bool is_behind = false;
   while (!stop.stop_requested()) {
-    std::vector<Change> changes = feed_.wait(std::chrono::milliseconds(is_behind ? 1000 : 200), stop);
+    std::vector<Change> changes =
+        feed_.wait(std::chrono::milliseconds(is_behind ? 1000 : 200), stop);
     if (is_behind) changes.push_back({Change::Kind::unknown});
     try {
       apply(changes);
@@ -57,7 +62,9 @@ void LiveState::follow(const std::stop_token& stop) {
 
 void LiveState::apply(const std::vector<Change>& changes) {
   using enum Change::Kind;
-  const auto has = [&](Change::Kind kind) { return std::ranges::count(changes, kind, &Change::kind) > 0; };
+  const auto has = [&](Change::Kind kind) {
+    return std::ranges::count(changes, kind, &Change::kind) > 0;
+  };
   for (const Change::Kind kind : {unknown, problem, user, message, settings}) {
     if (!has(kind)) continue;
     refresh(kind);
@@ -84,7 +91,8 @@ void LiveState::follow_submission(Id id) {
     const std::scoped_lock one_at_a_time(changing_);
     note_movement(scoreboard_.update(submission->user, submission->problem));
   }
-  server_.publish({topic::user(submission->user), topic::admins}, "submission", event_json(*submission));
+  server_.publish({topic::user(submission->user), topic::admins}, "submission",
+                  event_json(*submission));
 }
 
 void LiveState::announce_message(Id id) {
@@ -96,16 +104,22 @@ void LiveState::announce_message(Id id) {
 }
 
 void LiveState::note_movement(const Scoreboard::Moved& moved) {
-  if (moved.in_public && !public_due_) public_due_ = now() + standings_pause;
-  if (moved.at_all && !admins_due_) admins_due_ = now() + standings_pause;
+  for (const auto& [audience, is_concerned] :
+       {std::pair(&public_, moved.in_public), {&admins_, moved.at_all}}) {
+    if (!is_concerned) continue;
+    audience->last_due = now() + standings_pause;
+    audience->due = audience->due.value_or(audience->last_due);
+  }
 }
 
 // The two audiences have separate clocks, or the timing of events would tell of frozen results.
 void LiveState::announce_standings() {
-  for (const auto& [due, audience] : {std::pair(&public_due_, topic::public_standings), {&admins_due_, topic::admins}}) {
-    if (!*due || now() < **due) continue;
-    due->reset();
-    server_.publish({audience}, "standings", "{}");
+  for (Audience* audience : {&public_, &admins_}) {
+    const Instant time = now();
+    if (!audience->due || time < *audience->due) continue;
+    audience->due =
+        time < audience->last_due ? std::optional(time + standings_pause) : std::nullopt;
+    server_.publish({audience->topic}, "standings", "{}");
   }
 }
 

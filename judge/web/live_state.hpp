@@ -29,6 +29,13 @@ class LiveState {
   void refresh(Change::Kind kind);
 
  private:
+  /// Those who hear together that the standings have moved.
+  struct Audience {
+    const char* topic = nullptr;
+    std::optional<Instant> due;
+    Instant last_due;  ///< For the latest movement, which an earlier announcement may not show yet.
+  };
+
   void follow(const std::stop_token& stop);
   void apply(const std::vector<Change>& changes);
   void follow_submission(Id id);
@@ -46,8 +53,8 @@ class LiveState {
   std::shared_ptr<const Snapshot> snapshot_ = std::make_shared<const Snapshot>();
 
   // The follower's own.
-  std::optional<Instant> public_due_;
-  std::optional<Instant> admins_due_;
+  Audience public_{topic::public_standings};
+  Audience admins_{topic::admins};
   std::jthread follower_;
 };
 

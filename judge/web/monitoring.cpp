@@ -29,13 +29,16 @@ http::Response metrics(Visit& visit) {
   gauge("rejudges_waiting", "Rejudges that wait for a worker.", queue.waiting_rejudges);
   gauge("jobs_running", "Jobs that are being graded.", queue.running);
   gauge("workers", "Workers that are alive.",
-        std::ranges::count_if(queue.workers, [](const QueueState::Worker& one) { return one.silent_for <= lease_time; }));
+        std::ranges::count_if(queue.workers, [](const QueueState::Worker& one) {
+          return one.silent_for <= lease_time;
+        }));
   gauge("connections", "Open connections to this server.", server.connections);
   gauge("event_streams", "Open event streams of this server.", server.streams);
   declare("http_responses_total", "counter", "This server's answers, by status.");
   for (const auto& [status, count] : server.answers)
     text += fmt::format("arbitro_http_responses_total{{status=\"{}\"}} {}\n", status, count);
-  return {.type = "text/plain; version=0.0.4; charset=utf-8", .body = http::body_of(std::move(text))};
+  return {.type = "text/plain; version=0.0.4; charset=utf-8",
+          .body = http::body_of(std::move(text))};
 }
 
 }  // namespace arbitro

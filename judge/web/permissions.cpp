@@ -26,13 +26,16 @@ Role least_role_for(Access access, const Contest& contest) {
 
 }  // namespace
 
-Denial not_found(const std::string& what) { return {404, "not_found", "There is no such " + what + "."}; }
+Denial not_found(const std::string& what) {
+  return {404, "not_found", "There is no such " + what + "."};
+}
 
 Denial bad_request(const std::string& message) { return {400, "bad_request", message}; }
 
 Denial too_often(const std::string& rule, Span wait) {
   wait = std::max<Span>(std::chrono::ceil<std::chrono::seconds>(wait), std::chrono::seconds(1));
-  return {429, "rate_limited", "The limit is " + rule + ". Try again in " + format_span(wait) + ".", wait};
+  return {429, "rate_limited", "The limit is " + rule + ". Try again in " + format_span(wait) + ".",
+          wait};
 }
 
 std::optional<Denial> denial_of(Access access, Role role, const Contest& contest, Instant time) {

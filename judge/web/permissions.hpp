@@ -12,7 +12,10 @@ namespace arbitro {
 /// An answer other than the one that was asked for. Its message is a sentence for the visitor.
 struct Denial : std::runtime_error {
   Denial(int http_status, std::string name, const std::string& message, Span until_allowed = {})
-      : std::runtime_error(message), status(http_status), code(std::move(name)), wait(until_allowed) {}
+      : std::runtime_error(message),
+        status(http_status),
+        code(std::move(name)),
+        wait(until_allowed) {}
 
   int status;
   std::string code;

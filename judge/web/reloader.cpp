@@ -7,11 +7,15 @@
 namespace arbitro {
 
 Reloader::Reloader(const SiteSetup& setup, LiveState& live, http::Server& server)
-    : setup_(setup), live_(live), server_(server), thread_([this](const std::stop_token& stop) { work(stop); }) {}
+    : setup_(setup),
+      live_(live),
+      server_(server),
+      thread_([this](const std::stop_token& stop) { work(stop); }) {}
 
 void Reloader::request(const ContestProblem& problem) {
   const std::scoped_lock lock(mutex_);
-  if (std::ranges::count(waiting_, problem.slug, &ContestProblem::slug) == 0) waiting_.push_back(problem);
+  if (std::ranges::count(waiting_, problem.slug, &ContestProblem::slug) == 0)
+    waiting_.push_back(problem);
   states_[problem.slug] = {.is_under_way = true};
   requested_.notify_one();
 }
@@ -29,7 +33,8 @@ void Reloader::work(const std::stop_token& stop) {
     lock.unlock();
     State state = reload(problem);
     lock.lock();
-    if (std::ranges::count(waiting_, problem.slug, &ContestProblem::slug) == 0) states_[problem.slug] = std::move(state);
+    if (std::ranges::count(waiting_, problem.slug, &ContestProblem::slug) == 0)
+      states_[problem.slug] = std::move(state);
     server_.publish({topic::admins}, "problems", "{}");
   }
 }
@@ -45,8 +50,9 @@ Reloader::State Reloader::reload(const ContestProblem& problem) {
   const Revision after = live_.snapshot()->problem(problem.slug)->revision;
   if (after.number == before.number) return {.account = "The package has not changed."};
   return {.account = fmt::format("Revision {} is in use. {}", after.number,
-                                 after.tests == before.tests ? "It grades as the one before did."
-                                                             : "Earlier results stand until you rejudge them.")};
+                                 after.tests == before.tests
+                                     ? "It grades as the one before did."
+                                     : "Earlier results stand until you rejudge them.")};
 }
 
 }  // namespace arbitro

@@ -13,10 +13,12 @@ namespace {
 void name_file(http::Response& response, const std::string& name, bool is_shown) {
   const std::string last = Path(name).filename();
   std::string plain = last;
-  std::ranges::replace_if(plain, [](char byte) { return !is_word_byte(byte) && byte != '.' && byte != '-'; }, '_');
-  response.headers.emplace_back("Content-Disposition",
-                                fmt::format(R"({}; filename="{}"; filename*=UTF-8''{})", is_shown ? "inline" : "attachment",
-                                            plain, http::percent_encoded(last)));
+  std::ranges::replace_if(
+      plain, [](char byte) { return !is_word_byte(byte) && byte != '.' && byte != '-'; }, '_');
+  response.headers.emplace_back(
+      "Content-Disposition",
+      fmt::format(R"({}; filename="{}"; filename*=UTF-8''{})", is_shown ? "inline" : "attachment",
+                  plain, http::percent_encoded(last)));
 }
 
 }  // namespace
@@ -28,7 +30,8 @@ http::Response json_response(std::string json, int status) {
 http::Response with_status_of(const Denial& denial, http::Response response) {
   response.status = denial.status;
   if (denial.wait > Span())
-    response.headers.emplace_back("Retry-After", std::to_string(denial.wait / std::chrono::seconds(1)));
+    response.headers.emplace_back("Retry-After",
+                                  std::to_string(denial.wait / std::chrono::seconds(1)));
   return response;
 }
 
@@ -39,7 +42,8 @@ http::Response redirect_to(const std::string& address) {
 }
 
 http::Response download(const std::string& name, std::string contents) {
-  http::Response response{.type = "application/octet-stream", .body = http::body_of(std::move(contents))};
+  http::Response response{.type = "application/octet-stream",
+                          .body = http::body_of(std::move(contents))};
   name_file(response, name, false);
   return response;
 }
@@ -57,14 +61,16 @@ http::Response asset_response(const Visit& visit, const Asset& asset) {
   const bool is_pdf = response.type == "application/pdf";
   name_file(response, asset.name, is_pdf || response.type.starts_with("image/"));
   // Browsers refuse to open their PDF viewer in a sandbox.
-  response.headers.emplace_back("Content-Security-Policy",
-                                is_pdf ? "frame-ancestors 'self'"
-                                       : "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:");
+  response.headers.emplace_back(
+      "Content-Security-Policy",
+      is_pdf ? "frame-ancestors 'self'"
+             : "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:");
   return unless_known(visit, '"' + asset.digest + '"', std::move(response));
 }
 
 http::Response unless_known(const Visit& visit, const std::string& tag, http::Response response) {
-  if (contains(visit.request.header("if-none-match"), tag)) response = {.status = 304, .headers = response.headers};
+  if (contains(visit.request.header("if-none-match"), tag))
+    response = {.status = 304, .headers = response.headers};
   response.headers.emplace_back("ETag", tag);
   response.headers.emplace_back("Cache-Control", "private, no-cache");
   return response;

@@ -11,7 +11,8 @@ using Handler = http::Response (*)(Visit&);
 
 struct Route {
   std::string_view method;
-  std::string_view pattern;  ///< "{name}" is one part of a path; a last "{name...}" is all the rest.
+  std::string_view
+      pattern;  ///< "{name}" is one part of a path; a last "{name...}" is all the rest.
   Access access = Access::admin;
   Handler handler = nullptr;
   bool hashes_passwords = false;

@@ -22,13 +22,15 @@ void Scoreboard::rebuild(const std::shared_ptr<const Snapshot>& snapshot) {
   const auto is_race = [](const SiteProblem& problem) { return problem.handout().ranks_by_speed; };
   Boards boards;
   Board& whole = boards[""];
-  whole.scoring = contest_.scoring.value_or(std::ranges::all_of(problems, is_race) ? Scoring::fastest : Scoring::ioi);
+  whole.scoring = contest_.scoring.value_or(
+      std::ranges::all_of(problems, is_race) ? Scoring::fastest : Scoring::ioi);
   for (std::size_t index = 0; index < problems.size(); ++index) {
     whole.problems.push_back(index);
     if (is_race(problems[index]) && (problems.size() > 1 || whole.scoring != Scoring::fastest))
       boards[problems[index].slug()] = {Scoring::fastest, {index}};
   }
-  visit_submissions(database_, [&](std::span<const Submission> some) { enter(boards, *snapshot, some); });
+  visit_submissions(database_,
+                    [&](std::span<const Submission> some) { enter(boards, *snapshot, some); });
   const std::scoped_lock lock(mutex_);
   snapshot_ = snapshot;
   boards_.swap(boards);
@@ -41,14 +43,16 @@ void Scoreboard::adopt(const std::shared_ptr<const Snapshot>& snapshot) {
 }
 
 Scoreboard::Moved Scoreboard::update(Id user, const std::string& problem) {
-  const std::vector<Submission> submissions = list_submissions(database_, {.user = user, .problem = problem});
+  const std::vector<Submission> submissions =
+      list_submissions(database_, {.user = user, .problem = problem});
   const std::scoped_lock lock(mutex_);
   return enter(boards_, *snapshot_, submissions);
 }
 
 Scoreboard::Moved Scoreboard::enter(Boards& boards, const Snapshot& snapshot,
                                     std::span<const Submission> submissions) const {
-  const SiteProblem* problem = submissions.empty() ? nullptr : snapshot.problem(submissions[0].problem);
+  const SiteProblem* problem =
+      submissions.empty() ? nullptr : snapshot.problem(submissions[0].problem);
   if (problem == nullptr) return {};
   const auto index = static_cast<std::size_t>(problem - snapshot.problems.data());
   Moved moved;
@@ -66,7 +70,8 @@ Scoreboard::Moved Scoreboard::enter(Boards& boards, const Snapshot& snapshot,
     const bool really = write(board.real, false);
     const bool behind_freeze = contest_.freeze && write(board.frozen, true);
     moved.at_all = moved.at_all || really;
-    moved.in_public = moved.in_public || (contest_.freeze && !snapshot.is_freeze_lifted ? behind_freeze : really);
+    moved.in_public =
+        moved.in_public || (contest_.freeze && !snapshot.is_freeze_lifted ? behind_freeze : really);
   }
   return moved;
 }
@@ -87,7 +92,8 @@ Standings Scoreboard::standings_of(const Board& board, const Sheet& sheet) const
   return standings;
 }
 
-std::shared_ptr<const Ranking> Scoreboard::ranking(const std::string& board, bool sees_through_freeze) {
+std::shared_ptr<const Ranking> Scoreboard::ranking(const std::string& board,
+                                                   bool sees_through_freeze) {
   const std::scoped_lock lock(mutex_);
   const auto found = boards_.find(board);
   if (found == boards_.end()) return nullptr;
@@ -96,7 +102,8 @@ std::shared_ptr<const Ranking> Scoreboard::ranking(const std::string& board, boo
   const bool frozen = withheld && now() >= *contest_.freeze;
   Sheet& sheet = withheld ? found->second.frozen : found->second.real;
   const auto start = std::chrono::steady_clock::now();
-  if (sheet.ranking && sheet.ranking->standings.frozen == frozen && (!sheet.is_outdated || start < sheet.good_until))
+  if (sheet.ranking && sheet.ranking->standings.frozen == frozen &&
+      (!sheet.is_outdated || start < sheet.good_until))
     return sheet.ranking;
 
   Standings standings = standings_of(found->second, sheet);
@@ -104,7 +111,9 @@ std::shared_ptr<const Ranking> Scoreboard::ranking(const std::string& board, boo
   rank(standings);
   sheet.ranking = std::make_shared<const Ranking>(std::move(standings));
   sheet.is_outdated = false;
-  sheet.good_until = start + std::min<std::chrono::nanoseconds>(30 * (std::chrono::steady_clock::now() - start), std::chrono::milliseconds(500));
+  sheet.good_until =
+      start + std::min<std::chrono::nanoseconds>(30 * (std::chrono::steady_clock::now() - start),
+                                                 std::chrono::milliseconds(500));
   return sheet.ranking;
 }
 

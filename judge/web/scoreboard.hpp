@@ -74,7 +74,8 @@ class Scoreboard {
   };
   using Boards = std::map<std::string, Board>;
 
-  Moved enter(Boards& boards, const Snapshot& snapshot, std::span<const Submission> submissions) const;
+  Moved enter(Boards& boards, const Snapshot& snapshot,
+              std::span<const Submission> submissions) const;
   Standings standings_of(const Board& board, const Sheet& sheet) const;
 
   const Contest& contest_;

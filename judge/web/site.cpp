@@ -16,16 +16,20 @@ namespace arbitro {
 namespace {
 
 constexpr const char* page_policy =
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; "
-    "connect-src 'self'; frame-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src "
+    "'self'; "
+    "connect-src 'self'; frame-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors "
+    "'none'";
 
 bool wants_json(const http::Request& request) {
-  return request.path.starts_with("/api/") || request.path == "/healthz" || request.path == "/metrics";
+  return request.path.starts_with("/api/") || request.path == "/healthz" ||
+         request.path == "/metrics";
 }
 
 http::Response with_safe_defaults(http::Response response) {
   const auto supply = [&](const char* name, const char* value) {
-    if (std::ranges::none_of(response.headers, [&](const auto& header) { return header.first == name; }))
+    if (std::ranges::none_of(response.headers,
+                             [&](const auto& header) { return header.first == name; }))
       response.headers.emplace_back(name, value);
   };
   supply("Content-Security-Policy", page_policy);
@@ -61,9 +65,11 @@ const Route& let_in(Visit& visit) {
   if (route == nullptr) {
     const std::vector<std::string> methods = methods_for(request.path);
     if (methods.empty()) throw not_found("page");
-    throw Denial(405, "method_not_allowed", "This address takes only " + join(methods, " or ") + ".");
+    throw Denial(405, "method_not_allowed",
+                 "This address takes only " + join(methods, " or ") + ".");
   }
-  if (auto denial = denial_of(route->access, visit.role(), visit.contest(), request.received)) throw std::move(*denial);
+  if (auto denial = denial_of(route->access, visit.role(), visit.contest(), request.received))
+    throw std::move(*denial);
   visit.parameters = *match(route->pattern, request.path);
   for (std::string& parameter : visit.parameters) parameter = http::percent_decoded(parameter);
   visit.query = http::parse_query(request.query);
@@ -72,14 +78,19 @@ const Route& let_in(Visit& visit) {
 
 http::Response word(const Denial& denial, const Visit& visit) {
   const http::Request& request = visit.request;
-  if (!wants_json(request) && denial.status == 401 && request.method == "GET" && request.header("authorization").empty()) {
+  if (!wants_json(request) && denial.status == 401 && request.method == "GET" &&
+      request.header("authorization").empty()) {
     const std::string wanted = request.path + (request.query.empty() ? "" : "?" + request.query);
-    return redirect_to(wanted == "/" ? "/login" : "/login?next=" + http::percent_encoded(wanted, "/"));
+    return redirect_to(wanted == "/" ? "/login"
+                                     : "/login?next=" + http::percent_encoded(wanted, "/"));
   }
-  http::Response response = wants_json(request) ? json_response(error_json(denial.code, denial.what())) : denial_page(visit, denial);
+  http::Response response = wants_json(request)
+                                ? json_response(error_json(denial.code, denial.what()))
+                                : denial_page(visit, denial);
   response = with_status_of(denial, std::move(response));
   if (denial.status == 401) response.headers.emplace_back("WWW-Authenticate", "Bearer");
-  if (denial.status == 405) response.headers.emplace_back("Allow", join(methods_for(request.path), ", "));
+  if (denial.status == 405)
+    response.headers.emplace_back("Allow", join(methods_for(request.path), ", "));
   return response;
 }
 
@@ -93,7 +104,8 @@ Denial current_denial(const http::Request& request) {
     return bad_request(error.what());
   } catch (const HostFault& error) {
     log_error(request.method + " " + request.path + ": " + error.what());
-    return {503, "unavailable", "The site cannot use its database just now. Try again in a moment.", std::chrono::seconds(2)};
+    return {503, "unavailable", "The site cannot use its database just now. Try again in a moment.",
+            std::chrono::seconds(2)};
   }
 }
 
@@ -124,10 +136,12 @@ std::optional<http::Response> Site::admit(const http::Request& head, Bytes lengt
   Visit visit{*services_, timed, services_->live.snapshot()};
   try {
     const Route& route = let_in(visit);
-    const Bytes limit = route.body_limit != nullptr ? route.body_limit(visit) : http::ServerLimits().small_body;
+    const Bytes limit =
+        route.body_limit != nullptr ? route.body_limit(visit) : http::ServerLimits().small_body;
     if (length <= limit) return std::nullopt;
     if (route.access == Access::submitting) throw too_large(visit);
-    throw Denial(413, "too_large", "The request is larger than the limit of " + format_bytes(limit) + ".");
+    throw Denial(413, "too_large",
+                 "The request is larger than the limit of " + format_bytes(limit) + ".");
   } catch (const std::runtime_error&) {
     return with_safe_defaults(word(current_denial(head), visit));
   }
@@ -141,7 +155,9 @@ bool Site::is_costly(const http::Request& request) const {
 http::Response Site::refusal(const http::Request& head, int status, const std::string& code,
                              const std::string& message) const {
   if (wants_json(head)) return with_safe_defaults(json_response(error_json(code, message), status));
-  return with_safe_defaults({.status = status, .type = "text/plain; charset=utf-8", .body = http::body_of(message + "\n")});
+  return with_safe_defaults({.status = status,
+                             .type = "text/plain; charset=utf-8",
+                             .body = http::body_of(message + "\n")});
 }
 
 }  // namespace arbitro

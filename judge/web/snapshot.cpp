@@ -25,7 +25,8 @@ void read_settings(Snapshot& snapshot, Database& database, const SiteSetup& setu
     return ids.empty() ? !language.is_installed : std::ranges::count(ids, language.id) == 0;
   });
   const auto& freeze = setup.contest.freeze;
-  snapshot.is_freeze_lifted = freeze && read_setting(database, lifted_setting) == format_instant(*freeze);
+  snapshot.is_freeze_lifted =
+      freeze && read_setting(database, lifted_setting) == format_instant(*freeze);
 }
 
 }  // namespace
@@ -49,7 +50,9 @@ std::vector<KnownLanguage> Snapshot::languages_for(const SiteProblem& problem) c
 }
 
 void update(Snapshot& snapshot, Change::Kind kind, Database& database, const SiteSetup& setup) {
-  const auto concerns = [&](Change::Kind part) { return kind == part || kind == Change::Kind::unknown; };
+  const auto concerns = [&](Change::Kind part) {
+    return kind == part || kind == Change::Kind::unknown;
+  };
   if (concerns(Change::Kind::problem)) {
     snapshot.problems.clear();
     for (const ContestProblem& entry : setup.contest.problems) {
@@ -66,12 +69,14 @@ void update(Snapshot& snapshot, Change::Kind kind, Database& database, const Sit
 }
 
 void choose_languages(Database& database, const std::vector<std::string>& ids) {
-  write_setting(database, languages_setting, ids.empty() ? std::nullopt : std::optional(join(ids, " ")));
+  write_setting(database, languages_setting,
+                ids.empty() ? std::nullopt : std::optional(join(ids, " ")));
 }
 
 void set_freeze_lifted(Database& database, const Contest& contest, bool lifted) {
-  write_setting(database, lifted_setting,
-                lifted && contest.freeze ? std::optional(format_instant(*contest.freeze)) : std::nullopt);
+  write_setting(
+      database, lifted_setting,
+      lifted && contest.freeze ? std::optional(format_instant(*contest.freeze)) : std::nullopt);
 }
 
 }  // namespace arbitro

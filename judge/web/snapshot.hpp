@@ -17,6 +17,7 @@ struct SiteProblem {
   const std::string& slug() const { return entry.slug; }
   const Handout& handout() const { return revision.handout; }
   const std::string& title() const { return handout().title.empty() ? slug() : handout().title; }
+  std::string full_title() const { return entry.label + ". " + title(); }
 };
 
 struct Snapshot {

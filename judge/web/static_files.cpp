@@ -20,7 +20,8 @@ StaticFiles::StaticFiles(const Path& katex) {
     }
     for (const std::string& name : names) add(name, read_file(katex / name, 4 * mebibyte));
   } catch (const UsageError& error) {
-    log_warning(std::string("formulas will be shown as they were typed; install libjs-katex: ") + error.what());
+    log_warning(std::string("formulas will be shown as they were typed; install libjs-katex: ") +
+                error.what());
   }
 }
 
@@ -46,8 +47,9 @@ http::Response StaticFiles::serve(const std::string& name) const {
 
 std::string content_type_of(const std::string& name) {
   const std::map<std::string, std::string> types{
-      {".svg", "image/svg+xml"}, {".png", "image/png"},   {".jpg", "image/jpeg"},      {".jpeg", "image/jpeg"},
-      {".gif", "image/gif"},     {".webp", "image/webp"}, {".pdf", "application/pdf"}, {".woff2", "font/woff2"}};
+      {".svg", "image/svg+xml"},   {".png", "image/png"},   {".jpg", "image/jpeg"},
+      {".jpeg", "image/jpeg"},     {".gif", "image/gif"},   {".webp", "image/webp"},
+      {".pdf", "application/pdf"}, {".woff2", "font/woff2"}};
   const auto found = types.find(lower_case(Path(name).extension().native()));
   return found == types.end() ? "application/octet-stream" : found->second;
 }

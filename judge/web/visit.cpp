@@ -52,9 +52,10 @@ std::optional<Result> visible_result(const Visit& visit, Submission& submission)
 std::vector<Message> visible_messages(const Visit& visit) {
   std::vector<Message> messages;
   if (!visit.user) return messages;
-  std::ranges::copy_if(visit.snapshot->messages, std::back_inserter(messages), [&](const Message& message) {
-    return visit.is_admin() || message.is_public || message.asker == visit.user->id;
-  });
+  std::ranges::copy_if(
+      visit.snapshot->messages, std::back_inserter(messages), [&](const Message& message) {
+        return visit.is_admin() || message.is_public || message.asker == visit.user->id;
+      });
   return messages;
 }
 
@@ -81,7 +82,8 @@ std::vector<Submission> visible_submissions(const Visit& visit) {
   }
   if (const std::string verdict = visit.query.value("verdict"); !verdict.empty()) {
     const auto* const found = std::ranges::find(verdict_names, verdict);
-    if (found == verdict_names.end()) throw bad_request("The verdict must be one such as AC or WA.");
+    if (found == verdict_names.end())
+      throw bad_request("The verdict must be one such as AC or WA.");
     filter.verdict = static_cast<Verdict>(found - verdict_names.begin());
   }
   return list_submissions(visit.database(), filter);

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "cli/judge.hpp"
+#include "cli/site_place.hpp"
+#include "worker/workshop.hpp"
+
+namespace arbitro {
+
+/// A Judge for running what strangers send.
+class GradingHost {
+ public:
+  /// Throws UsageError if the sandbox has no isolation. No run can see the site's folder.
+  GradingHost(const Context& context, const SitePlace& place);
+
+  const Workshop& workshop() const { return workshop_; }
+
+  /// How many submissions to grade at once.
+  std::size_t slots() const { return slots_; }
+
+  /// "2 at once, in namespaces with cgroup-v2".
+  std::string description();
+
+ private:
+  Judge judge_;
+  Workshop workshop_;
+  std::size_t slots_;
+};
+
+}  // namespace arbitro

@@ -1,0 +1,148 @@
+#include "cli/site_client.hpp"
+
+#include <algorithm>
+
+#include "base/base64.hpp"
+#include "base/encoding.hpp"
+#include "http/client.hpp"
+#include "report/json_parts.hpp"
+
+namespace arbitro {
+namespace {
+
+template <typename Read>
+auto understood(const std::string& url, const std::string& text, Read read) {
+  try {
+    return read(Json::parse(text));
+  } catch (const Json::exception&) {
+    throw UsageError(url + " does not answer as an Arbitro site does");
+  }
+}
+
+Score score_of(const Json& number) { return Score::parse(number.dump()).value_or(0); }
+
+Verdict verdict_of(const Json& name) {
+  const auto* const found = std::ranges::find(verdict_names, name.get<std::string>());
+  return found == verdict_names.end() ? Verdict::JE
+                                      : static_cast<Verdict>(found - verdict_names.begin());
+}
+
+Duration duration_of(const Json& milliseconds) {
+  return Duration(std::llround(1000 * milliseconds.get<double>()));
+}
+
+TestResult test_from(const Json& json) {
+  TestResult test;
+  test.name = json.at("name");
+  test.judgement.verdict = verdict_of(json.at("verdict"));
+  test.judgement.score = score_of(json.at("score"));
+  test.judgement.message = json.at("message");
+  if (json.contains("points")) test.judgement.points = score_of(json["points"]);
+  test.measured = {duration_of(json.at("cpu_ms")), duration_of(json.at("wall_ms")),
+                   json.at("memory_kib").get<Bytes>() * kibibyte, json.at("runs")};
+  test.errors = json.value("stderr", "");
+  return test;
+}
+
+/// As much of it as a terminal shows.
+Report report_from(const Json& json) {
+  Report report;
+  report.problem = json.at("problem");
+  report.submission = json.at("submission");
+  report.language = json.at("language");
+  report.verdict = verdict_of(json.at("verdict"));
+  report.score = score_of(json.at("score"));
+  report.max_score = score_of(json.at("max_score"));
+  report.unbounded = json.value("unbounded", false);
+  report.fault = json.value("message", "");
+  report.time_limit = duration_of(json.at("time_limit_ms"));
+  report.sandbox.isolation = json.at("sandbox").at("isolation");
+  report.sandbox.accounting = json.at("sandbox").at("accounting");
+  report.compile.ok = json.at("compile").at("ok");
+  report.compile.log = json.at("compile").at("log");
+  if (json.contains("ranking"))
+    report.ranking =
+        RankingTime{json["ranking"].at("subtask"), duration_of(json["ranking"].at("wall_ms"))};
+  Json places = Json::object();
+  for (const Json& test : json.at("tests")) {
+    places[test.at("name").get<std::string>()] = report.tests.size();
+    report.tests.push_back(test_from(test));
+  }
+  const auto place_of = [&](const Json& name) {
+    return places.at(name.get<std::string>()).get<std::size_t>();
+  };
+  for (const Json& one : json.at("subtasks")) {
+    SubtaskResult& subtask = report.subtasks.emplace_back();
+    subtask.name = one.at("name");
+    subtask.verdict = verdict_of(one.at("verdict"));
+    subtask.score = score_of(one.at("score"));
+    subtask.max_score = score_of(one.at("max_score"));
+    std::ranges::transform(one.at("tests"), std::back_inserter(subtask.tests), place_of);
+    if (one.contains("deciding_test")) subtask.deciding_test = place_of(one["deciding_test"]);
+    subtask.unmet_requirement = one.value("unmet_requirement", "");
+  }
+  return report;
+}
+
+}  // namespace
+
+SiteClient::SiteClient(std::string url, std::string token)
+    : url_(std::move(url)), token_(std::move(token)) {
+  while (url_.ends_with('/')) url_.pop_back();
+  if (!contains(url_, "://")) url_ = "http://" + url_;
+}
+
+std::string SiteClient::call(const std::string& path, const std::string& body) const {
+  http::Call call;
+  call.method = body.empty() ? "GET" : "POST";
+  call.url = url_ + "/api/v1" + path;
+  call.headers = {{"authorization", "Bearer " + token_}, {"content-type", "application/json"}};
+  call.body = body;
+  call.timeout = std::chrono::seconds(30 + body.size() / (16 * kibibyte));
+  http::Answer answer = http::fetch(call);
+  if (answer.status < 300) return std::move(answer.body);
+  if (answer.status >= 500)
+    throw HostFault(url_ + " is out of order just now (status " + std::to_string(answer.status) +
+                    ")");
+  if (answer.status < 400) throw UsageError(url_ + " has moved to " + answer.headers["location"]);
+  throw UsageError(understood(url_, answer.body, [](const Json& json) {
+    return json.at("error").at("message").get<std::string>();
+  }));
+}
+
+SiteClient::Task SiteClient::find_problem(const std::string& name) const {
+  return understood(url_, call("/problems"), [&](const Json& json) {
+    const Json& problems = json.at("problems");
+    if (problems.empty()) throw UsageError("the contest has not started");
+    for (const char* key : {"slug", "label"}) {
+      for (const Json& problem : problems) {
+        if (lower_case(problem.at(key).get<std::string>()) == lower_case(name))
+          return Task{problem.at("slug"), problem.at("limits").at("submission_bytes")};
+      }
+    }
+    std::vector<std::string> slugs;
+    for (const Json& problem : problems) slugs.push_back(problem.at("slug"));
+    throw UsageError("the site has no problem " + quoted_excerpt(name) + "; " +
+                     suggest(name, slugs));
+  });
+}
+
+Id SiteClient::submit(const Task& task, const std::vector<SubmittedFile>& files,
+                      const std::string& language) const {
+  const Json body{{"language", language}, {"files", array_of(files, [](const SubmittedFile& file) {
+                                             return Json{{"filename", file.name},
+                                                         {"base64", base64_of(file.bytes)}};
+                                           })}};
+  return understood(url_, call("/problems/" + task.slug + "/submissions", dump(body)),
+                    [](const Json& json) { return json.at("id").get<Id>(); });
+}
+
+SiteClient::State SiteClient::state_of(Id submission) const {
+  State state{call("/submissions/" + std::to_string(submission))};
+  state.report = understood(url_, state.json, [](const Json& json) {
+    return json.at("report").is_null() ? std::nullopt : std::optional(report_from(json["report"]));
+  });
+  return state;
+}
+
+}  // namespace arbitro

@@ -1,0 +1,99 @@
+#include <algorithm>
+#include <thread>
+
+#include <fmt/core.h>
+
+#include "base/encoding.hpp"
+#include "base/text.hpp"
+#include "base/zip_writer.hpp"
+#include "cli/commands.hpp"
+#include "cli/context.hpp"
+#include "cli/site_client.hpp"
+
+namespace arbitro {
+namespace {
+
+constexpr std::size_t most_files = 900;
+
+std::string setting(const std::string& given, const std::string& option,
+                    const std::string& variable) {
+  std::string value(trim(given.empty() ? environment_value(variable) : given));
+  if (value.empty())
+    throw UsageError(fmt::format(
+        "give {} or set {}; the site shows both when you make a token on your account's page",
+        option, variable));
+  return value;
+}
+
+/// A folder with folders in it goes as a zip, since a file's name on the site has no path.
+std::vector<SubmittedFile> read_folder(const Path& folder, Bytes limit) {
+  const std::vector<Path> names = files_beneath(folder, most_files);
+  std::vector<SubmittedFile> files;
+  Bytes size = 0;
+  for (const Path& name : names) {
+    files.push_back(SubmittedFile{to_utf8(name.native()), read_file(folder / name, limit)});
+    size += std::ssize(files.back().bytes);
+    if (size > limit)
+      throw UsageError(folder.string() + " holds more than the site's limit of " +
+                       format_bytes(limit));
+  }
+  if (std::ranges::none_of(names, &Path::has_parent_path)) return files;
+  const Descriptor archive = memory_file();
+  ZipWriter zip(archive.get());
+  for (const Path& name : names)
+    zip.add(to_utf8(name.native()), open_regular_file(folder / name).get());
+  zip.finish();
+  return {SubmittedFile{"submission.zip", read_start(archive.get(), size_of(archive.get()))}};
+}
+
+std::vector<SubmittedFile> read_submission(const std::vector<std::string>& places, Bytes limit) {
+  if (std::error_code ignored;
+      places.size() == 1 && std::filesystem::is_directory(places[0], ignored))
+    return read_folder(places[0], limit);
+  std::vector<SubmittedFile> files;
+  files.reserve(places.size());
+  for (const Path place : places)
+    files.push_back(SubmittedFile{to_utf8(place.filename().native()), read_file(place, limit)});
+  return files;
+}
+
+/// Outlasts a restart of the site.
+SiteClient::State await_result(const SiteClient& site, Id id) {
+  using namespace std::chrono_literals;
+  auto last_answer = std::chrono::steady_clock::now();
+  for (auto pause = 100ms;; pause = std::min(pause * 5 / 4, 2000ms)) {
+    std::this_thread::sleep_for(pause);
+    try {
+      SiteClient::State state = site.state_of(id);
+      if (state.report) return state;
+      last_answer = std::chrono::steady_clock::now();
+    } catch (const HostFault& fault) {
+      if (std::chrono::steady_clock::now() - last_answer > 1min)
+        throw HostFault(fmt::format("submission {} is safe, but {}", id, fault.what()));
+    }
+  }
+}
+
+}  // namespace
+
+ExitStatus submit_command(Context& context) {
+  const Options& options = context.options;
+  const std::string url = setting(options.url, "--url", "ARBITRO_URL");
+  const SiteClient site(url, setting(options.token, "--token", "ARBITRO_TOKEN"));
+  const SiteClient::Task task = site.find_problem(options.problem);
+  const Id id =
+      site.submit(task, read_submission(options.files, task.size_limit), options.language);
+  if (options.no_wait) {
+    context.console.print(options.json ? fmt::format("{{\"id\": {}}}\n", id)
+                                       : fmt::format("{}\n", id));
+    return ExitStatus::success;
+  }
+  if (options.verbosity != Verbosity::quiet)
+    context.console.print_aside("Submitted: " + site.page_of(id) + "\n");
+  const SiteClient::State state = await_result(site, id);
+  if (!options.json) return context.conclude(*state.report);
+  context.console.print(state.json);
+  return status_of(state.report->verdict);
+}
+
+}  // namespace arbitro

@@ -1,0 +1,25 @@
+#include "report/site_json.hpp"
+
+#include "report/json_parts.hpp"
+
+namespace arbitro {
+namespace {
+
+Json with_fields(Json object, const NamedTexts& fields) {
+  for (const auto& [name, text] : fields) object[name] = text;
+  return object;
+}
+
+}  // namespace
+
+std::string to_json(const NamedTexts& fields) {
+  return dump(with_fields({{"format", format_version}}, fields));
+}
+
+std::string to_json(const std::string& name, const std::vector<NamedTexts>& rows) {
+  return dump({{"format", format_version}, {name, array_of(rows, [](const NamedTexts& row) {
+                                              return with_fields(Json::object(), row);
+                                            })}});
+}
+
+}  // namespace arbitro

@@ -1,0 +1,14 @@
+// What the commands about a site print with --json.
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace arbitro {
+
+using NamedTexts = std::vector<std::pair<std::string, std::string>>;
+
+std::string to_json(const NamedTexts& fields);
+std::string to_json(const std::string& name, const std::vector<NamedTexts>& rows);
+
+}  // namespace arbitro

@@ -1,0 +1,137 @@
+#include "web/layout.hpp"
+
+#include <algorithm>
+
+#include "web/forms.hpp"
+#include "web/page_parts.hpp"
+
+namespace arbitro {
+namespace {
+
+Html countdown(const Visit& visit, const char* label, Instant until) {
+  const Span left = until - visit.request.received;
+  return markup(R"({} <b data-left="{}">{}</b>)", label, left.count(), format_span(left));
+}
+
+Html clock_of(const Visit& visit) {
+  const Contest& contest = visit.contest();
+  Html text;
+  if (visit.phase() == Phase::before) {
+    text = countdown(visit, "Starts in", *contest.start);
+  } else if (visit.phase() == Phase::over) {
+    text = "The contest is over";
+  } else if (contest.end) {
+    text = countdown(visit, "Ends in", *contest.end);
+  }
+  return markup(R"(<span id="clock" role="timer" data-live="phase">{}</span>)", text);
+}
+
+/// For an admin, the questions that wait. For others, site.js compares it with what they have read.
+Html message_mark(const Visit& visit) {
+  const std::vector<Message> messages = visible_messages(visit);
+  if (visit.is_admin()) {
+    const auto open =
+        std::ranges::count_if(messages, [](const Message& one) { return !one.answered; });
+    return markup(R"(<span id="unread" class="count" data-live="message"{}>{}</span>)",
+                  open == 0 ? " hidden" : "", open);
+  }
+  Instant latest;
+  for (const Message& message : messages)
+    latest = std::max(latest, message.answered.value_or(latest));
+  return markup(
+      R"(<span id="unread" class="count" data-live="message" data-user="{}" data-latest="{}" hidden>new</span>)",
+      visit.user.value().id, latest.time_since_epoch().count());
+}
+
+Html menu_of(const Visit& visit, const std::string& section) {
+  Html links;
+  const auto add = [&](Access access, const std::string& address, const Html& label) {
+    if (visit.may(access)) links += menu_link(address, label, address == section);
+  };
+  add(Access::overview, "/", "Problems");
+  add(Access::user, "/submissions", "Submissions");
+  add(Access::standings, "/standings", "Standings");
+  if (visit.user) add(Access::user, "/messages", "Messages" + message_mark(visit));
+  add(Access::admin, "/admin", "Admin");
+  return links;
+}
+
+Html account_of(const Visit& visit, const std::string& section) {
+  if (!visit.user) {
+    return menu_link("/login", "Log in", section == "/login") +
+           (visit.may(Access::registering)
+                ? menu_link("/register", "Register", section == "/register")
+                : Html());
+  }
+  return menu_link("/account", markup("<bdi>{}</bdi>", visit.user->display_name),
+                   section == "/account") +
+         action_button(visit, "/logout", "Log out", "link");
+}
+
+Html head_of(const Visit& visit, const SitePage& page) {
+  const StaticFiles& files = visit.site.files;
+  Html head = markup(R"(<title>{} · {}</title><link rel="icon" href="{}">)", page.title,
+                     visit.contest().title, files.address_of("icon.svg"));
+  const auto add = [&](const std::string& name) {
+    head += markup(R"(<link rel="stylesheet" href="{}"><script defer src="{}"></script>)",
+                   files.address_of(name + ".css"), files.address_of(name + ".js"));
+  };
+  if (page.has_formulas && files.has("katex.min.js")) add("katex.min");
+  add("site");
+  return head;
+}
+
+/// What site.js fetches again. The answer to a form, or a refusal, has no address of its own.
+std::string address_to_follow(const Visit& visit, const SitePage& page) {
+  const http::Request& request = visit.request;
+  if (page.section.empty()) return "/";
+  if (request.method != "GET") return page.section;
+  return request.path + (request.query.empty() ? "" : "?" + request.query);
+}
+
+}  // namespace
+
+http::Response page_response(const Visit& visit, const SitePage& page) {
+  const Html document = markup(R"(<!DOCTYPE html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+{}
+</head>
+<body data-address="{}"{}>
+<a class="skip" href="#content">Skip to the content</a>
+<header class="top"><div><a class="brand" href="/">{}</a><nav aria-label="Main">{}</nav>{}<nav class="account" aria-label="Account">{}</nav></div></header>
+<main id="content">
+{}
+</main>
+<div id="toast" role="status"></div>
+<footer>Judged by Arbitro</footer>
+</body>
+</html>
+)",
+                               head_of(visit, page), address_to_follow(visit, page),
+                               visit.may(Access::events) ? " data-events" : "",
+                               visit.contest().title, menu_of(visit, page.section), clock_of(visit),
+                               account_of(visit, page.section), page.body);
+  return {.type = "text/html; charset=utf-8", .body = http::body_of(document.source())};
+}
+
+http::Response admin_page_response(const Visit& visit, const std::string& title,
+                                   const std::string& tab, const Html& body) {
+  Html tabs;
+  for (const auto& [address, label] : {std::pair("/admin", "Queue"),
+                                       {"/admin/problems", "Problems"},
+                                       {"/admin/users", "Users"},
+                                       {"/admin/settings", "Settings"}})
+    tabs += menu_link(address, label, address == tab);
+  return page_response(visit, {title, "/admin", heading(title, tab_row("Admin", tabs)) + body});
+}
+
+http::Response denial_page(const Visit& visit, const Denial& denial) {
+  const std::string title = denial.status == 404 ? "Not found" : "That cannot be done";
+  return page_response(
+      visit, {title, "", heading(title) + markup(R"(<p role="alert">{}</p>)", denial.what())});
+}
+
+}  // namespace arbitro

@@ -1,0 +1,168 @@
+#include <algorithm>
+
+#include "base/encoding.hpp"
+#include "base/text.hpp"
+#include "db/submissions.hpp"
+#include "web/addresses.hpp"
+#include "web/credentials.hpp"
+#include "web/forms.hpp"
+#include "web/handlers.hpp"
+#include "web/intake.hpp"
+#include "web/layout.hpp"
+#include "web/responses.hpp"
+#include "web/statement_view.hpp"
+#include "web/submission_parts.hpp"
+
+namespace arbitro {
+namespace {
+
+Html limits_of(const Handout& handout) {
+  if (handout.type == TaskType::output_only) return facts({{"Hand in", "Outputs, not a program"}});
+  const auto channel = [&](const std::string& file, const std::string& stream) {
+    if (file.empty()) return stream;
+    return handout.io.or_stdio ? file + " or " + stream : file;
+  };
+  const bool is_batch = handout.type == TaskType::batch;
+  return facts({{"Time limit", format_duration(handout.time_limit)},
+                {"Memory limit", format_bytes(handout.memory_limit)},
+                {"Kind", is_batch ? "" : "Interactive"},
+                {"Input", is_batch ? channel(handout.io.input_file, "stdin") : ""},
+                {"Output", is_batch ? channel(handout.io.output_file, "stdout") : ""}});
+}
+
+Html source_controls(const Visit& visit, const std::vector<Submission>& earlier) {
+  std::vector<Choice> choices{Choice{"", "By the file's name"}};
+  for (const KnownLanguage& language : visit.snapshot->languages_for(visit.problem()))
+    choices.push_back(Choice{language.id, language.name});
+  // Only pasted code starts with the language of last time; site.js undoes that once a file is
+  // chosen.
+  const std::string last = earlier.empty() ? "" : earlier[0].language;
+  return labelled("Upload a file", input("files", "", R"(type="file" multiple)")) +
+         labelled(
+             "Or paste your code",
+             text_area(
+                 "source", visit.form.value("source"),
+                 R"(class="code" rows="9" wrap="off" spellcheck="false" autocapitalize="none")")) +
+         labelled("Language",
+                  drop_down("language", choices,
+                            visit.request.method == "GET" ? last : visit.form.value("language")));
+}
+
+Html submit_box(const Visit& visit, const std::vector<Submission>& earlier,
+                const std::optional<Denial>& refusal) {
+  const SiteProblem& problem = visit.problem();
+  if (!visit.user)
+    return markup("<p>{} to submit a solution.</p>",
+                  link("/login?next=" + address_of(problem), "Log in"));
+  if (!visit.may(Access::submitting)) return markup("<p>The contest is over.</p>");
+  const Html controls =
+      problem.handout().type == TaskType::output_only
+          ? labelled("Your outputs", input("files", "", R"(type="file" multiple required)"),
+                     "A file for each test, named after it, or one zip of them.")
+          : source_controls(visit, earlier);
+  const Html late =
+      visit.phase() == Phase::over ? faint("The contest is over, so this will not count.") : Html();
+  return post_form(
+      visit, address_of(problem) + "/submissions",
+      refusal_notice(refusal) + controls + late +
+          markup(R"(<button data-limit="{}">Submit</button> <small class="faint">Up to {}</small>)",
+                 size_limit(visit.contest(), problem.handout()),
+                 format_bytes(size_limit(visit.contest(), problem.handout()))));
+}
+
+Html recent_submissions(const SiteProblem& problem, const std::vector<Submission>& earlier) {
+  HtmlTable table("Your submissions", {"Number", "Result", "Points"}, "llr");
+  for (const Submission& one : earlier)
+    table.add({submission_link(one.id), status_badge(one),
+               one.summary ? points_of(*one.summary) : Html()});
+  const Html all = earlier.empty()
+                       ? Html()
+                       : faint(link("/submissions?problem=" + http::percent_encoded(problem.slug()),
+                                    "All submissions"));
+  return live_region("recent", "submission", card("Your submissions", table.render() + all),
+                     any_pending(earlier));
+}
+
+Html subtasks_of(const Handout& handout) {
+  if (handout.subtasks.size() < 2 || handout.max_score == 0) return {};
+  HtmlTable table("Subtasks", {"Subtask", "Points"}, "lr");
+  for (const Handout::Subtask& subtask : handout.subtasks)
+    table.add({subtask.name, subtask.points.rounded()});
+  return card("Subtasks", table.render());
+}
+
+Html downloads_of(const SiteProblem& problem) {
+  Html items;
+  for (const Asset& file : problem.handout().downloads)
+    items += markup(R"(<li><a href="{}" download>{}</a> <small class="faint">{}</small></li>)",
+                    address_of(problem, file), file.name, format_bytes(file.size));
+  return items.empty() ? Html() : card("Downloads", markup("<ul>{}</ul>", items));
+}
+
+http::Response problem_form(Visit& visit, const std::optional<Denial>& refusal) {
+  const SiteProblem& problem = visit.problem();
+  std::vector<Submission> earlier;
+  if (visit.user)
+    earlier = list_submissions(visit.database(),
+                               {.user = visit.user->id, .problem = problem.slug(), .most = 5});
+  const Html statement = statement_view(visit, problem);
+  const Html side =
+      markup(R"(<div id="submit">{}</div>)", card("Submit", submit_box(visit, earlier, refusal))) +
+      recent_submissions(problem, earlier) + subtasks_of(problem.handout()) + downloads_of(problem);
+  return page_response(
+      visit,
+      {problem.title(), "/",
+       heading(problem.full_title(), markup(R"(<a class="jump" href="#submit">Submit</a>)")) +
+           markup(R"(<div class="problem{}"><div>{}{}</div><aside>{}</aside></div>)",
+                  refusal ? " refused" : "", limits_of(problem.handout()), statement, side),
+       contains(statement.source(), "<x-equation")});
+}
+
+std::vector<Asset> files_of(const Handout& handout) {
+  std::vector<Asset> assets = handout.downloads;
+  assets.insert(assets.end(), handout.pictures.begin(), handout.pictures.end());
+  for (const Handout::Statement& statement : handout.statements) assets.push_back(statement.file);
+  for (const Handout::Sample& sample : handout.samples)
+    assets.insert(assets.end(), {sample.input, sample.answer});
+  return assets;
+}
+
+http::Response try_submission(Visit& visit) {
+  std::vector<SubmittedFile> files;
+  for (const http::Field& field : visit.form.fields) {
+    if (field.name == "files" && !field.filename.empty())
+      files.push_back(SubmittedFile{field.filename, field.value});
+  }
+  const std::string language = visit.form.value("language");
+  if (const std::string pasted = clean_text(visit.form.value("source")); !trim(pasted).empty()) {
+    if (!files.empty())
+      throw bad_request("There is both a file and pasted code. Send only one of them.");
+    const KnownLanguage known = language_named(visit, language);
+    files.push_back(SubmittedFile{
+        "solution" + (known.extensions.empty() ? "" : "." + known.extensions[0]), pasted});
+  }
+  if (files.empty()) throw bad_request("Choose a file, or paste your code.");
+  return redirect_to(submission_address(take_submission(visit, std::move(files), language)));
+}
+
+}  // namespace
+
+http::Response problem_page(Visit& visit) {
+  http::Response response = problem_form(visit, std::nullopt);
+  if (const std::string language = visit.query.value("lang"); is_plain_name(language))
+    set_cookie(response, visit, statement_cookie, language);
+  return response;
+}
+
+http::Response problem_file(Visit& visit) {
+  const std::vector<Asset> assets = files_of(visit.problem().handout());
+  const auto found = std::ranges::find(assets, visit.parameters.at(1), &Asset::name);
+  if (found == assets.end()) throw not_found("file");
+  return asset_response(visit, *found);
+}
+
+http::Response submit_form(Visit& visit) {
+  return or_form_again(visit, try_submission, problem_form);
+}
+
+}  // namespace arbitro

@@ -1,0 +1,130 @@
+#include <algorithm>
+
+#include "web/addresses.hpp"
+#include "web/handlers.hpp"
+#include "web/layout.hpp"
+#include "web/page_parts.hpp"
+#include "web/responses.hpp"
+
+namespace arbitro {
+namespace {
+
+std::string minutes_of(Span span) { return std::to_string(span / std::chrono::minutes(1)); }
+
+std::string tries_of(int count) { return std::to_string(count) + (count == 1 ? " try" : " tries"); }
+
+Html cell_html(const Cell& cell, Scoring scoring) {
+  if (cell.attempts == 0 && cell.pending == 0) return markup("<td></td>");
+  std::string main = cell.attempts > 0 ? cell.score.rounded() : "?";
+  std::string detail = cell.ranking_time ? format_duration(*cell.ranking_time) : "";
+  if (scoring == Scoring::icpc && cell.attempts > 0) {
+    main = cell.solved ? "✓ " + minutes_of(cell.solved_after.value_or(Span())) : "✗";
+    detail = tries_of(cell.attempts);
+  }
+  if (cell.pending > 0)
+    detail += (detail.empty() ? "" : ", ") + std::to_string(cell.pending) + " pending";
+  return markup(R"(<td><span class="cell {}">{}<small>{}</small></span></td>)",
+                class_of(cell.pending > 0 && !cell.solved ? Mood::unknown : mood_of(cell)), main,
+                detail);
+}
+
+Html row_html(const Visit& visit, const Standings::Row& row, Scoring scoring) {
+  std::string detail = row.ranking_time ? format_duration(*row.ranking_time) : "";
+  if (scoring == Scoring::icpc) detail = minutes_of(row.penalty) + " min";
+  Html cells;
+  for (const Cell& cell : row.cells) cells += cell_html(cell, scoring);
+  return markup(
+      "<tr{}><td class=\"rank\">{}</td><th scope=\"row\">{}</th><td "
+      "class=\"total\">{}<small>{}</small></td>{}</tr>\n",
+      visit.user && visit.user->id == row.user.id ? markup(R"( class="own")") : Html(), row.rank,
+      user_link(visit, row.user.id), row.total.rounded(), detail, cells);
+}
+
+Html column_heading(const Visit& visit, const Standings::Column& column) {
+  const Html text = markup("{}<small>{}</small>", column.label, column.title);
+  const SiteProblem* problem =
+      visit.may(Access::problems) ? visit.snapshot->problem(column.slug) : nullptr;
+  return markup(R"(<th scope="col">{}</th>)",
+                problem == nullptr ? text : link(address_of(*problem), text));
+}
+
+Html table_of(const Visit& visit, const Standings& standings) {
+  if (standings.rows.empty())
+    return faint(visit.phase() == Phase::before ? "The contest has not started."
+                                                : "There are no contestants yet.");
+  const Pager pager(visit, standings.rows.size());
+  Html rows;
+  // The reader's own row is on every page.
+  for (std::size_t index = 0; index < standings.rows.size(); ++index) {
+    const Standings::Row& row = standings.rows[index];
+    if ((index >= pager.first && index < pager.end) ||
+        (visit.user && visit.user->id == row.user.id))
+      rows += row_html(visit, row, standings.scoring);
+  }
+  Html columns;
+  for (const Standings::Column& column : standings.columns)
+    columns += column_heading(visit, column);
+  return markup(
+      R"(<div class="scroll" role="region" aria-label="Standings" tabindex="0"><table class="board"><thead><tr>)"
+      R"(<th scope="col" class="rank">Rank</th><th scope="col">Name</th><th scope="col">{}</th>{}</tr></thead><tbody>{}</tbody></table></div>{})",
+      standings.scoring == Scoring::icpc ? "Solved" : "Total", columns, rows, pager.links);
+}
+
+std::string rule_of(const Visit& visit, Scoring scoring) {
+  if (scoring == Scoring::icpc) {
+    return "Most problems solved, then least penalty: the minutes until each was solved, and " +
+           format_span(visit.contest().penalty) + " for each failed try before that.";
+  }
+  return scoring == Scoring::ioi ? "Each subtask counts with the best that any submission got."
+                                 : "Most points in one submission, then least running time.";
+}
+
+Html freeze_notice(const Visit& visit, const Standings& standings) {
+  const auto& freeze = visit.contest().freeze;
+  if (!freeze || visit.request.received < *freeze || visit.snapshot->is_freeze_lifted) return {};
+  const auto view = [&](const char* name, const char* label) {
+    return link(address_with("/standings", visit.query, "view", name), label);
+  };
+  if (!standings.frozen)
+    return notice(Mood::unknown, "Only admins see these results",
+                  markup("<p>For others the standings are frozen. {}</p>",
+                         view("public", "See what they see")));
+  return notice(Mood::unknown, "The standings are frozen",
+                markup("<p>Submissions from {} on show as pending. {}</p>", moment(*freeze),
+                       visit.is_admin() ? view("", "See all results") : Html()));
+}
+
+Html board_tabs(const Visit& visit) {
+  const std::vector<std::string> slugs = visit.site.live.scoreboard().problems_with_boards();
+  if (slugs.empty() || (visit.phase() == Phase::before && !visit.is_admin())) return {};
+  const auto tab = [&](const std::string& slug, const std::string& label) {
+    return menu_link(address_with("/standings", visit.query, "problem", slug), label,
+                     visit.query.value("problem") == slug);
+  };
+  Html tabs = tab("", "Overall");
+  for (const std::string& slug : slugs)
+    tabs += tab(slug, "Fastest: " + visit.snapshot->problem(slug)->title());
+  return tab_row("Boards", tabs);
+}
+
+}  // namespace
+
+http::Response standings_page(Visit& visit) {
+  const auto ranking = visible_ranking(visit);
+  const Standings& standings = ranking->standings;
+  return page_response(
+      visit, {"Standings", "/standings",
+              live_region("standings", "standings phase",
+                          heading("Standings", board_tabs(visit)) +
+                              freeze_notice(visit, standings) + table_of(visit, standings),
+                          true) +
+                  faint(rule_of(visit, standings.scoring) + " " +
+                        link(address_with("/standings.csv", visit.query, "page", ""),
+                             "Download as CSV"))});
+}
+
+http::Response standings_csv(Visit& visit) {
+  return download("standings.csv", to_csv(visible_ranking(visit)->standings));
+}
+
+}  // namespace arbitro

@@ -1,0 +1,120 @@
+#include <algorithm>
+
+#include "base/encoding.hpp"
+#include "base/text.hpp"
+#include "db/submissions.hpp"
+#include "report/result_html.hpp"
+#include "web/addresses.hpp"
+#include "web/forms.hpp"
+#include "web/handlers.hpp"
+#include "web/layout.hpp"
+#include "web/responses.hpp"
+#include "web/submission_parts.hpp"
+
+namespace arbitro {
+namespace {
+
+/// Of all the files of a submission together.
+constexpr std::size_t most_shown_bytes = 256 * kibibyte;
+
+Html exhibit_cards(const Report& report, const std::vector<Exhibit>& exhibits) {
+  Html cards;
+  for (const Exhibit& exhibit : exhibits) {
+    const auto test = std::ranges::find(report.tests, exhibit.test, &TestResult::name);
+    if (test != report.tests.end()) cards += exhibit_card(exhibit, *test);
+  }
+  return cards;
+}
+
+Html account_of(const Result& result) {
+  const Report& report = result.report;
+  const Html log = preformatted(report.compile.log);
+  if (!report.compile.ok) return section("What the compiler said", log);
+  const bool scored = report.verdict != Verdict::JE;
+  Html account;
+  if (!scored) {
+    account = notice(Mood::unknown, "Something went wrong in the judge",
+                     markup("<p>This submission costs nothing, and counts once the organisers have "
+                            "graded it again.</p>") +
+                         preformatted(report.fault));
+  }
+  return account + subtask_table(report, scored) +
+         section("Public tests", exhibit_cards(report, result.public_exhibits)) +
+         section("Hidden tests, for admins only", exhibit_cards(report, result.hidden_exhibits)) +
+         disclosure("Every test", test_table(report, scored), false) +
+         disclosure("The compiler's warnings", log, false);
+}
+
+Html history_table(const Visit& visit, Id submission) {
+  HtmlTable table("Gradings", {"Graded", "Result", "Revision", "Worker", "Note"}, "llrll");
+  for (const PastResult& past : history_of(visit.database(), submission)) {
+    table.add({moment(past.time), outcome_of(past.summary), std::to_string(past.revision),
+               past.worker,
+               (past.rejudge == 0 ? Html() : link(rejudge_address(past.rejudge), "Rejudge") + " ") +
+                   (past.counts ? badge("Counts", Mood::plain) : Html())});
+  }
+  return section("Gradings", table.render());
+}
+
+Html file_list(const Visit& visit, const Submission& submission) {
+  Html list;
+  std::size_t room = submission.language.empty() ? 0 : most_shown_bytes;
+  for (const SubmittedFile& file : files_of(visit.database(), submission.id)) {
+    list += markup(
+        R"(<p>{} <small class="faint">{}</small></p>)",
+        link(submission_address(submission.id) + "/files/" + http::percent_encoded(file.name),
+             file.name),
+        format_bytes(std::ssize(file.bytes)));
+    if (file.bytes.size() > room) continue;
+    room -= file.bytes.size();
+    const std::string text = clean_text(file.bytes);
+    if (!contains(text, std::string_view("\0", 1))) list += preformatted(to_utf8(text));
+  }
+  return section("What was handed in", list);
+}
+
+Html lateness(const Visit& visit, const Submission& submission) {
+  const Phase phase = phase_at(visit.contest(), submission.time);
+  return phase == Phase::before || phase == Phase::over
+             ? faint("It is from outside the contest's times, so it does not count.")
+             : Html();
+}
+
+}  // namespace
+
+http::Response submission_page(Visit& visit) {
+  Submission submission = visit.submission();
+  const std::optional<Result> result = visible_result(visit, submission);
+  const std::string title = "Submission #" + std::to_string(submission.id);
+  Html outcome = markup(R"(<span data-say>{}</span>)", status_badge(submission));
+  if (result && result->report.verdict != Verdict::JE)
+    outcome += large_score(submission.summary->score, submission.summary->max_score);
+  Html body = heading(title, markup(R"(<div class="result">{}</div>)", outcome)) +
+              facts({{"Problem", problem_link(visit, submission.problem)},
+                     {"User", visit.is_admin() ? user_link(visit, submission.user) : Html()},
+                     {"Language", language_name(visit, submission.language)},
+                     {"Submitted", moment(submission.time)},
+                     {"Time for the ranking", result && result->report.ranking
+                                                  ? format_duration(result->report.ranking->wall)
+                                                  : ""}}) +
+              lateness(visit, submission);
+  body += result ? account_of(*result) : faint("The result will appear here by itself.");
+  if (visit.is_admin() && result) {
+    body += history_table(visit, submission.id) +
+            action_button(visit, fmt::format("/admin/submissions/{}/rejudge", submission.id),
+                          "Rejudge this submission");
+  }
+  return page_response(visit, {title, "/submissions",
+                               live_region("result", "submission:" + std::to_string(submission.id),
+                                           body, any_pending({submission})) +
+                                   file_list(visit, submission)});
+}
+
+http::Response submission_file(Visit& visit) {
+  for (SubmittedFile& file : files_of(visit.database(), visit.submission().id)) {
+    if (file.name == visit.parameters.at(1)) return download(file.name, std::move(file.bytes));
+  }
+  throw not_found("file");
+}
+
+}  // namespace arbitro
