@@ -6,6 +6,8 @@
 #include <future>
 
 #include "base/text.hpp"
+#include "db/intake.hpp"
+#include "db/lines.hpp"
 #include "db/schema.hpp"
 #include "db/settings.hpp"
 #include "db/site_fixture.hpp"
@@ -174,6 +176,22 @@ TEST_P(OnAServer, TakesItsLocksFromAClientThatIsPaused) {
     EXPECT_EQ(std::async(std::launch::async, [&] { return grade(); }).get(), id);
   };
   EXPECT_THROW(sql::transact(site(), sql::Mode::relaxed, stall), HostFault);
+}
+
+TEST_P(OnAServer, ReadsNoBacklogToFindAJobWhateverItsStatisticsSay) {
+  const Id ada = user("ada");
+  sql::transact(site(), sql::Mode::relaxed, [&](sql::Connection& link) {
+    for (int count = 0; count < 1000; ++count) sql::insert_submission(link, {ada, "sum", "rust"});
+    link.run("ANALYZE", {});
+  });
+  const Id id = submit(user("bob"));
+  sql::transact(site(), sql::Mode::relaxed, [&](sql::Connection& link) {
+    const std::string jobs_read =
+        "SELECT idx_tup_fetch + seq_tup_read FROM pg_stat_xact_user_tables WHERE relname = 'jobs'";
+    const std::int64_t before = link.number(jobs_read, {});
+    EXPECT_EQ(sql::serve_next_line(link, false, {"cpp"}), id);
+    EXPECT_EQ(link.number(jobs_read, {}) - before, 1);
+  });
 }
 
 TEST_P(OnAServer, NeverShowsThePassword) {

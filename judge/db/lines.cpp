@@ -49,9 +49,10 @@ Id lock_first_line(Connection& link, bool is_rejudge, const std::string& languag
 
 /// The line is locked. Returns 0 if it was empty.
 Id serve(Connection& link, const Line& line) {
+  // Only jobs_in_line gives this order. With "language = $3", PostgreSQL may walk all the jobs.
   const std::vector<Row> jobs = link.rows(
-      "SELECT submission FROM jobs WHERE user_id = $1 AND is_rejudge = $2 AND language = $3 "
-      "AND due = 0 ORDER BY submission LIMIT 2",
+      "SELECT submission FROM jobs WHERE user_id = $1 AND is_rejudge = $2 AND due = 0 "
+      "AND language BETWEEN $3 AND $3 ORDER BY language, submission LIMIT 2",
       {line.user, line.is_rejudge, line.language});
   if (!jobs.empty()) {
     link.run(
