@@ -78,6 +78,8 @@ void Clerk::handle(const Lease& lease, const std::stop_token& yield,
   } catch (const std::exception& error) {
     reason = printable(abridge(error.what(), longest_reason));
   }
+  // Its lease is lost, or will run out.
+  if (give_up.stop_requested()) return;
   faults_.note("cannot grade for " + lease.problem + ": " + reason);
   try {
     shelf_.forget(lease.problem);

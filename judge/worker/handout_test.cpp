@@ -66,6 +66,7 @@ TEST_P(Handouts, HoldStatementsTheirPicturesSamplesAndAttachmentsAndNothingElse)
                                       {"samples.zip/1.in", "1\n"},
                                       {"samples.zip/1.ans", "2\n"}}));
   std::vector<std::pair<std::string, Kind>> statements;
+  statements.reserve(handout.statements.size());
   for (const auto& one : handout.statements) statements.emplace_back(one.language, one.kind);
   EXPECT_THAT(statements, ElementsAre(Pair("", Kind::markdown), Pair("de", Kind::pdf),
                                       Pair("it", Kind::markdown)));
@@ -174,6 +175,11 @@ TEST(MarkdownLinks, AreFoundInEveryForm) {
   EXPECT_THAT(linked_paths("![a [b]](a.png \"title\") [![](b.png)](<c d.png>) ![](e(1).png?x#y)\n"
                            "![x][Key] ![](./f/../g%2Bh.png)\n\n[key]: i.png\n[unused]: j.png\n"),
               ElementsAre("a.png", "b.png", "c d.png", "e(1).png", "g+h.png", "i.png"));
+}
+
+TEST(MarkdownLinks, MayBeImageTags) {
+  EXPECT_THAT(linked_paths(R"(<IMG width="5" SRC="A.png"> <img> src="b.png" `<img src="c.png">`)"),
+              ElementsAre("A.png"));
 }
 
 TEST(MarkdownLinks, AreNotInCodeOrCommentsAndNeverAbsolute) {

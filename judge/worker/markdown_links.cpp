@@ -63,13 +63,25 @@ std::string destination_at(std::string_view text) {
   return replace_all(destination, "&amp;", "&");
 }
 
+/// The source of the <img> tag that `text` starts with; empty if there is none.
+std::string image_source_at(std::string_view text) {
+  if (lower_case(text.substr(0, 4)) != "<img") return "";
+  text = text.substr(0, longest_link);
+  text = text.substr(0, text.find('>'));
+  constexpr std::string_view key = "src=\"";
+  const std::size_t start = lower_case(text).find(key);
+  if (start == none) return "";
+  text.remove_prefix(start + key.size());
+  return replace_all(text.substr(0, text.find('"')), "&amp;", "&");
+}
+
 /// Empty unless it is relative.
 std::string path_in(std::string_view address) {
   address = address.substr(0, address.find_first_of("?#"));
   if (address.find(':') < address.find('/')) return "";
   std::string path;
   for (std::size_t at = 0; at < address.size(); ++at) {
-    const std::string_view digits = address.substr(at + 1, 2);
+    const std::string digits(address.substr(at + 1, 2));
     const char* end = digits.data() + digits.size();
     unsigned char byte = 0;
     const bool is_escape = address[at] == '%' && digits.size() == 2 &&
@@ -90,6 +102,7 @@ std::vector<std::string> linked_paths(std::string_view markdown) {
   std::vector<std::size_t> opened;
   for (std::size_t at = 0; at < prose.size();) {
     const std::string_view rest = std::string_view(prose).substr(at);
+    if (rest[0] == '<') paths.insert(path_in(image_source_at(rest)));
     if (rest[0] == '[') opened.push_back(at);
     if (rest[0] == ']' && !opened.empty()) {
       const std::size_t start = opened.back() + 1;

@@ -52,7 +52,7 @@ std::optional<std::string> language_of(const Problem& problem, const Path& file)
     const std::string named = language_named(mark);
     return named.empty() ? std::nullopt : std::optional(named);
   }
-  const std::string named = language_named(stem);
+  std::string named = language_named(stem);
   if (!named.empty() || file.parent_path() == problem.manifest.parent_path()) return named;
   return language_named(file.parent_path().filename());
 }

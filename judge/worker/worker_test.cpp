@@ -257,7 +257,14 @@ TEST_P(WorkersOnSqlite, LetNoProgramReadTheDataFolderEvenAmongAToolchainsFiles) 
   EXPECT_EQ(read(site().description()), "refused");
 }
 
-class WorkersOnPostgres : public Workers {};
+class WorkersOnPostgres : public Workers {
+ protected:
+  /// After a durable commit, since a crash may otherwise undo the last leases.
+  void crash() {
+    register_worker(site(), WorkerProfile{"bystander"});
+    server->stop();
+  }
+};
 ON_BACKENDS(WorkersOnPostgres, "postgres");
 
 TEST_P(WorkersOnPostgres, OutlastADatabaseThatGoesAway) {
@@ -265,7 +272,7 @@ TEST_P(WorkersOnPostgres, OutlastADatabaseThatGoesAway) {
   awaited(hand_in(doubler()));
   const Id under_way = hand_in("import time\ntime.sleep(0.5)\n" + doubler());
   ASSERT_TRUE(starts(under_way));
-  server->stop();
+  crash();
   // Long enough for the grading to end, and for a renewal to fail.
   std::this_thread::sleep_for(3s);
   server->start();
@@ -281,7 +288,7 @@ TEST_P(WorkersOnPostgres, CountNoTryForAnOutage) {
   FaultLog faults;
   Clerk clerk(away().workshop, site(), faults);
   const Lease held = lease().value();
-  server->stop();
+  crash();
   const auto handling = std::async(std::launch::async, [&] { clerk.handle(held, {}, {}); });
   EXPECT_EQ(handling.wait_for(1s), std::future_status::timeout);
   server->start();
@@ -294,7 +301,7 @@ TEST_P(WorkersOnPostgres, StopWhileTheDatabaseIsAway) {
   const Id endless = hand_in(sleeper);
   Worker one(away().workshop, site(), 1);
   ASSERT_TRUE(starts(endless));
-  server->stop();
+  crash();
   one.stop(0s);
   server->start();
   change("UPDATE jobs SET due = 1");
