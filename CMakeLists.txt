@@ -9,9 +9,11 @@ include(cmake/dependencies.cmake)
 include(cmake/data.cmake)
 
 add_subdirectory(judge)
+add_subdirectory(packaging)
 
 if(ARBITRO_TESTS)
   enable_testing()
   add_subdirectory(tests)
+  add_subdirectory(tests/install)
   add_subdirectory(benchmarks)
 endif()

@@ -2,10 +2,17 @@
 # an edit to a bundled problem takes effect without a build.
 set(data_folder ${PROJECT_BINARY_DIR}/share/arbitro)
 file(MAKE_DIRECTORY ${data_folder})
-foreach(source problems reference generators checkers testcases examples judge/languages/languages.yaml)
+set(data_folders problems reference generators checkers testcases examples)
+set(data_files judge/languages/languages.yaml packaging/problem.schema.json)
+list(TRANSFORM data_folders PREPEND ${PROJECT_SOURCE_DIR}/)
+list(TRANSFORM data_files PREPEND ${PROJECT_SOURCE_DIR}/)
+foreach(source ${data_folders} ${data_files})
   cmake_path(GET source FILENAME name)
-  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${source} ${data_folder}/${name} SYMBOLIC)
+  file(CREATE_LINK ${source} ${data_folder}/${name} SYMBOLIC)
 endforeach()
+
+set(ARBITRO_KATEX /usr/share/javascript/katex CACHE PATH "KaTeX's script, stylesheet and fonts")
+file(CREATE_LINK ${ARBITRO_KATEX} ${data_folder}/katex SYMBOLIC)
 
 # The folders from which a bundled problem's programs include headers.
 function(problem_include_folders slug result)

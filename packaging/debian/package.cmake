@@ -1,0 +1,25 @@
+# The .deb that `cmake --build build --target package` makes.
+set(CPACK_GENERATOR DEB)
+set(CPACK_SOURCE_GENERATOR "")
+set(CPACK_STRIP_FILES ON)
+# From the top folder, CPack would overwrite the install_manifest.txt of a real installation.
+set(CPACK_INSTALL_CMAKE_PROJECTS ${CMAKE_CURRENT_BINARY_DIR} ${PROJECT_NAME} ALL /)
+
+set(CPACK_PACKAGE_NAME arbitro)
+set(CPACK_PACKAGE_CONTACT "The Arbitro authors")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "online judge and grading harness for programming problems")
+set(CPACK_PACKAGE_DESCRIPTION
+    "Arbitro builds and validates a problem's tests, grades submissions in a
+sandbox, and serves contests. It needs no root and no configuration.")
+
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION education)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# What dpkg-shlibdeps cannot see: the problems' toolchains, KaTeX, and a library loaded on first use.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++, libcurl4, libjs-katex, python3")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS postgresql)
+set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA
+    ${CMAKE_CURRENT_LIST_DIR}/postinst ${CMAKE_CURRENT_LIST_DIR}/prerm ${CMAKE_CURRENT_LIST_DIR}/postrm)
+set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
+
+include(CPack)
