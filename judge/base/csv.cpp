@@ -16,6 +16,25 @@ std::size_t closing_quote(std::string_view cell) {
   return at;
 }
 
+/// Apostrophes count for nothing, so that a text that has its own can be told from a guarded one.
+bool is_like_formula(std::string_view part) {
+  const std::size_t start = part.find_first_not_of("' \"");
+  return start != std::string_view::npos && contains("=+-@", part.substr(start, 1));
+}
+
+/// Where the semicolon is the separator, a spreadsheet starts a cell after each, since it takes a
+/// quote in the middle of a line for an ordinary character.
+template <typename Change>
+std::string with_each_part(std::string_view cell, Change change) {
+  std::string changed;
+  while (!cell.empty()) {
+    const std::string_view part = cell.substr(0, std::min(cell.find(';'), cell.size()) + 1);
+    changed += change(part);
+    cell.remove_prefix(part.size());
+  }
+  return changed;
+}
+
 }  // namespace
 
 std::vector<CsvRow> parse_csv(std::string_view text, char separator) {
@@ -44,11 +63,17 @@ std::vector<CsvRow> parse_csv(std::string_view text, char separator) {
   return rows;
 }
 
+std::string without_guards(std::string_view cell) {
+  return with_each_part(cell, [](std::string_view part) {
+    return part.substr(part.starts_with('\'') && is_like_formula(part) ? 1 : 0);
+  });
+}
+
 std::string csv_text(std::string_view text) {
   std::string cell = replace_all(replace_all(printable(text), "\n", " "), "\t", " ");
-  if (const std::string_view start = trim(cell);
-      !start.empty() && contains("=+-@", start.substr(0, 1)))
-    cell.insert(0, "'");
+  cell = with_each_part(cell, [](std::string_view part) {
+    return (is_like_formula(part) ? "'" : "") + std::string(part);
+  });
   // A semicolon is the separator where the comma is the decimal mark.
   if (cell.find_first_of(",;\"") == std::string::npos) return cell;
   return '"' + replace_all(cell, "\"", "\"\"") + '"';

@@ -18,4 +18,7 @@ std::vector<CsvRow> parse_csv(std::string_view text, char separator);
 /// A cell that a spreadsheet shows as this text, and never takes for a formula.
 std::string csv_text(std::string_view text);
 
+/// Takes out the apostrophes that csv_text() put in.
+std::string without_guards(std::string_view cell);
+
 }  // namespace arbitro

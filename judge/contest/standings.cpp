@@ -85,25 +85,14 @@ std::string in_milliseconds(std::optional<Duration> time) {
   return time ? (Score(time->count()) / 1000).rounded(3) : "";
 }
 
-/// Contestants choose their names. Where the semicolon is the separator, a spreadsheet starts a
-/// cell after each, since it takes a quote in the middle of a line for an ordinary character.
-std::string as_text(std::string text) {
-  for (std::size_t at = 0; (at = text.find(';', at)) != std::string::npos; ++at) {
-    const std::size_t next = text.find_first_not_of(" \t\n\"", at + 1);
-    if (next != std::string::npos && contains("=+-@", text.substr(next, 1)))
-      text.insert(at + 1, "'");
-  }
-  return csv_text(text);
-}
-
 std::vector<std::string> header_of(const Standings& standings) {
   const bool is_icpc = standings.scoring == Scoring::icpc;
   std::vector<std::string> cells{"rank", "username", "name", is_icpc ? "solved" : "total"};
   if (standings.scoring != Scoring::ioi) cells.emplace_back(is_icpc ? "penalty" : "ms");
   for (const Standings::Column& column : standings.columns) {
-    cells.push_back(as_text(column.label + (is_icpc ? " minute" : "")));
+    cells.push_back(csv_text(column.label + (is_icpc ? " minute" : "")));
     if (standings.scoring != Scoring::ioi)
-      cells.push_back(as_text(column.label + (is_icpc ? " attempts" : " ms")));
+      cells.push_back(csv_text(column.label + (is_icpc ? " attempts" : " ms")));
   }
   cells.emplace_back("pending");
   return cells;
@@ -111,8 +100,8 @@ std::vector<std::string> header_of(const Standings& standings) {
 
 std::vector<std::string> cells_of(const Standings& standings, const Row& row) {
   const bool has_total = !ranks_lowest_first(standings) || row.cells.at(0).solved;
-  std::vector<std::string> cells{std::to_string(row.rank), as_text(row.user.name),
-                                 as_text(row.user.display_name),
+  std::vector<std::string> cells{std::to_string(row.rank), csv_text(row.user.name),
+                                 csv_text(row.user.display_name),
                                  has_total ? row.total.rounded() : ""};
   if (standings.scoring == Scoring::icpc) cells.push_back(in_minutes(row.penalty));
   if (standings.scoring == Scoring::fastest) cells.push_back(in_milliseconds(row.ranking_time));

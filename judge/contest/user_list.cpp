@@ -35,20 +35,8 @@ Heading user_heading(std::string_view text) {
   return heading_named(text);
 }
 
-/// Whether it starts with apostrophes and goes on like a formula. The first of them is a guard.
-bool is_guarded(std::string_view cell) {
-  const std::size_t start = cell.find_first_not_of('\'');
-  return start > 0 && start < cell.size() && contains("=+-@", cell.substr(start, 1));
-}
-
-std::string guarded(const std::string& text) {
-  return csv_text(is_guarded(text) ? "'" + text : text);
-}
-
 NewUser user_of(const Spreadsheet& sheet, CsvRow row) {
-  for (std::string& cell : row.cells) {
-    if (is_guarded(cell)) cell.erase(0, 1);
-  }
+  for (std::string& cell : row.cells) cell = without_guards(cell);
   NewUser user;
   user.name = trim(replace_all(sheet.cell(row, Heading::login), "\u00A0", " "));
   user.password = sheet.cell(row, Heading::password);
@@ -147,8 +135,8 @@ std::vector<NewUser> parse_user_list(const Path& file, std::string_view bytes) {
 std::string to_csv(const std::vector<NewUser>& users) {
   std::string text = fmt::format("{}username,name,password\r\n", byte_order_mark);
   for (const NewUser& user : users) {
-    text += fmt::format("{},{},{}\r\n", guarded(user.name), guarded(user.display_name),
-                        guarded(user.password));
+    text += fmt::format("{},{},{}\r\n", csv_text(user.name), csv_text(user.display_name),
+                        csv_text(user.password));
   }
   return text;
 }
