@@ -64,8 +64,11 @@ Compilation Compiler::compile(const Sources& sources, Caching caching,
                                   {"class", {sources.main_class}}},
                         .threads = sources.threads};
   for (const auto& [name, text] : sources.texts) {
-    const File& file = executable.files[name] = engine_.store().put(text);
-    executable.source_digest = digest_of(executable.source_digest + file.digest() + name);
+    Store& store = engine_.store();
+    executable.files[name] =
+        caching == Caching::bypass ? store.passing_file(text) : store.put(text);
+    const Digest digest = text.empty() ? "" : digest_of(text);
+    executable.source_digest = digest_of(executable.source_digest + digest + name);
   }
   const bool unbuilt = &language == &table_.scripted && !sources.texts.contains("build");
   if (language.compile.empty() || unbuilt) return {&language, std::move(executable)};

@@ -172,21 +172,18 @@ TEST_P(Examining, AProblemWithoutPublicTestsShowsNone) {
   EXPECT_THAT(examined("print(0)").public_exhibits, IsEmpty());
 }
 
-/// The compiler keeps the source of each of the two programs.
-constexpr std::size_t sources_kept = 2;
-
 TEST_P(Examining, NoProgramOutputOrPictureIsLeftInTheCache) {
   write_twice("visualizer: draw.py");
   write_visualizer();
   published();
-  EXPECT_LE(growth_by("c",
+  EXPECT_EQ(growth_by("c",
                       [](int number) {
                         return SubmittedFile{"a.c",
                                              fmt::format("int puts(const char*);\n"
                                                          "int main(void) {{ puts(\"9{}\"); }}",
                                                          number)};
                       }),
-            sources_kept);
+            0);
   EXPECT_TRUE(std::ranges::all_of(folder_names_in(away().store.scratch()),
                                   [](const auto& name) { return !name.starts_with("attempt"); }));
 }
@@ -203,7 +200,7 @@ TEST_P(Examining, NoGradeOfAGroupIsLeftInTheCache) {
     return SubmittedFile{"a.py",
                          fmt::format("n = int(input())\nprint(2 * n * (n <= {}))\n", number)};
   };
-  EXPECT_LE(growth_by("python", right_up_to), sources_kept);
+  EXPECT_EQ(growth_by("python", right_up_to), 0);
   EXPECT_EQ(examined("python", {right_up_to(1)}).report.score.rounded(), "10");
 }
 
