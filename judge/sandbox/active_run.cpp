@@ -64,7 +64,7 @@ ActiveRun::ActiveRun(HelperPool& helpers, const RunRequest& request, const View&
   if (image) descriptors.push_back(image->get());
 
   lease_->channel().send(Tag::job, wire::encode(job), descriptors);
-  Message ready = lease_->channel().expect(Tag::ready);
+  Packet ready = lease_->channel().expect(Tag::ready);
   init_ = wire::decode<pid_t>(ready.body);
   work_folder_ = std::move(ready.descriptors.at(0));
   if (!request.subfolder.empty()) {

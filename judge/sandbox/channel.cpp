@@ -42,7 +42,7 @@ void Channel::send(Tag tag, std::string_view body, const std::vector<int>& descr
   if (sent < 0 && errno != EPIPE && errno != ECONNRESET) throw_system_fault("talk to the sandbox");
 }
 
-Message Channel::receive() const {
+Packet Channel::receive() const {
   ssize_t size = 0;
   // A peer that exits with mail unread causes one ECONNRESET; its last words are still there.
   do {
@@ -60,7 +60,7 @@ Message Channel::receive() const {
   while (recvmsg(socket_.get(), &header, MSG_CMSG_CLOEXEC) < 0) {
     if (errno != EINTR && errno != ECONNRESET) throw_system_fault("listen to the sandbox");
   }
-  Message message{static_cast<Tag>(bytes[0]), bytes.substr(1)};
+  Packet message{static_cast<Tag>(bytes[0]), bytes.substr(1)};
   if (const cmsghdr* rights = CMSG_FIRSTHDR(&header)) {
     for (std::size_t offset = CMSG_LEN(0); offset < rights->cmsg_len; offset += sizeof(int)) {
       int number = -1;
@@ -73,8 +73,8 @@ Message Channel::receive() const {
   return message;
 }
 
-Message Channel::expect(Tag tag) const {
-  Message message = receive();
+Packet Channel::expect(Tag tag) const {
+  Packet message = receive();
   if (message.tag != tag) throw HostFault("a process of the sandbox ended unexpectedly");
   return message;
 }

@@ -11,7 +11,7 @@ namespace arbitro {
 
 enum class Tag : char { closed, setup, job, ready, go, outcome, release, fault };
 
-struct Message {
+struct Packet {
   Tag tag = Tag::closed;
   std::string body;
   std::vector<Descriptor> descriptors;
@@ -30,10 +30,10 @@ class Channel {
   void send(Tag tag, std::string_view body = {}, const std::vector<int>& descriptors = {}) const;
 
   /// Waits for a message. Throws the HostFault that the other end reports.
-  Message receive() const;
+  Packet receive() const;
 
   /// Waits for a message, which must be of this kind.
-  Message expect(Tag tag) const;
+  Packet expect(Tag tag) const;
 
   /// The other end sees the channel closed; this end can still receive.
   void hang_up() const;

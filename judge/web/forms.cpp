@@ -46,7 +46,7 @@ Html checkbox(const std::string& name, const std::string& value, const Html& lab
                 label);
 }
 
-Html drop_down(const std::string& name, const std::vector<Choice>& choices,
+Html drop_down(const std::string& name, const std::vector<ListEntry>& choices,
                const std::string& chosen) {
   Html options;
   for (const auto& [value, label] : choices)
@@ -55,11 +55,11 @@ Html drop_down(const std::string& name, const std::vector<Choice>& choices,
   return markup(R"(<select name="{}">{}</select>)", name, options);
 }
 
-std::vector<Choice> problem_choices(const Visit& visit, const std::string& none) {
-  std::vector<Choice> choices{Choice{"", none}};
+std::vector<ListEntry> problem_choices(const Visit& visit, const std::string& none) {
+  std::vector<ListEntry> choices{ListEntry{"", none}};
   if (!visit.may(Access::problems)) return choices;
   for (const SiteProblem& problem : visit.snapshot->problems)
-    choices.push_back(Choice{problem.slug(), problem.full_title()});
+    choices.push_back(ListEntry{problem.slug(), problem.full_title()});
   return choices;
 }
 

@@ -22,15 +22,15 @@ Html input(const std::string& name, const std::string& value, const char* attrib
 Html text_area(const std::string& name, const std::string& value, const char* attributes);
 Html checkbox(const std::string& name, const std::string& value, const Html& label, bool checked);
 
-struct Choice {
+struct ListEntry {
   std::string value;
   std::string label;
 };
-Html drop_down(const std::string& name, const std::vector<Choice>& choices,
+Html drop_down(const std::string& name, const std::vector<ListEntry>& choices,
                const std::string& chosen);
 
 /// The contest's problems, if the visitor may know them, after a choice of none.
-std::vector<Choice> problem_choices(const Visit& visit, const std::string& none);
+std::vector<ListEntry> problem_choices(const Visit& visit, const std::string& none);
 
 /// Why a form was refused; nothing if it was not.
 Html refusal_notice(const std::optional<Denial>& refusal);

@@ -56,6 +56,8 @@ KnownLanguage language_of(const Visit& visit, const std::vector<SubmittedFile>& 
       if (is_source(file, language)) return language;
     }
   }
+  if (lower_case(files[0].name).ends_with(".zip"))
+    throw wrong_language(visit, "A zip needs its language named.");
   throw wrong_language(visit, "The name " + quoted_excerpt(files[0].name) +
                                   " tells of no language that this problem takes.");
 }

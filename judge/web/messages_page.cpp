@@ -83,7 +83,7 @@ std::string text_sent(const Visit& visit) {
 
 http::Response post(Visit& visit, Message message) {
   message.problem = visit.form.value("problem");
-  if (std::ranges::count(problem_choices(visit, ""), message.problem, &Choice::value) == 0)
+  if (std::ranges::count(problem_choices(visit, ""), message.problem, &ListEntry::value) == 0)
     throw not_found("problem");
   message.asked = visit.request.received;
   add_message(visit.database(), message);

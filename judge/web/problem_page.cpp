@@ -31,9 +31,9 @@ Html limits_of(const Handout& handout) {
 }
 
 Html source_controls(const Visit& visit, const std::vector<Submission>& earlier) {
-  std::vector<Choice> choices{Choice{"", "By the file's name"}};
+  std::vector<ListEntry> choices{ListEntry{"", "By the file's name"}};
   for (const KnownLanguage& language : visit.snapshot->languages_for(visit.problem()))
-    choices.push_back(Choice{language.id, language.name});
+    choices.push_back(ListEntry{language.id, language.name});
   // Only pasted code starts with the language of last time; site.js undoes that once a file is
   // chosen.
   const std::string last = earlier.empty() ? "" : earlier[0].language;

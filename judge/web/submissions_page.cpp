@@ -8,10 +8,10 @@ namespace arbitro {
 namespace {
 
 Html filter_form(const Visit& visit) {
-  std::vector<Choice> verdicts{Choice{"", "Any"}};
+  std::vector<ListEntry> verdicts{ListEntry{"", "Any"}};
   for (std::size_t index = 0; index < static_cast<std::size_t>(Verdict::SKIP); ++index) {
     const auto verdict = static_cast<Verdict>(index);
-    verdicts.push_back(Choice{to_string(verdict), name_in_words(verdict)});
+    verdicts.push_back(ListEntry{to_string(verdict), name_in_words(verdict)});
   }
   return markup(
       R"(<form class="filter" action="/submissions">{}{}{}<button class="quiet">Show</button></form>)",

@@ -40,7 +40,7 @@ void detach() {
   umask(022);
 }
 
-void run_job(const Channel& judge, Message request, Confinement& confinement,
+void run_job(const Channel& judge, Packet request, Confinement& confinement,
              const MeterFactory& make_meter) {
   const auto job = wire::decode<Job>(request.body);
   request.descriptors.resize(3);
@@ -59,7 +59,7 @@ void run_job(const Channel& judge, Message request, Confinement& confinement,
        std::move(request.descriptors[2])});
   judge.send(Tag::ready, wire::encode(program.init()), {program.work_folder()});
   program.await_ready();
-  const Message go = judge.receive();
+  const Packet go = judge.receive();
   if (go.tag != Tag::go) return;
 
   const Outcome outcome = watch({.job = job,
@@ -82,7 +82,7 @@ void serve(const Channel& judge) {
   const auto confinement = make_confinement(setup);
   judge.send(Tag::ready);
   while (true) {
-    Message request = judge.receive();
+    Packet request = judge.receive();
     if (request.tag != Tag::job) return;
     run_job(judge, std::move(request), *confinement, make_meter);
   }
