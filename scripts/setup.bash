@@ -7,7 +7,10 @@ build_packages=(
   libjs-katex libmd4c-dev libmd4c-html0-dev libpq-dev libpugixml-dev libseccomp-dev libsodium-dev
   libspdlog-dev libsqlite3-dev libyaml-cpp-dev ninja-build nlohmann-json3-dev python3
 )
-test_packages=(ccache libgmock-dev libgtest-dev librapidcheck-dev postgresql)
+test_packages=(
+  ccache chromium chromium-driver libgmock-dev libgtest-dev librapidcheck-dev postgresql
+  python3-jsonschema python3-selenium python3-yaml
+)
 
 is_installed() {
   [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$1" 2>/dev/null) == installed ]]

@@ -42,6 +42,22 @@ add_dependencies(unit_tests arbitro-sandbox misbehave)
 add_dependencies(sandbox_tests arbitro-sandbox arbitro-probe misbehave)
 add_dependencies(cli_tests arbitro misbehave refusing)
 
+# The site is tested from outside, with Debian's own Python, which has Selenium.
+add_executable(list-routes programs/list_routes.cpp)
+target_link_libraries(list-routes PRIVATE web)
+find_program(SYSTEM_PYTHON python3 PATHS /usr/bin NO_DEFAULT_PATH REQUIRED)
+file(GLOB scripts CONFIGURE_DEPENDS site/test_*.py project/test_*.py)
+foreach(file ${scripts})
+  cmake_path(GET file PARENT_PATH folder)
+  cmake_path(GET folder FILENAME suite)
+  cmake_path(GET file STEM name)
+  add_test(NAME ${suite}.${name} COMMAND ${SYSTEM_PYTHON} -B -m unittest -v ${name}
+           WORKING_DIRECTORY ${folder})
+  set_tests_properties(${suite}.${name} PROPERTIES LABELS ${suite} TIMEOUT 1200 COST 100
+                       ENVIRONMENT ARBITRO_BUILD=${PROJECT_BINARY_DIR}
+                       SKIP_REGULAR_EXPRESSION "OK \\(skipped")
+endforeach()
+
 file(GLOB slugs RELATIVE ${PROJECT_SOURCE_DIR}/problems ${PROJECT_SOURCE_DIR}/problems/*)
 foreach(slug lib ${slugs})
   problem_include_folders(${slug} folders)

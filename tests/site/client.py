@@ -1,0 +1,135 @@
+"""A visitor of a site: with a cookie as a browser is, or with a token as a script is."""
+
+import html
+import http.client
+import json
+import re
+import socket
+import time
+from dataclasses import dataclass
+
+
+def eventually(condition, seconds=90):
+    """Returns the first true value that `condition` gives."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        if time.monotonic() > deadline:
+            raise AssertionError(f"still false after {seconds} s")
+        time.sleep(0.05)
+    return value
+
+
+@dataclass
+class Answer:
+    status: int
+    headers: http.client.HTTPMessage
+    body: bytes
+
+    @property
+    def source(self):
+        return self.body.decode(errors="replace")
+
+    @property
+    def text(self):
+        """What a page shows, on one line."""
+        return " ".join(html.unescape(re.sub("<[^>]*>", " ", self.source)).split())
+
+    @property
+    def json(self):
+        return json.loads(self.body)
+
+
+def multipart(fields):
+    """A value is text, or a file as (name, bytes), or a list of either."""
+    body = b""
+    for name, values in fields.items():
+        for value in values if isinstance(values, list) else [values]:
+            filename, content = value if isinstance(value, tuple) else (None, value)
+            head = f'--edge\r\nContent-Disposition: form-data; name="{name}"'
+            head += "" if filename is None else f'; filename="{filename}"'
+            content = content if isinstance(content, bytes) else content.encode()
+            body += head.encode() + b"\r\n\r\n" + content + b"\r\n"
+    return body + b"--edge--\r\n"
+
+
+class Client:
+    def __init__(self, port, token=None):
+        self.port = port
+        self.token = token
+        self.cookies = {}
+
+    def credentials(self):
+        if self.token:
+            return {"Authorization": f"Bearer {self.token}"}
+        return {"Cookie": "; ".join(f"{name}={value}" for name, value in self.cookies.items())}
+
+    def request(self, method, path, body=None, headers=None):
+        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=90)
+        try:
+            connection.request(method, path, body, self.credentials() | (headers or {}))
+            response = connection.getresponse()
+            is_stream = response.getheader("Content-Type", "").startswith("text/event-stream")
+            content = b"" if is_stream else response.read()
+            answer = Answer(response.status, response.headers, content)
+        finally:
+            connection.close()
+        for cookie in answer.headers.get_all("Set-Cookie", []):
+            name, value = cookie.split(";")[0].split("=")
+            self.cookies[name] = value
+        return answer
+
+    def get(self, path, headers=None):
+        return self.request("GET", path, headers=headers)
+
+    def form_token(self):
+        page = self.get("/login")
+        page = self.get("/account") if page.status == 303 else page
+        return re.search('name="csrf" value="([^"]*)"', page.source)[1]
+
+    def post(self, path, headers=None, **fields):
+        if "csrf" not in fields:
+            fields["csrf"] = self.form_token()
+        kind = {"Content-Type": "multipart/form-data; boundary=edge"}
+        return self.request("POST", path, multipart(fields), kind | (headers or {}))
+
+    def send(self, problem, body):
+        return self.request("POST", f"/api/v1/problems/{problem}/submissions", json.dumps(body),
+                            {"Content-Type": "application/json"})
+
+    def submit(self, source, problem="double", filename="solution.py"):
+        answer = self.send(problem, {"filename": filename, "source": source})
+        assert answer.status == 201, answer.source
+        return answer.json["id"]
+
+    def state(self, number):
+        return self.get(f"/api/v1/submissions/{number}").json
+
+    def result(self, number):
+        eventually(lambda: (now := self.state(number))["status"] == "done" and not now["rejudging"])
+        return self.state(number)
+
+    def totals(self):
+        return {row["user"]: row["total"] for row in self.get("/api/v1/standings").json["rows"]}
+
+
+class Stream:
+    """The events that a client hears."""
+
+    def __init__(self, client):
+        self.socket = socket.create_connection(("127.0.0.1", client.port), timeout=90)
+        lines = "".join(f"{name}: {value}\r\n" for name, value in client.credentials().items())
+        self.socket.sendall(f"GET /api/v1/events HTTP/1.0\r\n{lines}\r\n".encode())
+        self.heard = ""
+        assert " 200 " in self.until("\r\n\r\n"), self.heard
+
+    def until(self, text):
+        """All that has been heard once `text` is in it, or else when the stream has ended."""
+        while text not in self.heard and (more := self.socket.recv(65536)):
+            self.heard += more.decode()
+        return self.heard
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.socket.close()
