@@ -1,6 +1,7 @@
 """What the benchmarks share: a scratch folder, and timing contenders in turns."""
 
 import os
+import re
 import statistics
 import subprocess
 import time
@@ -79,6 +80,12 @@ class Bench:
 
     def wall_of(self, command: Command) -> Callable[[], float]:
         return lambda: self.run(command).wall
+
+
+def resident_peak_mib(process: int) -> float:
+    """Of a live process, without its children; 0 once it has ended."""
+    found = re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{process}/status").read_text())
+    return int(found[1]) / 1024 if found else 0
 
 
 def duration(seconds: float) -> str:

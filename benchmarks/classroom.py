@@ -2,9 +2,10 @@
 
 import csv
 import shutil
+import subprocess
 import time
 
-from bench import CXX, ROOT, Bench, duration, row, speed_up
+from bench import CXX, ROOT, Bench, duration, resident_peak_mib, row, speed_up
 
 # As most students write it, with the header that takes longest to compile.
 PREAMBLE = "#include <bits/stdc++.h>\n"
@@ -21,10 +22,17 @@ def write_class(bench: Bench, name: str, size: int) -> None:
 
 
 def grade_class(bench: Bench, name: str, size: int) -> tuple[float, float]:
-    """Returns the elapsed seconds and the peak in MiB."""
+    """Returns the elapsed seconds, and Arbitro's own peak in MiB, without the compilers'."""
     start = time.perf_counter()
-    peak = bench.peak_mib(bench.arbitro("gradebook", "castle", "--from", name, "--out", "grades"))
+    peak = 0.0
+    command = bench.arbitro("gradebook", "castle", "--from", name, "--out", "grades", "-q")
+    with subprocess.Popen(command, cwd=bench.folder, stdout=subprocess.DEVNULL) as grader:
+        while grader.poll() is None:
+            peak = max(peak, resident_peak_mib(grader.pid))
+            time.sleep(0.02)
     elapsed = time.perf_counter() - start
+    if grader.returncode != 0:
+        raise SystemExit(f"{command} exited with {grader.returncode}")
     with open(bench.folder / "grades/grades.csv", encoding="utf-8-sig") as grades:
         full = sum(line["total"] == "100" for line in csv.DictReader(grades))
     if full != size - size // 5:

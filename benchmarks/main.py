@@ -9,14 +9,15 @@ import classroom
 import grading
 import parks
 import queueing
+import serving
 import soak
 from bench import Bench
 
 BENCHMARKS = {function.__name__: function for function in (
     grading.overhead, grading.parallel, grading.compiling, grading.generating, grading.verifying,
     grading.comparing, grading.scaling, grading.tiling, parks.solving, parks.process,
-    classroom.gradebook, queueing.queue, soak.soak)}
-LONG = ("gradebook", "queue", "soak")
+    classroom.gradebook, queueing.queue, serving.serving, soak.soak)}
+LONG = ("gradebook", "queue", "serving", "soak")
 
 
 def main() -> None:

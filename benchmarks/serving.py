@@ -1,0 +1,138 @@
+"""A benchmark of the standings under a large contest's load."""
+
+import asyncio
+import json
+import os
+import re
+import resource
+import subprocess
+import time
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import crowd
+from bench import ROOT, Bench, duration, resident_peak_mib, row
+
+SECONDS = 60
+STREAMS = 1000
+PAGES_A_SECOND = 500  # Each open page fetches the standings again about every 2 s.
+DOCUMENTS_A_SECOND = 20
+SUBMISSIONS_A_SECOND = 2
+SEEDS = ("castle/solution.cpp", "castle/counts_only.py", "castle/grows_largest_room.cpp",
+         "board2tok/k2_only.cpp", "board2tok/corners_only.py", "board2tok/forgets_single_cell.cpp",
+         "park/single_digits.cpp", "park/never_guesses.cpp")
+
+Connection = tuple[asyncio.StreamReader, asyncio.StreamWriter]
+
+
+@contextmanager
+def served(bench: Bench) -> Iterator[tuple[int, int]]:
+    """Gives the server's process id and its port."""
+    command = bench.arbitro("serve", "contest.yaml", "--data=site", "--port=0", "-q")
+    with subprocess.Popen(command, cwd=bench.folder, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            assert server.stdout is not None
+            found = re.search(r":(\d+)/", server.stdout.readline())
+            if not found:
+                raise SystemExit("the server did not start")
+            yield server.pid, int(found[1])
+        finally:
+            server.terminate()
+            server.communicate()
+
+
+def head_of(method: str, path: str, user: int, length: int = 0) -> bytes:
+    token = crowd.token_of(3 + user % (crowd.USERS - 1))
+    return (f"{method} {path} HTTP/1.1\r\nHost: localhost\r\nContent-Length: {length}\r\n"
+            f"Authorization: Bearer {token}\r\n\r\n").encode()
+
+
+class Load:
+    def __init__(self, port: int) -> None:
+        self.port = port
+        self.idle: list[Connection] = []
+        self.events = 0
+
+    async def call(self, path: str, user: int, body: bytes = b"") -> bytes:
+        reader, writer = (self.idle.pop() if self.idle else
+                          await asyncio.open_connection("127.0.0.1", self.port, limit=2**20))
+        writer.write(head_of("POST" if body else "GET", path, user, len(body)) + body)
+        head = await reader.readuntil(b"\r\n\r\n")
+        length = re.search(rb"(?i)content-length: (\d+)", head)
+        if not length or not head.startswith(b"HTTP/1.1 20"):
+            raise SystemExit(f"{path}: {head!r}")
+        answer = await reader.readexactly(int(length[1]))
+        self.idle.append((reader, writer))
+        return answer
+
+    async def listen(self, user: int) -> None:
+        reader, writer = await asyncio.open_connection("127.0.0.1", self.port)
+        writer.write(head_of("GET", "/api/v1/events", user))
+        while heard := await reader.read(65536):
+            self.events += heard.count(b"event: ")
+
+    async def submit(self, number: int) -> bytes:
+        source = (ROOT / "reference/castle/solution.cpp").read_text() + f"\nint own = {number};\n"
+        body = json.dumps({"filename": "a.cpp", "source": source}).encode()
+        return await self.call("/api/v1/problems/castle/submissions", number, body)
+
+    async def gauge(self, name: str) -> int:
+        text = (await self.call("/metrics", 0)).decode()
+        return int(re.findall(rf"^arbitro_{name} (\d+)", text, re.M)[0])
+
+
+async def at_rate(rate: int, call: Callable[[int], Awaitable[bytes]]) -> list[float]:
+    """The sorted delays, each from when its request was due, so that a stall counts in full."""
+    async def delay_of(number: int, due: float) -> float:
+        await call(number)
+        return time.perf_counter() - due
+
+    start = time.perf_counter()
+    tasks = []
+    for number in range(rate * SECONDS):
+        due = start + number / rate
+        await asyncio.sleep(due - time.perf_counter())
+        tasks.append(asyncio.create_task(delay_of(number, due)))
+    return sorted([await task for task in tasks])
+
+
+async def measure(port: int) -> None:
+    load = Load(port)
+    listeners = [asyncio.create_task(load.listen(user)) for user in range(STREAMS)]
+    await asyncio.sleep(5)
+    delays = await asyncio.gather(
+        at_rate(PAGES_A_SECOND, lambda number: load.call("/standings", number)),
+        at_rate(DOCUMENTS_A_SECOND, lambda number: load.call("/api/v1/standings", number)),
+        at_rate(SUBMISSIONS_A_SECOND, load.submit))
+    rows = len(json.loads(await load.call("/api/v1/standings", 0))["rows"])
+    streams = await load.gauge("event_streams")
+    if (rows, streams) != (crowd.USERS, STREAMS):
+        raise SystemExit(f"there were {rows} contestants and {streams} streams")
+    for name, some in zip(("the standings' page", "the standings as JSON", "submitting"), delays):
+        row(f"{name}, {len(some) // SECONDS} a second: p99", duration(some[len(some) * 99 // 100]),
+            f"median {duration(some[len(some) // 2])}, worst {duration(some[-1])}")
+    left = await load.gauge("jobs_waiting") + await load.gauge("jobs_running")
+    row("graded meanwhile", str(SUBMISSIONS_A_SECOND * SECONDS - left), f"{load.events} events")
+    for listener in listeners:
+        listener.cancel()
+
+
+def serving(bench: Bench) -> None:
+    """The standings with 2,000 users, 50,000 submissions and 1,000 streams, while grading."""
+    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    bench.write("contest.yaml", "format: 1\nproblems: [castle, park, board2tok]\n")
+    with served(bench) as (_, port):
+        for action in ("add", "token"):
+            bench.run(bench.arbitro("user", action, "first", "--data=site"))
+        os.environ["ARBITRO_TOKEN"] = bench.printed().strip()
+        for seed in SEEDS:
+            bench.run(bench.arbitro("submit", Path(seed).parent, ROOT / "reference" / seed,
+                                    f"--url=127.0.0.1:{port}"), ok=(0, 1))
+    crowd.multiply(bench.folder / "site/site.db")
+    start = time.perf_counter()
+    with served(bench) as (server, port):
+        row("starting the site", duration(time.perf_counter() - start))
+        asyncio.run(measure(port))
+        row("the server's peak, with its workers", f"{resident_peak_mib(server):.0f} MiB")
