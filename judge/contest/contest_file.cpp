@@ -7,6 +7,7 @@
 
 #include "base/encoding.hpp"
 #include "base/folding.hpp"
+#include "base/own_format.hpp"
 #include "base/text.hpp"
 #include "base/yaml_reader.hpp"
 #include "contest/user.hpp"
@@ -18,17 +19,6 @@ namespace chrono = std::chrono;
 
 constexpr std::size_t most_problems = 200;
 constexpr std::size_t longest_slug = 64;
-
-void require_known_format(const YamlNode& root, YamlReader& reader) {
-  const YamlNode* format = root.find("format");
-  if (format == nullptr) {
-    reader.complain(root, "the key 'format' is missing", "start the file with 'format: 1'");
-  } else if (reader.integer(format, 1, 1'000'000).value_or(1) != 1) {
-    reader.complain(*format, fmt::format("format {} is newer than this Arbitro", format->text),
-                    "upgrade Arbitro; this one reads format 1");
-    reader.throw_if_any();
-  }
-}
 
 std::optional<std::string> read_line(const YamlNode* node, std::size_t longest,
                                      YamlReader& reader) {

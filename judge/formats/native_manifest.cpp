@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "base/own_format.hpp"
 #include "base/text.hpp"
 #include "formats/checksums.hpp"
 #include "formats/native_layout.hpp"
@@ -14,17 +15,6 @@
 
 namespace arbitro {
 namespace {
-
-void require_known_format(const YamlNode& root, YamlReader& reader) {
-  const YamlNode* format = root.find("format");
-  if (format == nullptr) {
-    reader.complain(root, "the key 'format' is missing", "start the file with 'format: 1'");
-  } else if (reader.integer(format, 1, 1'000'000).value_or(1) != 1) {
-    reader.complain(*format, fmt::format("format {} is newer than this Arbitro", format->text),
-                    "upgrade Arbitro; this one reads format 1");
-    reader.throw_if_any();
-  }
-}
 
 Limits read_limits(const YamlNode& root, YamlReader& reader) {
   Limits limits;

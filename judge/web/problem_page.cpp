@@ -2,6 +2,7 @@
 
 #include "base/encoding.hpp"
 #include "base/text.hpp"
+#include "contest/handout_assets.hpp"
 #include "db/submissions.hpp"
 #include "web/addresses.hpp"
 #include "web/credentials.hpp"
@@ -118,15 +119,6 @@ http::Response problem_form(Visit& visit, const std::optional<Denial>& refusal) 
        contains(statement.source(), "<x-equation")});
 }
 
-std::vector<Asset> files_of(const Handout& handout) {
-  std::vector<Asset> assets = handout.downloads;
-  assets.insert(assets.end(), handout.pictures.begin(), handout.pictures.end());
-  for (const Handout::Statement& statement : handout.statements) assets.push_back(statement.file);
-  for (const Handout::Sample& sample : handout.samples)
-    assets.insert(assets.end(), {sample.input, sample.answer});
-  return assets;
-}
-
 http::Response try_submission(Visit& visit) {
   std::vector<SubmittedFile> files;
   for (const http::Field& field : visit.form.fields) {
@@ -155,7 +147,7 @@ http::Response problem_page(Visit& visit) {
 }
 
 http::Response problem_file(Visit& visit) {
-  const std::vector<Asset> assets = files_of(visit.problem().handout());
+  const std::vector<Asset> assets = assets_of(visit.problem().handout());
   const auto found = std::ranges::find(assets, visit.parameters.at(1), &Asset::name);
   if (found == assets.end()) throw not_found("file");
   return asset_response(visit, *found);

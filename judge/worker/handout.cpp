@@ -204,13 +204,4 @@ Handout make_handout(const Jury& jury, const TestSet& tests, std::vector<std::st
   return handout;
 }
 
-std::vector<Asset> assets_of(const Handout& handout) {
-  std::vector<Asset> assets = handout.downloads;
-  assets.insert(assets.end(), handout.pictures.begin(), handout.pictures.end());
-  for (const Handout::Statement& statement : handout.statements) assets.push_back(statement.file);
-  for (const Handout::Sample& sample : handout.samples)
-    assets.insert(assets.end(), {sample.input, sample.answer});
-  return assets;
-}
-
 }  // namespace arbitro
