@@ -30,7 +30,7 @@ Html problem_card(const Visit& visit, const SiteProblem& problem) {
       link(address_of(problem), problem.full_title()),
       facts(
           {{"Revision",
-            markup("{}, of {}", problem.revision.number, moment(problem.revision.loaded))},
+            markup("{}, loaded {}", problem.revision.number, moment(problem.revision.loaded))},
            {"Package", markup("<code>{}</code>", problem.entry.package)},
            {"Submissions", link(list, std::to_string(counts.all))},
            {"Judge errors", counts.judge_errors == 0

@@ -50,7 +50,7 @@ http::Response users_form(Visit& visit, const std::optional<Denial>& refusal) {
   return admin_page_response(
       visit, "Users", "/admin/users",
       markup(R"(<div class="problem{}"><div>{}</div><aside>{}</aside></div>)",
-             refusal ? " refused" : "", user_table(visit), card("Add users", form)));
+             refusal ? " form-first" : "", user_table(visit), card("Add users", form)));
 }
 
 std::vector<NewUser> users_sent(const Visit& visit) {

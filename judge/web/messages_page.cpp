@@ -68,7 +68,7 @@ http::Response messages_form(Visit& visit, const std::optional<Denial>& refusal)
   return page_response(
       visit, {"Messages", "/messages",
               heading("Messages") +
-                  markup(R"(<div class="problem refused">{}<aside>{}</aside></div>)",
+                  markup(R"(<div class="problem form-first">{}<aside>{}</aside></div>)",
                          live_region("messages", "message", cards + pager.links),
                          card(is_admin ? "Tell everybody" : "Ask the organisers", form))});
 }

@@ -115,7 +115,7 @@ http::Response problem_form(Visit& visit, const std::optional<Denial>& refusal) 
       {problem.title(), "/",
        heading(problem.full_title(), markup(R"(<a class="jump" href="#submit">Submit</a>)")) +
            markup(R"(<div class="problem{}"><div>{}{}</div><aside>{}</aside></div>)",
-                  refusal ? " refused" : "", limits_of(problem.handout()), statement, side),
+                  refusal ? " form-first" : "", limits_of(problem.handout()), statement, side),
        contains(statement.source(), "<x-equation")});
 }
 

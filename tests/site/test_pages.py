@@ -24,6 +24,7 @@ class PagesTest(SiteTest):
         self.assertEqual(ada.get("/problems/double/files/sample.ans").source, "42\n")
         self.assertEqual(ada.get("/problems/double/files/samples.zip").body[:2], b"PK")
         self.assertIn("Data una", ada.get("/problems/double", {"Accept-Language": "it-CH,en"}).text)
+        self.assertIn("Given a", ada.get("/problems/double", {"Accept-Language": "en,it"}).text)
         ada.get("/problems/double?lang=it")
         self.assertIn("Data una", ada.get("/problems/double").text)
 
