@@ -1,0 +1,58 @@
+// The input is a statement. What may come out is listed here a second time, so that the filter
+// cannot widen it unseen.
+
+#include <algorithm>
+#include <array>
+
+#include "base/text.hpp"
+#include "target.hpp"
+#include "web/markdown.hpp"
+
+namespace fuzz {
+namespace {
+
+constexpr std::string_view elements =
+    " a b blockquote br code del details em h1 h2 h3 h4 h5 h6 hr i img kbd li ol p pre strong sub "
+    "summary sup table tbody td th thead tr tt u ul x-equation ";
+constexpr std::string_view attributes =
+    " align alt colspan height href rowspan src start title type width ";
+constexpr std::array address_starts{"/files/", "https://",    "http://",
+                                    "mailto:", "data:image/", "#"};
+
+bool is_among(std::string_view names, std::string_view name) {
+  return !arbitro::contains(name, " ") && arbitro::contains(names, " " + std::string(name) + " ");
+}
+
+/// Takes only the one spelling that every browser reads alike: name, then name="value" for each
+/// attribute, with a space before it.
+void check_tag(std::string_view tag) {
+  if (tag.starts_with('/')) {
+    require(is_among(elements, tag.substr(1)), "an end tag is a listed name alone");
+    return;
+  }
+  require(is_among(elements, take_until(tag, ' ')), "an element is a listed one");
+  while (!tag.empty()) {
+    const std::string_view name = take_until(tag, '=');
+    require(is_among(attributes, name), "an attribute is a listed one");
+    require(take_until(tag, '"').empty() && arbitro::contains(tag, "\""), "a value is in quotes");
+    const std::string_view value = take_until(tag, '"');
+    require(take_until(tag, ' ').empty(), "a space follows a value");
+    const auto starts_with = [&](const char* start) { return value.starts_with(start); };
+    require((name != "href" && name != "src") || std::ranges::any_of(address_starts, starts_with),
+            "an address has a listed scheme, or is among the problem's files");
+  }
+}
+
+}  // namespace
+
+void try_input(std::string_view input) {
+  const arbitro::Html page = arbitro::render_markdown(input, "/files/");
+  std::string_view html = page.source();
+  while (arbitro::contains(html, "<")) {
+    take_until(html, '<');
+    require(arbitro::contains(html, ">"), "a tag ends");
+    check_tag(take_until(html, '>'));
+  }
+}
+
+}  // namespace fuzz
