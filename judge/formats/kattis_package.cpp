@@ -195,7 +195,8 @@ void read_texts(KattisProblem& kattis, const YamlNode* name) {
   if (name != nullptr && !name->children.empty())
     name = name->find("en") != nullptr ? name->find("en") : name->children.data();
   if (name != nullptr && !name->text.empty()) problem.title = name->text;
-  for (const char* folder : {"statement", "problem_statement"}) {
+  // DOMjudge keeps it at the top.
+  for (const char* folder : {"statement", "problem_statement", ""}) {
     for (const Path& file : files_with(kattis.folder / folder, {".md", ".pdf", ".tex"})) {
       if (file.filename().native().starts_with("problem.")) problem.statements.push_back(file);
     }

@@ -40,6 +40,11 @@ class KattisLegacy : public PackageFixture {
   }
 };
 
+TEST_F(KattisLegacy, TheStatementMayBeAtTheTop) {
+  write("problem.pdf", "%PDF-1.4\n");
+  EXPECT_THAT(show().at("/statements"), HasSubstr("problem.pdf"));
+}
+
 TEST_F(KattisLegacy, PassFailIsAllOrNothingAndStopsAtTheFirstRejection) {
   EXPECT_EQ(show().at("/package"), "Kattis legacy");
   EXPECT_EQ(score(doubler()), "AC 100/100");
