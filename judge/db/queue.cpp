@@ -20,8 +20,6 @@ namespace {
 using sql::Connection;
 using sql::Mode;
 
-constexpr int most_lapses = 2 * most_tries;
-
 /// One whose row this transaction has locked.
 struct Job {
   sql::Grading grading;

@@ -11,8 +11,11 @@ namespace arbitro {
 
 constexpr Span lease_time = std::chrono::seconds(10);
 
-/// After so many host faults, or twice as many leases that ran out, a job ends as a judge error.
+/// After so many host faults a job ends as a judge error.
 constexpr int most_tries = 3;
+
+/// The same for leases that ran out. It is high, since a lost worker is seldom the job's doing.
+constexpr int most_lapses = 20;
 
 struct WorkerProfile {
   std::string name;  ///< For people: the host and the process.

@@ -157,12 +157,12 @@ TEST_P(Queue, EndsAJobThatLosesSixWorkersAndGoesOnToTheNext) {
   const Id ada = user("ada");
   const Id deadly = submit(ada);
   const Id next = submit(ada);
-  for (int tries = 0; tries < 2 * most_tries; ++tries) {
+  for (int tries = 0; tries < most_lapses; ++tries) {
     ASSERT_EQ(lease(at_once)->submission, deadly);
   }
   EXPECT_EQ(lease()->submission, next);
   EXPECT_EQ(submission(deadly).summary->verdict, Verdict::JE);
-  EXPECT_THAT(result_of(site(), deadly)->report.fault, HasSubstr("lost, 6 times"));
+  EXPECT_THAT(result_of(site(), deadly)->report.fault, HasSubstr("lost, 20 times"));
 }
 
 TEST_P(Queue, PassesOverAJobDuringItsPause) {
