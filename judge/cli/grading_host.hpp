@@ -26,4 +26,8 @@ class GradingHost {
   std::size_t slots_;
 };
 
+inline void log_stopping() {
+  log_warning("stopping once the work in hand is done; signal again to stop at once");
+}
+
 }  // namespace arbitro

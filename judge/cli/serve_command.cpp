@@ -78,6 +78,7 @@ ExitStatus serve_command(Context& context) {
   const Workshop& workshop = host.workshop();
   setup.languages = settle_languages(workshop, setup.contest);
   Database database(place.url, Database::IfAbsent::create);
+  reconcile(database, setup.contest, options.contest.empty());
   load_problems(context, workshop, database, setup.contest);
   setup.reload = [&](const ContestProblem& problem) {
     Progress silent;
@@ -88,12 +89,13 @@ ExitStatus serve_command(Context& context) {
   const std::optional<NewUser> admin = first_admin(database);
   std::optional<Worker> worker;
   if (host.slots() > 0) worker.emplace(workshop, database, host.slots());
+  Site site(setup, database, server);
   {
-    Site site(setup, database, server);
     const Serving serving(server, site);
     greet(context, setup.contest.title, address_of(options.listen, server.port()),
           database.description(), worker ? host.description() : "left to other workers", admin);
     stop.wait();
+    log_stopping();
   }
   if (worker) worker->stop(patience);
   return ExitStatus::success;

@@ -6,6 +6,7 @@
 #include "db/accounts.hpp"
 #include "db/revisions.hpp"
 #include "db/submissions.hpp"
+#include "web/stored_settings.hpp"
 #include "worker/publisher.hpp"
 
 namespace arbitro {
@@ -46,6 +47,17 @@ std::vector<KnownLanguage> settle_languages(const Workshop& workshop, Contest& c
                   " is not installed here, so its submissions will wait for a worker that has it");
   }
   return known;
+}
+
+void reconcile(Database& database, Contest& contest, bool is_practice) {
+  record_purpose(database, is_practice);
+  if (keep_begun_freeze(database, contest))
+    log_warning("the freeze has begun, so it stays at " + format_instant(*contest.freeze) +
+                "; an admin can lift it under Admin, Settings");
+  if (const auto chosen = chosen_languages(database);
+      chosen && !contest.languages.empty() && chosen != contest.languages)
+    log_warning(
+        "the languages are those chosen under Admin, Settings, not those of the contest's file");
 }
 
 void load_problems(const Context& context, const Workshop& workshop, Database& database,

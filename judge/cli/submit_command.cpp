@@ -9,11 +9,10 @@
 #include "cli/commands.hpp"
 #include "cli/context.hpp"
 #include "cli/site_client.hpp"
+#include "contest/loose_files.hpp"
 
 namespace arbitro {
 namespace {
-
-constexpr std::size_t most_files = 900;
 
 std::string setting(const std::string& given, const std::string& option,
                     const std::string& variable) {
@@ -27,7 +26,7 @@ std::string setting(const std::string& given, const std::string& option,
 
 /// A folder with folders in it goes as a zip, since a file's name on the site has no path.
 std::vector<SubmittedFile> read_folder(const Path& folder, Bytes limit) {
-  const std::vector<Path> names = files_beneath(folder, most_files);
+  const std::vector<Path> names = files_beneath(folder, most_submitted_outputs);
   std::vector<SubmittedFile> files;
   Bytes size = 0;
   for (const Path& name : names) {
@@ -37,7 +36,10 @@ std::vector<SubmittedFile> read_folder(const Path& folder, Bytes limit) {
       throw UsageError(folder.string() + " holds more than the site's limit of " +
                        format_bytes(limit));
   }
-  if (std::ranges::none_of(names, &Path::has_parent_path)) return files;
+  if (std::ranges::none_of(names, &Path::has_parent_path)) {
+    put_start_first(files);
+    return files;
+  }
   const Descriptor archive = memory_file();
   ZipWriter zip(archive.get());
   for (const Path& name : names)
@@ -55,6 +57,17 @@ std::vector<SubmittedFile> read_submission(const std::vector<std::string>& place
   for (const Path place : places)
     files.push_back(SubmittedFile{to_utf8(place.filename().native()), read_file(place, limit)});
   return files;
+}
+
+Id hand_in(const SiteClient& site, const Options& options) {
+  const SiteClient::Task task = site.find_problem(options.problem);
+  const std::vector<SubmittedFile> files = read_submission(options.files, task.size_limit);
+  try {
+    return site.submit(task, files, options.language);
+  } catch (const HostFault& fault) {
+    throw HostFault(std::string(fault.what()) +
+                    "; look at your submissions before you send it again, as it may have arrived");
+  }
 }
 
 /// Outlasts a restart of the site.
@@ -80,9 +93,7 @@ ExitStatus submit_command(Context& context) {
   const Options& options = context.options;
   const std::string url = setting(options.url, "--url", "ARBITRO_URL");
   const SiteClient site(url, setting(options.token, "--token", "ARBITRO_TOKEN"));
-  const SiteClient::Task task = site.find_problem(options.problem);
-  const Id id =
-      site.submit(task, read_submission(options.files, task.size_limit), options.language);
+  const Id id = hand_in(site, options);
   if (options.no_wait) {
     context.console.print(options.json ? fmt::format("{{\"id\": {}}}\n", id)
                                        : fmt::format("{}\n", id));

@@ -21,14 +21,22 @@ void print_secret(const Context& context, const std::string& kind, const std::st
                             : secret + "\n");
 }
 
+/// Users may come before the first start, but so may a misspelt folder.
+void prepare_aloud(const SitePlace& place) {
+  if (std::error_code ignored; !place.folder.empty() && !exists(place.folder, ignored))
+    log_warning("there was no site in " + place.folder.string() + ", so this makes a new one");
+  prepare(place);
+}
+
 void import_list(const Context& context, const SitePlace& place) {
   const Path file = context.options.user;
   const std::vector<NewUser> listed = parse_user_list(file, read_file(file, mebibyte));
-  prepare(place);
+  prepare_aloud(place);
   Database database(place.url, Database::IfAbsent::create);
   const Enrolment enrolment = enrol(database, listed);
   if (!enrolment.known.empty())
-    log_warning("already there, and left as they were: " + join_some(enrolment.known));
+    log_warning("already there, and left as they were: " + join_some(enrolment.known) +
+                "; another person of the same name needs a username of their own");
   std::vector<NamedTexts> rows;
   rows.reserve(enrolment.added.size());
   for (const NewUser& user : enrolment.added)
@@ -40,7 +48,7 @@ void import_list(const Context& context, const SitePlace& place) {
 void add_one(const Context& context, const SitePlace& place) {
   const Options& options = context.options;
   const NewUser user{options.user, options.display_name, new_password(), options.admin};
-  prepare(place);
+  prepare_aloud(place);
   Database database(place.url, Database::IfAbsent::create);
   add_users(database, {user});
   print_secret(context, "password", user.password);
@@ -59,6 +67,7 @@ void renew_secret(const Context& context, const SitePlace& place) {
   }
   const std::string password = new_password();
   set_password(database, user->id, password);
+  revoke_tokens(database, user->id);
   print_secret(context, "password", password);
 }
 

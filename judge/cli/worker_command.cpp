@@ -23,6 +23,7 @@ ExitStatus worker_command(Context& context) {
                         context.console.palette().paint(database.description()), host.description(),
                         languages));
   stop.wait();
+  log_stopping();
   worker.stop(patience);
   return ExitStatus::success;
 }

@@ -56,6 +56,13 @@ bool names_nobody(const NewUser& user) {
   return all.empty() || (all.size() > 2 && all.find_first_not_of("-=") == std::string::npos);
 }
 
+/// It is handed out in print, where it must look as it is.
+std::optional<std::string> objection_to_listed_password(const std::string& password) {
+  if (printable(password) != password || password.find_first_of("\t\n") != std::string::npos)
+    return "The password holds a character that does not show as text.";
+  return objection_to_password(password);
+}
+
 std::vector<Diagnostic> mistakes_in(const Spreadsheet& sheet, const CsvRow& row,
                                     const NewUser& user) {
   if (const auto overflow = sheet.overflow(row)) return {*overflow};
@@ -70,8 +77,10 @@ std::vector<Diagnostic> mistakes_in(const Spreadsheet& sheet, const CsvRow& row,
     complain("this row has a password but no name", "give it a name, or remove it");
   if (!user.name.empty()) complain(objection_to_name(user.name), "type it again");
   complain(objection_to_display_name(user.display_name), "type it again");
-  if (!user.password.empty())
-    complain(objection_to_password(user.password), "change it, or leave it empty to have one made");
+  if (!user.password.empty()) {
+    complain(objection_to_listed_password(user.password),
+             "change it, or leave it empty to have one made");
+  }
   return mistakes;
 }
 

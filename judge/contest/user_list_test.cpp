@@ -80,6 +80,13 @@ TEST(UserList, NamesEveryMistakeWithItsLineAndQuotesNoPassword) {
                           "9: The name is over the limit of 200 bytes."));
 }
 
+TEST(UserList, RefusesAPasswordThatCouldNotBeHandedOut) {
+  for (const std::string unseen : {"\1", "\t", "\n", "\u00A0", "\u200B"}) {
+    EXPECT_THAT(mistakes_in("username,password\nada,\"open" + unseen + "sesame\""),
+                ElementsAre("2: The password holds a character that does not show as text."));
+  }
+}
+
 TEST(UserList, NeverTakesAPasswordForAName) {
   for (const char* text : {"ada,open-sesame", "ada;open-sesame", "ada\topen-sesame",
                            "ada,Ada King,open-sesame", R"("ada","open-sesame")"}) {

@@ -5,6 +5,7 @@
 #include <climits>
 #include <fmt/core.h>
 
+#include "base/entry_rank.hpp"
 #include "base/text.hpp"
 
 namespace arbitro {
@@ -30,9 +31,7 @@ int rank_as_entry(const SourceFile& file, const std::string& entry) {
   const std::string wanted = lower_case(entry.substr(entry.rfind('.') + 1));
   if (file.name == entry || lower_case(stem) == wanted || lower_case(stem) + "kt" == wanted)
     return 0;
-  if (lower_case(stem) == "main" || stem == "__main__") return 1;
-  const std::string text = read_start(open_regular_file(file.path).get(), largest_submission);
-  return contains(text, "main(") || contains(text, "main (") || contains(text, "__main__") ? 2 : 3;
+  return entry_rank(file.name, read_start(open_regular_file(file.path).get(), largest_submission));
 }
 
 }  // namespace

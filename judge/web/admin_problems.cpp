@@ -78,6 +78,14 @@ std::string note_on(const RejudgeChange& change) {
   return note;
 }
 
+http::Response begin_rejudge(const Visit& visit, const std::string& slug,
+                             std::optional<Id> submission) {
+  if (visit.site.reloader.state_of(slug).is_under_way)
+    throw Denial(409, "reloading",
+                 "The problem is still being reloaded, so a rejudge would use the old tests.");
+  return redirect_to(rejudge_address(start_rejudge(visit.database(), slug, submission)));
+}
+
 }  // namespace
 
 http::Response admin_problems_page(Visit& visit) {
@@ -99,14 +107,12 @@ http::Response reload_problem(Visit& visit) {
 }
 
 http::Response rejudge_problem(Visit& visit) {
-  return redirect_to(
-      rejudge_address(start_rejudge(visit.database(), visit.problem().slug(), std::nullopt)));
+  return begin_rejudge(visit, visit.problem().slug(), std::nullopt);
 }
 
 http::Response rejudge_submission(Visit& visit) {
   const Submission submission = visit.submission();
-  return redirect_to(
-      rejudge_address(start_rejudge(visit.database(), submission.problem, submission.id)));
+  return begin_rejudge(visit, submission.problem, submission.id);
 }
 
 http::Response rejudge_page(Visit& visit) {

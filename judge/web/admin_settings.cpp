@@ -5,6 +5,7 @@
 #include "web/layout.hpp"
 #include "web/page_parts.hpp"
 #include "web/responses.hpp"
+#include "web/stored_settings.hpp"
 
 namespace arbitro {
 namespace {

@@ -83,9 +83,12 @@ http::Response try_import(Visit& visit) {
   visit.site.live.refresh(Change::Kind::user);
   Html body = password_sheet(enrolment.added);
   if (!enrolment.known.empty())
-    body = notice(Mood::doubtful, "Already there, and left as they were",
-                  markup("<p>{}</p>", join(enrolment.known, ", "))) +
-           body;
+    body =
+        notice(
+            Mood::doubtful, "Already there, and left as they were",
+            markup("<p>{}</p><p>Another person of the same name needs a username of their own.</p>",
+                   join(enrolment.known, ", "))) +
+        body;
   return admin_page_response(visit, "Users", "/admin/users", body);
 }
 
@@ -103,7 +106,7 @@ http::Response user_with(const Visit& visit, const User& user, const Html& news)
   // An admin who did either to themselves would be locked out.
   if (user.id != visit.user.value().id) {
     actions += action_button(visit, address + "/password", "Reset the password", "quiet",
-                             "The old password will stop working.");
+                             "The old password, and the tokens, will stop working.");
     actions += user.is_suspended
                    ? action_button(visit, address + "/suspension?to=off", "End the suspension")
                    : action_button(visit, address + "/suspension?to=on", "Suspend", "quiet",
@@ -144,6 +147,7 @@ http::Response reset_password(Visit& visit) {
   const User user = another_user(visit);
   const std::string password = new_password();
   set_password(visit.database(), user.id, password);
+  revoke_tokens(visit.database(), user.id);
   return user_with(
       visit, user,
       notice(Mood::good, "The new password is shown only this once", preformatted(password)));

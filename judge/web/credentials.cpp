@@ -19,7 +19,7 @@ void identify(Visit& visit) {
   if (!words.empty() && lower_case(words[0]) == "bearer" && (is_api || request.method == "GET")) {
     if (words.size() == 2) visit.user = user_by_token(visit.database(), words[1]);
     if (!visit.user)
-      throw Denial(401, "unauthorized", "The token is not valid; it may have been revoked.");
+      throw Denial(401, "unauthorized", "The token is not valid. Make one on your account's page.");
     return;
   }
   // A browser adds its cookie by itself, so the cookie changes nothing through the API.
@@ -46,14 +46,16 @@ bool is_secure(const Visit& visit) {
 
 std::string form_token(const Visit& visit) { return digest_of("form of " + visit.secret); }
 
+bool is_from_elsewhere(const http::Request& request) {
+  return request.header("sec-fetch-site").ends_with("-site");
+}
+
 void require_own_form(const Visit& visit) {
   const std::string sent = visit.form.value(form_token_field);
   const std::string expected = form_token(visit);
   const bool matches = sent.size() == expected.size() &&
                        sodium_memcmp(sent.data(), expected.data(), sent.size()) == 0;
-  // A neighbouring host or port can plant a cookie, but cannot forge this header.
-  const bool is_from_elsewhere = visit.request.header("sec-fetch-site").ends_with("-site");
-  if (visit.secret.empty() || !matches || is_from_elsewhere) {
+  if (visit.secret.empty() || !matches || is_from_elsewhere(visit.request)) {
     throw Denial(
         403, "csrf",
         "This form is out of date, or not from this site. Go back, copy what you typed, and "

@@ -19,6 +19,9 @@ bool is_secure(const Visit& visit);
 std::string form_token(const Visit& visit);
 constexpr const char* form_token_field = "csrf";
 
+/// By the browser's word, which a neighbouring host or port cannot forge as it can a cookie.
+bool is_from_elsewhere(const http::Request& request);
+
 /// Throws unless a form comes from one of this site's own pages.
 void require_own_form(const Visit& visit);
 

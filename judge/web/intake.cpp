@@ -7,14 +7,13 @@
 
 #include "base/encoding.hpp"
 #include "base/text.hpp"
+#include "contest/loose_files.hpp"
 #include "db/submissions.hpp"
 #include "web/handlers.hpp"
 
 namespace arbitro {
 namespace {
 
-constexpr std::size_t most_sources = 64;
-constexpr std::size_t most_outputs = 900;
 constexpr std::size_t longest_name = 200;
 
 bool takes_outputs(const Handout& problem) { return problem.type == TaskType::output_only; }
@@ -62,16 +61,6 @@ KnownLanguage language_of(const Visit& visit, const std::vector<SubmittedFile>& 
                                   " tells of no language that this problem takes.");
 }
 
-/// A browser sends files in the order of their names, which says nothing of where a program starts.
-void put_start_first(std::vector<SubmittedFile>& files, const KnownLanguage& language,
-                     const std::string& slug) {
-  std::ranges::stable_sort(files, {}, [&](const SubmittedFile& file) {
-    const std::string stem = lower_case(Path(file.name).stem().native());
-    return std::pair(!is_source(file, language),
-                     stem != "main" && stem != "solution" && stem != slug);
-  });
-}
-
 }  // namespace
 
 Bytes size_limit(const Contest& contest, const Handout& problem) {
@@ -106,7 +95,8 @@ Id take_submission(const Visit& visit, std::vector<SubmittedFile> files,
   const SiteProblem& problem = visit.problem();
   const bool outputs = takes_outputs(problem.handout());
   if (files.empty()) throw bad_request("There is no file to grade.");
-  if (const std::size_t most = outputs ? most_outputs : most_sources; files.size() > most)
+  if (const std::size_t most = outputs ? most_submitted_outputs : most_submitted_sources;
+      files.size() > most)
     throw Denial(413, "too_large",
                  fmt::format("The limit is {} files; send more as one zip.", most));
   settle_names(files);
@@ -120,7 +110,8 @@ Id take_submission(const Visit& visit, std::vector<SubmittedFile> files,
   if (!outputs) {
     const KnownLanguage chosen =
         language.empty() ? language_of(visit, files) : language_named(visit, language);
-    put_start_first(files, chosen, problem.slug());
+    std::ranges::stable_partition(
+        files, [&](const SubmittedFile& file) { return is_source(file, chosen); });
     submission.language = chosen.id;
   }
   submission.files = std::move(files);

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "base/encoding.hpp"
+#include "base/errors.hpp"
+#include "web/credentials.hpp"
 #include "web/forms.hpp"
 #include "web/page_parts.hpp"
 
@@ -81,9 +84,22 @@ Html head_of(const Visit& visit, const SitePage& page) {
   return head;
 }
 
+/// So that a refusal does not cost somebody their code or their question.
+Html typed_text(const http::Request& request) {
+  if (request.body.empty() || is_from_elsewhere(request)) return {};
+  try {
+    const http::Form form = http::parse_form(request.header("content-type"), request.body);
+    return section("What you typed, to copy and send again",
+                   preformatted(clean_text(form.value("source") + form.value("text"))));
+  } catch (const UsageError&) {
+    return {};
+  }
+}
+
 /// What site.js fetches again. The answer to a form, or a refusal, has no address of its own.
 std::string address_to_follow(const Visit& visit, const SitePage& page) {
   const http::Request& request = visit.request;
+  if (!page.address.empty()) return page.address;
   if (page.section.empty()) return "/";
   if (request.method != "GET") return page.section;
   return request.path + (request.query.empty() ? "" : "?" + request.query);
@@ -131,7 +147,12 @@ http::Response admin_page_response(const Visit& visit, const std::string& title,
 http::Response denial_page(const Visit& visit, const Denial& denial) {
   const std::string title = denial.status == 404 ? "Not found" : "That cannot be done";
   return page_response(
-      visit, {title, "", heading(title) + markup(R"(<p role="alert">{}</p>)", denial.what())});
+      visit, {title, "",
+              heading(title) +
+                  markup(R"(<p role="alert">{}</p>)",
+                         denial.status == 401 ? link("/login", "Log in") + ", and try again."
+                                              : denial.what()) +
+                  typed_text(visit.request)});
 }
 
 }  // namespace arbitro

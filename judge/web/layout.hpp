@@ -14,6 +14,7 @@ struct SitePage {
   std::string section;  ///< The address of the menu's entry that it belongs to.
   Html body;
   bool has_formulas = false;
+  std::string address;  ///< Where to fetch it again, if not at the request's or the section's.
 };
 
 http::Response page_response(const Visit& visit, const SitePage& page);

@@ -80,7 +80,9 @@ http::Response admit(const Visit& visit, const User& user) {
 http::Response try_login(Visit& visit) {
   const auto user = check_password(visit, std::string(trim(visit.form.value("name"))),
                                    visit.form.value("password"));
-  if (!user) throw Denial(403, "wrong_login", "The user name or the password is wrong.");
+  if (!user)
+    throw Denial(403, "wrong_login",
+                 "The user name or the password is wrong, or the account is suspended.");
   return admit(visit, *user);
 }
 

@@ -15,6 +15,13 @@ namespace {
 constexpr std::size_t longest_message = 8000;
 constexpr int most_open_questions = 10;
 
+/// Before the start, not even an admin's message names a problem.
+std::vector<ListEntry> subjects(const Visit& visit) {
+  std::vector<ListEntry> entries = problem_choices(visit, "The contest");
+  if (visit.phase() == Phase::before) entries.resize(1);
+  return entries;
+}
+
 Html answer_form(const Visit& visit, const Message& message) {
   const Html form = post_form(
       visit, fmt::format("/admin/messages/{}/answer", message.id),
@@ -56,15 +63,14 @@ http::Response messages_form(Visit& visit, const std::optional<Denial>& refusal)
   for (std::size_t index = pager.first; index < pager.end; ++index)
     cards += message_card(visit, messages[index]);
   const bool is_admin = visit.is_admin();
-  const Html form =
-      post_form(visit, is_admin ? "/admin/announcements" : "/messages",
-                refusal_notice(refusal) +
-                    labelled("About", drop_down("problem", problem_choices(visit, "The contest"),
-                                                visit.form.value("problem"))) +
-                    labelled(is_admin ? "Announcement" : "Question",
-                             text_area("text", visit.form.value("text"),
-                                       R"(rows="5" required maxlength="2000")")) +
-                    button(is_admin ? "Announce" : "Ask"));
+  const Html form = post_form(
+      visit, is_admin ? "/admin/announcements" : "/messages",
+      refusal_notice(refusal) +
+          labelled("About", drop_down("problem", subjects(visit), visit.form.value("problem"))) +
+          labelled(is_admin ? "Announcement" : "Question",
+                   text_area("text", visit.form.value("text"),
+                             R"(rows="5" required maxlength="2000")")) +
+          button(is_admin ? "Announce" : "Ask"));
   return page_response(
       visit, {"Messages", "/messages",
               heading("Messages") +
@@ -83,7 +89,7 @@ std::string text_sent(const Visit& visit) {
 
 http::Response post(Visit& visit, Message message) {
   message.problem = visit.form.value("problem");
-  if (std::ranges::count(problem_choices(visit, ""), message.problem, &ListEntry::value) == 0)
+  if (std::ranges::count(subjects(visit), message.problem, &ListEntry::value) == 0)
     throw not_found("problem");
   message.asked = visit.request.received;
   add_message(visit.database(), message);

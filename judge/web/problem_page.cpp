@@ -3,6 +3,7 @@
 #include "base/encoding.hpp"
 #include "base/text.hpp"
 #include "contest/handout_assets.hpp"
+#include "contest/loose_files.hpp"
 #include "db/submissions.hpp"
 #include "web/addresses.hpp"
 #include "web/credentials.hpp"
@@ -32,13 +33,17 @@ Html limits_of(const Handout& handout) {
 }
 
 Html source_controls(const Visit& visit, const std::vector<Submission>& earlier) {
-  std::vector<ListEntry> choices{ListEntry{"", "By the file's name"}};
-  for (const KnownLanguage& language : visit.snapshot->languages_for(visit.problem()))
-    choices.push_back(ListEntry{language.id, language.name});
-  // Only pasted code starts with the language of last time; site.js undoes that once a file is
-  // chosen.
+  // The language of last time is chosen already; site.js undoes that for a file of another kind.
   const std::string last = earlier.empty() ? "" : earlier[0].language;
-  return labelled("Upload a file", input("files", "", R"(type="file" multiple)")) +
+  std::vector<ListEntry> choices{ListEntry{"", "By the file's name"}};
+  std::string extensions = "zip";
+  for (const KnownLanguage& language : visit.snapshot->languages_for(visit.problem())) {
+    choices.push_back(ListEntry{language.id, language.name});
+    if (language.id == last) extensions += " " + join(language.extensions, " ");
+  }
+  return labelled(
+             "Upload a file",
+             markup(R"(<input name="files" type="file" multiple data-usual="{}">)", extensions)) +
          labelled(
              "Or paste your code",
              text_area(
@@ -108,15 +113,23 @@ http::Response problem_form(Visit& visit, const std::optional<Denial>& refusal) 
                                {.user = visit.user->id, .problem = problem.slug(), .most = 5});
   const Html statement = statement_view(visit, problem);
   const Html side =
-      markup(R"(<div id="submit">{}</div>)", card("Submit", submit_box(visit, earlier, refusal))) +
+      markup(R"(<div id="submit"{}>{}</div>)", visit.may(Access::submitting) ? "" : " data-live",
+             card("Submit", submit_box(visit, earlier, refusal))) +
       recent_submissions(problem, earlier) + subtasks_of(problem.handout()) + downloads_of(problem);
   return page_response(
       visit,
       {problem.title(), "/",
        heading(problem.full_title(), markup(R"(<a class="jump" href="#submit">Submit</a>)")) +
-           markup(R"(<div class="problem{}"><div>{}{}</div><aside>{}</aside></div>)",
-                  refusal ? " form-first" : "", limits_of(problem.handout()), statement, side),
-       contains(statement.source(), "<x-equation")});
+           markup(R"(<div class="problem{}">{}<aside>{}</aside></div>)",
+                  refusal ? " form-first" : "",
+                  live_region(
+                      "statement", "problems",
+                      markup(R"(<span data-say hidden>The problem is now in revision {}.</span>)",
+                             problem.revision.number) +
+                          limits_of(problem.handout()) + statement),
+                  side),
+       contains(statement.source(), "<x-equation"),
+       visit.request.method == "GET" ? "" : address_of(problem)});
 }
 
 http::Response try_submission(Visit& visit) {
@@ -125,6 +138,7 @@ http::Response try_submission(Visit& visit) {
     if (field.name == "files" && !field.filename.empty())
       files.push_back(SubmittedFile{field.filename, field.value});
   }
+  put_start_first(files);
   const std::string language = visit.form.value("language");
   if (const std::string pasted = clean_text(visit.form.value("source")); !trim(pasted).empty()) {
     if (!files.empty())

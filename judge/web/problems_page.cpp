@@ -10,7 +10,7 @@ namespace arbitro {
 namespace {
 
 Html progress_on(const SiteProblem& problem, const Cell& cell, Scoring scoring) {
-  const Html waiting =
+  Html waiting =
       cell.pending > 0 ? " " + badge(markup("{} pending", cell.pending), Mood::plain) : Html();
   if (cell.attempts == 0) return waiting;
   if (scoring == Scoring::icpc)

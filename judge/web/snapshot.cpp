@@ -2,31 +2,23 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
 #include "db/accounts.hpp"
 #include "db/messages.hpp"
 #include "db/revisions.hpp"
-#include "db/settings.hpp"
+#include "web/stored_settings.hpp"
 
 namespace arbitro {
 namespace {
 
-constexpr const char* languages_setting = "languages";
-
-/// Holds the time of the freeze that was lifted, so that it does not carry over to another.
-constexpr const char* lifted_setting = "lifted_freeze";
-
 void read_settings(Snapshot& snapshot, Database& database, const SiteSetup& setup) {
-  const auto chosen = read_setting(database, languages_setting);
-  const std::vector<std::string> ids = chosen ? words_of(*chosen) : setup.contest.languages;
+  const auto chosen = chosen_languages(database);
+  const std::vector<std::string> ids = chosen.value_or(setup.contest.languages);
   snapshot.has_chosen_languages = chosen.has_value();
   snapshot.languages = setup.languages;
   std::erase_if(snapshot.languages, [&](const KnownLanguage& language) {
     return ids.empty() ? !language.is_installed : std::ranges::count(ids, language.id) == 0;
   });
-  const auto& freeze = setup.contest.freeze;
-  snapshot.is_freeze_lifted =
-      freeze && read_setting(database, lifted_setting) == format_instant(*freeze);
+  snapshot.is_freeze_lifted = is_freeze_lifted(database, setup.contest);
 }
 
 }  // namespace
@@ -66,17 +58,6 @@ void update(Snapshot& snapshot, Change::Kind kind, Database& database, const Sit
   }
   if (concerns(Change::Kind::message)) snapshot.messages = list_messages(database, std::nullopt);
   if (concerns(Change::Kind::settings)) read_settings(snapshot, database, setup);
-}
-
-void choose_languages(Database& database, const std::vector<std::string>& ids) {
-  write_setting(database, languages_setting,
-                ids.empty() ? std::nullopt : std::optional(join(ids, " ")));
-}
-
-void set_freeze_lifted(Database& database, const Contest& contest, bool lifted) {
-  write_setting(
-      database, lifted_setting,
-      lifted && contest.freeze ? std::optional(format_instant(*contest.freeze)) : std::nullopt);
 }
 
 }  // namespace arbitro

@@ -37,9 +37,4 @@ struct Snapshot {
 /// Reads again the part that a change of this kind concerns.
 void update(Snapshot& snapshot, Change::Kind kind, Database& database, const SiteSetup& setup);
 
-/// With none, the contest's file decides again.
-void choose_languages(Database& database, const std::vector<std::string>& ids);
-
-void set_freeze_lifted(Database& database, const Contest& contest, bool lifted);
-
 }  // namespace arbitro

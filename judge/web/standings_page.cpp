@@ -13,10 +13,11 @@ std::string minutes_of(Span span) { return std::to_string(span / std::chrono::mi
 
 std::string tries_of(int count) { return std::to_string(count) + (count == 1 ? " try" : " tries"); }
 
-Html cell_html(const Cell& cell, Scoring scoring) {
+Html cell_html(const Cell& cell, const Standings::Column& column, Scoring scoring) {
   if (cell.attempts == 0 && cell.pending == 0) return markup("<td></td>");
   std::string main = cell.attempts > 0 ? cell.score.rounded() : "?";
   std::string detail = cell.ranking_time ? format_duration(*cell.ranking_time) : "";
+  if (column.lower_is_better && cell.attempts > 0 && !cell.solved) main = "✗";
   if (scoring == Scoring::icpc && cell.attempts > 0) {
     main = cell.solved ? "✓ " + minutes_of(cell.solved_after.value_or(Span())) : "✗";
     detail = tries_of(cell.attempts);
@@ -28,11 +29,13 @@ Html cell_html(const Cell& cell, Scoring scoring) {
                 detail);
 }
 
-Html row_html(const Visit& visit, const Standings::Row& row, Scoring scoring) {
+Html row_html(const Visit& visit, const Standings::Row& row, const Standings& standings) {
+  const Scoring scoring = standings.scoring;
   std::string detail = row.ranking_time ? format_duration(*row.ranking_time) : "";
   if (scoring == Scoring::icpc) detail = minutes_of(row.penalty) + " min";
   Html cells;
-  for (const Cell& cell : row.cells) cells += cell_html(cell, scoring);
+  for (std::size_t index = 0; index < row.cells.size(); ++index)
+    cells += cell_html(row.cells[index], standings.columns[index], scoring);
   return markup(
       "<tr{}><td class=\"rank\">{}</td><th scope=\"row\">{}</th><td "
       "class=\"total\">{}<small>{}</small></td>{}</tr>\n",
@@ -59,7 +62,7 @@ Html table_of(const Visit& visit, const Standings& standings) {
     const Standings::Row& row = standings.rows[index];
     if ((index >= pager.first && index < pager.end) ||
         (visit.user && visit.user->id == row.user.id))
-      rows += row_html(visit, row, standings.scoring);
+      rows += row_html(visit, row, standings);
   }
   Html columns;
   for (const Standings::Column& column : standings.columns)

@@ -29,7 +29,9 @@ Html exhibit_cards(const Report& report, const std::vector<Exhibit>& exhibits) {
 Html account_of(const Result& result) {
   const Report& report = result.report;
   const Html log = preformatted(report.compile.log);
-  if (!report.compile.ok) return section("What the compiler said", log);
+  if (!report.compile.ok)
+    return section(
+        report.language.empty() ? "Why it could not be graded" : "What the compiler said", log);
   const bool scored = report.verdict != Verdict::JE;
   Html account;
   if (!scored) {

@@ -12,7 +12,9 @@ Html status_badge(const Submission& submission) {
     return markup(R"(<span class="badge plain busy">{}</span>)",
                   submission.status == Status::queued ? "In the queue" : "Being graded");
   }
-  return badge_in_words(submission.summary->verdict) +
+  const Verdict verdict = submission.summary->verdict;
+  const bool are_bad_outputs = verdict == Verdict::CE && submission.language.empty();
+  return (are_bad_outputs ? badge("Cannot be read", Mood::bad) : badge_in_words(verdict)) +
          (submission.is_being_rejudged ? " " + badge("Being rejudged", Mood::plain) : Html());
 }
 

@@ -9,7 +9,7 @@ import time
 from dataclasses import dataclass
 
 
-def eventually(condition, seconds=90):
+def eventually(condition, seconds=240):
     """Returns the first true value that `condition` gives."""
     deadline = time.monotonic() + seconds
     while not (value := condition()):

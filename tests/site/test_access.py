@@ -130,6 +130,8 @@ class AccessTest(SiteTest):
                 answer = script.request(method, path, "{}" if method == "POST" else None)
             else:
                 answer = browser.get(path) if method == "GET" else browser.post(path)
+                if path.endswith("/reload") and name == "admin":
+                    eventually(lambda: "Reloading" not in browser.get("/admin/problems").text)
             letters[route] = letter_of(answer)
             if route == "GET /" and answer.headers["Location"] == "/login":
                 letters[route] = "L"
@@ -213,6 +215,22 @@ class AccessTest(SiteTest):
         self.assertEqual(rival.totals()["owner"], 100)
         admin.post("/admin/freeze?to=on")
         self.assertEqual(rival.totals()["owner"], 0)
+
+    def test_extending_the_contest_does_not_thaw_the_standings(self):
+        self.configure(start=moment(-3600), duration="90m", freeze="40m")
+        self.serve()
+        rival = self.script_of("rival")
+        rival.result(rival.submit(RIGHT))
+        self.configure(start=moment(-3600), duration="3h", freeze="40m")
+        self.serve()
+        self.assertIn("the freeze has begun", self.server.log.read_text())
+        self.assertEqual(self.visitor().totals()["rival"], 0)
+        self.browser_of("admin").post("/admin/freeze?to=off")
+        self.assertEqual(self.visitor().totals()["rival"], 100)
+
+    def test_a_contest_cannot_be_opened_as_a_practice_site(self):
+        refusal = self.arbitro("serve", "--port=0", *self.place, status=2)
+        self.assertIn("holds a contest", refusal.stderr)
 
     def test_revoking_ends_tokens_sessions_and_streams(self):
         admin = self.browser_of("admin")

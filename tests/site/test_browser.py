@@ -11,7 +11,7 @@ from client import eventually
 from harness import RIGHT, ROOT, SMALL_ONLY, SiteTest, moment
 
 
-def start_chromium():
+def start_chromium(scratch):
     options = webdriver.ChromeOptions()
     options.binary_location = shutil.which("chromium")
     for flag in ("headless", "disable-gpu", "disable-quic", "no-first-run", "disable-sync",
@@ -22,7 +22,8 @@ def start_chromium():
     if os.geteuid() == 0:
         options.add_argument("--no-sandbox")
     options.set_capability("goog:loggingPrefs", {"browser": "WARNING"})
-    return webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
+    service = Service(shutil.which("chromedriver"), env=os.environ | {"TMPDIR": str(scratch)})
+    return webdriver.Chrome(service=service, options=options)
 
 
 class BrowserTest(SiteTest):
@@ -30,7 +31,7 @@ class BrowserTest(SiteTest):
         super().setUp()
         if not (shutil.which("chromium") and shutil.which("chromedriver")):
             self.skipTest("Chromium is not installed (packages chromium and chromium-driver)")
-        self.browser = self.enterContext(start_chromium())
+        self.browser = self.enterContext(start_chromium(self.folder))
 
     def find(self, selector):
         return eventually(lambda: self.browser.find_elements("css selector", selector))[0]

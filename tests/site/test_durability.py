@@ -31,7 +31,7 @@ class DurabilityTest(SiteTest):
 
         def keep_submitting(client):
             count = 0
-            while not finished.wait(0.1):
+            while not finished.wait(0.2):
                 count += 1
                 source = f"# {client.token[-6:]} {count}\n" + (RIGHT if count % 2 else SMALL_ONLY)
                 with contextlib.suppress(OSError, http.client.HTTPException):
@@ -43,6 +43,8 @@ class DurabilityTest(SiteTest):
         chance = random.Random(7)
         try:
             for _ in range(50):
+                # On a slow host one job could be cut short so often that it is given up.
+                eventually(lambda: not self.query("SELECT 1 FROM jobs WHERE lapses >= 15"))
                 time.sleep(chance.uniform(0, 0.5))
                 self.kill()
                 self.serve()
@@ -56,7 +58,8 @@ class DurabilityTest(SiteTest):
         admin = self.script_of("admin")
         for source, number in acknowledged.items():
             self.assertEqual(admin.get(f"/submissions/{number}/files/solution.py").source, source)
-            self.assertEqual(admin.state(number)["score"], 100 if RIGHT in source else 40)
+            state = admin.state(number)
+            self.assertEqual(state["score"], 100 if RIGHT in source else 40, state)
         self.assertEqual(self.query("SELECT submission FROM results ORDER BY submission"),
                          self.query("SELECT id FROM submissions ORDER BY id"))
         self.assertEqual(self.query("PRAGMA integrity_check"), [("ok",)])

@@ -65,6 +65,37 @@ H<sub>2</sub>O in a vector<int> <!-- the trick is sorting --> <b onclick="x()">b
         self.assertEqual(page.status, 400)
         self.assertIn("Pasted code needs a language", page.text)
         self.assertIn("a &lt; b\nc</textarea>", page.source)
+        page = self.visitor().post("/problems/double/submissions", source="a < b")
+        self.assertEqual(page.status, 401)
+        self.assertIn("a < b", page.text)
+
+    def test_several_files_start_where_grade_starts_them(self):
+        self.serve()
+        files = {"aid.py": "def twice(n): return 2 * n\n", "notes.txt": "See main()\n",
+                 "work.py": "import aid\nif __name__ == '__main__': print(aid.twice(int(input())))"}
+        for name, text in files.items():
+            self.write(f"mine/{name}", text)
+        self.write("mine.py", RIGHT)
+        ada = self.browser_of("ada")
+        ada.post("/problems/double/submissions", files=list(files.items()))
+        self.assertEqual(ada.result(1)["verdict"], "AC")
+        self.write("main.py", WRONG)
+        self.environment |= {"ARBITRO_URL": self.url, "ARBITRO_TOKEN": self.script_of("ada").token}
+        for command in ("grade", "submit"):
+            self.arbitro(command, "double", "mine")
+            self.arbitro(command, "double", "mine.py", "main.py")
+
+    def test_no_rejudge_starts_while_the_problem_is_being_reloaded(self):
+        self.serve("--workers=0")
+        admin = self.browser_of("admin")
+        self.write("double/generators/slow.py", "import time\ntime.sleep(4)\nprint(1)\n")
+        self.write("double/reference/right.py", RIGHT)
+        self.write("double/problem.yaml", "format: 1\nsolutions: {right.py: AC}\n"
+                   "subtasks: [{name: all, points: 1, tests: [{generate: slow.py}]}]\n")
+        admin.post("/admin/problems/double/reload")
+        self.assertEqual(admin.post("/admin/problems/double/rejudge").status, 409)
+        eventually(lambda: "Revision 2 is in use" in admin.get("/admin/problems").text)
+        self.assertEqual(admin.post("/admin/problems/double/rejudge").status, 303)
 
     def test_users_text_stays_text(self):
         self.configure(registration=True, title=MARKUP)

@@ -72,6 +72,7 @@ function replaceRegion(old, fresh) {
   if (says && says !== said) toast(says);
 }
 
+const asServed = new Map(all("[data-live]").map((region) => [region.id, region.outerHTML]));
 const stale = new Set();
 let isFetching = false;
 
@@ -81,12 +82,17 @@ async function fetchStale() {
   let pause = ids.includes("standings") ? 1000 + 2000 * Math.random() : 300;
   try {
     const answer = await fetch(document.body.dataset.address);
-    if (answer.redirected) return;
+    if (answer.redirected) {
+      toast("You have been logged out.", answer.url);
+      return;
+    }
     if (!answer.ok) throw new Error(answer.statusText);
     const page = new DOMParser().parseFromString(await answer.text(), "text/html");
     for (const id of ids) {
       const fresh = page.getElementById(id);
-      if (fresh) replaceRegion(document.getElementById(id), document.adoptNode(fresh));
+      if (!fresh || fresh.outerHTML === asServed.get(id)) continue;
+      asServed.set(id, fresh.outerHTML);
+      replaceRegion(document.getElementById(id), document.adoptNode(fresh));
     }
     markUnread();
   } catch {
@@ -121,7 +127,10 @@ function listen() {
     hasListened = true;
   };
   stream.onerror = () => {
-    if (stream.readyState === EventSource.CLOSED) setTimeout(listen, 5000 + 5000 * Math.random());
+    if (stream.readyState === EventSource.CLOSED) {
+      refresh("#unread");  // Finds out whether the session has ended.
+      setTimeout(listen, 5000 + 5000 * Math.random());
+    }
   };
   for (const name of ["standings", "problems", "queue"]) {
     stream.addEventListener(name, () => refreshFor(name));
@@ -159,7 +168,11 @@ document.addEventListener("submit", (event) => {
 document.addEventListener("change", ({ target }) => {
   if (target.name !== "files") return;
   const { language } = target.form.elements;
-  if (language?.selectedOptions[0].defaultSelected) language.value = "";
+  const isUsual = ({ name }) =>
+    target.dataset.usual.split(" ").includes(name.split(".").pop().toLowerCase());
+  if (language?.selectedOptions[0].defaultSelected && ![...target.files].some(isUsual)) {
+    language.value = "";
+  }
   const size = [...target.files].reduce((sum, file) => sum + file.size, 0);
   const limit = Number(target.form.querySelector("[data-limit]").dataset.limit);
   target.setCustomValidity(size > limit ? "This is larger than the limit." : "");

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <algorithm>
+
+#include "base/entry_rank.hpp"
+#include "contest/submission.hpp"
+
+namespace arbitro {
+
+constexpr std::size_t most_submitted_sources = 64;
+constexpr std::size_t most_submitted_outputs = 900;
+
+/// For files whose order means nothing: makes a program start where it would in a folder.
+inline void put_start_first(std::vector<SubmittedFile>& files) {
+  std::vector<std::pair<int, SubmittedFile>> ranked;
+  for (SubmittedFile& file : files) {
+    const int rank = entry_rank(file.name, file.bytes);
+    ranked.emplace_back(rank, std::move(file));
+  }
+  std::ranges::sort(ranked, [](const auto& left, const auto& right) {
+    return left.first != right.first ? left.first < right.first
+                                     : naturally_before(left.second.name, right.second.name);
+  });
+  std::ranges::transform(ranked, files.begin(), [](auto& one) { return std::move(one.second); });
+}
+
+}  // namespace arbitro
