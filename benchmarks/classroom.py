@@ -5,7 +5,7 @@ import shutil
 import subprocess
 import time
 
-from bench import CXX, ROOT, Bench, duration, resident_peak_mib, row, speed_up
+from bench import CXX, ROOT, Bench, resident_peak_mib, row, speed_up
 
 # As most students write it, with the header that takes longest to compile.
 PREAMBLE = "#include <bits/stdc++.h>\n"
@@ -44,12 +44,22 @@ def gradebook(bench: Bench) -> None:
     """500 students with distinct C++ sources on castle, from an empty cache and again."""
     shutil.rmtree(bench.folder / "cache", ignore_errors=True)
     write_class(bench, "large", 500)
-    first, peak = grade_class(bench, "large", 500)
+    first, _ = grade_class(bench, "large", 500)
     plain = bench.run([*CXX, "-o", "plain", "large/student 0.cpp"]).wall
     speed_up("gradebook, 500 students", first, "g++ alone, in turn", 500 * plain)
     again, _ = grade_class(bench, "large", 500)
     speed_up("the same again", again, "the first run", first)
-    write_class(bench, "small", 20)
-    small, small_peak = grade_class(bench, "small", 20)
-    row("its memory", f"{peak:.0f} MiB", f"20 students {small_peak:.0f} MiB, {duration(small)}",
-        f"{peak / small_peak:.2f}x")
+
+
+def classes(bench: Bench) -> None:
+    """The gradebook's own memory for 500 students and for 50, with distinct C sources."""
+    source = (SOLUTIONS / "union_find.c").read_text()
+    peaks = {}
+    for size in (5, 50, 500):  # The first builds the tests.
+        for number in range(size):
+            own = f'\nconst char author[] = "{number} of {size}";\n'
+            bench.write(f"c{size}/student {number}.c",
+                        ("int main(void) { return 0; }" if number % 5 == 4 else source) + own)
+        peaks[size] = grade_class(bench, f"c{size}", size)[1]
+    row("gradebook's memory, 500 students", f"{peaks[500]:.0f} MiB",
+        f"50 students {peaks[50]:.0f} MiB", f"{peaks[500] / peaks[50]:.2f}x")

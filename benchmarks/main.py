@@ -16,8 +16,8 @@ from bench import Bench
 BENCHMARKS = {function.__name__: function for function in (
     grading.overhead, grading.parallel, grading.compiling, grading.generating, grading.verifying,
     grading.comparing, grading.scaling, grading.tiling, parks.solving, parks.process,
-    classroom.gradebook, queueing.queue, serving.serving, soak.soak)}
-LONG = ("gradebook", "queue", "serving", "soak")
+    classroom.gradebook, classroom.classes, queueing.queue, serving.serving, soak.soak)}
+LONG = ("gradebook", "classes", "queue", "serving", "soak")
 
 
 def main() -> None:
