@@ -113,11 +113,11 @@ void try_input(std::string_view input) {
                 !arbitro::contains(whole.message, "\n"),
             "the message is one printable line");
   }
-  const File chunked_output = in_chunks(output, settings[0]);
-  const auto chunked = compare(comparison, chunked_output, in_chunks(answer, settings[1]));
+  const File in_pieces = in_chunks(output, settings[0]);
+  const auto chunked = compare(comparison, in_pieces, in_chunks(answer, settings[1]));
   require(chunked.verdict == whole.verdict && chunked.message == whole.message,
           "the size of the buffers changes nothing");
-  require(compare(comparison, chunked_output, output).verdict == arbitro::Verdict::AC,
+  require(compare(comparison, in_pieces, output).verdict == arbitro::Verdict::AC,
           "a text equals itself");
 }
 

@@ -1,6 +1,8 @@
 // The input is READS|TEXT, with a letter for each read: integer, unsigned, decimal, word or line.
 // The strict reader also has space and newline.
 
+#include <utility>
+
 #include <climits>
 
 #include "lenient_reader.hpp"
@@ -30,7 +32,7 @@ auto outcome_of(const std::string& place, Read read) -> std::optional<decltype(r
 
 std::optional<unsigned> unsigned_in(const std::string& word) {
   const auto value = integer_in(word);
-  if (!value || *value < 0 || *value > most) return std::nullopt;
+  if (!value || *value < 0 || std::cmp_greater(*value, most)) return std::nullopt;
   return static_cast<unsigned>(*value);
 }
 
