@@ -152,7 +152,7 @@ std::optional<std::string> compare_numbers(const Comparison& comparison, Pair& p
   const long double allowed = std::max<long double>(
       comparison.absolute_tolerance.value_or(0), comparison.relative_tolerance.value_or(0) * size);
   // Decimals are not exact in binary, and a miss by exactly the tolerance must pass.
-  if (error <= allowed + (allowed > 0 ? allowed * DBL_EPSILON + 2 * size * LDBL_EPSILON : 0)) {
+  if (error <= allowed + (allowed > 0 ? allowed * DBL_EPSILON + 2 * LDBL_EPSILON * size : 0)) {
     return std::nullopt;
   }
   return fmt::format(" (absolute error {:.3g}, relative error {:.3g})", error, error / size);

@@ -83,6 +83,12 @@ TEST(Comparison, NumbersMatchWithinTheTolerance) {
   EXPECT_NE(judged(tokens, "1.0", "1"), "AC");
 }
 
+TEST(Comparison, TheToleranceHoldsForTheLargestNumbers) {
+  EXPECT_EQ(judged(floats, "1.0000001e4932", "1e4932"), "AC");
+  for (const char* output : {"1", "1.1e4932", "-1e4932"})
+    EXPECT_THAT(judged(floats, output, "1e4932"), HasSubstr("absolute error")) << output;
+}
+
 std::vector<std::string> naive_lines(const std::string& text) {
   std::vector<std::string> result{""};
   for (const char byte : text + "\n") {

@@ -117,7 +117,7 @@ void try_input(std::string_view input) {
   const auto chunked = compare(comparison, in_pieces, in_chunks(answer, settings[1]));
   require(chunked.verdict == whole.verdict && chunked.message == whole.message,
           "the size of the buffers changes nothing");
-  require(compare(comparison, in_pieces, output).verdict == arbitro::Verdict::AC,
+  require(compare(comparison, output, in_pieces).verdict == arbitro::Verdict::AC,
           "a text equals itself");
 }
 
