@@ -78,7 +78,9 @@ paths:
           application/json:
             schema:
               type: object
-              description: One file, or else `files`, for several sources or for outputs.
+              description: >-
+                One file, or else `files`, for outputs or for several sources. A program starts in
+                the first.
               properties:
                 filename: {type: string}
                 source: {type: string}

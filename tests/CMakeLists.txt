@@ -83,3 +83,5 @@ add_library(example_programs OBJECT EXCLUDE_FROM_ALL ${programs})
 target_include_directories(example_programs PRIVATE ${folders})
 target_compile_options(example_programs PRIVATE -O0)
 add_custom_target(problem_programs DEPENDS ${program_targets} example_programs)
+
+add_subdirectory(fuzz)

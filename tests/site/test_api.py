@@ -146,8 +146,8 @@ class ApiTest(SiteTest):
         main = "from aid import twice\nprint(twice(int(input())))"
         aid = "def twice(n): return 2 * n"
         for problem, files, score in (
-                ("double", [{"filename": "aid.py", "source": aid},
-                            {"filename": "main.py", "source": main}], 100),
+                ("double", [{"filename": "work.py", "source": main},
+                            {"filename": "aid.py", "source": aid}], 100),
                 ("double", [{"filename": "all.zip",
                              "base64": zip_of({"top/aid.py": aid, "top/main.py": main})}], 100),
                 ("outputs", [{"filename": "1.out", "source": "11"}], 50),

@@ -112,7 +112,7 @@ class BrowserTest(SiteTest):
         self.write("wrong.py", "print(5)\nprint(9)\nprint('1 1 N')\n")
         self.log_in("admin")
         for file, shown in ((ROOT / "reference/castle/solution.cpp", "100 / 100"),
-                            (self.folder / "wrong.py", "Wrong answer")):
+                            (self.folder / "wrong.py", "Partly right")):
             self.browser.get(self.url + "/problems/castle")
             self.find("[name=files]").send_keys(str(file))
             self.find("#submit button").click()
