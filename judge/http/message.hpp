@@ -32,7 +32,9 @@ struct Request {
 /// Shared, so that a thousand answers can be sent from one copy.
 using Body = std::shared_ptr<const std::string>;
 
-inline Body body_of(std::string text) { return std::make_shared<const std::string>(std::move(text)); }
+inline Body body_of(std::string text) {
+  return std::make_shared<const std::string>(std::move(text));
+}
 
 struct Response {
   int status = 200;
@@ -41,8 +43,8 @@ struct Response {
   /// A value with a control character in it is never sent: the answer becomes a 500.
   std::vector<std::pair<std::string, std::string>> headers;
 
-  /// In place of `body`, for a large one: is called for piece 0, 1 and so on, on a handler's thread,
-  /// as the client takes them, until they add up to `size`.
+  /// In place of `body`, for a large one: is called for piece 0, 1 and so on, on a handler's
+  /// thread, as the client takes them, until they add up to `size`.
   std::function<std::string(std::size_t)> pieces;
   Bytes size = 0;
 
