@@ -8,8 +8,8 @@ build_packages=(
   libspdlog-dev libsqlite3-dev libyaml-cpp-dev ninja-build nlohmann-json3-dev python3
 )
 test_packages=(
-  ccache chromium chromium-driver libgmock-dev libgtest-dev librapidcheck-dev postgresql
-  python3-jsonschema python3-selenium python3-yaml
+  ccache chromium chromium-driver dpkg-dev file fish libgmock-dev libgtest-dev librapidcheck-dev
+  postgresql python3-jsonschema python3-selenium python3-yaml zsh
 )
 
 is_installed() {
