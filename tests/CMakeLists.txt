@@ -42,11 +42,11 @@ add_dependencies(unit_tests arbitro-sandbox misbehave)
 add_dependencies(sandbox_tests arbitro-sandbox arbitro-probe misbehave)
 add_dependencies(cli_tests arbitro misbehave refusing)
 
-# The site is tested from outside, with Debian's own Python, which has Selenium.
+# These test from outside, with Debian's own Python, which has Selenium.
 add_executable(list-routes programs/list_routes.cpp)
 target_link_libraries(list-routes PRIVATE web)
 find_program(SYSTEM_PYTHON python3 PATHS /usr/bin NO_DEFAULT_PATH REQUIRED)
-file(GLOB scripts CONFIGURE_DEPENDS site/test_*.py project/test_*.py)
+file(GLOB scripts CONFIGURE_DEPENDS site/test_*.py project/test_*.py install/test_*.py)
 foreach(file ${scripts})
   cmake_path(GET file PARENT_PATH folder)
   cmake_path(GET folder FILENAME suite)
