@@ -30,7 +30,9 @@ Connection = tuple[asyncio.StreamReader, asyncio.StreamWriter]
 def served(bench: Bench) -> Iterator[tuple[int, int]]:
     """Gives the server's process id and its port."""
     command = bench.arbitro("serve", "contest.yaml", "--data=site", "--port=0", "-q")
-    with subprocess.Popen(command, cwd=bench.folder, stdout=subprocess.PIPE, text=True) as server:
+    # In a session of its own, as a service is, it does not share the load's part of the CPU.
+    with subprocess.Popen(command, cwd=bench.folder, stdout=subprocess.PIPE, text=True,
+                          start_new_session=True) as server:
         try:
             assert server.stdout is not None
             found = re.search(r":(\d+)/", server.stdout.readline())
@@ -122,7 +124,8 @@ def serving(bench: Bench) -> None:
     """The standings with 2,000 users, 50,000 submissions and 1,000 streams, while grading."""
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
-    bench.write("contest.yaml", "format: 1\nproblems: [castle, park, board2tok]\n")
+    bench.write("contest.yaml", "format: 1\nproblems: [castle, park, board2tok]\n"
+                "limits: {submissions: 100 per minute}\n")
     with served(bench) as (_, port):
         for action in ("add", "token"):
             bench.run(bench.arbitro("user", action, "first", "--data=site"))

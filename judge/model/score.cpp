@@ -54,6 +54,7 @@ std::optional<Score> Score::parse(std::string_view text) {
 }
 
 std::string Score::rounded(int places) const {
+  if (value_->denominator == 1) return value_->numerator.str();
   const Integer scaled =
       (2 * mp::abs(value_->numerator) * power_of_ten(places) + value_->denominator) /
       (2 * value_->denominator);

@@ -23,11 +23,22 @@ class Ranking {
   /// Made when it is first asked for.
   const Document& json() const;
 
+  /// Appends a row as `render` gave it when it was first asked for.
+  template <typename Render>
+  void append_row(std::string& text, std::size_t index, Render render) const {
+    const std::scoped_lock lock(rendering_);
+    rendered_rows_.resize(standings.rows.size());
+    if (rendered_rows_[index].empty()) rendered_rows_[index] = render();
+    text += rendered_rows_[index];
+  }
+
   const Standings standings;
 
  private:
   mutable std::once_flag made_;
   mutable Document json_;
+  mutable std::mutex rendering_;
+  mutable std::vector<std::string> rendered_rows_;
 };
 
 /// Safe from any thread, but the calls that change it must come one at a time.

@@ -40,7 +40,9 @@ Html row_html(const Visit& visit, const Standings::Row& row, const Standings& st
       "<tr{}><td class=\"rank\">{}</td><th scope=\"row\">{}</th><td "
       "class=\"total\">{}<small>{}</small></td>{}</tr>\n",
       visit.user && visit.user->id == row.user.id ? markup(R"( class="own")") : Html(), row.rank,
-      user_link(visit, row.user.id), row.total.rounded(), detail, cells);
+      visit.is_admin() ? user_link(visit, row.user.id)
+                       : markup("<bdi>{}</bdi>", row.user.display_name),
+      row.total.rounded(), detail, cells);
 }
 
 Html column_heading(const Visit& visit, const Standings::Column& column) {
@@ -51,18 +53,24 @@ Html column_heading(const Visit& visit, const Standings::Column& column) {
                 problem == nullptr ? text : link(address_of(*problem), text));
 }
 
-Html table_of(const Visit& visit, const Standings& standings) {
+Html table_of(const Visit& visit, const Ranking& ranking) {
+  const Standings& standings = ranking.standings;
   if (standings.rows.empty())
     return faint(visit.phase() == Phase::before ? "The contest has not started."
                                                 : "There are no contestants yet.");
   const Pager pager(visit, standings.rows.size());
-  Html rows;
-  // The reader's own row is on every page.
+  std::string rows;
+  // The reader's own row is on every page. The others are the same for all but admins.
   for (std::size_t index = 0; index < standings.rows.size(); ++index) {
     const Standings::Row& row = standings.rows[index];
-    if ((index >= pager.first && index < pager.end) ||
-        (visit.user && visit.user->id == row.user.id))
-      rows += row_html(visit, row, standings);
+    const bool is_own = visit.user && visit.user->id == row.user.id;
+    if (!is_own && (index < pager.first || index >= pager.end)) continue;
+    const auto render = [&] { return row_html(visit, row, standings).source(); };
+    if (is_own || visit.is_admin()) {
+      rows += render();
+    } else {
+      ranking.append_row(rows, index, render);
+    }
   }
   Html columns;
   for (const Standings::Column& column : standings.columns)
@@ -70,7 +78,8 @@ Html table_of(const Visit& visit, const Standings& standings) {
   return markup(
       R"(<div class="scroll" role="region" aria-label="Standings" tabindex="0"><table class="board"><thead><tr>)"
       R"(<th scope="col" class="rank">Rank</th><th scope="col">Name</th><th scope="col">{}</th>{}</tr></thead><tbody>{}</tbody></table></div>{})",
-      standings.scoring == Scoring::icpc ? "Solved" : "Total", columns, rows, pager.links);
+      standings.scoring == Scoring::icpc ? "Solved" : "Total", columns,
+      Html::trusted(std::move(rows)), pager.links);
 }
 
 std::string rule_of(const Visit& visit, Scoring scoring) {
@@ -115,15 +124,15 @@ Html board_tabs(const Visit& visit) {
 http::Response standings_page(Visit& visit) {
   const auto ranking = visible_ranking(visit);
   const Standings& standings = ranking->standings;
-  return page_response(
-      visit, {"Standings", "/standings",
-              live_region("standings", "standings phase",
-                          heading("Standings", board_tabs(visit)) +
-                              freeze_notice(visit, standings) + table_of(visit, standings),
-                          true) +
-                  faint(rule_of(visit, standings.scoring) + " " +
-                        link(address_with("/standings.csv", visit.query, "page", ""),
-                             "Download as CSV"))});
+  return page_response(visit,
+                       {"Standings", "/standings",
+                        live_region("standings", "standings phase",
+                                    heading("Standings", board_tabs(visit)) +
+                                        freeze_notice(visit, standings) + table_of(visit, *ranking),
+                                    true) +
+                            faint(rule_of(visit, standings.scoring) + " " +
+                                  link(address_with("/standings.csv", visit.query, "page", ""),
+                                       "Download as CSV"))});
 }
 
 http::Response standings_csv(Visit& visit) {
