@@ -1,10 +1,12 @@
 """A benchmark of the standings under a large contest's load."""
 
 import asyncio
+import gc
 import json
 import os
 import re
 import resource
+import socket
 import subprocess
 import time
 from collections.abc import Awaitable, Callable, Iterator
@@ -54,7 +56,6 @@ class Load:
     def __init__(self, port: int) -> None:
         self.port = port
         self.idle: list[Connection] = []
-        self.events = 0
 
     async def call(self, path: str, user: int, body: bytes = b"") -> bytes:
         reader, writer = (self.idle.pop() if self.idle else
@@ -67,12 +68,6 @@ class Load:
         answer = await reader.readexactly(int(length[1]))
         self.idle.append((reader, writer))
         return answer
-
-    async def listen(self, user: int) -> None:
-        reader, writer = await asyncio.open_connection("127.0.0.1", self.port)
-        writer.write(head_of("GET", "/api/v1/events", user))
-        while heard := await reader.read(65536):
-            self.events += heard.count(b"event: ")
 
     async def submit(self, number: int) -> bytes:
         source = (ROOT / "reference/castle/solution.cpp").read_text() + f"\nint own = {number};\n"
@@ -101,7 +96,11 @@ async def at_rate(rate: int, call: Callable[[int], Awaitable[bytes]]) -> list[fl
 
 async def measure(port: int) -> None:
     load = Load(port)
-    listeners = [asyncio.create_task(load.listen(user)) for user in range(STREAMS)]
+    # The load's own pauses would count as the server's, so the streams are read only at the end.
+    gc.disable()
+    listeners = [socket.create_connection(("127.0.0.1", port)) for _ in range(STREAMS)]
+    for user, listener in enumerate(listeners):
+        listener.sendall(head_of("GET", "/api/v1/events", user))
     await asyncio.sleep(5)
     delays = await asyncio.gather(
         at_rate(PAGES_A_SECOND, lambda number: load.call("/standings", number)),
@@ -115,9 +114,11 @@ async def measure(port: int) -> None:
         row(f"{name}, {len(some) // SECONDS} a second: p99", duration(some[len(some) * 99 // 100]),
             f"median {duration(some[len(some) // 2])}, worst {duration(some[-1])}")
     left = await load.gauge("jobs_waiting") + await load.gauge("jobs_running")
-    row("graded meanwhile", str(SUBMISSIONS_A_SECOND * SECONDS - left), f"{load.events} events")
+    events = sum(listener.recv(2**20).count(b"event: ") for listener in listeners)
+    row("graded meanwhile", str(SUBMISSIONS_A_SECOND * SECONDS - left), f"{events} events")
     for listener in listeners:
-        listener.cancel()
+        listener.close()
+    gc.enable()
 
 
 def serving(bench: Bench) -> None:

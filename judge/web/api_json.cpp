@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/core.h>
+
 #include "base/base64.hpp"
 #include "base/encoding.hpp"
 #include "report/json.hpp"
@@ -70,25 +72,29 @@ Json json_of(const Visit& visit, const SiteProblem& problem) {
 
 std::int64_t minutes(Span span) { return span / std::chrono::minutes(1); }
 
-Json json_of(const Cell& cell, Scoring scoring) {
-  Json json{{"score", number(cell.score)},
-            {"solved", cell.solved},
-            {"attempts", cell.attempts},
-            {"pending", cell.pending}};
-  if (scoring == Scoring::icpc && cell.solved_after) json["minute"] = minutes(*cell.solved_after);
-  if (cell.ranking_time) json["time_ms"] = milliseconds(*cell.ranking_time);
-  return json;
+// The rows are written directly, since a tree of a large contest's is slow to build.
+
+std::string time_field(const std::optional<Duration>& time) {
+  return time ? fmt::format(R"(,"time_ms":{})", milliseconds(*time)) : "";
 }
 
-Json json_of(const Standings::Row& row, Scoring scoring) {
-  Json json{{"rank", row.rank},
-            {"user", row.user.name},
-            {"name", row.user.display_name},
-            {"total", number(row.total)}};
-  if (scoring == Scoring::icpc) json["penalty"] = minutes(row.penalty);
-  if (row.ranking_time) json["time_ms"] = milliseconds(*row.ranking_time);
-  json["problems"] = array_of(row.cells, [&](const Cell& cell) { return json_of(cell, scoring); });
-  return json;
+std::string text_of(const Cell& cell, Scoring scoring) {
+  const bool has_minute = scoring == Scoring::icpc && cell.solved_after;
+  return fmt::format(R"({{"score":{},"solved":{},"attempts":{},"pending":{}{}{}}})",
+                     cell.score.rounded(6), cell.solved, cell.attempts, cell.pending,
+                     has_minute ? fmt::format(R"(,"minute":{})", minutes(*cell.solved_after)) : "",
+                     time_field(cell.ranking_time));
+}
+
+std::string text_of(const Standings::Row& row, Scoring scoring) {
+  std::string cells;
+  for (const Cell& cell : row.cells)
+    cells.append(cells.empty() ? "" : ",").append(text_of(cell, scoring));
+  return fmt::format(
+      R"({{"rank":{},"user":{},"name":{},"total":{}{}{},"problems":[{}]}})", row.rank,
+      compact(row.user.name), compact(row.user.display_name), row.total.rounded(6),
+      scoring == Scoring::icpc ? fmt::format(R"(,"penalty":{})", minutes(row.penalty)) : "",
+      time_field(row.ranking_time), cells);
 }
 
 std::optional<std::string> text_at(const Json& object, const char* key) {
@@ -203,14 +209,13 @@ std::string to_json(const Standings& standings) {
                 {"title", column.title},
                 {"max_score", number(column.max_score)}};
   };
-  return compact({{"scoring", to_string(standings.scoring)},
-                  {"frozen", standings.frozen},
-                  {"problems", array_of(standings.columns, column_json)},
-                  {"rows", array_of(standings.rows,
-                                    [&](const Standings::Row& row) {
-                                      return json_of(row, standings.scoring);
-                                    })}}) +
-         "\n";
+  std::string rows;
+  for (const Standings::Row& row : standings.rows)
+    rows.append(rows.empty() ? "" : ",").append(text_of(row, standings.scoring));
+  return fmt::format(R"({{"scoring":"{}","frozen":{},"problems":{},"rows":[{}]}})"
+                     "\n",
+                     to_string(standings.scoring), standings.frozen,
+                     compact(array_of(standings.columns, column_json)), rows);
 }
 
 std::string event_json(const Submission& submission) { return compact(json_of(submission)); }
