@@ -89,6 +89,8 @@ struct QueueState {
   std::vector<Worker> workers;  ///< Those that have not retired, and were heard within the hour.
 };
 
+inline bool is_alive(const QueueState::Worker& worker) { return worker.silent_for <= lease_time; }
+
 QueueState queue_state(Database& database, std::size_t most_jobs);
 
 }  // namespace arbitro

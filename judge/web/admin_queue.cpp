@@ -10,8 +10,6 @@
 namespace arbitro {
 namespace {
 
-bool is_alive(const QueueState::Worker& worker) { return worker.silent_for <= lease_time; }
-
 Html warnings_on(const Visit& visit, const QueueState& queue) {
   Html notices;
   std::vector<std::string> unserved;

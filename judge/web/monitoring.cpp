@@ -28,10 +28,7 @@ http::Response metrics(Visit& visit) {
   gauge("jobs_waiting", "New submissions that wait for a worker.", queue.waiting);
   gauge("rejudges_waiting", "Rejudges that wait for a worker.", queue.waiting_rejudges);
   gauge("jobs_running", "Jobs that are being graded.", queue.running);
-  gauge("workers", "Workers that are alive.",
-        std::ranges::count_if(queue.workers, [](const QueueState::Worker& one) {
-          return one.silent_for <= lease_time;
-        }));
+  gauge("workers", "Workers that are alive.", std::ranges::count_if(queue.workers, is_alive));
   gauge("connections", "Open connections to this server.", server.connections);
   gauge("event_streams", "Open event streams of this server.", server.streams);
   declare("http_responses_total", "counter", "This server's answers, by status.");
