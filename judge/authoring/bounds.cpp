@@ -30,10 +30,7 @@ std::optional<ValidatorCall> request_for_log(const Sources& sources) {
 class BoundsSurvey {
  public:
   BoundsSurvey(Jury& jury, std::size_t validator, ValidatorCall request)
-      : jury_(jury),
-        validator_(validator),
-        request_(std::move(request)),
-        preparation_files_(store_files(jury.engine().store(), jury.problem().preparation_files)) {}
+      : jury_(jury), validator_(validator), request_(std::move(request)) {}
 
   /// A subtask's arguments may narrow the bounds, so they are used only if the validator insists.
   void add(std::size_t index, const TestData& test) {
@@ -76,7 +73,7 @@ class BoundsSurvey {
     Action action = validator_action(
         problem.protocol, jury_.executable(problem.validators[validator_]), test.input, call);
     action.inputs.insert(test.files.begin(), test.files.end());
-    action.inputs.insert(preparation_files_.begin(), preparation_files_.end());
+    jury_.add_preparation_files(action);
     action.outputs = {log_name};
     ActionResult result = jury_.engine().run(action);
     if (!validator_accepts(problem.protocol, result.outcome)) return std::nullopt;
@@ -86,7 +83,6 @@ class BoundsSurvey {
   Jury& jury_;
   std::size_t validator_;
   ValidatorCall request_;
-  WorkFiles preparation_files_;
   std::mutex mutex_;
   std::map<std::string, Reached> bounds_;
 };
@@ -98,7 +94,7 @@ std::vector<Diagnostic> unreached_bounds(Jury& jury, const TestSet& set, Progres
   std::vector<Diagnostic> warnings;
   for (std::size_t index = 0; index < problem.validators.size(); ++index) {
     const Program& validator = problem.validators[index];
-    if (is_foreign(problem) && jury.obstacle_to(validator)) continue;
+    if (jury.passes_over(validator)) continue;
     const auto request = request_for_log(jury.read(validator));
     if (!request) continue;
     BoundsSurvey survey(jury, index, *request);

@@ -172,9 +172,9 @@ ValidatorFindings probe_validators(Jury& jury, const TestSet& set) {
   TestData test = set.tests[tests[0]];
   const std::vector<ValidatorCall> calls = own_validation(problem, tests[0]);
   const auto cannot_run = [&](const ValidatorCall& call) {
-    return jury.obstacle_to(problem.validators[call.validator]).has_value();
+    return jury.passes_over(problem.validators[call.validator]);
   };
-  if (calls.empty() || (is_foreign(problem) && std::ranges::any_of(calls, cannot_run))) return {};
+  if (calls.empty() || std::ranges::any_of(calls, cannot_run)) return {};
 
   const Program& validator = problem.validators[calls[0].validator];
   const File valid = test.input;

@@ -42,10 +42,7 @@ std::string command_line(const Program& generator, const std::vector<std::string
 
 StressBench::StressBench(Jury& jury, StressSetup setup, const Executable& submission,
                          Progress& progress)
-    : jury_(jury),
-      setup_(std::move(setup)),
-      submission_(submission),
-      preparation_files_(store_files(jury.engine().store(), jury.problem().preparation_files)) {
+    : jury_(jury), setup_(std::move(setup)), submission_(submission) {
   const Problem& problem = jury.problem();
   const bool needs_no_answer =
       problem.checker && std::ranges::all_of(problem.tests, &Path::empty, &Test::answer);
@@ -58,9 +55,7 @@ StressBench::StressBench(Jury& jury, StressSetup setup, const Executable& submis
   for (const auto* program : {&problem.checker, &problem.interactor}) {
     if (*program) programs.push_back(&**program);
   }
-  for (const Program& validator : problem.validators) {
-    if (!is_foreign(problem) || !jury.obstacle_to(validator)) programs.push_back(&validator);
-  }
+  std::ranges::copy(jury.usable_validators(), std::back_inserter(programs));
   if (has_runnable_model(problem)) programs.push_back(&problem.solutions[0].program);
   jury.compile_all(programs, progress);
 }
@@ -70,7 +65,7 @@ StressTrial StressBench::run(const std::vector<std::string>& arguments, const Te
   using enum StressTrial::Kind;
   const std::string command = command_line(setup_.generator, arguments);
   Action action = jury_.executable(setup_.generator).invoke(preparation_limits, arguments);
-  action.inputs.insert(preparation_files_.begin(), preparation_files_.end());
+  jury_.add_preparation_files(action);
   // The input is not stored, so no action that reads it is cached either.
   const ActionResult made = jury_.engine().run(action, Caching::bypass, stop);
   if (!made.outcome.succeeded())

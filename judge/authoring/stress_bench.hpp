@@ -54,7 +54,6 @@ class StressBench {
   Jury& jury_;
   StressSetup setup_;
   const Executable& submission_;
-  WorkFiles preparation_files_;
   std::mutex mutex_;
   std::set<Digest> passed_;  ///< Small arguments give the same input again and again.
 };

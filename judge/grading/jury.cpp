@@ -96,22 +96,35 @@ Sources Jury::read(const Program& program) const {
 
 std::optional<std::string> Jury::obstacle_to(const Program& program) {
   const std::scoped_lock lock(mutex_);
-  const auto [known, is_new] = obstacles_.try_emplace(program.files[0]);
-  if (!is_new) return known->second;
+  if (const auto known = obstacles_.find(program.files[0]); known != obstacles_.end()) {
+    return known->second;
+  }
+  std::optional<std::string> obstacle;
   try {
     compiler_.toolchains().of(*gather_sources(own_request(program), compiler_.table()).language);
   } catch (const UnknownLanguage& error) {
     const std::string what = error.what();
-    known->second = what.starts_with("unknown language of")
-                        ? "its language is not in the language table"
-                        : what;
+    obstacle = what.starts_with("unknown language of") ? "its language is not in the language table"
+                                                       : what;
   } catch (const MissingToolchain& error) {
-    known->second = error.what();
+    obstacle = error.what();
   } catch (const UsageError& error) {
-    obstacles_.erase(known);
     throw PackageError(program.origin.diagnose(error.what(), "mend or replace " + program.name()));
   }
-  return known->second;
+  obstacles_[program.files[0]] = obstacle;
+  return obstacle;
+}
+
+bool Jury::passes_over(const Program& validator) {
+  return is_foreign(problem_) && obstacle_to(validator).has_value();
+}
+
+std::vector<const Program*> Jury::usable_validators() {
+  std::vector<const Program*> usable;
+  for (const Program& validator : problem_.validators) {
+    if (!passes_over(validator)) usable.push_back(&validator);
+  }
+  return usable;
 }
 
 const Executable& Jury::executable(const Program& program) {
@@ -185,7 +198,7 @@ std::optional<std::string> Jury::objection_to(const TestData& test,
                                               const std::vector<ValidatorCall>& calls) {
   for (const ValidatorCall& call : calls) {
     const Program& program = problem_.validators[call.validator];
-    if (is_foreign(problem_) && obstacle_to(program)) continue;
+    if (passes_over(program)) continue;
     const Executable& validator = executable(program);
     Action action = validator_action(problem_.protocol, validator, test.input, call);
     action.inputs.insert(test.files.begin(), test.files.end());

@@ -41,11 +41,17 @@ class Jury {
   /// Why one of them cannot run here, if its language is unknown or not installed.
   std::optional<std::string> obstacle_to(const Program& program);
 
+  /// Whether it is another judge's validator that cannot run here.
+  bool passes_over(const Program& validator);
+  std::vector<const Program*> usable_validators();
+
+  /// Gives a generator's or a validator's action the files that it may read.
+  void add_preparation_files(Action& action);
+
   /// `purpose` names the input in an error.
   File generate(const Test& test, std::string_view purpose);
 
-  /// The first reason that a validator has against the input. Another judge's validator that
-  /// cannot run here is passed over.
+  /// The first reason that a validator has against the input.
   std::optional<std::string> objection_to(const TestData& test,
                                           const std::vector<ValidatorCall>& calls);
 
@@ -57,10 +63,8 @@ class Jury {
 
  private:
   SourceRequest request_for(const Program& program, bool as_submission) const;
-
   bool is_solution(const Program& program) const;
   SourceRequest own_request(const Program& program) const;
-  void add_preparation_files(Action& action);
 
   const Problem& problem_;
   Compiler& compiler_;

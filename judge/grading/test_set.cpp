@@ -19,12 +19,6 @@ bool is_validated_first(const Problem& problem, const Test& test) {
   return !is_foreign(problem) || test.input.empty();
 }
 
-void add_validators(Jury& jury, std::vector<const Program*>& programs) {
-  for (const Program& validator : jury.problem().validators) {
-    if (!is_foreign(jury.problem()) || !jury.obstacle_to(validator)) programs.push_back(&validator);
-  }
-}
-
 std::vector<const Program*> programs_needed(Jury& jury) {
   const Problem& problem = jury.problem();
   std::vector<const Program*> programs;
@@ -34,7 +28,7 @@ std::vector<const Program*> programs_needed(Jury& jury) {
   if (problem.grouping && problem.grouping->grader) programs.push_back(&*problem.grouping->grader);
   if (std::ranges::any_of(problem.tests,
                           [&](const Test& test) { return is_validated_first(problem, test); })) {
-    add_validators(jury, programs);
+    std::ranges::copy(jury.usable_validators(), std::back_inserter(programs));
   }
   const bool answers = writes_answers(problem);
   for (const Test& test : problem.tests) {
@@ -139,8 +133,7 @@ TestSet build_test_set(Jury& jury, Progress& progress) {
 std::vector<Diagnostic> invalid_stored_tests(Jury& jury, const TestSet& tests, Progress& progress) {
   const Problem& problem = jury.problem();
   if (!is_foreign(problem)) return {};
-  std::vector<const Program*> validators;
-  add_validators(jury, validators);
+  const std::vector<const Program*> validators = jury.usable_validators();
   try {
     jury.compile_all(validators, progress);
   } catch (const PackageError& error) {
