@@ -24,7 +24,8 @@ std::string encoded_settings(Jury& jury) {
   std::string text = wire::encode(
       problem.type, problem.passes, problem.processes.count, problem.processes.use_fifos,
       problem.protocol, limits.memory, limits.output, limits.threads, limits.source.value_or(0),
-      problem.io.input_file, problem.io.output_file, problem.io.or_stdio, problem.languages);
+      problem.io.input_file, problem.io.output_file, problem.io.or_stdio, problem.languages,
+      limits.checker_time, limits.checker_memory, problem.ranks_by_speed);
   for (const auto& [language, multiplier] : limits.time_multipliers) {
     text += wire::encode(language, fmt::format("{}", multiplier));
   }
@@ -48,7 +49,7 @@ std::string encoded_scoring(Jury& jury) {
   }
   if (!problem.grouping) return text;
   const GroupScoring& grouping = *problem.grouping;
-  text += wire::encode(grouping.pass_fail) + encoded(grouping.most);
+  text += wire::encode(grouping.pass_fail, grouping.lower_is_better) + encoded(grouping.most);
   if (grouping.grader) text += jury.executable(*grouping.grader).source_digest;
   for (const Group& group : grouping.groups) {
     text += wire::encode(group.name, to_string(group)) + encoded(group.least) + encoded(group.most);
