@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "scoring/groups.hpp"
 
 namespace arbitro {
 namespace {
@@ -46,9 +47,8 @@ struct Mismatch {
 std::optional<Mismatch> in_score(const Claim& claim, const Report& report) {
   const auto subtask = std::ranges::find(report.subtasks, claim.where, &SubtaskResult::name);
   const Score& score = subtask == report.subtasks.end() ? report.score : subtask->score;
-  const Score slack = Score(1) / 10'000;
   if (!claim.least_score ||
-      (score + slack >= *claim.least_score && score <= *claim.most_score + slack))
+      (!is_clearly_below(score, *claim.least_score) && !is_clearly_below(*claim.most_score, score)))
     return std::nullopt;
   const std::string least = claim.least_score->rounded(6);
   const std::string most = claim.most_score->rounded(6);

@@ -1,7 +1,6 @@
 #include "scoring/groups.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include <fmt/core.h>
 
@@ -37,11 +36,9 @@ Score points_of(const Group& group, const std::vector<GroupResult>& members) {
   return group.points == Group::Points::mean ? total / std::ssize(members) : total;
 }
 
-/// Checkers and graders print rounded numbers, which must not be taken for a breach.
 bool is_out_of_range(const Group& group, const Score& points) {
-  const Score slack = Score(1) / 10'000;
-  return (group.least && points + slack < *group.least) ||
-         (group.most && points > *group.most + slack);
+  return (group.least && is_clearly_below(points, *group.least)) ||
+         (group.most && is_clearly_below(*group.most, points));
 }
 
 struct Evaluation {
@@ -116,6 +113,10 @@ void note_cuts(const std::vector<Group>& groups, std::size_t index,
 }
 
 }  // namespace
+
+bool is_clearly_below(const Score& left, const Score& right) {
+  return left + Score(1) / 10'000 < right;
+}
 
 std::map<std::string, GroupResult> evaluate_groups(const Problem& problem,
                                                    const std::vector<TestResult>& tests,

@@ -3,6 +3,7 @@
 
 #include <functional>
 #include <map>
+#include <set>
 
 #include "model/problem.hpp"
 #include "model/report.hpp"
@@ -15,6 +16,9 @@ struct GroupResult {
   Score points;
   std::string fault;  ///< For a JE that is no test's.
 };
+
+/// Whether it is less by more than the rounding of the numbers that programs and packages write.
+bool is_clearly_below(const Score& left, const Score& right);
 
 /// Asks the problem's own program for a group's result, given those of its members.
 using GroupGrader = std::function<GroupResult(const Group&, const std::vector<GroupResult>&)>;

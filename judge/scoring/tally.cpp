@@ -59,7 +59,7 @@ std::optional<std::size_t> deciding_test(const Subtask& subtask, const Report& r
 void mark_if_partial(const GroupScoring& grouping, const Score& score, const Score& most,
                      Verdict& verdict) {
   if (verdict == Verdict::AC && grouping.most && !grouping.lower_is_better &&
-      score + Score(1) / 10'000 < most) {
+      is_clearly_below(score, most)) {
     verdict = Verdict::PA;
   }
 }
