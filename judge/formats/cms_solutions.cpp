@@ -53,7 +53,7 @@ std::optional<Claim> claim_for(std::string_view kind) {
   using enum Verdict;
   if (kind == "accepted") return Claim{.permitted = {AC}};
   if (kind == "partial-score") return Claim{.permitted = {AC, PA}, .required = {PA}};
-  if (kind == "zero") return Claim{.required = rejections()};
+  if (kind == "zero") return Claim{.required = {WA, TLE, MLE, OLE, RTE}};
   if (kind == "wrong-answer") return Claim{.required = {WA}};
   if (kind == "time-limit-exceeded" || kind == "wall-time-limit-exceeded")
     return Claim{.required = {TLE}};

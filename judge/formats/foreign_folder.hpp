@@ -46,10 +46,4 @@ bool may_be_source(const Path& file);
 /// The files in `folder` with one of these extensions; any, if none is given.
 std::vector<Path> files_with(const Path& folder, const std::vector<std::string>& extensions = {});
 
-/// Whether Python 2 must be meant, by the first line or by what only that version has.
-bool is_python2(std::string_view text);
-
-/// Every verdict that rejects an output or a run.
-std::set<Verdict> rejections();
-
 }  // namespace arbitro
