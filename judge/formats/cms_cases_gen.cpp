@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <map>
-
-#include <fmt/core.h>
+#include <optional>
 
 #include "base/encoding.hpp"
 #include "base/text.hpp"
 #include "formats/cms_plan.hpp"
+#include "formats/lines.hpp"
 
 namespace arbitro {
 namespace {

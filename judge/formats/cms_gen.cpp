@@ -3,6 +3,7 @@
 #include "base/encoding.hpp"
 #include "base/text.hpp"
 #include "formats/cms_plan.hpp"
+#include "formats/lines.hpp"
 
 namespace arbitro {
 

@@ -1,7 +1,6 @@
 // What a CMS task's gen/GEN or gen/cases.gen says, as plain values.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -39,17 +38,5 @@ Plan read_gen(const Path& file, std::string_view text, bool spaced_commands);
 
 /// Throws PackageError.
 Plan read_cases_gen(const Path& file, std::string_view text);
-
-/// Calls `take` with each line that is not blank, trimmed, and its number.
-template <typename Take>
-void for_each_line(std::string_view text, Take take) {
-  for (int number = 1; !text.empty(); ++number) {
-    const std::string_view line = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(line.size() + 1, text.size()));
-    const std::size_t start = line.find_first_not_of(" \t\r\f\v");
-    if (start == std::string_view::npos) continue;
-    take(line.substr(start, line.find_last_not_of(" \t\r\f\v") + 1 - start), number);
-  }
-}
 
 }  // namespace arbitro

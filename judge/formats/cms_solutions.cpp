@@ -4,12 +4,10 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-
 #include "base/encoding.hpp"
 #include "base/text.hpp"
-#include "formats/cms_plan.hpp"
 #include "formats/cms_task.hpp"
+#include "formats/lines.hpp"
 
 namespace arbitro {
 namespace {

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <algorithm>
+#include <string_view>
+
+#include "base/text.hpp"
+
+namespace arbitro {
+
+/// Calls `take` with each line that is not blank, trimmed, and its number.
+template <typename Take>
+void for_each_line(std::string_view text, Take take) {
+  for (int number = 1; !text.empty(); ++number) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    if (const std::string_view content = trim(line); !content.empty()) take(content, number);
+  }
+}
+
+}  // namespace arbitro
