@@ -6,7 +6,6 @@
 #include <fmt/core.h>
 
 #include "authoring/bounds.hpp"
-#include "base/encoding.hpp"
 #include "base/text.hpp"
 #include "scoring/worth.hpp"
 
@@ -19,7 +18,7 @@ using namespace std::string_view_literals;
 constexpr std::string_view junk = "?junk! \0\x01\xff\xfe }{\n-x- \x1b ~\n"sv;
 constexpr std::size_t tests_per_probe = 3;
 constexpr std::size_t most_candidates = 50;
-constexpr Bytes largest_answer = mebibyte;
+constexpr Bytes largest_probed_file = mebibyte;
 
 /// The smallest first, and each input once.
 std::vector<std::size_t> small_tests(const Problem& problem, const TestSet& set) {
@@ -129,9 +128,9 @@ class CheckerProber {
   const std::string& right_output(std::size_t index) {
     const auto [known, is_new] = right_outputs_.try_emplace(index);
     const TestData& test = set_.tests[index];
-    if (is_new && test.answer.size() > 0 && test.answer.size() <= largest_answer &&
+    if (is_new && test.answer.size() > 0 && test.answer.size() <= largest_probed_file &&
         judge(test, test.answer).verdict == Verdict::AC) {
-      known->second = test.answer.read(largest_answer);
+      known->second = test.answer.read(largest_probed_file);
     }
     return known->second;
   }
@@ -188,7 +187,7 @@ ValidatorFindings probe_validators(Jury& jury, const TestSet& set) {
                   fmt::format("the validator {} accepts junk bytes as an input", validator.name()),
                   "make it check all that the statement promises")}};
     }
-    if (valid.size() <= largest_answer && accepts(valid.read(valid.size()).append(junk))) {
+    if (valid.size() <= largest_probed_file && accepts(valid.read(valid.size()).append(junk))) {
       return {.warnings = {validator.origin.diagnose(
                   fmt::format("the validator {} accepts test {} with junk bytes after it",
                               validator.name(), test.declared->name),

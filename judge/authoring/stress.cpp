@@ -133,7 +133,7 @@ class Search {
         for (std::size_t later = index + 1; later < stops.size(); ++later)
           stops[later].request_stop();
       } else {
-        // Lets go of its open file.
+        // Lets go of its open file. A failure that does not decide is no smaller than the best.
         const Kind kind = made[index]->kind;
         made[index] = {kind == Kind::failed ? Kind::too_large : kind, made[index]->reason};
       }

@@ -5,7 +5,6 @@
 
 #include <fmt/core.h>
 
-#include "base/encoding.hpp"
 #include "base/text.hpp"
 #include "formats/cms_task.hpp"
 

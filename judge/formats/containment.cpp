@@ -5,7 +5,7 @@
 namespace arbitro {
 namespace {
 
-/// Those of which the problem cannot do without.
+/// The files that the problem cannot do without.
 class Needed {
  public:
   explicit Needed(const Problem& problem) {

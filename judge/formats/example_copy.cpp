@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "base/errors.hpp"
-#include "base/text.hpp"
 #include "formats/native_manifest.hpp"
 
 namespace arbitro {

@@ -152,11 +152,12 @@ KattisNode read_kattis_data(KattisProblem& kattis) {
   }
   problem.checking = *problem.tests.back().checking;
   problem.validation = kattis_validation(problem, root.children.back().settings);
-  if (kattis.version != KattisProblem::Version::legacy)
+  if (kattis.version != KattisProblem::Version::legacy) {
     read_self_tests(kattis, reader, root.settings);
+    return root;
+  }
   for (const std::string& name : folder_names_in(kattis.folder / "data")) {
-    if (kattis.version != KattisProblem::Version::legacy || name == "sample" || name == "secret")
-      continue;
+    if (name == "sample" || name == "secret") continue;
     problem.warnings.push_back({kattis.folder / "data" / name, 0, "this folder is not used",
                                 "tests belong in sample/ and secret/"});
   }

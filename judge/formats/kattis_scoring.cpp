@@ -92,7 +92,7 @@ class TreeBuilder {
     return index;
   }
 
-  std::size_t add_root(const KattisNode& root) {
+  void add_root(const KattisNode& root) {
     const bool scoring = kattis_.scoring;
     groups.push_back(
         {.stops_at_rejection = !scoring,
@@ -106,7 +106,6 @@ class TreeBuilder {
       groups[0].members.push_back({true, index});
     }
     best[""] = best["secret"];
-    return 0;
   }
 
   /// Whether secret's members are groups with scores of their own.

@@ -4,8 +4,6 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-
 #include "base/encoding.hpp"
 #include "base/text.hpp"
 #include "formats/kattis_problem.hpp"

@@ -4,7 +4,6 @@
 
 #include <fmt/core.h>
 
-#include "base/text.hpp"
 #include "formats/manifest_edit.hpp"
 #include "formats/native_layout.hpp"
 #include "formats/native_manifest.hpp"

@@ -8,6 +8,19 @@
 #include "base/text.hpp"
 
 namespace arbitro {
+namespace {
+
+/// Arbitro's id for one of Polygon's, such as cpp.g++17; empty if the file's name must tell.
+std::string polygon_language(std::string_view type) {
+  if (type.starts_with("cpp.")) return contains(type, "++2") ? "cpp" : "cpp17";
+  if (type.starts_with("python.")) {
+    if (contains(type, "pypy3")) return "pypy";
+    return contains(type, "python.3") ? "python" : "python2";
+  }
+  return "";
+}
+
+}  // namespace
 
 PolygonDescriptor::PolygonDescriptor(ForeignFolder& folder) : folder_(folder) {
   const std::string text = folder.text_of(folder / "problem.xml");
@@ -67,15 +80,6 @@ Path PolygonDescriptor::numbered(pugi::xml_node testset, const char* pattern,
   if (end == std::string::npos) return {};
   const std::size_t width = end - start == 3 && is_digit(text[end - 1]) ? text[end - 1] - '0' : 0;
   return place(testset, text.replace(start, end + 1 - start, fmt::format("{:0{}}", number, width)));
-}
-
-std::string polygon_language(std::string_view type) {
-  if (type.starts_with("cpp.")) return contains(type, "++2") ? "cpp" : "cpp17";
-  if (type.starts_with("python.")) {
-    if (contains(type, "pypy3")) return "pypy";
-    return contains(type, "python.3") ? "python" : "python2";
-  }
-  return "";
 }
 
 }  // namespace arbitro

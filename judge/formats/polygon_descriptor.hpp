@@ -34,9 +34,6 @@ class PolygonDescriptor {
   pugi::xml_document document_;
 };
 
-/// Arbitro's id for one of Polygon's, such as cpp.g++17; empty if the file's name must tell.
-std::string polygon_language(std::string_view type);
-
 /// Fills in the tests and the subtasks. The validators must be known.
 void read_polygon_tests(const PolygonDescriptor& descriptor, pugi::xml_node testset,
                         Problem& problem);

@@ -4,7 +4,6 @@
 
 #include <fmt/core.h>
 
-#include "base/text.hpp"
 #include "grading/jury_limits.hpp"
 #include "grading/solution_run.hpp"
 

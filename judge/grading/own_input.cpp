@@ -4,7 +4,6 @@
 
 #include <fmt/core.h>
 
-#include "base/text.hpp"
 #include "engine/import.hpp"
 #include "grading/grader.hpp"
 #include "scoring/worth.hpp"

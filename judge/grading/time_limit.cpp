@@ -4,8 +4,6 @@
 #include <cmath>
 #include <mutex>
 
-#include <fmt/core.h>
-
 #include "base/parallel.hpp"
 #include "base/text.hpp"
 

@@ -80,7 +80,7 @@ struct GroupScoring {
 struct Problem {
   std::string name;
   std::string title;
-  std::string format{native_format};  ///< For people.
+  std::string format{native_format};  ///< For people, and for is_foreign().
   Path manifest;
   Path boundary;              ///< No file of it lies outside this folder, by any link.
   std::vector<Path> folders;  ///< Where its files are. Its programs include headers from these.

@@ -29,7 +29,7 @@ struct Subtask {
 struct Group {
   struct Member {
     bool is_group = false;
-    std::size_t index = 0;  ///< Into Problem::groups or Problem::tests.
+    std::size_t index = 0;  ///< Into GroupScoring::groups or Problem::tests.
   };
   enum class Points { sum, mean, min, max };
   enum class Verdicts { worst, first, always_accepted };

@@ -32,8 +32,8 @@ class Schedule {
     std::size_t position = 0;
   };
   struct SubtaskState {
-    std::size_t last_wanted =
-        SIZE_MAX;  ///< The position of its first failure that costs all points.
+    /// The position of its first failure that costs all points.
+    std::size_t last_wanted = SIZE_MAX;
     bool blocked = false;
     bool imperfect = false;
     std::vector<std::size_t> dependants;
