@@ -108,10 +108,11 @@ Lease start_lease(Connection& link, Id submission, bool is_rejudge, const LeaseR
   const sql::Row row =
       link.rows(
               "SELECT problem, language, (SELECT MAX(number) FROM revisions "
-              "WHERE revisions.problem = jobs.problem) FROM jobs WHERE submission = $1",
+              "WHERE revisions.problem = jobs.problem), faults FROM jobs WHERE submission = $1",
               {submission})
           .at(0);
-  return {submission, ticket, submission, row[0].bytes, row[2].small(), row[1].bytes, is_rejudge};
+  return {submission,   ticket,     row[0].bytes,  row[2].small(),
+          row[1].bytes, is_rejudge, row[3].small()};
 }
 
 /// Calls `end` if the lease holds.
@@ -120,10 +121,10 @@ bool end_lease(Database& database, const Lease& lease,
   return sql::transact(database, Mode::relaxed, [&](Connection& link) {
     const std::optional<Job> job =
         lock_job(link, "submission = $1 AND ticket = $2 AND ticket <> 0 AND due > {now} {lock}",
-                 {lease.job, lease.ticket});
+                 {lease.submission, lease.ticket});
     if (!job) return false;
     end(link, *job);
-    link.announce({Change::Kind::submission, lease.job});
+    link.announce({Change::Kind::submission, lease.submission});
     return true;
   });
 }
@@ -148,7 +149,7 @@ std::vector<Lease> renew_leases(Database& database, Id worker, const std::vector
                                 Span time) {
   // A rejudge locks jobs in this order, too.
   std::vector<Lease> ordered = leases;
-  std::ranges::stable_sort(ordered, {}, &Lease::job);
+  std::ranges::stable_sort(ordered, {}, &Lease::submission);
   return sql::transact(database, Mode::relaxed, [&](Connection& link) {
     link.run("UPDATE workers SET heard = {now} WHERE id = $1", {worker});
     std::vector<Lease> lost;
@@ -156,7 +157,7 @@ std::vector<Lease> renew_leases(Database& database, Id worker, const std::vector
       const auto renewed = link.row(
           "UPDATE jobs SET due = {now} + $3 "
           "WHERE submission = $1 AND ticket = $2 AND ticket <> 0 AND due > {now} RETURNING due",
-          {lease.job, lease.ticket, time});
+          {lease.submission, lease.ticket, time});
       if (!renewed) lost.push_back(lease);
     }
     return lost;
@@ -178,7 +179,7 @@ bool fail_job(Database& database, const Lease& lease, const std::string& reason,
     link.run(
         "UPDATE jobs SET worker = 0, ticket = 0, due = {now} + $2, faults = faults + 1, "
         "last_fault = $3 WHERE submission = $1",
-        {lease.job, pause, reason});
+        {lease.submission, pause, reason});
   });
 }
 
@@ -186,7 +187,7 @@ bool release_job(Database& database, const Lease& lease) {
   return end_lease(database, lease, [&](Connection& link, const Job& /*job*/) {
     // Due since long ago, and those that are released together keep their order.
     link.run("UPDATE jobs SET worker = 0, ticket = 0, due = submission WHERE submission = $1",
-             {lease.job});
+             {lease.submission});
   });
 }
 

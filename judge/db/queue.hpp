@@ -28,13 +28,13 @@ Id register_worker(Database& database, const WorkerProfile& profile);
 void retire_worker(Database& database, Id worker);
 
 struct Lease {
-  Id job = 0;
-  std::int64_t ticket = 0;  ///< Differs each time that the job is leased.
   Id submission = 0;
+  std::int64_t ticket = 0;  ///< Differs each time that the job is leased.
   std::string problem;
   int revision = 0;  ///< The current one when it was leased.
   std::string language;
   bool is_rejudge = false;
+  int faults = 0;  ///< Of the host, in the job's earlier tries.
 
   bool operator==(const Lease&) const = default;
 };

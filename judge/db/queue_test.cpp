@@ -29,7 +29,7 @@ TEST_P(Queue, TakesASubmissionFromQueuedToDone) {
   EXPECT_EQ(submission(id).status, Status::queued);
 
   const Lease held = lease().value();
-  EXPECT_EQ(held, (Lease{held.job, held.ticket, id, "sum", 2, "cpp", false}));
+  EXPECT_EQ(held, (Lease{id, held.ticket, "sum", 2, "cpp", false, 0}));
   EXPECT_EQ(submission(id).status, Status::running);
   EXPECT_FALSE(lease());
 
@@ -141,7 +141,9 @@ TEST_P(Queue, EndsAJobAsAJudgeErrorAfterThreeFaults) {
   add_revision(site(), {.slug = "sum"}, {});
   for (int tries = 0; tries < most_tries; ++tries) {
     ASSERT_TRUE(release_job(site(), lease().value()));
-    ASSERT_TRUE(fail_job(site(), lease().value(), awkward(), at_once));
+    const Lease held = lease().value();
+    EXPECT_EQ(held.faults, tries);
+    ASSERT_TRUE(fail_job(site(), held, awkward(), at_once));
   }
   EXPECT_FALSE(lease());
   const Result result = result_of(site(), id).value();
@@ -153,7 +155,7 @@ TEST_P(Queue, EndsAJobAsAJudgeErrorAfterThreeFaults) {
   EXPECT_EQ(result.report.language, "cpp");
 }
 
-TEST_P(Queue, EndsAJobThatLosesSixWorkersAndGoesOnToTheNext) {
+TEST_P(Queue, EndsAJobThatKeepsLosingItsWorkerAndGoesOnToTheNext) {
   const Id ada = user("ada");
   const Id deadly = submit(ada);
   const Id next = submit(ada);

@@ -11,7 +11,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr std::size_t most_jobs_remembered = 1000;
 constexpr std::size_t longest_reason = 4096;
 
 bool answers(Database& database) {
@@ -62,13 +61,6 @@ void Clerk::grade_or_release(const Lease& lease, const std::stop_token& yield,
   }
 }
 
-Span Clerk::pause_after_fault(Id job) {
-  const std::scoped_lock lock(mutex_);
-  if (faults_of_job_.size() >= most_jobs_remembered) faults_of_job_.erase(faults_of_job_.begin());
-  const int faults = std::min(++faults_of_job_[job], most_tries);
-  return 1s * faults * faults;
-}
-
 void Clerk::handle(const Lease& lease, const std::stop_token& yield,
                    const std::stop_token& give_up) {
   std::string reason;
@@ -83,7 +75,8 @@ void Clerk::handle(const Lease& lease, const std::stop_token& yield,
   faults_.note("cannot grade for " + lease.problem + ": " + reason);
   try {
     shelf_.forget(lease.problem);
-    const Span pause = pause_after_fault(lease.job);
+    const int faults = lease.faults + 1;
+    const Span pause = 1s * faults * faults;
     insist([&] { fail_job(database_, lease, reason, pause); }, give_up);
   } catch (const std::exception& error) {
     // The lease runs out, and the job is taken again.

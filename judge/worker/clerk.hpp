@@ -31,14 +31,11 @@ class Clerk {
   void insist(const std::function<void()>& tell, const std::stop_token& give_up);
   void grade_or_release(const Lease& lease, const std::stop_token& yield,
                         const std::stop_token& give_up);
-  Span pause_after_fault(Id job);
 
   Database& database_;
   FaultLog& faults_;
   Shelf shelf_;
   std::atomic<bool> is_shut_down_ = false;
-  std::mutex mutex_;
-  std::map<Id, int> faults_of_job_;
 };
 
 }  // namespace arbitro
