@@ -73,12 +73,21 @@ void end_as_judge_error(Connection& link, const Job& job, const std::string& rea
 }
 
 /// Returns the submission whose job is due; 0 if there is none.
-Id take_due_job(Connection& link, bool is_rejudge, const std::vector<std::string>& languages) {
+Id take_due_job(Connection& link, bool is_rejudge, const std::vector<std::string>& languages,
+                const Declined& declined) {
   sql::Values values{is_rejudge};
   values.insert(values.end(), languages.begin(), languages.end());
-  const std::string due = "is_rejudge = $1 AND due > 0 AND due <= {now} AND language IN (" +
-                          sql::placeholders(2, languages.size()) +
-                          ") ORDER BY due LIMIT 1 {lock_or_skip}";
+  std::string due = "is_rejudge = $1 AND due > 0 AND due <= {now} AND language IN (" +
+                    sql::placeholders(2, languages.size()) + ")";
+  for (const auto& [problem, revision] : declined) {
+    due += fmt::format(
+        " AND (problem <> ${0} OR EXISTS "
+        "(SELECT 1 FROM revisions WHERE revisions.problem = ${0} AND number > ${1}))",
+        values.size() + 1, values.size() + 2);
+    values.emplace_back(problem);
+    values.emplace_back(revision);
+  }
+  due += " ORDER BY due LIMIT 1 {lock_or_skip}";
   while (true) {
     const std::optional<Job> job = lock_job(link, due, values);
     if (!job) return 0;
@@ -137,7 +146,7 @@ std::optional<Lease> lease_job(Database& database, const LeaseRequest& request) 
   return sql::transact(database, Mode::relaxed, [&](Connection& link) -> std::optional<Lease> {
     for (const bool is_rejudge : {false, true}) {
       if (is_rejudge && !request.rejudges_too) break;
-      Id submission = take_due_job(link, is_rejudge, languages);
+      Id submission = take_due_job(link, is_rejudge, languages, request.declined);
       if (submission == 0) submission = sql::serve_next_line(link, is_rejudge, languages);
       if (submission != 0) return start_lease(link, submission, is_rejudge, request);
     }
@@ -188,6 +197,16 @@ bool release_job(Database& database, const Lease& lease) {
     // Due since long ago, and those that are released together keep their order.
     link.run("UPDATE jobs SET worker = 0, ticket = 0, due = submission WHERE submission = $1",
              {lease.submission});
+  });
+}
+
+bool decline_job(Database& database, const Lease& lease, const std::string& reason) {
+  return end_lease(database, lease, [&](Connection& link, const Job& /*job*/) {
+    // Due from now, so that such jobs keep the order in which their turns came.
+    link.run(
+        "UPDATE jobs SET worker = 0, ticket = 0, due = {now}, last_fault = $2 "
+        "WHERE submission = $1",
+        {lease.submission, reason});
   });
 }
 

@@ -4,6 +4,8 @@
 // other user, besides those of its own.
 #pragma once
 
+#include <map>
+
 #include "contest/submission.hpp"
 #include "db/database.hpp"
 
@@ -39,11 +41,17 @@ struct Lease {
   bool operator==(const Lease&) const = default;
 };
 
+/// For each of some problems, the revision that a worker cannot grade on.
+using Declined = std::map<std::string, int>;
+
 struct LeaseRequest {
   Id worker = 0;
   std::vector<std::string> languages;  ///< Jobs that need no language are for every worker.
   bool rejudges_too = true;
   Span time = lease_time;
+  /// Until such a problem has a newer revision, its jobs that were leased before are passed over.
+  /// Lines do not tell problems apart, so each of the others is still handed out once.
+  Declined declined;
 };
 
 /// The next job that waits, or whose lease has run out.
@@ -53,7 +61,7 @@ std::optional<Lease> lease_job(Database& database, const LeaseRequest& request);
 std::vector<Lease> renew_leases(Database& database, Id worker, const std::vector<Lease>& leases,
                                 Span time = lease_time);
 
-// Each of these three does nothing, and returns false, unless the lease still holds.
+// Each of these four does nothing, and returns false, unless the lease still holds.
 
 /// Saves the result and ends the job.
 bool finish_job(Database& database, const Lease& lease, const Result& result);
@@ -64,6 +72,9 @@ bool fail_job(Database& database, const Lease& lease, const std::string& reason,
 
 /// Puts the job back in its place, and does not count the try.
 bool release_job(Database& database, const Lease& lease);
+
+/// Leaves the job to other workers, does not count the try, and keeps `reason` as its last fault.
+bool decline_job(Database& database, const Lease& lease, const std::string& reason);
 
 struct QueueState {
   struct Job {

@@ -177,6 +177,27 @@ TEST_P(Queue, PassesOverAJobDuringItsPause) {
   EXPECT_EQ(queue_state(site(), 5).first_jobs.at(0).last_fault, "no space");
 }
 
+TEST_P(Queue, KeepsADeclinedJobForOtherWorkersOrANewerRevision) {
+  add_revision(site(), {.slug = "sum"}, {});
+  const Id ada = user("ada");
+  const Id id = submit(ada);
+  const Id other = submit(ada, "cpp", "other");
+  for (int tries = 0; tries <= most_tries; ++tries) {
+    const Lease held = lease().value();
+    ASSERT_EQ(std::pair(held.submission, held.faults), std::pair(id, 0));
+    ASSERT_TRUE(decline_job(site(), held, "no checker"));
+  }
+  EXPECT_EQ(queue_state(site(), 1).first_jobs.at(0).last_fault, "no checker");
+
+  LeaseRequest unfit{worker, {"cpp"}, true, ample};
+  unfit.declined = {{"product", 3}, {"sum", 1}};
+  ASSERT_TRUE(release_job(site(), lease_job(site(), unfit).value()));
+  EXPECT_EQ(lease_job(site(), unfit).value().submission, other);
+  EXPECT_FALSE(lease_job(site(), unfit));
+  add_revision(site(), {.slug = "sum"}, {});
+  EXPECT_EQ(lease_job(site(), unfit).value().submission, id);
+}
+
 TEST_P(Queue, ShowsItsJobsInOrderAndItsWorkers) {
   retire_worker(site(), register_worker(site(), {"gone"}));
   worker = register_worker(site(), {"here", {"cpp", "python"}, 2, "full"});

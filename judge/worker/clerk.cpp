@@ -44,13 +44,36 @@ void Clerk::insist(const std::function<void()>& tell, const std::stop_token& giv
   }
 }
 
+Declined Clerk::declined() const {
+  const std::scoped_lock lock(mutex_);
+  return declined_;
+}
+
+std::shared_ptr<ReadyRevision> Clerk::revision_for(const Lease& lease,
+                                                   const std::stop_token& stop) {
+  try {
+    std::shared_ptr<ReadyRevision> revision = shelf_.take(lease.problem, lease.revision, stop);
+    const std::scoped_lock lock(mutex_);
+    declined_.erase(lease.problem);
+    return revision;
+  } catch (const UnfitHost&) {
+    const std::scoped_lock lock(mutex_);
+    declined_[lease.problem] = lease.revision;
+    throw;
+  }
+}
+
 void Clerk::grade_or_release(const Lease& lease, const std::stop_token& yield,
                              const std::stop_token& give_up) {
   try {
-    const auto revision = shelf_.take(lease.problem, lease.revision, yield);
+    const auto revision = revision_for(lease, yield);
     const std::vector<SubmittedFile> files = files_of(database_, lease.submission);
     const Result result = examine(*revision, lease.language, files, yield);
     insist([&] { finish_job(database_, lease, result); }, give_up);
+  } catch (const UnfitHost& unfit) {
+    const std::string reason = printable(unfit.what());
+    faults_.note(reason);
+    insist([&] { decline_job(database_, lease, reason); }, give_up);
   } catch (const Cancelled&) {
     if (!yield.stop_requested()) is_shut_down_ = true;
     insist([&] { release_job(database_, lease); }, give_up);

@@ -39,6 +39,10 @@ ReadyRevision::ReadyRevision(const Workshop& workshop, const Revision& revision,
     if (*program) programs.push_back(&**program);
   }
   if (problem.grouping && problem.grouping->grader) programs.push_back(&*problem.grouping->grader);
+  for (const Program* program : programs) {
+    if (const std::optional<std::string> obstacle = jury.obstacle_to(*program))
+      throw UnfitHost("a worker cannot run " + program->name() + " of " + slug + ": " + *obstacle);
+  }
   Progress silent;
   jury.compile_all(programs, silent);
 }

@@ -12,9 +12,14 @@
 
 namespace arbitro {
 
+/// This host lacks the language of a revision's checker, interactor or grader. Another may have it.
+struct UnfitHost : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
 /// A revision with its checker compiled, and with the very tests and time limit of its publishing.
 struct ReadyRevision {
-  /// The kit's files must be in the store.
+  /// The kit's files must be in the store. Throws UnfitHost.
   ReadyRevision(const Workshop& workshop, const Revision& revision, const GradingKit& kit);
 
   std::string slug;
@@ -30,7 +35,7 @@ class Shelf {
  public:
   Shelf(const Workshop& workshop, Database& database) : workshop_(workshop), database_(database) {}
 
-  /// Threads that ask for the same one share the work.
+  /// Threads that ask for the same one share the work. Throws UnfitHost.
   std::shared_ptr<ReadyRevision> take(const std::string& slug, int number,
                                       const std::stop_token& stop);
 

@@ -123,7 +123,8 @@ struct Worker::Parts {
     if (new_ones >= profile_.slots) return false;
     const bool rejudges_too = new_ones == 0 && jobs_.size() < profile_.slots;
     lock.unlock();
-    const auto lease = lease_job(database_, {id_, profile_.languages, rejudges_too});
+    const auto lease = lease_job(
+        database_, {id_, profile_.languages, rejudges_too, lease_time, clerk_.declined()});
     if (!lease) return false;
     lock.lock();
     if (!lease->is_rejudge) stop_rejudges();

@@ -188,6 +188,30 @@ TEST_P(Workers, TakeOnlyJobsWhoseLanguageTheyHave) {
   EXPECT_EQ(outcome(awaited(in_c)), "WA 0");
 }
 
+TEST_P(Workers, LeaveToOthersAProblemWhoseCheckerTheyCannotRun) {
+  write_twice("checker: check.sh");
+  write("checkers/check.sh", "read got < \"$2\"; read due < \"$3\"; [ $got -ge $due ]\n");
+  published();
+  away().table.tools["bash"].programs = {"no-such-shell"};
+  const Worker without(away().workshop, site(), 1);
+  const auto is_declined = [&](Id id) {
+    return eventually([&] { return job(id, "length(last_fault)") > 0; });
+  };
+  const Id first = hand_in(doubler("7001: 99999"));
+  ASSERT_TRUE(is_declined(first));
+  EXPECT_THAT(queue_state(site(), 1).first_jobs.at(0).last_fault,
+              AllOf(HasSubstr("check.sh of twice"), HasSubstr("install the package bash")));
+
+  // A worker that took the first again and again would never come to the second.
+  const Id second = hand_in(doubler("7002: 0"));
+  ASSERT_TRUE(is_declined(second));
+  EXPECT_EQ(job(first, "ticket + faults + lapses"), 0);
+
+  const Worker with(home.workshop, site(), 1);
+  EXPECT_EQ(outcome(awaited(first)), "AC 100");
+  EXPECT_EQ(outcome(awaited(second)), "WA 40");
+}
+
 TEST_P(Workers, PutTheirJobsBackWhenTheyStop) {
   const Id endless = hand_in(sleeper);
   {
