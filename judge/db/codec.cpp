@@ -6,6 +6,8 @@
 #include <nlohmann/json.hpp>
 #include <sodium.h>
 
+#include "base/encoding.hpp"
+
 namespace arbitro::sql {
 namespace {
 
@@ -180,15 +182,8 @@ concept List = std::same_as<Type, std::vector<typename Type::value_type>>;
   throw HostFault(fmt::format("a value in the database is damaged: {}", why));
 }
 
-bool fits_json(const std::string& text) {
-  if (std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; })) return true;
-  const Json value = text;
-  return value.dump(-1, ' ', false, Json::error_handler_t::ignore) ==
-         value.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
-
 Json text_to_json(const std::string& text) {
-  if (fits_json(text)) return text;
+  if (is_utf8(text)) return text;
   std::string hex(2 * text.size(), '\0');
   sodium_bin2hex(hex.data(), hex.size() + 1, reinterpret_cast<const unsigned char*>(text.data()),
                  text.size());

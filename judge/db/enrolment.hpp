@@ -20,7 +20,7 @@ inline Enrolment enrol(Database& database, const std::vector<NewUser>& listed) {
     if (user.password.empty()) user.password = new_password();
     enrolment.added.push_back(std::move(user));
   }
-  if (!enrolment.added.empty()) add_users(database, enrolment.added);
+  add_users(database, enrolment.added);
   return enrolment;
 }
 

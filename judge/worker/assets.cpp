@@ -31,17 +31,16 @@ void upload(const Store& store, Database& database, const Asset& asset) {
   if (asset.size > 0) store_file(database, asset.digest, kept_file(store, asset).open()->get());
 }
 
-File download(Database& database, Store& store, const Asset& asset, const std::stop_token& stop) {
-  if (auto present = find(store, asset)) return std::move(*present);
+void download(Database& database, Store& store, const Asset& asset, const std::stop_token& stop) {
+  if (find(store, asset)) return;
   Descriptor draft = store.temporary_file();
   for (Bytes index = 0; index * piece_size < asset.size; ++index) {
     if (stop.stop_requested()) throw Cancelled();
     write_all(draft.get(), read_piece(database, asset.digest, index), "write to the cache");
   }
-  File file = store.put(File(std::move(draft)));
+  const File file = store.put(File(std::move(draft)));
   if (file.digest() != asset.digest || file.size() != asset.size)
     throw HostFault("the database's copy of " + asset.name + " is damaged");
-  return file;
 }
 
 }  // namespace arbitro

@@ -19,6 +19,6 @@ File kept_file(const Store& store, const Asset& asset);
 void upload(const Store& store, Database& database, const Asset& asset);
 
 /// From the database to the store, unless it is there. Throws HostFault if it arrives damaged.
-File download(Database& database, Store& store, const Asset& asset, const std::stop_token& stop);
+void download(Database& database, Store& store, const Asset& asset, const std::stop_token& stop);
 
 }  // namespace arbitro
