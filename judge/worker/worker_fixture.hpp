@@ -6,15 +6,11 @@
 
 #include "base/text.hpp"
 #include "db/site_fixture.hpp"
+#include "support/doubling.hpp"
 #include "worker/examination.hpp"
 #include "worker/publisher.hpp"
 
 namespace arbitro::test {
-
-/// A solution in Python. `exceptions` is the inside of a dict from an input to what it prints.
-inline std::string doubler(const std::string& exceptions = "") {
-  return "n = int(input())\nprint({" + exceptions + "}.get(n, 2 * n))\n";
-}
 
 /// "WA 40".
 inline std::string outcome(const Result& result) {
@@ -53,13 +49,8 @@ class WorkerFixture : public SiteFixture {
     create_symlink(target, scratch / ("p/" + name));
   }
 
-  /// FOLDER/N.in and FOLDER/N.ans.
   void write_tests(const std::string& folder, const std::vector<int>& numbers) const {
-    for (const int number : numbers) {
-      const std::string base = folder + "/" + std::to_string(number);
-      write(base + ".in", std::to_string(number) + "\n");
-      write(base + ".ans", std::to_string(2 * number) + "\n");
-    }
+    write_doubling_tests(scratch, "p/" + folder, numbers);
   }
 
   /// Test 1 is public, 7001 is worth 40 and 7002 is worth 60. No time limit is ever reached.

@@ -3,14 +3,10 @@
 #pragma once
 
 #include "base/text.hpp"
+#include "support/doubling.hpp"
 #include "support/workspace.hpp"
 
 namespace arbitro::test {
-
-/// A solution in Python. `exceptions` is the inside of a dict from an input to what it prints.
-inline std::string doubler(const std::string& exceptions = "") {
-  return "n = int(input())\nprint({" + exceptions + "}.get(n, 2 * n))\n";
-}
 
 /// A solution in Python that prints an expression in the input, n.
 inline std::string printing(const std::string& expression) {
@@ -41,13 +37,8 @@ class PackageFixture : public Workspace {
     create_symlink(target, place);
   }
 
-  /// For each number, FOLDER/N.in and FOLDER/N.ans.
   void write_tests(const std::string& folder, const std::vector<int>& numbers) const {
-    for (const int number : numbers) {
-      const std::string base = folder + "/" + std::to_string(number);
-      write(base + ".in", std::to_string(number) + "\n");
-      write(base + ".ans", std::to_string(2 * number) + "\n");
-    }
+    write_doubling_tests(files, "p/" + folder, numbers);
   }
 
   /// Grades a source in Python.

@@ -3,7 +3,6 @@
 
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "base/work_folder.hpp"
 #include "support/command.hpp"
