@@ -19,9 +19,8 @@ std::vector<Attempt> attempts_of(const Contest& contest, std::span<const Submiss
   std::vector<Attempt> attempts;
   attempts.reserve(submissions.size());
   for (const Submission& submission : submissions) {
-    const Phase phase = phase_at(contest, submission.time);
-    if (phase == Phase::before || phase == Phase::over) continue;
-    const bool is_withheld = frozen && phase == Phase::frozen;
+    if (!counts_at(contest, submission.time)) continue;
+    const bool is_withheld = frozen && phase_at(contest, submission.time) == Phase::frozen;
     const bool is_known =
         !is_withheld && submission.summary && submission.summary->verdict != Verdict::JE;
     attempts.push_back({submission.time, submission.id, is_known ? &*submission.summary : nullptr});
@@ -38,8 +37,8 @@ Cell icpc_cell(const Contest& contest, const std::vector<Attempt>& attempts) {
     } else if (attempt.result->verdict == Verdict::AC) {
       cell.score = 1;
       cell.solved = true;
-      cell.solved_after = std::chrono::floor<std::chrono::minutes>(
-          attempt.time - contest.start.value_or(attempt.time));
+      cell.solved_after =
+          std::chrono::minutes(whole_minutes(attempt.time - contest.start.value_or(attempt.time)));
       cell.penalty = *cell.solved_after + contest.penalty * cell.attempts;
       ++cell.attempts;
       break;

@@ -10,6 +10,11 @@ Phase phase_at(const Contest& contest, Instant time) {
   return contest.freeze && time >= *contest.freeze ? Phase::frozen : Phase::running;
 }
 
+bool counts_at(const Contest& contest, Instant time) {
+  const Phase phase = phase_at(contest, time);
+  return phase == Phase::running || phase == Phase::frozen;
+}
+
 std::string to_string(Phase phase) {
   constexpr std::array names{"before", "running", "frozen", "over"};
   return names[static_cast<std::size_t>(phase)];

@@ -51,6 +51,9 @@ enum class Phase { before, running, frozen, over };
 
 Phase phase_at(const Contest& contest, Instant time);
 
+/// Whether a submission that is made at this time counts in the standings.
+bool counts_at(const Contest& contest, Instant time);
+
 std::string to_string(Phase phase);
 std::string to_string(Scoring scoring);
 

@@ -78,7 +78,7 @@ bool ranks_lowest_first(const Standings& standings) {
 }
 
 std::string in_minutes(std::optional<Span> span) {
-  return span ? std::to_string(*span / std::chrono::minutes(1)) : "";
+  return span ? std::to_string(whole_minutes(*span)) : "";
 }
 
 std::string in_milliseconds(std::optional<Duration> time) {

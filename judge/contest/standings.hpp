@@ -57,6 +57,9 @@ struct Standings {
 /// lower is better adds up to 100 to a total, by how near the score is to the column's lowest.
 void rank(Standings& standings);
 
+/// How solves and penalties are counted and shown.
+inline std::int64_t whole_minutes(Span span) { return span / std::chrono::minutes(1); }
+
 /// For a spreadsheet.
 std::string to_csv(const Standings& standings);
 

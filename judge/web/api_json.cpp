@@ -1,7 +1,5 @@
 #include "web/api_json.hpp"
 
-#include <algorithm>
-
 #include <fmt/core.h>
 
 #include "base/base64.hpp"
@@ -70,8 +68,6 @@ Json json_of(const Visit& visit, const SiteProblem& problem) {
                                  [](const KnownLanguage& one) { return one.id; })}};
 }
 
-std::int64_t minutes(Span span) { return span / std::chrono::minutes(1); }
-
 // The rows are written directly, since a tree of a large contest's is slow to build.
 
 std::string time_field(const std::optional<Duration>& time) {
@@ -80,10 +76,11 @@ std::string time_field(const std::optional<Duration>& time) {
 
 std::string text_of(const Cell& cell, Scoring scoring) {
   const bool has_minute = scoring == Scoring::icpc && cell.solved_after;
-  return fmt::format(R"({{"score":{},"solved":{},"attempts":{},"pending":{}{}{}}})",
-                     cell.score.rounded(6), cell.solved, cell.attempts, cell.pending,
-                     has_minute ? fmt::format(R"(,"minute":{})", minutes(*cell.solved_after)) : "",
-                     time_field(cell.ranking_time));
+  return fmt::format(
+      R"({{"score":{},"solved":{},"attempts":{},"pending":{}{}{}}})", cell.score.rounded(6),
+      cell.solved, cell.attempts, cell.pending,
+      has_minute ? fmt::format(R"(,"minute":{})", whole_minutes(*cell.solved_after)) : "",
+      time_field(cell.ranking_time));
 }
 
 std::string text_of(const Standings::Row& row, Scoring scoring) {
@@ -93,7 +90,7 @@ std::string text_of(const Standings::Row& row, Scoring scoring) {
   return fmt::format(
       R"({{"rank":{},"user":{},"name":{},"total":{}{}{},"problems":[{}]}})", row.rank,
       compact(row.user.name), compact(row.user.display_name), row.total.rounded(6),
-      scoring == Scoring::icpc ? fmt::format(R"(,"penalty":{})", minutes(row.penalty)) : "",
+      scoring == Scoring::icpc ? fmt::format(R"(,"penalty":{})", whole_minutes(row.penalty)) : "",
       time_field(row.ranking_time), cells);
 }
 

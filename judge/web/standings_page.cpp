@@ -1,4 +1,4 @@
-#include <algorithm>
+#include <fmt/core.h>
 
 #include "web/addresses.hpp"
 #include "web/handlers.hpp"
@@ -9,8 +9,6 @@
 namespace arbitro {
 namespace {
 
-std::string minutes_of(Span span) { return std::to_string(span / std::chrono::minutes(1)); }
-
 std::string tries_of(int count) { return std::to_string(count) + (count == 1 ? " try" : " tries"); }
 
 Html cell_html(const Cell& cell, const Standings::Column& column, Scoring scoring) {
@@ -19,7 +17,8 @@ Html cell_html(const Cell& cell, const Standings::Column& column, Scoring scorin
   std::string detail = cell.ranking_time ? format_duration(*cell.ranking_time) : "";
   if (column.lower_is_better && cell.attempts > 0 && !cell.solved) main = "✗";
   if (scoring == Scoring::icpc && cell.attempts > 0) {
-    main = cell.solved ? "✓ " + minutes_of(cell.solved_after.value_or(Span())) : "✗";
+    main =
+        cell.solved ? fmt::format("✓ {}", whole_minutes(cell.solved_after.value_or(Span()))) : "✗";
     detail = tries_of(cell.attempts);
   }
   if (cell.pending > 0)
@@ -32,7 +31,7 @@ Html cell_html(const Cell& cell, const Standings::Column& column, Scoring scorin
 Html row_html(const Visit& visit, const Standings::Row& row, const Standings& standings) {
   const Scoring scoring = standings.scoring;
   std::string detail = row.ranking_time ? format_duration(*row.ranking_time) : "";
-  if (scoring == Scoring::icpc) detail = minutes_of(row.penalty) + " min";
+  if (scoring == Scoring::icpc) detail = fmt::format("{} min", whole_minutes(row.penalty));
   Html cells;
   for (std::size_t index = 0; index < row.cells.size(); ++index)
     cells += cell_html(row.cells[index], standings.columns[index], scoring);

@@ -76,10 +76,8 @@ Html file_list(const Visit& visit, const Submission& submission) {
 }
 
 Html lateness(const Visit& visit, const Submission& submission) {
-  const Phase phase = phase_at(visit.contest(), submission.time);
-  return phase == Phase::before || phase == Phase::over
-             ? faint("It is from outside the contest's times, so it does not count.")
-             : Html();
+  if (counts_at(visit.contest(), submission.time)) return {};
+  return faint("It is from outside the contest's times, so it does not count.");
 }
 
 }  // namespace
