@@ -22,6 +22,7 @@ LiveState::LiveState(const SiteSetup& setup, Database& database, http::Server& s
       feed_(database),
       scoreboard_(setup.contest, database) {
   refresh(Change::Kind::unknown);
+  if (setup.contest.freeze > now()) coming_freeze_ = setup.contest.freeze;
   follower_ = std::jthread([this](const std::stop_token& stop) { follow(stop); });
 }
 
@@ -51,6 +52,7 @@ void LiveState::follow(const std::stop_token& stop) {
     if (is_behind) changes.push_back({Change::Kind::unknown});
     try {
       apply(changes);
+      watch_for_freeze();
       announce_standings();
       is_behind = false;
     } catch (const std::exception& error) {
@@ -110,6 +112,13 @@ void LiveState::note_movement(const Scoreboard::Moved& moved) {
     audience->last_due = now() + standings_pause;
     audience->due = audience->due.value_or(audience->last_due);
   }
+}
+
+/// The start of the freeze changes nothing in the database, but the standings then tell of it.
+void LiveState::watch_for_freeze() {
+  if (!coming_freeze_ || now() < *coming_freeze_) return;
+  coming_freeze_.reset();
+  note_movement({true, true});
 }
 
 // The two audiences have separate clocks, or the timing of events would tell of frozen results.

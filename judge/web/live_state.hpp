@@ -41,6 +41,7 @@ class LiveState {
   void follow_submission(Id id);
   void announce_message(Id id);
   void note_movement(const Scoreboard::Moved& moved);
+  void watch_for_freeze();
   void announce_standings();
 
   const SiteSetup& setup_;
@@ -55,6 +56,7 @@ class LiveState {
   // The follower's own.
   Audience public_{topic::public_standings};
   Audience admins_{topic::admins};
+  std::optional<Instant> coming_freeze_;
   std::jthread follower_;
 };
 

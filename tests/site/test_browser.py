@@ -91,6 +91,15 @@ class BrowserTest(SiteTest):
         self.await_text("nav", "Messagesnew")
         self.assert_not_reloaded()
 
+    def test_the_freeze_shows_on_open_standings_when_it_starts(self):
+        self.serve("--workers=0")
+        self.configure(freeze=moment(10))
+        self.serve("--workers=0")
+        self.browser.get(self.url + "/standings")
+        self.mark_page()
+        self.await_text("#standings", "The standings are frozen")
+        self.assert_not_reloaded()
+
     def test_a_new_question_leaves_an_answer_that_is_being_typed(self):
         self.serve("--workers=0")
         ada = self.browser_of("ada")
