@@ -38,18 +38,24 @@ Descriptor make_draft(std::string& name_template) {
 
 Store::Store(const Path& folder, Bytes bound)
     : folder_(absolute(folder)), bound_(bound), trusted_since_(boot_time()) {
+  const auto refuse = [&](int error) {
+    throw HostFault(
+        fmt::format("cannot use {} for the cache: {}; set ARBITRO_CACHE to another folder",
+                    folder_.string(), std::generic_category().message(error)));
+  };
+  // The cache holds hidden tests, so it is for its owner only.
+  const auto make_private_folder = [&](const Path& path) {
+    if (mkdir(path.c_str(), 0700) < 0 && errno != EEXIST) refuse(errno);
+  };
   std::error_code error;
   create_directories(folder_, error);
-  // The cache holds hidden tests, so it is for its owner only.
-  if (error || (mkdir(entries_in(folder_).c_str(), 0700) < 0 && errno != EEXIST) ||
-      (mkdir(scratch().c_str(), 0700) < 0 && errno != EEXIST)) {
-    throw HostFault(fmt::format(
-        "cannot use {} for the cache: {}; set ARBITRO_CACHE to another folder", folder_.string(),
-        error ? error.message() : std::generic_category().message(errno)));
-  }
-  folder_ = canonical(folder_);
-  in_use_ = open_file(entries_in(folder_), O_RDONLY | O_DIRECTORY);
+  if (error) refuse(error.value());
+  make_private_folder(entries_in(folder_));
+  in_use_ = try_open(entries_in(folder_), O_RDONLY | O_DIRECTORY);
+  if (!in_use_) refuse(errno);
   TEMP_FAILURE_RETRY(flock(in_use_.get(), LOCK_SH));
+  make_private_folder(scratch());  // Only under the lock, since pruning removes it.
+  folder_ = canonical(folder_);
 }
 
 Store::~Store() {

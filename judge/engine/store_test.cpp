@@ -1,5 +1,9 @@
 #include "engine/store.hpp"
 
+#include <sys/file.h>
+
+#include <future>
+
 #include <gtest/gtest.h>
 
 #include "base/text.hpp"
@@ -59,6 +63,19 @@ TEST(Store, PastItsBoundItDropsWhatWasUsedLongestAgo) {
   prune_cache(files.path(), 0);
   EXPECT_EQ(measure_cache(files.path()).entries, 0);
   EXPECT_TRUE(exists(bystander));
+}
+
+TEST(Store, WorksIfItWasOpenedWhileAnotherProcessPruned) {
+  const Scratch files;
+  const Path scratch = Store(files.path(), gibibyte).scratch();
+  Descriptor pruning = open_file(entries_in(files.path()), O_RDONLY);
+  ASSERT_EQ(flock(pruning.get(), LOCK_EX), 0);
+  auto contents = std::async(
+      std::launch::async, [&] { return Store(files.path(), gibibyte).put("contents").read(100); });
+  EXPECT_EQ(contents.wait_for(100ms), std::future_status::timeout);
+  remove_folder(scratch);
+  pruning.close();
+  EXPECT_EQ(contents.get(), "contents");
 }
 
 TEST(Import, TextIsTheSameHoweverItWasSavedAtAnySize) {
