@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <functional>
+#include <tuple>
 
 #include <fmt/core.h>
 
@@ -23,10 +24,22 @@ namespace {
       fmt::format("cannot {} {}: {}", verb, path.string(), std::generic_category().message(error)));
 }
 
+/// As far as this user and the file system allow.
+void copy_owner_and_mode(const Path& from, int to) {
+  struct stat old{};
+  if (lstat(from.c_str(), &old) < 0 || !S_ISREG(old.st_mode)) return;
+  fchmod(to, old.st_mode & 0777);
+  std::ignore = fchown(to, old.st_uid, old.st_gid);
+}
+
 void replace_with(const Path& path, const std::function<void(int)>& fill) {
+  if (std::error_code ignored; is_other(path, ignored)) {
+    throw UsageError(fmt::format("cannot write {}: it is not a regular file", path.string()));
+  }
   const Path draft = path.parent_path() / fmt::format(".arbitro-{}", gettid());
   const Descriptor file = try_open(draft, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW);
   if (!file) refuse("write", path, errno);
+  copy_owner_and_mode(path, file.get());
   try {
     fill(file.get());
     if (rename(draft.c_str(), path.c_str()) < 0) refuse("write", path, errno);

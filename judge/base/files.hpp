@@ -19,6 +19,7 @@ Descriptor open_regular_file(const Path& path, Bytes limit = INT64_MAX);
 std::string read_file(const Path& path, Bytes limit);
 
 /// Makes `path` hold `bytes`, or the contents of `source`. A failure leaves the old file whole.
+/// A file keeps its permissions, a link is replaced itself, and a device or a pipe is refused.
 void replace_file(const Path& path, std::string_view bytes);
 void replace_file(const Path& path, int source);
 
