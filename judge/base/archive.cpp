@@ -2,7 +2,6 @@
 
 #include <archive.h>
 #include <archive_entry.h>
-#include <iconv.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -19,22 +18,6 @@
 
 namespace arbitro {
 namespace {
-
-/// Windows writes names in the code page of DOS.
-std::string decoded_name(std::string bytes) {
-  if (is_utf8(bytes)) return bytes;
-  iconv_t converter = iconv_open("UTF-8", "CP850");
-  if (reinterpret_cast<std::intptr_t>(converter) == -1) return to_utf8(bytes);
-  std::string text(3 * bytes.size(), '\0');
-  char* from = bytes.data();
-  char* to = text.data();
-  std::size_t unread = bytes.size();
-  std::size_t room = text.size();
-  iconv(converter, &from, &unread, &to, &room);
-  iconv_close(converter);
-  text.resize(text.size() - room);
-  return text;
-}
 
 class ZipReader {
  public:
@@ -57,7 +40,7 @@ class ZipReader {
     const int status = archive_read_next_header(archive_.get(), &entry_);
     if (status != ARCHIVE_OK && status != ARCHIVE_WARN) return status;
     const char* name = archive_entry_pathname(entry_);
-    name_ = replace_all(decoded_name(name != nullptr ? name : ""), "\\", "/");
+    name_ = replace_all(dos_to_utf8(name != nullptr ? name : ""), "\\", "/");
     return ARCHIVE_OK;
   }
 

@@ -116,6 +116,19 @@ std::string to_utf8(std::string_view bytes) {
   return is_utf8(bytes) ? std::string(bytes) : convert(std::string(bytes), "WINDOWS-1252", 1);
 }
 
+std::string dos_to_utf8(std::string_view bytes) {
+  if (is_utf8(bytes)) return std::string(bytes);
+  try {
+    return convert(std::string(bytes), "CP850", 1);
+  } catch (const HostFault&) {
+    return to_utf8(bytes);  // Some hosts install only the commonest code pages.
+  }
+}
+
+std::string document_text(std::string_view bytes) {
+  return replace_all(to_utf8(clean_text(bytes)), "\r", "\n");
+}
+
 std::string printable(std::string_view bytes) {
   std::string text;
   while (!bytes.empty()) {

@@ -19,6 +19,12 @@ std::string clean_text(std::string_view bytes);
 /// The text itself if it is UTF-8; otherwise its bytes read as Windows-1252.
 std::string to_utf8(std::string_view bytes);
 
+/// The same for the code page of DOS, in which Windows writes the names in a zip.
+std::string dos_to_utf8(std::string_view bytes);
+
+/// A document that a person saved, as UTF-8 in which every line ends with LF.
+std::string document_text(std::string_view bytes);
+
 /// Valid UTF-8 in which all that is invisible or steers a terminal is spelled out, as in "\x1b".
 /// Tabs and line feeds stay. Applying it twice changes nothing more.
 std::string printable(std::string_view bytes);

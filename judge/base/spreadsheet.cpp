@@ -107,8 +107,8 @@ std::optional<Diagnostic> Spreadsheet::overflow(const CsvRow& row) const {
 
 Spreadsheet parse_spreadsheet(const Path& file, std::string_view bytes,
                               Heading (*heading_of)(std::string_view), const std::string& remedy) {
-  std::string text = replace_all(to_utf8(clean_text(bytes)), "\r", "\n");
-  if (contains(text, {"\0", 1})) {
+  std::string text = document_text(bytes);
+  if (has_nul(text)) {
     throw PackageError(
         Diagnostic{file, 0, "this is not a text file", "in your spreadsheet, save it as CSV"});
   }

@@ -19,6 +19,9 @@ constexpr bool is_word_byte(char byte) { return is_letter(byte) || is_digit(byte
 /// Whether it is safe as a file name and as an argument: letters, digits, '_', and later '.', '-'.
 bool is_plain_name(std::string_view name);
 
+/// Whether it holds a NUL byte, as no text does.
+inline bool has_nul(std::string_view bytes) { return bytes.find('\0') != std::string_view::npos; }
+
 bool contains(std::string_view text, std::string_view part);
 std::string_view trim(std::string_view text);
 std::string lower_case(std::string_view text);

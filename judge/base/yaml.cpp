@@ -188,8 +188,7 @@ const YamlNode* YamlNode::find(std::string_view name) const {
 
 YamlNode read_yaml(const Path& file, const YamlDialect& dialect) {
   const std::string text =
-      with_constants(replace_all(to_utf8(clean_text(read_file(file, largest_file))), "\r", "\n"),
-                     dialect.constants);
+      with_constants(document_text(read_file(file, largest_file)), dialect.constants);
   refuse_stray_bytes(file, text);
   std::istringstream stream(text);
   TreeBuilder builder(file, dialect.last_duplicate_wins);

@@ -62,7 +62,7 @@ std::optional<std::string> YamlReader::text(const YamlNode* node) {
   if (node == nullptr) return std::nullopt;
   if (node->kind == YamlNode::Kind::null) {
     complain(*node, fmt::format("'{}' has no value", node->key), "give it one, or remove it");
-  } else if (node->kind != YamlNode::Kind::scalar || contains(node->text, {"\0", 1})) {
+  } else if (node->kind != YamlNode::Kind::scalar || has_nul(node->text)) {
     complain(*node, fmt::format("'{}' must be a single plain value", node->key),
              "if it holds brackets or ': ', put it in quotes");
   } else {

@@ -14,7 +14,7 @@ namespace {
 
 constexpr Bytes chunk_size = 64 * kibibyte;
 
-bool is_binary(std::string_view start) { return !is_utf16(start) && contains(start, {"\0", 1}); }
+bool is_binary(std::string_view start) { return !is_utf16(start) && has_nul(start); }
 
 }  // namespace
 

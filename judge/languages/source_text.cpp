@@ -64,7 +64,7 @@ std::string encoded_for(const Language& language, std::string text) {
   }
   // Python 2 takes nothing but ASCII, even in comments, unless a byte order mark says otherwise.
   const bool ascii = std::ranges::none_of(text, [](char byte) { return (byte & 0x80) != 0; });
-  return ascii ? text : "\xEF\xBB\xBF" + to_utf8(text);
+  return ascii ? text : std::string(byte_order_mark) + to_utf8(text);
 }
 
 }  // namespace arbitro

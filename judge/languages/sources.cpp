@@ -35,7 +35,7 @@ class Gatherer {
     sources_.name = Path(program.files[0].name).filename();
     if (const std::string start = first_text(); trim(start).empty()) {
       sources_.defect = sources_.name + " is empty";
-    } else if (contains(start, {"\0", 1})) {
+    } else if (has_nul(start)) {
       sources_.defect = sources_.name + " is a binary file, not source code";
     }
     if (sources_.language == &table.scripted) {
@@ -93,9 +93,8 @@ class Gatherer {
   void add_scripted(const std::vector<SourceFile>& files) {
     for (const auto& [name, path] : files) {
       std::string bytes = read_bytes(path);
-      sources_.texts[name] = contains(bytes, {"\0", 1})
-                                 ? bytes
-                                 : with_constants(clean_text(bytes), request_.constants);
+      sources_.texts[name] =
+          has_nul(bytes) ? bytes : with_constants(clean_text(bytes), request_.constants);
     }
     sources_.compiled = {sources_.own_first = files[0].name};
   }
