@@ -41,6 +41,12 @@ Descriptor open_file(const std::string& path, int flags, int folder, mode_t mode
   return file;
 }
 
+Descriptor duplicate_of(int file) {
+  return Descriptor(checked(fcntl(file, F_DUPFD_CLOEXEC, 0), "keep a file open"));
+}
+
+std::string path_of_descriptor(int file) { return "/proc/self/fd/" + std::to_string(file); }
+
 Bytes size_of(int file) {
   struct stat status{};
   checked(fstat(file, &status), "measure a file");

@@ -49,6 +49,11 @@ Descriptor memory_file();
 Descriptor try_open(const std::string& path, int flags, int folder = AT_FDCWD, mode_t mode = 0666);
 Descriptor open_file(const std::string& path, int flags, int folder = AT_FDCWD, mode_t mode = 0666);
 
+Descriptor duplicate_of(int file);
+
+/// A path by which this process can open the file again, even if that has no name.
+std::string path_of_descriptor(int file);
+
 Bytes size_of(int file);
 
 /// Fills `buffer` from `offset` on, as far as the file goes; returns the part that was filled.

@@ -1,7 +1,5 @@
 #include "engine/engine.hpp"
 
-#include <algorithm>
-
 #include "base/log.hpp"
 #include "engine/action_cache.hpp"
 #include "engine/perform.hpp"

@@ -102,8 +102,8 @@ std::vector<ActionResult> perform(std::span<const Action> actions, Sandbox& sand
   const auto is_near_miss = [&] {
     const Duration limit = actions.back().limits.cpu;
     const Duration time = judged_time(best);
-    // A single program is stopped a tenth over the limit; several can add up to far more.
-    const bool near = actions.size() <= 2 || time <= limit * 11 / 10;
+    // A single program is stopped at the cutoff; several can add up to far more.
+    const bool near = actions.size() <= 2 || time <= cpu_cutoff(limit);
     return time > limit && near &&
            std::ranges::none_of(best, [](const ActionResult& one) { return one.outcome.stopped; });
   };

@@ -9,10 +9,6 @@
 namespace arbitro {
 namespace {
 
-std::string path_of(const Descriptor& handle) {
-  return "/proc/self/fd/" + std::to_string(handle.get());
-}
-
 void make_non_blocking(const Descriptor& end) {
   checked(fcntl(end.get(), F_SETFL, O_NONBLOCK), "set up a pipe");
 }
@@ -27,10 +23,7 @@ Conduit::Conduit(bool direct, std::string mark) : direct_(direct), mark_(std::mo
 }
 
 Descriptor Conduit::sender_pipe() {
-  if (direct_) {
-    return held_ ? Descriptor(checked(fcntl(sink_.get(), F_DUPFD_CLOEXEC, 0), "set up a pipe"))
-                 : std::move(sink_);
-  }
+  if (direct_) return held_ ? duplicate_of(sink_.get()) : std::move(sink_);
   Pipe pipe = make_pipe();
   source_ = std::move(pipe.reader);
   make_non_blocking(source_);
@@ -48,7 +41,7 @@ int Conduit::receiver_pipe() {
 
 void Conduit::attach_sender_fifo(const Descriptor& handle) {
   // poll() is silent about a FIFO until a writer has come.
-  source_ = open_file(path_of(handle), O_RDONLY | O_NONBLOCK);
+  source_ = open_file(path_of_descriptor(handle.get()), O_RDONLY | O_NONBLOCK);
 }
 
 pollfd Conduit::awaited() const {
@@ -58,8 +51,9 @@ pollfd Conduit::awaited() const {
 
 /// Not before the program opens it: what is in a FIFO is lost if the judge closes it first.
 void Conduit::open_fifo() {
-  sink_ = try_open(path_of(unopened_), O_WRONLY | O_NONBLOCK);
-  if (sink_) sink_reader_ = try_open(path_of(unopened_), O_RDONLY | O_NONBLOCK);
+  const std::string fifo = path_of_descriptor(unopened_.get());
+  sink_ = try_open(fifo, O_WRONLY | O_NONBLOCK);
+  if (sink_) sink_reader_ = try_open(fifo, O_RDONLY | O_NONBLOCK);
   if (sink_reader_) {
     unopened_.close();
   } else if (errno == ENXIO || errno == EACCES) {

@@ -22,6 +22,9 @@ constexpr RunLimits limits_for(Duration cpu, Bytes memory, Bytes output) {
   return {cpu, 2 * cpu + std::chrono::seconds(1), memory, output};
 }
 
+/// When a program is stopped: a tenth over its limit, to tell a near miss from one that never ends.
+constexpr Duration cpu_cutoff(Duration limit) { return limit * 11 / 10; }
+
 enum class Ending {
   exited,
   signalled,

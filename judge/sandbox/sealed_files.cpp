@@ -40,13 +40,12 @@ std::shared_ptr<const Descriptor> ProgramImages::image_of(int file) {
     // With vm.memfd_noexec set, such a file has no right to be executed.
     if (struct stat mode{}; fstat(sealed.get(), &mode) == 0 && (mode.st_mode & S_IXOTH) != 0) {
       checked(fchmod(sealed.get(), 0555), "set the mode of a program");
-      copy = std::make_shared<const Descriptor>(
-          open_file("/proc/self/fd/" + std::to_string(sealed.get()), O_RDONLY));
+      copy =
+          std::make_shared<const Descriptor>(open_file(path_of_descriptor(sealed.get()), O_RDONLY));
     }
   }
   // Holding the original keeps its inode number from passing to another file.
-  recent_.push_front(
-      {identity, Descriptor(checked(fcntl(file, F_DUPFD_CLOEXEC, 0), "keep a file")), copy});
+  recent_.push_front({identity, duplicate_of(file), copy});
   if (recent_.size() > most_images) recent_.pop_back();
   return copy;
 }

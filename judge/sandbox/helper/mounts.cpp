@@ -8,7 +8,6 @@
 #include <unistd.h>
 
 #include <array>
-#include <utility>
 
 #include <climits>
 
@@ -58,7 +57,7 @@ void bind_mount(const std::string& path, int source) {
   } else {
     mknod(target.c_str(), S_IFREG | 0444, 0);
   }
-  const std::string by_descriptor = "/proc/self/fd/" + std::to_string(source);
+  const std::string by_descriptor = path_of_descriptor(source);
   checked(mount(by_descriptor.c_str(), target.c_str(), nullptr, MS_BIND | MS_REC, nullptr),
           "mount " + path);
 }

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <array>
-#include <chrono>
-
 #include "sandbox/channel.hpp"
 #include "sandbox/helper/confinement.hpp"
 #include "sandbox/helper/init.hpp"

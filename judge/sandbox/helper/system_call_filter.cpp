@@ -75,8 +75,7 @@ class Rules {
       : context_(seccomp_init(default_action), seccomp_release) {
     if (!context_) throw HostFault("cannot use seccomp on this kernel");
     check(seccomp_attr_set(context_.get(), SCMP_FLTATR_ACT_BADARCH, SCMP_ACT_KILL_PROCESS));
-    // A tree rather than a list: on each install, the kernel runs the filter for every call there
-    // is.
+    // A tree rather than a list, since each install runs the filter for every call that exists.
     seccomp_attr_set(context_.get(), SCMP_FLTATR_CTL_OPTIMIZE, 2);
   }
 

@@ -4,6 +4,7 @@
 #include <sys/wait.h>
 
 #include <algorithm>
+#include <array>
 #include <csignal>
 #include <cstring>
 #include <optional>
@@ -87,8 +88,7 @@ class Watch {
   std::optional<Ending> sample() {
     const FileGauge::Reading files = files_.read(run_.program.init());
     const Usage usage = run_.meter.sample(files.written);
-    // A tenth over the limit is granted, to tell a near miss from a program that would never end.
-    const auto limit = passed_limit(usage, files.over_limit, limits_.cpu * 11 / 10);
+    const auto limit = passed_limit(usage, files.over_limit, cpu_cutoff(limits_.cpu));
     return limit ? limit : idle_at_wall_limit();
   }
 
