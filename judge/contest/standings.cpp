@@ -99,10 +99,9 @@ std::vector<std::string> header_of(const Standings& standings) {
 }
 
 std::vector<std::string> cells_of(const Standings& standings, const Row& row) {
-  const bool has_total = !ranks_lowest_first(standings) || row.cells.at(0).solved;
   std::vector<std::string> cells{std::to_string(row.rank), csv_text(row.user.name),
                                  csv_text(row.user.display_name),
-                                 has_total ? row.total.rounded() : ""};
+                                 has_total(standings, row) ? row.total.rounded() : ""};
   if (standings.scoring == Scoring::icpc) cells.push_back(in_minutes(row.penalty));
   if (standings.scoring == Scoring::fastest) cells.push_back(in_milliseconds(row.ranking_time));
   int pending = 0;
@@ -154,6 +153,10 @@ void rank(Standings& standings) {
   sorted.reserve(places.size());
   for (const Place& place : places) sorted.push_back(std::move(*place.row));
   standings.rows = std::move(sorted);
+}
+
+bool has_total(const Standings& standings, const Row& row) {
+  return !ranks_lowest_first(standings) || row.cells.at(0).solved;
 }
 
 std::string to_csv(const Standings& standings) {

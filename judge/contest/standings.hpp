@@ -57,6 +57,10 @@ struct Standings {
 /// lower is better adds up to 100 to a total, by how near the score is to the column's lowest.
 void rank(Standings& standings);
 
+/// False only on a board of one problem where lower is better, for a row with no accepted score:
+/// its 0 would look like the best.
+bool has_total(const Standings& standings, const Standings::Row& row);
+
 /// How solves and penalties are counted and shown.
 inline std::int64_t whole_minutes(Span span) { return span / std::chrono::minutes(1); }
 

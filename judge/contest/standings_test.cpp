@@ -98,6 +98,14 @@ TEST(Standings, WhereLowerIsBetterTheLowestLeads) {
               ElementsAre("1 C 130", "2 B 125", "3 A 60"));
 }
 
+TEST(Standings, HaveNoTotalWhereAZeroWouldLookLikeTheBest) {
+  const Standings alone = ranked(ioi, "l", {{"A", {cost(0)}}, {"B", {points(0)}}});
+  EXPECT_TRUE(has_total(alone, alone.rows[0]));
+  EXPECT_FALSE(has_total(alone, alone.rows[1]));
+  const Standings mixed = ranked(ioi, "lh", {{"A", {points(0), Cell()}}});
+  EXPECT_TRUE(has_total(mixed, mixed.rows[0]));
+}
+
 TEST(Standings, AreExportedWithTheColumnsOfTheirScoring) {
   const std::string start_of_file = "\uFEFFrank,username,name,";
   const Cell waiting{.pending = 2};

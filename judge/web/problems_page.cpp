@@ -13,7 +13,8 @@ Html progress_on(const SiteProblem& problem, const Cell& cell, Scoring scoring) 
   Html waiting =
       cell.pending > 0 ? " " + badge(markup("{} pending", cell.pending), Mood::plain) : Html();
   if (cell.attempts == 0) return waiting;
-  if (scoring == Scoring::icpc)
+  // Where lower is better, the 0 of a rejected attempt is no score.
+  if (scoring == Scoring::icpc || (problem.handout().lower_is_better && !cell.solved))
     return (cell.solved ? badge("Solved", Mood::good) : badge("Not solved", Mood::bad)) + waiting;
   return badge(points_out_of(cell.score, problem.handout().max_score), mood_of(cell)) + waiting;
 }

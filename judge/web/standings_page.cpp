@@ -41,7 +41,7 @@ Html row_html(const Visit& visit, const Standings::Row& row, const Standings& st
       visit.user && visit.user->id == row.user.id ? markup(R"( class="own")") : Html(), row.rank,
       visit.is_admin() ? user_link(visit, row.user.id)
                        : markup("<bdi>{}</bdi>", row.user.display_name),
-      row.total.rounded(), detail, cells);
+      has_total(standings, row) ? row.total.rounded() : "", detail, cells);
 }
 
 Html column_heading(const Visit& visit, const Standings::Column& column) {
