@@ -14,12 +14,16 @@ std::optional<std::string> objection_to_text(std::string_view what, std::string_
     return fmt::format("The {} is over the limit of {} bytes.", what, longest);
   if (!is_utf8(text)) return fmt::format("The {} is not UTF-8 text.", what);
   if (trim(text) != text) return fmt::format("The {} cannot start or end with a blank.", what);
-  if (printable(text) != text || text.find_first_of("\t\n") != std::string_view::npos)
+  if (!shows_as_text(text))
     return fmt::format("The {} holds a character that does not show as text.", what);
   return std::nullopt;
 }
 
 }  // namespace
+
+bool shows_as_text(std::string_view text) {
+  return printable(text) == text && text.find_first_of("\t\n") == std::string_view::npos;
+}
 
 std::optional<std::string> objection_to_name(std::string_view name) {
   if (name.empty()) return "The user name is empty.";

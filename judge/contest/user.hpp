@@ -31,6 +31,9 @@ struct NewUser {
 
 constexpr std::size_t longest_user_name = 64;
 
+/// Whether all of it is UTF-8 that shows as text on one line.
+bool shows_as_text(std::string_view text);
+
 // Each gives a sentence for the user, or nothing if there is no objection.
 
 /// 1 to 64 bytes of UTF-8 that show as text, with no blank at either end.

@@ -58,8 +58,7 @@ bool names_nobody(const NewUser& user) {
 
 /// It is handed out in print, where it must look as it is.
 std::optional<std::string> objection_to_listed_password(const std::string& password) {
-  if (printable(password) != password || password.find_first_of("\t\n") != std::string::npos)
-    return "The password holds a character that does not show as text.";
+  if (!shows_as_text(password)) return "The password holds a character that does not show as text.";
   return objection_to_password(password);
 }
 

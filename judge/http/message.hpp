@@ -22,7 +22,10 @@ struct Request {
   Headers headers;
   std::string body;
   std::string address;  ///< The client's IP address.
-  Instant received;     ///< When its last byte came.
+  Instant received;     ///< When its last byte came; while the body is unread, the head's.
+
+  /// The path with its query.
+  std::string target() const { return query.empty() ? path : path + "?" + query; }
 
   /// Empty if there is none.
   std::string header(const std::string& name) const;

@@ -23,19 +23,13 @@ Html new_token_notice(const Visit& visit, const std::string& token) {
 http::Response account_with(const Visit& visit, const std::optional<Denial>& refusal,
                             const std::string& token) {
   const User& user = visit.user.value();
-  const Html password = post_form(
-      visit, "/account/password",
-      refusal_notice(refusal) +
-          confirmation(visit, "password",
-                       "The password is changed, and your other sessions have ended.") +
-          labelled(
-              "Current password",
-              input("current", "", R"(type="password" required autocomplete="current-password")")) +
-          labelled("New password",
-                   input("password", "",
-                         R"(type="password" required minlength="8" autocomplete="new-password")"),
-                   "At least 8 characters.") +
-          button("Change the password"));
+  const Html password =
+      post_form(visit, "/account/password",
+                refusal_notice(refusal) +
+                    confirmation(visit, "password",
+                                 "The password is changed, and your other sessions have ended.") +
+                    current_password_field("Current password", "current") +
+                    new_password_field("New password") + button("Change the password"));
   const std::size_t count = count_tokens(visit.database(), user.id);
   const Html tokens =
       markup("<p>A token lets <code>arbitro submit</code> and the API act as you. You have {}.</p>",

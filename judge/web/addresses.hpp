@@ -14,6 +14,10 @@ inline std::string address_of(const SiteProblem& problem, const Asset& asset) {
   return address_of(problem) + "/files/" + http::percent_encoded(asset.name, "/");
 }
 
+inline std::string submissions_address(const SiteProblem& problem) {
+  return "/submissions?problem=" + http::percent_encoded(problem.slug());
+}
+
 inline std::string submission_address(Id id) { return "/submissions/" + std::to_string(id); }
 inline std::string user_address(Id id) { return "/admin/users/" + std::to_string(id); }
 inline std::string rejudge_address(Id id) { return "/admin/rejudges/" + std::to_string(id); }

@@ -21,7 +21,7 @@ Html reload_notice(const Reloader::State& state) {
 
 Html problem_card(const Visit& visit, const SiteProblem& problem) {
   const SubmissionCounts counts = count_submissions(visit.database(), problem.slug());
-  const std::string list = "/submissions?problem=" + http::percent_encoded(problem.slug());
+  const std::string list = submissions_address(problem);
   const std::string address = "/admin" + address_of(problem);
   Html warnings;
   for (const std::string& warning : problem.revision.warnings)

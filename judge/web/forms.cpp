@@ -46,6 +46,18 @@ Html checkbox(const std::string& name, const std::string& value, const Html& lab
                 label);
 }
 
+Html current_password_field(const std::string& label, const std::string& name) {
+  return labelled(label,
+                  input(name, "", R"(type="password" required autocomplete="current-password")"));
+}
+
+Html new_password_field(const std::string& label) {
+  return labelled(label,
+                  input("password", "",
+                        R"(type="password" required minlength="8" autocomplete="new-password")"),
+                  "At least 8 characters.");
+}
+
 Html drop_down(const std::string& name, const std::vector<ListEntry>& choices,
                const std::string& chosen) {
   Html options;

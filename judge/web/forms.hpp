@@ -22,6 +22,11 @@ Html input(const std::string& name, const std::string& value, const char* attrib
 Html text_area(const std::string& name, const std::string& value, const char* attributes);
 Html checkbox(const std::string& name, const std::string& value, const Html& label, bool checked);
 
+Html current_password_field(const std::string& label, const std::string& name);
+
+/// Its name is "password".
+Html new_password_field(const std::string& label);
+
 struct ListEntry {
   std::string value;
   std::string label;

@@ -102,7 +102,7 @@ std::string address_to_follow(const Visit& visit, const SitePage& page) {
   if (!page.address.empty()) return page.address;
   if (page.section.empty()) return "/";
   if (request.method != "GET") return page.section;
-  return request.path + (request.query.empty() ? "" : "?" + request.query);
+  return request.target();
 }
 
 }  // namespace

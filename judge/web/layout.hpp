@@ -2,6 +2,7 @@
 //
 // An element with an id and data-live="EVENT ..." is fetched again by site.js when one of those
 // events comes. One with data-pending is fetched again as soon as the page hears events at all.
+// Each, even one that names no event, is fetched again when the stream has had to reconnect.
 #pragma once
 
 #include "report/html.hpp"

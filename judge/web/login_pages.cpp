@@ -44,9 +44,7 @@ http::Response login_form(Visit& visit, const std::optional<Denial>& refusal) {
       visit, "Log in", "/login",
       refusal_notice(refusal) +
           labelled("User name", input("name", visit.form.value("name"), name_attributes)) +
-          labelled(
-              "Password",
-              input("password", "", R"(type="password" required autocomplete="current-password")")),
+          current_password_field("Password", "password"),
       faint(visit.may(Access::registering)
                 ? markup("New here? {}.",
                          link("/register?next=" + http::percent_encoded(destination(visit), "/"),
@@ -63,10 +61,7 @@ http::Response register_form(Visit& visit, const std::optional<Denial>& refusal)
               "Full name",
               input("display_name", visit.form.value("display_name"), R"(autocomplete="name")"),
               "Optional. The standings show it.") +
-          labelled("Password",
-                   input("password", "",
-                         R"(type="password" required minlength="8" autocomplete="new-password")"),
-                   "At least 8 characters."),
+          new_password_field("Password"),
       {});
 }
 

@@ -81,10 +81,8 @@ Html recent_submissions(const SiteProblem& problem, const std::vector<Submission
   for (const Submission& one : earlier)
     table.add({submission_link(one.id), status_badge(one),
                one.summary ? points_of(*one.summary) : Html()});
-  const Html all = earlier.empty()
-                       ? Html()
-                       : faint(link("/submissions?problem=" + http::percent_encoded(problem.slug()),
-                                    "All submissions"));
+  const Html all =
+      earlier.empty() ? Html() : faint(link(submissions_address(problem), "All submissions"));
   return live_region("recent", "submission", card("Your submissions", table.render() + all),
                      any_pending(earlier));
 }

@@ -1,7 +1,6 @@
 #include "web/scoreboard.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 #include "base/digest.hpp"
 #include "db/submissions.hpp"

@@ -16,10 +16,9 @@ namespace arbitro {
 namespace {
 
 constexpr const char* page_policy =
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src "
-    "'self'; "
-    "connect-src 'self'; frame-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors "
-    "'none'";
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+    "font-src 'self'; connect-src 'self'; frame-src 'self'; form-action 'self'; base-uri 'none'; "
+    "frame-ancestors 'none'";
 
 bool wants_json(const http::Request& request) {
   return request.path.starts_with("/api/") || request.path == "/healthz" ||
@@ -80,7 +79,7 @@ http::Response word(const Denial& denial, const Visit& visit) {
   const http::Request& request = visit.request;
   if (!wants_json(request) && denial.status == 401 && request.method == "GET" &&
       request.header("authorization").empty()) {
-    const std::string wanted = request.path + (request.query.empty() ? "" : "?" + request.query);
+    const std::string wanted = request.target();
     return redirect_to(wanted == "/" ? "/login"
                                      : "/login?next=" + http::percent_encoded(wanted, "/"));
   }
@@ -131,9 +130,7 @@ http::Response Site::respond(const http::Request& request) {
 }
 
 std::optional<http::Response> Site::admit(const http::Request& head, Bytes length) {
-  http::Request timed = head;
-  timed.received = now();
-  Visit visit{*services_, timed, services_->live.snapshot()};
+  Visit visit{*services_, head, services_->live.snapshot()};
   try {
     const Route& route = let_in(visit);
     const Bytes limit =
