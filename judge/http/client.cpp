@@ -4,12 +4,12 @@
 #include <dlfcn.h>
 
 #include <array>
-#include <cstdlib>
 
 #include <fmt/core.h>
 
 #include "base/encoding.hpp"
 #include "base/errors.hpp"
+#include "base/files.hpp"
 #include "http/listener.hpp"
 #include "http/syntax.hpp"
 
@@ -185,8 +185,8 @@ Answer fetch(const Call& call) {
   set(CURLOPT_NOSIGNAL, 1L);
   set(CURLOPT_OPENSOCKETFUNCTION, open_socket);
   if (is_this_machine(host)) set(CURLOPT_PROXY, "");
-  const char* authorities = std::getenv("SSL_CERT_FILE");
-  if (authorities != nullptr && *authorities != '\0') set(CURLOPT_CAINFO, authorities);
+  const std::string authorities = environment_value("SSL_CERT_FILE");
+  if (!authorities.empty()) set(CURLOPT_CAINFO, authorities.c_str());
   set(CURLOPT_ERRORBUFFER, cause.data());
   set(CURLOPT_HEADERFUNCTION, take_header);
   set(CURLOPT_HEADERDATA, &download);

@@ -1,14 +1,13 @@
 #include "http/head.hpp"
 
 #include <algorithm>
-#include <array>
 #include <ctime>
 #include <limits>
 
 #include <boost/beast/http/empty_body.hpp>
 #include <boost/beast/http/parser.hpp>
 #include <boost/beast/http/status.hpp>
-#include <fmt/core.h>
+#include <fmt/chrono.h>
 
 #include "base/text.hpp"
 
@@ -71,17 +70,7 @@ std::optional<Refusal> refusal_of(const Parser& parser, const boost::system::err
 }
 
 std::string date_now() {
-  constexpr std::string_view days = "SunMonTueWedThuFriSat";
-  constexpr std::string_view months = "JanFebMarAprMayJunJulAugSepOctNovDec";
-  const auto name = [](std::string_view names, std::size_t index) {
-    return names.substr(3 * index, 3);
-  };
-  const std::time_t seconds = std::chrono::system_clock::to_time_t(now());
-  std::tm time{};
-  gmtime_r(&seconds, &time);
-  return fmt::format("{}, {:02} {} {} {:02}:{:02}:{:02} GMT", name(days, time.tm_wday),
-                     time.tm_mday, name(months, time.tm_mon), time.tm_year + 1900, time.tm_hour,
-                     time.tm_min, time.tm_sec);
+  return fmt::format("{:%a, %d %b %Y %H:%M:%S} GMT", fmt::gmtime(std::time(nullptr)));
 }
 
 bool may_have_body(int status) { return status != 204 && status != 304; }
