@@ -1,54 +1,66 @@
-"""A private PostgreSQL server, on a socket in a folder of its own."""
+"""A private PostgreSQL server, on a socket in a folder of its own. The benchmarks use it too."""
 
 import os
 import shutil
 import signal
 import subprocess
 import tempfile
-import unittest
+import time
 from pathlib import Path
-
-from client import eventually
+from typing import Any
+from urllib.parse import quote
 
 PASSWORD = "open-sesame"
 NOBODY = 65534
 
 
+def installed_programs() -> Path | None:
+    found = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
+    return found[-1].parent if found else None
+
+
 class Postgres:
-    def __enter__(self):
-        found = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
-        if not found:
-            raise unittest.SkipTest("PostgreSQL is not installed (package postgresql)")
-        self.programs = found[-1].parent
+    def __init__(self, fsync: bool = False) -> None:
+        programs = installed_programs()
+        if programs is None:
+            raise RuntimeError("PostgreSQL is not installed (package postgresql)")
+        self.programs = programs
+        self.fsync = fsync
+
+    def __enter__(self) -> "Postgres":
         self.folder = Path(tempfile.mkdtemp(prefix="arbitro-postgres-"))
         (self.folder / "password").write_text(PASSWORD)
-        self.how = {"cwd": "/", "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+        self.how: dict[str, Any] = {"cwd": "/", "stdout": subprocess.DEVNULL,
+                                    "stderr": subprocess.DEVNULL}
         if os.geteuid() == 0:  # It refuses to run as root.
             os.chown(self.folder, NOBODY, NOBODY)
             self.how |= {"user": NOBODY, "group": NOBODY, "extra_groups": []}
         subprocess.run([self.programs / "initdb", "--no-sync", "--locale=C", "--username=arbitro",
                         "--auth=password", f"--pwfile={self.folder}/password",
                         self.folder / "data"], check=True, **self.how)
-        self.url = f"postgresql://arbitro:{PASSWORD}@/postgres?host={self.folder}"
+        self.url = f"postgresql://arbitro:{PASSWORD}@/postgres?host={quote(str(self.folder))}"
         self.start()
         return self
 
-    def __exit__(self, *_):
+    def __exit__(self, *_: object) -> None:
         self.crash()
         shutil.rmtree(self.folder)
 
-    def start(self):
+    def start(self) -> None:
         self.server = subprocess.Popen(
             ["setpriv", "--pdeathsig=QUIT", self.programs / "postgres", "-D", self.folder / "data",
-             "-k", self.folder, "-c", "listen_addresses=", "-c", "fsync=off",
+             "-k", self.folder, "-c", "listen_addresses=", "-c", f"fsync={self.fsync}",
              "-c", "dynamic_shared_memory_type=mmap"], **self.how)
-        eventually(lambda: subprocess.run([self.programs / "pg_isready", "-h", self.folder],
-                                          **self.how).returncode == 0)
+        deadline = time.monotonic() + 240
+        while subprocess.call([self.programs / "pg_isready", "-h", self.folder], **self.how) != 0:
+            if self.server.poll() is not None or time.monotonic() > deadline:
+                raise RuntimeError("PostgreSQL did not start")
+            time.sleep(0.05)
 
-    def crash(self):
+    def crash(self) -> None:
         self.server.send_signal(signal.SIGQUIT)
         self.server.wait()
 
-    def query(self, statement):
+    def query(self, statement: str) -> list[str]:
         return subprocess.run([self.programs / "psql", "-XAtc", statement, self.url], check=True,
                               capture_output=True, text=True).stdout.split()

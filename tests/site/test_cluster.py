@@ -5,7 +5,7 @@ import signal
 
 from client import Client, Stream, eventually
 from harness import RIGHT, SMALL_ONLY, SiteTest
-from postgres import PASSWORD, Postgres
+from postgres import PASSWORD, Postgres, installed_programs
 
 SLOW = "import time\ntime.sleep(0.5)\n"
 
@@ -13,6 +13,8 @@ SLOW = "import time\ntime.sleep(0.5)\n"
 class ClusterTest(SiteTest):
     def setUp(self):
         super().setUp()
+        if installed_programs() is None:
+            self.skipTest("PostgreSQL is not installed (package postgresql)")
         self.postgres = self.enterContext(Postgres())
         self.place = ["--db", self.postgres.url]
 
