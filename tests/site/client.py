@@ -124,7 +124,9 @@ class Stream:
 
     def until(self, text):
         """All that has been heard once `text` is in it, or else when the stream has ended."""
+        deadline = time.monotonic() + 240  # The server's comments keep the socket from timing out.
         while text not in self.heard and (more := self.socket.recv(65536)):
+            assert time.monotonic() < deadline, f"no {text!r} in {self.heard!r}"
             self.heard += more.decode()
         return self.heard
 

@@ -9,7 +9,7 @@ import zipfile
 import jsonschema
 import yaml
 
-from client import Client
+from client import Client, eventually
 from harness import LARGE_ONLY, RIGHT, ROOT, SMALL_ONLY, WRONG, SiteTest, moment, routes
 
 DESCRIPTION = yaml.safe_load((ROOT / "docs/openapi.yaml").read_text())
@@ -84,8 +84,7 @@ class ApiTest(SiteTest):
         self.assertEqual(ada.state(in_time)["status"], "queued")
         self.configure(end=moment(1.01), late_submissions=True)
         self.serve("--workers=0")
-        while ada.get("/api/v1/contest").json["phase"] != "over":
-            pass
+        eventually(lambda: ada.get("/api/v1/contest").json["phase"] == "over")
         late = bob.submit(RIGHT)
         self.serve()
         self.assertEqual([ada.result(in_time)["score"], bob.result(late)["score"]], [100, 100])
