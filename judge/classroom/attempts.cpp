@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <set>
+#include <span>
 
 #include <fmt/core.h>
 
@@ -15,6 +16,8 @@
 
 namespace arbitro {
 namespace {
+
+constexpr const char* unused_part = "it goes with no source that is graded";
 
 std::string extension_of(const HandedFile& file) {
   return lower_case(Path(file.own_path).extension().native());
@@ -93,25 +96,28 @@ std::string numbers_in(const HandIn& hand_in) {
   return join(words_of(name), " ");
 }
 
-/// Returns whether it is certain which is the last.
-bool put_in_order(std::vector<HandIn>& hand_ins) {
-  const auto sort_by = [&](const auto& key) {
-    std::ranges::stable_sort(hand_ins, naturally_before, key);
-    return key(hand_ins.back()) != key(hand_ins[hand_ins.size() - 2]);
+/// Puts the last one last, and returns whether that is certain. Each kind of evidence decides only
+/// among those that the stronger kinds leave tied.
+bool put_in_order(std::span<HandIn> latest) {
+  const auto narrow_by = [&](const auto& key) {
+    std::ranges::stable_sort(latest, naturally_before, key);
+    latest = latest.last(std::ranges::count(latest, key(latest.back()), key));
+    return latest.size() == 1;
   };
-  if (hand_ins.size() < 2 || sort_by([](const HandIn& one) { return one.files[0].attempt; }))
+  if (latest.empty() || narrow_by([](const HandIn& one) { return one.files[0].attempt; }))
     return true;
   const auto alike = [&](const HandIn& one) {
-    return without_numbers(one) == without_numbers(hand_ins[0]);
+    return without_numbers(one) == without_numbers(latest[0]);
   };
-  if (std::ranges::all_of(hand_ins, alike) && sort_by(numbers_in)) return true;
+  if (std::ranges::all_of(latest, alike) && narrow_by(numbers_in)) return true;
   const auto time_of = [](const HandIn& one) { return last_write_time(one.files[0].path); };
-  std::ranges::stable_sort(hand_ins, {}, time_of);
+  std::ranges::stable_sort(latest, {}, time_of);
   // Files that were copied or unpacked together differ by less.
-  if (time_of(hand_ins.back()) - time_of(hand_ins[hand_ins.size() - 2]) > std::chrono::seconds(2))
-    return true;
-  sort_by([](const HandIn& one) { return one.files[0].own_path; });
-  return false;
+  const auto recently = time_of(latest.back()) - std::chrono::seconds(2);
+  while (latest.size() > 1 && time_of(latest.front()) < recently) latest = latest.subspan(1);
+  std::ranges::stable_sort(latest, naturally_before,
+                           [](const HandIn& one) { return one.files[0].own_path; });
+  return latest.size() == 1;
 }
 
 class Sorter {
@@ -163,7 +169,6 @@ class Sorter {
             fmt::format("the student has more than the limit of {} sources", most_sources);
       }
     }
-
     return sources;
   }
 
@@ -177,7 +182,10 @@ class Sorter {
       return !source.problems.empty() && !is_part(source);
     });
     for (const Source& source : sources) {
-      if (is_part(source)) continue;
+      if (is_part(source)) {
+        reasons_[source.file] = unused_part;
+        continue;
+      }
       std::set<std::size_t> meant = source.problems;
       for (const Source& part : sources) {
         if (source.problems.empty() && source.needs(part))
@@ -202,8 +210,7 @@ class Sorter {
     for (const HandedFile& file : student_.files) {
       if (used_.contains(&file)) continue;
       const auto reason = reasons_.find(&file);
-      const char* usual = is_header(file) ? "it goes with no source that is graded"
-                                          : "it is not a source in a known language";
+      const char* usual = is_header(file) ? unused_part : "it is not a source in a known language";
       student_.not_graded.push_back(
           {file.shown, reason != reasons_.end() ? reason->second : usual});
     }

@@ -185,6 +185,32 @@ TEST_F(Gradebook, TheLastAttemptIsByTimeOrElseRemarkedOn) {
   EXPECT_EQ(totals(), "ann 30|bob 100");
 }
 
+TEST_F(Gradebook, ATieForLastIsNeverWonByAnEarlierAttempt) {
+  files.write("class/try1/ann/sum2.sh", only_small);
+  files.write("class/try2/ann/sum.sh", right);
+  files.write("class/try2/ann/sum1.sh", right);
+  files.write("class/try1/bob/sum.sh", only_small);
+  files.write("class/try1/bob/sum (2).py", "print(sum(map(int, input().split())))");
+  files.write("class/try1/bob/sum (2).sh", right);
+  files.write("class/try1/cy/alpha.sh", right);
+  files.write("class/try1/cy/beta.sh", right);
+  const Path old = files.write("class/try1/cy/zeta.sh", only_small);
+  last_write_time(old, last_write_time(old) - std::chrono::hours(1));
+  const Finished finished =
+      run({"sum", "--attempts", "last", "--pattern", "try{attempt}/{student}/"});
+  EXPECT_EQ(totals(), "ann 100|bob 100|cy 100") << finished;
+}
+
+TEST_F(Gradebook, APartOfAnUngradedProgramIsListedAsSuch) {
+  files.write("class/ann.sh", right);
+  files.write("class/bob/sum.sh", right);
+  files.write("class/bob/tools.py", "x = 1\n");
+  files.write("class/bob/work.py", "import tools\n");
+  const Finished finished = run();
+  EXPECT_EQ(finished.column("/unassigned", "file"), "bob/tools.py bob/work.py");
+  EXPECT_EQ(finished.at("/unassigned/0/reason"), "it goes with no source that is graded");
+}
+
 TEST_F(Gradebook, APatternCoversOtherLayouts) {
   files.write("class/try1/hw-ann.sh", right);
   files.write("class/try2/hw-ann.sh", only_small);
