@@ -1,7 +1,7 @@
 #include "classroom/counting.hpp"
 
 #include <algorithm>
-#include <set>
+#include <tuple>
 
 #include "base/text.hpp"
 

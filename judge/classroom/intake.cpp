@@ -4,87 +4,22 @@
 
 #include <fmt/core.h>
 
-#include "base/archive.hpp"
 #include "base/encoding.hpp"
+#include "base/folding.hpp"
 #include "base/text.hpp"
 #include "classroom/attempts.hpp"
-#include "classroom/names.hpp"
+#include "classroom/listing.hpp"
 #include "classroom/owners.hpp"
 
 namespace arbitro {
 namespace {
 
-constexpr std::size_t most_files = 250'000;
-
-struct Found {
-  std::string shown;  ///< Ends with a slash for a folder that has nothing in it.
-  Path path;
-  std::string defect;
-  std::optional<Ownership> owner;
-};
-
-/// Lists a class's files. A zip counts as a folder, and one that cannot be read costs only itself.
-class Lister {
- public:
-  Lister(const IntakeRequest& request, Unpacker& unpacker) : unpacker_(unpacker) {
-    for (const Path& own : request.left_out) left_out_.insert(weakly_canonical(absolute(own)));
-  }
-
-  std::vector<Found> found;
-
-  /// Returns why it cannot be read, or that it is empty; nothing otherwise.
-  std::string list(const Path& folder, const std::string& prefix, int zips) {
-    std::set<std::string> names;
-    std::error_code error;
-    for (const auto& entry : std::filesystem::directory_iterator(folder, error)) {
-      if (!is_clutter(entry.path().filename().native())) names.insert(entry.path().filename());
-    }
-    if (error) return "it cannot be read: " + error.message();
-    for (const std::string& name : names) {
-      if (!left_out_.contains(folder / name)) add(folder / name, prefix + to_utf8(name), zips);
-    }
-    return names.empty() ? "it is empty" : "";
-  }
-
- private:
-  void add(const Path& path, const std::string& shown, int zips) {
-    if (found.size() >= most_files)
-      throw UsageError(fmt::format("the class has more than the limit of {} files", most_files));
-    std::error_code ignored;
-    const auto status = symlink_status(path, ignored);
-    if (is_directory(status)) {
-      if (std::string defect = list(path, shown + "/", zips); !defect.empty())
-        found.push_back({shown + "/", path, std::move(defect)});
-    } else if (!is_regular_file(status)) {
-      found.push_back({shown, path, "it is a link, a device, or out of reach"});
-    } else if (lower_case(path.extension().native()) != ".zip") {
-      found.push_back({shown, path});
-    } else if (std::string defect = list_zip(path, shown, zips); !defect.empty()) {
-      found.push_back({shown, path, std::move(defect)});
-    }
-  }
-
-  std::string list_zip(const Path& zip, const std::string& shown, int zips) {
-    if (zips == 3) return "it is a zip within three others";
-    Path inner;
-    try {
-      inner = unpacker_.unpack(zip, {.entries = 50'000, .total = gibibyte});
-    } catch (const UsageError& error) {
-      return replace_all(replace_all(error.what(), zip.string() + ": ", ""), zip.native(), "it");
-    }
-    return list(inner, shown + "/", zips + 1);
-  }
-
-  Unpacker& unpacker_;
-  std::set<Path> left_out_;
-};
-
 class Registrar {
  public:
-  Registrar(const IntakeRequest& request, const std::vector<Found>& found, Intake& intake)
+  Registrar(const IntakeRequest& request, const std::vector<ClassFile>& found, Intake& intake)
       : roster_(request.roster), intake_(intake) {
     std::map<std::string, std::string> ids;
-    for (const Found& file : found) {
+    for (const ClassFile& file : found) {
       if (!file.owner || file.owner->id.empty()) continue;
       // Moodle numbers a student anew for each assignment, so only a clash within one counts.
       const auto [known, is_new] =
@@ -122,12 +57,8 @@ class Registrar {
   std::optional<std::size_t> place_on_roster(const Ownership& owner, std::string& doubt) {
     if (!roster_) return std::nullopt;
     const std::vector<std::size_t> candidates = roster_->candidates_for(owner.student, owner.id);
-    const auto has_id = [&](const std::string& alias) {
-      return alias == owner.id || alias.ends_with(" " + owner.id);
-    };
     if (candidates.size() == 1 &&
-        (!namesakes_.contains(owner.student) ||
-         std::ranges::any_of(roster_->entries()[candidates[0]].aliases, has_id)))
+        (!namesakes_.contains(owner.student) || roster_->entries()[candidates[0]].has_id(owner.id)))
       return candidates[0];
     doubt =
         candidates.empty() ? "not on the roster" : "not told apart from a namesake on the roster";
@@ -173,20 +104,6 @@ void list_unassigned(Intake& intake) {
   std::ranges::move(harmless, std::back_inserter(intake.unassigned));
 }
 
-std::vector<Found> list_class(const IntakeRequest& request, Unpacker& unpacker) {
-  const Path root = is_zip(request.from) ? unpacker.unpack(request.from) : request.from;
-  if (std::error_code ignored; !is_directory(root, ignored)) {
-    throw UsageError(request.from.string() + (exists(root, ignored)
-                                                  ? " is neither a folder nor a zip"
-                                                  : " does not exist"));
-  }
-  Lister lister(request, unpacker);
-  if (const std::string defect = lister.list(canonical(root), "", 0); !defect.empty()) {
-    throw UsageError(request.from.string() + " has no student's work in it: " + defect);
-  }
-  return std::move(lister.found);
-}
-
 }  // namespace
 
 Intake take_in(const IntakeRequest& request, const std::vector<Problem>& problems,
@@ -194,16 +111,16 @@ Intake take_in(const IntakeRequest& request, const std::vector<Problem>& problem
   std::vector<std::string> names;
   names.reserve(problems.size());
   for (const Problem& problem : problems) names.push_back(problem.name);
-  std::vector<Found> found = list_class(request, unpacker);
+  std::vector<ClassFile> found = list_class(request.from, request.left_out, unpacker);
   std::vector<std::string> paths;
   paths.reserve(found.size());
-  for (const Found& file : found) paths.push_back(file.shown);
+  for (const ClassFile& file : found) paths.push_back(file.shown);
   auto owners = owners_of(paths, request.pattern, {names, languages, request.roster});
   for (std::size_t index = 0; index < found.size(); ++index)
     found[index].owner = std::move(owners[index]);
 
   // A loose file makes a student only if it is work: notes.txt is nobody.
-  const auto shows_a_student = [&](const Found& file) {
+  const auto shows_a_student = [&](const ClassFile& file) {
     return file.owner && (file.owner->layout != file_layout || languages.claims(file.shown) ||
                           lower_case(file.shown).ends_with(".zip"));
   };
@@ -211,7 +128,7 @@ Intake take_in(const IntakeRequest& request, const std::vector<Problem>& problem
   Intake intake;
   Registrar registrar(request, found, intake);
   std::set<std::string> layouts;
-  for (const Found& file : found) {
+  for (const ClassFile& file : found) {
     if (!shows_a_student(file) && (!file.owner || !registrar.knows(*file.owner))) {
       const char* reason =
           request.pattern.empty() ? "it names no student" : "it does not match the pattern";

@@ -4,6 +4,7 @@
 
 #include "base/errors.hpp"
 #include "classroom/names.hpp"
+#include "classroom/path_pattern.hpp"
 
 namespace arbitro {
 namespace {

@@ -3,14 +3,15 @@
 #include <algorithm>
 #include <list>
 #include <mutex>
+#include <set>
 
 #include <fmt/core.h>
 
 #include "base/encoding.hpp"
+#include "base/folding.hpp"
 #include "base/parallel.hpp"
 #include "base/text.hpp"
 #include "classroom/counting.hpp"
-#include "classroom/names.hpp"
 #include "engine/import.hpp"
 #include "grading/desk.hpp"
 #include "grading/exhibits.hpp"
@@ -24,7 +25,7 @@ namespace {
 Path put_on(const Desk& desk, const HandedFile& file, const Path& name, Bytes limit) {
   Path path = desk.path() / name;
   make_folder(path.parent_path());
-  // That is no fault of the student's.
+  // A file that cannot be read is no fault of the student's.
   if (!try_open(file.path, O_RDONLY)) throw_system_fault("read " + file.shown);
   try {
     replace_file(path, open_regular_file(file.path, limit).get());

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/folding.hpp"
 #include "base/text.hpp"
 
 namespace arbitro {

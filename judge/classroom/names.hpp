@@ -1,11 +1,9 @@
-// Telling who or what a name means, however it was typed.
+// Telling which problem a name means, however it was typed.
 #pragma once
 
 #include <string>
 #include <string_view>
 #include <vector>
-
-#include "base/folding.hpp"
 
 namespace arbitro {
 

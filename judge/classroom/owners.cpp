@@ -4,8 +4,10 @@
 #include <array>
 #include <numeric>
 
+#include "base/folding.hpp"
 #include "base/text.hpp"
 #include "classroom/names.hpp"
+#include "classroom/path_pattern.hpp"
 
 namespace arbitro {
 namespace {

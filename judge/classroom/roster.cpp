@@ -29,6 +29,13 @@ RosterEntry entry_of(const Spreadsheet& sheet, const CsvRow& row) {
 
 }  // namespace
 
+bool RosterEntry::has_id(const std::string& wanted) const {
+  // Moodle's grading worksheet has "Participant 1234".
+  return std::ranges::any_of(aliases, [&](const std::string& alias) {
+    return alias == wanted || alias.ends_with(" " + wanted);
+  });
+}
+
 std::vector<RosterEntry> parse_roster(const Path& file, std::string_view bytes) {
   const Spreadsheet sheet = parse_spreadsheet(
       file, bytes, heading_named,
@@ -76,12 +83,8 @@ std::vector<std::size_t> Roster::candidates_for(const std::string& name,
     const auto found = index->find(key);
     if (key.empty() || found == index->end()) continue;
     std::vector<std::size_t> with_id;
-    std::ranges::copy_if(found->second, std::back_inserter(with_id), [&](std::size_t entry) {
-      // Moodle's grading worksheet has "Participant 1234".
-      return std::ranges::any_of(entries_[entry].aliases, [&](const std::string& alias) {
-        return alias == id || alias.ends_with(" " + id);
-      });
-    });
+    std::ranges::copy_if(found->second, std::back_inserter(with_id),
+                         [&](std::size_t entry) { return entries_[entry].has_id(id); });
     return with_id.empty() ? std::vector(found->second.begin(), found->second.end()) : with_id;
   }
   return {};

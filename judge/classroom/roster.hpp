@@ -15,6 +15,7 @@ struct RosterEntry {
   std::string id;
   std::vector<std::string> aliases;  ///< Every id, login and e-mail address in its row.
 
+  bool has_id(const std::string& wanted) const;
   bool operator==(const RosterEntry&) const = default;
 };
 
