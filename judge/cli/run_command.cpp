@@ -2,6 +2,7 @@
 
 #include "base/encoding.hpp"
 #include "cli/commands.hpp"
+#include "cli/destination.hpp"
 #include "cli/judge.hpp"
 #include "engine/import.hpp"
 #include "grading/own_input.hpp"
@@ -11,6 +12,11 @@ namespace arbitro {
 
 ExitStatus run_command(Context& context) {
   const Problem problem = context.open_selection();
+  const std::string& transcript = context.options.transcript;
+  std::vector<std::string> taken = context.options.files;
+  taken.insert(taken.end(), {context.options.problem, context.options.input});
+  const bool to_file = !transcript.empty() && transcript != "-";
+  const Path file = to_file ? destination_of(transcript, taken) : Path();
   Judge judge(context);
   Jury jury = judge.jury_for(problem);
   const File input =
@@ -18,21 +24,16 @@ ExitStatus run_command(Context& context) {
   Console& console = context.console;
   const Duration time_limit =
       problem.limits.derivation ? judge.tests_of(jury).time_limit : problem.limits.time;
-  const std::string& transcript = context.options.transcript;
   console.progress().begin("running", 1);
-  TrialRun trial =
+  const TrialRun trial =
       try_submission(jury, context.submission(), input, time_limit, !transcript.empty());
-  if (transcript == "-") {
-    trial.output = context.options.json ? trial.output : trial.transcript;
-  } else if (!transcript.empty()) {
-    replace_file(transcript, trial.transcript);
-  }
+  if (to_file) replace_file(file, trial.transcript);
   if (context.options.json) {
     console.print(to_json(trial));
     return status_of(trial.verdict);
   }
   // A file or a pipe gets the very bytes; a terminal is not left to the program's mercy.
-  std::string output = trial.output;
+  std::string output = transcript == "-" ? trial.transcript : trial.output;
   if (isatty(STDOUT_FILENO) != 0 && !output.empty()) {
     output = printable(output) + (output.ends_with('\n') ? "" : "\n");
   }

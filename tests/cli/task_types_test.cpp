@@ -52,6 +52,19 @@ print('thanks', end='')
       "WA");
 }
 
+TEST_F(TaskTypes, ATranscriptNeverReplacesTheSourceOrTheInput) {
+  write_sum_problem();
+  files.write("a.sh", sum_in_shell);
+  files.write("my.in", "1 2\n");
+  for (const char* name : {"./a.sh", "my.in"}) {
+    const Finished refused = arbitro({"run", "sum", "a.sh", "-i", "my.in", "--transcript", name});
+    EXPECT_EQ(refused.status, 2);
+    EXPECT_THAT(refused.err, HasSubstr("also names it for something else"));
+  }
+  EXPECT_EQ(files.read("a.sh"), sum_in_shell);
+  EXPECT_EQ(files.read("my.in"), "1 2\n");
+}
+
 TEST_F(TaskTypes, ATranscriptHasWhatNobodyRead) {
   write_judged_by("interactor", "type: interactive\n", "import time\ntime.sleep(0.1)\n");
   // More than the interactor's pipe holds, but little enough for the solution to end first.
