@@ -6,7 +6,7 @@
 #include "cli/judge.hpp"
 #include "cli/report_files.hpp"
 #include "grading/picture.hpp"
-#include "report/problem_text.hpp"
+#include "report/verification_text.hpp"
 
 namespace arbitro {
 namespace {

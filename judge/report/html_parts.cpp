@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <cstdlib>
 
 namespace arbitro {
 
@@ -56,8 +55,6 @@ Html large_score(const Score& score, const Score& most) {
 Html unknown_score() {
   return markup(R"(<p class="score"><small>Score not known yet</small></p>)");
 }
-
-double approximately(const Score& score) { return std::strtod(score.rounded(6).c_str(), nullptr); }
 
 Html meter(double share, Mood mood) {
   return markup(

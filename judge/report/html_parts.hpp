@@ -34,8 +34,6 @@ Html large_score(const Score& score, const Score& most);
 /// For a score that a judge error has left open.
 Html unknown_score();
 
-double approximately(const Score& score);
-
 /// A bar that is filled to a share from 0 to 1.
 Html meter(double share, Mood mood);
 

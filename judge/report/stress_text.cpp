@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "report/report_text.hpp"
 #include "report/test_strength.hpp"
 
 namespace arbitro {
@@ -20,11 +21,6 @@ std::string section(const std::string& heading, const Excerpt& excerpt, const Pa
   if (const Bytes rest = excerpt.size - std::ssize(shown); rest > 0)
     text += palette.paint("(and " + format_bytes(rest) + " more)", Tone::faint) + "\n";
   return text;
-}
-
-std::string verdict_line(const Judgement& judgement, const Palette& palette) {
-  return palette.paint(to_string(judgement.verdict), tone_of(judgement.verdict)) +
-         (judgement.message.empty() ? "" : ": " + palette.paint(judgement.message)) + "\n";
 }
 
 std::string effort(const StressResult& result) {
@@ -69,9 +65,9 @@ std::string to_text(const StressResult& result, const Palette& palette) {
   text += section("the submission's " + noun, failure.output, palette);
   if (failure.judgement.verdict == Verdict::RTE && !failure.errors.empty())
     text += section("its stderr", {failure.errors, std::ssize(failure.errors)}, palette);
-  text += "\n" + verdict_line(failure.judgement, palette);
+  text += "\n" + to_text(failure.judgement, palette);
   if (failure.model_judgement && failure.model_judgement->verdict != Verdict::AC)
-    text += "the model solution itself gets " + verdict_line(*failure.model_judgement, palette);
+    text += "the model solution itself gets " + to_text(*failure.model_judgement, palette);
   if (result.saved) {
     text += fmt::format("\nit is now a test of {}{}; verify shows what the listed solutions get\n",
                         palette.paint(join(result.saved->subtasks, ", ")),
