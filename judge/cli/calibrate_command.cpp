@@ -14,11 +14,7 @@ ExitStatus calibrate_command(Context& context) {
   Jury jury = judge.jury_for(problem);
   const Calibration calibration = calibrate(jury, judge.tests_of(jury), console.progress());
   console.warn(calibration.warnings);
-  if (!context.options.json && context.options.verbosity == Verbosity::quiet) {
-    console.print(summary_of(calibration, console.palette()));
-  } else {
-    console.present(calibration);
-  }
+  console.present_or_summarize(calibration);
   return calibration.proposed ? ExitStatus::success : ExitStatus::answer_is_no;
 }
 

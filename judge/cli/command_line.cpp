@@ -76,8 +76,7 @@ class Grammar {
     CLI::App& book = command("gradebook", gradebook_command,
                              "Grade a class's files, and write the grades and feedback",
                              "arbitro gradebook castle park --from homework.zip --out grades/");
-    texts(book, "PROBLEM", options_.problems, "Bundled problems, or packages' folders or zips")
-        ->required();
+    problems(book);
     text(book, "--from", options_.from, "The students' files, or a download from Moodle or Canvas",
          "DIR_OR_ZIP")
         ->required();
@@ -147,8 +146,7 @@ class Grammar {
     CLI::App& verify = command("verify", verify_command,
                                "Check a package, and that its solutions get what it says",
                                "arbitro verify castle park board2tok");
-    texts(verify, "PROBLEM", options_.problems, "Bundled problems, or packages' folders or zips")
-        ->required();
+    problems(verify);
     all_tests(verify);
     limits(verify);
     report_files(verify);
@@ -162,10 +160,9 @@ class Grammar {
     site(serve);
     text(serve, "--listen", options_.listen, "By default 127.0.0.1, for this machine alone",
          "ADDRESS");
-    number_within<std::uint64_t>(serve, "--port", options_.port,
-                                 "By default 8080; 0 for any free one", 0, 65535);
-    number_within<std::uint64_t>(serve, "--workers", options_.workers,
-                                 "Submissions to grade at once; 0 for none", 0, 256);
+    number_within(serve, "--port", options_.port, "By default 8080; 0 for any free one", 0, 65535);
+    number_within(serve, "--workers", options_.workers, "Submissions to grade at once; 0 for none",
+                  0, 256);
     serve.add_flag("--behind-proxy", options_.behind_proxy,
                    "Trust X-Forwarded-For and X-Forwarded-Proto");
 
@@ -173,8 +170,7 @@ class Grammar {
         command("worker", worker_command, "Grade a site's submissions on this machine",
                 "arbitro worker --db postgresql://arbitro@db.example/contest");
     site(worker);
-    number_within<std::uint64_t>(worker, "--workers", options_.workers,
-                                 "Submissions to grade at once", 1, 256);
+    number_within(worker, "--workers", options_.workers, "Submissions to grade at once", 1, 256);
 
     CLI::App& user = command(
         "user", user_command, "Add a user to a site, or give one a password or a token",
@@ -240,8 +236,8 @@ class Grammar {
         ->group(group);
     level("-v,--verbose", Verbosity::verbose, "Show every test, and log every action");
     level("-q,--quiet", Verbosity::quiet, "No progress, warnings or detail");
-    number_within<std::size_t>(app, "-j,--jobs", options_.jobs,
-                               "Programs at once; by default one for each processor", 1, 256)
+    number_within(app, "-j,--jobs", options_.jobs,
+                  "Programs at once; by default one for each processor", 1, 256)
         ->group(group);
     tier<Isolation>(app, "--isolation", options_.isolation, isolation_names)->group(group);
     tier<Accounting>(app, "--accounting", options_.accounting, accounting_names)->group(group);
@@ -249,6 +245,11 @@ class Grammar {
 
   void problem(CLI::App& app) {
     text(app, "PROBLEM", options_.problem, "A bundled problem, or a package's folder or zip", "")
+        ->required();
+  }
+
+  void problems(CLI::App& app) {
+    texts(app, "PROBLEM", options_.problems, "Bundled problems, or packages' folders or zips")
         ->required();
   }
 

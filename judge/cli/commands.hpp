@@ -1,4 +1,4 @@
-// Each is in a file of its own; command_line.cpp gives it its options and its help.
+// The commands. command_line.cpp gives each its options and its help.
 #pragma once
 
 #include "cli/options.hpp"

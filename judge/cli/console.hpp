@@ -30,6 +30,16 @@ class Console {
     print(json_ ? to_json(result) : to_text(result, palette_));
   }
 
+  /// The same, but with -q the text is only a summary.
+  template <typename Result>
+  void present_or_summarize(const Result& result) {
+    if (quiet_ && !json_) {
+      print(summary_of(result, palette_));
+    } else {
+      present(result);
+    }
+  }
+
  private:
   Unpacker& unpacker_;
   bool json_;

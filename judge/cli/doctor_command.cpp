@@ -12,7 +12,7 @@ namespace {
 
 void examine_sandbox(const Context& context, HostReport& host) {
   Judge judge(context);
-  Sandbox& sandbox = judge.engine().sandbox();
+  Sandbox& sandbox = judge.sandbox();
   host.sandbox = sandbox_names(judge.engine());
   for (const auto& [tier, reason, remedy] : sandbox.refusals()) {
     host.unavailable.push_back({tier, reason, remedy});

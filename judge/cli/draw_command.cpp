@@ -13,8 +13,6 @@
 namespace arbitro {
 namespace {
 
-bool is_stdin(const std::string& argument) { return argument == "-" || argument == "/dev/stdin"; }
-
 File valid_input(Judge& judge, Jury& jury, const std::string& argument) {
   if (!is_stdin(argument)) return read_valid_input(jury, argument);
   const File copy = judge.read_input(argument);

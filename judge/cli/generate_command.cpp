@@ -24,8 +24,10 @@ ExitStatus generate_command(Context& context) {
   }
   Problem problem = context.open_selection();
   problem.limits.derivation.reset();  // Measuring the solutions takes long, and changes no test.
-  if (options.update_checksums) context.require_own_folder(problem, "--update-checksums");
-  if (options.update_checksums) problem.checksums.digests.reset();
+  if (options.update_checksums) {
+    context.require_own_folder(problem, "--update-checksums");
+    problem.checksums.digests.reset();
+  }
   if (!options.folder.empty()) make_folder(options.folder);
   Judge judge(context);
   Jury jury = judge.jury_for(problem);

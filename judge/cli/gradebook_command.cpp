@@ -88,7 +88,7 @@ ExitStatus gradebook_command(Context& context) {
   Intake intake = take_in(intake_request(options, problems, policy), problems,
                           judge.compiler().table(), context.unpacker);
   make_folder(folder / "feedback");
-  judge.engine().sandbox().hide(options.from);
+  judge.sandbox().hide(options.from);
 
   std::list<Jury> juries;
   std::vector<ReadyProblem> ready;
@@ -111,7 +111,7 @@ ExitStatus gradebook_command(Context& context) {
   replace_file(folder / "grades.csv", to_csv(book));
   replace_file(folder / "index.html", to_html(book));
   replace_file(folder / "grades.json", to_json(book));
-  context.console.print(options.json ? to_json(book) : to_text(book, context.console.palette()));
+  context.console.present(book);
   const bool all_known = std::ranges::all_of(
       book.students, [](const auto& student) { return total_of(student).has_value(); });
   return all_known ? ExitStatus::success : ExitStatus::fault;

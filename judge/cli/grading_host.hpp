@@ -17,7 +17,7 @@ class GradingHost {
   /// How many submissions to grade at once.
   std::size_t slots() const { return slots_; }
 
-  /// "2 at once, in namespaces with cgroup-v2".
+  /// "2 at once, under namespaces with cgroup-v2".
   std::string description();
 
  private:

@@ -63,7 +63,7 @@ Report Judge::grade_outputs(const Problem& problem, const std::vector<std::strin
 }
 
 File Judge::read_input(const std::string& argument) {
-  if (argument != "-" && argument != "/dev/stdin") {
+  if (!is_stdin(argument)) {
     return store_.put(File(open_regular_file(argument, largest_test_file)));
   }
   Descriptor copy = store_.temporary_file();

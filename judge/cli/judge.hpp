@@ -5,6 +5,10 @@
 
 namespace arbitro {
 
+inline bool is_stdin(const std::string& argument) {
+  return argument == "-" || argument == "/dev/stdin";
+}
+
 /// The cache, the sandbox, the engine and the compilers, wired up for one command.
 class Judge {
  public:

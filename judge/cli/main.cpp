@@ -1,5 +1,4 @@
-
-#include <unistd.h>
+#include <fcntl.h>
 
 #include <algorithm>
 #include <csignal>

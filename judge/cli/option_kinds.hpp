@@ -1,4 +1,5 @@
 // The kinds of value that an option takes, each with its refusal of anything else.
+// Only command_line.cpp includes this, since CLI11 is slow to compile.
 #pragma once
 
 #include <algorithm>
@@ -45,29 +46,27 @@ CLI::Option* tier(CLI::App& app, const std::string& name, std::optional<Kind>& t
                 });
 }
 
-inline void whole_number(CLI::App& app, const std::string& name,
-                         std::optional<std::uint64_t>& target, const std::string& description) {
-  parsed(app, name, target, description, "N", "a whole number of up to 18 digits",
-         [](const std::string& written) {
-           const bool digits =
-               !written.empty() && written.size() <= 18 && std::ranges::all_of(written, is_digit);
-           return digits ? std::optional<std::uint64_t>(std::stoull(written)) : std::nullopt;
-         });
+inline std::optional<std::uint64_t> parse_whole(const std::string& written) {
+  if (written.empty() || written.size() > 18 || !std::ranges::all_of(written, is_digit))
+    return std::nullopt;
+  return std::stoull(written);
 }
 
-/// `least` and `most` have at most 9 digits.
+inline void whole_number(CLI::App& app, const std::string& name,
+                         std::optional<std::uint64_t>& target, const std::string& description) {
+  parsed(app, name, target, description, "N", "a whole number of up to 18 digits", parse_whole);
+}
+
 template <typename Number>
 CLI::Option* number_within(CLI::App& app, const std::string& name, std::optional<Number>& target,
-                           const std::string& description, Number least, Number most) {
-  return parsed(
-      app, name, target, description, "N",
-      "a number from " + std::to_string(least) + " to " + std::to_string(most),
-      [=](const std::string& written) -> std::optional<Number> {
-        if (written.empty() || written.size() > 9 || !std::ranges::all_of(written, is_digit))
-          return std::nullopt;
-        const auto number = static_cast<Number>(std::stoul(written));
-        return number >= least && number <= most ? std::optional(number) : std::nullopt;
-      });
+                           const std::string& description, std::uint64_t least,
+                           std::uint64_t most) {
+  return parsed(app, name, target, description, "N",
+                "a number from " + std::to_string(least) + " to " + std::to_string(most),
+                [=](const std::string& written) {
+                  const auto number = parse_whole(written);
+                  return number >= least && number <= most ? number : std::nullopt;
+                });
 }
 
 }  // namespace arbitro::option

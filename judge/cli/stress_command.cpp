@@ -127,11 +127,7 @@ ExitStatus stress_command(Context& context) {
       not_saved = error.what();
     }
   }
-  if (!options.json && options.verbosity == Verbosity::quiet) {
-    console.print(summary_of(result, console.palette()));
-  } else {
-    console.present(result);
-  }
+  console.present_or_summarize(result);
   if (not_saved.empty()) return result.failure ? ExitStatus::answer_is_no : ExitStatus::success;
   log_error("the input was not saved: " + not_saved);
   return ExitStatus::bad_usage;

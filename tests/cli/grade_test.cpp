@@ -229,8 +229,10 @@ TEST_F(Grade, ACheckerSpeaksByTestlibsConvention) {
 }
 
 TEST_F(Grade, EveryCommandsHelpHasAnExample) {
-  for (const std::string command : {"list", "show", "grade", "run", "check", "validate", "generate",
-                                    "verify", "doctor", "cache"}) {
+  for (const std::string command :
+       {"list",   "show",     "grade",    "run",     "check",  "gradebook", "draw",
+        "new",    "validate", "generate", "verify",  "stress", "calibrate", "serve",
+        "worker", "user",     "backup",   "migrate", "submit", "doctor",    "cache"}) {
     const Finished help = arbitro({command, "--help"});
     EXPECT_EQ(help.status, 0);
     EXPECT_THAT(help.out, AllOf(HasSubstr("Example:\n  arbitro " + command), HasSubstr("--json")));
