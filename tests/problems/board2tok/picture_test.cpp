@@ -9,7 +9,6 @@
 
 #include "../lib/picture_testing.hpp"
 #include "../lib/problem_testing.hpp"
-#include "random.hpp"
 
 namespace board2tok {
 namespace {
@@ -87,16 +86,7 @@ TEST(Board2tokPicture, RefusesAFaultyInput) {
 }
 
 TEST(Board2tokPicture, ComplainsOfJustTheJunkThatTheCheckerFaults) {
-  const std::string input = sample_input();
-  const std::string answer = sample_answer();
-  arbitro::Random random(1);
-  for (int round = 0; round < 500; ++round) {
-    const std::string junk = make_junk(answer, random);
-    const arbitro::GridPicture picture = draw(input, junk);
-    ASSERT_TRUE(is_sound(picture));
-    ASSERT_EQ(captions_of(picture).empty(), arbitro::check_texts(check, input, junk).points() == 1)
-        << junk;
-  }
+  EXPECT_TRUE(arbitro::agrees_on_junk(draw, check, sample_input(), sample_answer()));
 }
 
 }  // namespace

@@ -10,6 +10,9 @@
 #include <gtest/gtest.h>
 
 #include "grid_picture.hpp"
+#include "problem_testing.hpp"
+#include "random.hpp"
+#include "run_checker.hpp"
 
 namespace arbitro {
 
@@ -90,6 +93,22 @@ inline testing::AssertionResult is_sound(const GridPicture& picture) {
     }
   }
   return open.empty() ? testing::AssertionSuccess() : failure("an open element");
+}
+
+// Whether the pictures of many damaged answers are sound, and have a caption just when the checker
+// finds a fault.
+template <class Draw, class Check>
+testing::AssertionResult agrees_on_junk(Draw draw, Check check, const std::string& input,
+                                        const std::string& answer) {
+  Random random(1);
+  for (int round = 0; round < 500; ++round) {
+    const std::string junk = make_junk(answer, random);
+    const GridPicture picture = draw(input, junk);
+    if (testing::AssertionResult sound = is_sound(picture); !sound) return sound;
+    if (captions_of(picture).empty() != (check_texts(check, input, junk).points() == 1))
+      return testing::AssertionFailure() << "they differ on " << junk;
+  }
+  return testing::AssertionSuccess();
 }
 
 }  // namespace arbitro
