@@ -11,7 +11,8 @@ function(arbitro_module name)
 endfunction()
 
 arbitro_module(base USES sanitizers fmt::fmt Threads::Threads
-               PRIVATE spdlog::spdlog yaml-cpp::yaml-cpp LibArchive::LibArchive ${SODIUM_LIBRARY})
+               PRIVATE spdlog::spdlog yaml-cpp::yaml-cpp LibArchive::LibArchive
+                       ${MD4C_HTML_LIBRARY} ${SODIUM_LIBRARY})
 arbitro_module(model USES base PRIVATE Boost::headers)
 arbitro_module(scoring USES model)
 arbitro_module(formats USES model PRIVATE pugixml::pugixml)
@@ -32,7 +33,7 @@ arbitro_module(worker USES db formats grading)
 arbitro_module(http USES base PRIVATE Boost::headers ${CMAKE_DL_LIBS})
 target_include_directories(http SYSTEM PRIVATE ${CURL_INCLUDE_DIR})
 arbitro_module(web USES db http report
-               PRIVATE nlohmann_json::nlohmann_json ${MD4C_HTML_LIBRARY} ${SODIUM_LIBRARY})
+               PRIVATE nlohmann_json::nlohmann_json ${SODIUM_LIBRARY})
 embed_texts(web web/static_files.hpp web/assets/site.css web/assets/site.js web/assets/icon.svg)
 arbitro_module(cli USES authoring classroom formats report web worker
                PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)

@@ -28,10 +28,4 @@ Form parse_query(std::string_view query);
 /// application/x-www-form-urlencoded or multipart/form-data, in linear time.
 Form parse_form(std::string_view content_type, std::string_view body);
 
-/// All but letters, digits, "-._~" and the bytes of `kept` become %XX.
-std::string percent_encoded(std::string_view text, std::string_view kept = "");
-
-/// A "+" stays as it is.
-std::string percent_decoded(std::string_view text);
-
 }  // namespace arbitro::http

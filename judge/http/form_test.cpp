@@ -53,17 +53,6 @@ TEST(Form, ReadsAQuery) {
   EXPECT_EQ(parse_form("Application/X-WWW-Form-Urlencoded;charset=UTF-8", "a=b").value("a"), "b");
 }
 
-TEST(Form, PercentCodingKeepsEveryByte) {
-  std::string bytes;
-  for (int byte = 0; byte < 256; ++byte) bytes += static_cast<char>(byte);
-  EXPECT_EQ(percent_decoded(percent_encoded(bytes)), bytes);
-  EXPECT_EQ(percent_encoded("a/b c+ü-._~", "/"), "a/b%20c%2B%C3%BC-._~");
-  EXPECT_EQ(percent_decoded("c++"), "c++");
-  for (const char* text : {"%", "%4", "%4g", "%-1", "%+1", "% 1"}) {
-    EXPECT_THROW(percent_decoded(text), UsageError) << text;
-  }
-}
-
 TEST(Form, ReadsWhatChromeFirefoxAndCurlSend) {
   for (const std::string boundary :
        {"----WebKitFormBoundary7MA4YWxkTrZu0gW", "----geckoformboundary5b1e2f0c9d8a7b6c4e3d2f1a",

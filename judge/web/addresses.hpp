@@ -1,21 +1,22 @@
 // Where things are on the site.
 #pragma once
 
+#include "base/percent_coding.hpp"
 #include "http/form.hpp"
 #include "web/snapshot.hpp"
 
 namespace arbitro {
 
 inline std::string address_of(const SiteProblem& problem) {
-  return "/problems/" + http::percent_encoded(problem.slug());
+  return "/problems/" + percent_encoded(problem.slug());
 }
 
 inline std::string address_of(const SiteProblem& problem, const Asset& asset) {
-  return address_of(problem) + "/files/" + http::percent_encoded(asset.name, "/");
+  return address_of(problem) + "/files/" + percent_encoded(asset.name, "/");
 }
 
 inline std::string submissions_address(const SiteProblem& problem) {
-  return "/submissions?problem=" + http::percent_encoded(problem.slug());
+  return "/submissions?problem=" + percent_encoded(problem.slug());
 }
 
 inline std::string submission_address(Id id) { return "/submissions/" + std::to_string(id); }
@@ -29,7 +30,7 @@ inline std::string address_with(const std::string& path, const http::Form& query
   const auto add = [&](const std::string& key, const std::string& text) {
     if (text.empty()) return;
     address += address.size() == path.size() ? '?' : '&';
-    address += http::percent_encoded(key) + "=" + http::percent_encoded(text);
+    address += percent_encoded(key) + "=" + percent_encoded(text);
   };
   for (const http::Field& field : query.fields) {
     if (field.name != name) add(field.name, field.value);

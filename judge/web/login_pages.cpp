@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "base/percent_coding.hpp"
 #include "base/text.hpp"
 #include "db/accounts.hpp"
 #include "web/credentials.hpp"
@@ -47,7 +48,7 @@ http::Response login_form(Visit& visit, const std::optional<Denial>& refusal) {
           current_password_field("Password", "password"),
       faint(visit.may(Access::registering)
                 ? markup("New here? {}.",
-                         link("/register?next=" + http::percent_encoded(destination(visit), "/"),
+                         link("/register?next=" + percent_encoded(destination(visit), "/"),
                               "Register"))
                 : "The organisers give out the user names and passwords."));
 }

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "base/percent_coding.hpp"
 #include "base/text.hpp"
 #include "db/files.hpp"
 
@@ -18,7 +19,7 @@ void name_file(http::Response& response, const std::string& name, bool is_shown)
   response.headers.emplace_back(
       "Content-Disposition",
       fmt::format(R"({}; filename="{}"; filename*=UTF-8''{})", is_shown ? "inline" : "attachment",
-                  plain, http::percent_encoded(last)));
+                  plain, percent_encoded(last)));
 }
 
 }  // namespace

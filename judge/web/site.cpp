@@ -4,6 +4,7 @@
 
 #include "base/errors.hpp"
 #include "base/log.hpp"
+#include "base/percent_coding.hpp"
 #include "base/text.hpp"
 #include "web/api_json.hpp"
 #include "web/credentials.hpp"
@@ -70,7 +71,7 @@ const Route& let_in(Visit& visit) {
   if (auto denial = denial_of(route->access, visit.role(), visit.contest(), request.received))
     throw std::move(*denial);
   visit.parameters = *match(route->pattern, request.path);
-  for (std::string& parameter : visit.parameters) parameter = http::percent_decoded(parameter);
+  for (std::string& parameter : visit.parameters) parameter = percent_decoded(parameter);
   visit.query = http::parse_query(request.query);
   return *route;
 }
@@ -80,8 +81,7 @@ http::Response word(const Denial& denial, const Visit& visit) {
   if (!wants_json(request) && denial.status == 401 && request.method == "GET" &&
       request.header("authorization").empty()) {
     const std::string wanted = request.target();
-    return redirect_to(wanted == "/" ? "/login"
-                                     : "/login?next=" + http::percent_encoded(wanted, "/"));
+    return redirect_to(wanted == "/" ? "/login" : "/login?next=" + percent_encoded(wanted, "/"));
   }
   http::Response response = wants_json(request)
                                 ? json_response(error_json(denial.code, denial.what()))

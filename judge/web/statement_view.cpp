@@ -3,10 +3,11 @@
 #include <algorithm>
 
 #include "base/encoding.hpp"
+#include "base/markdown.hpp"
+#include "base/percent_coding.hpp"
 #include "base/text.hpp"
 #include "db/files.hpp"
 #include "web/addresses.hpp"
-#include "web/markdown.hpp"
 #include "web/page_parts.hpp"
 
 namespace arbitro {
@@ -39,7 +40,7 @@ Html language_tabs(const SiteProblem& problem, const Statement& chosen) {
   Html links;
   for (const Statement& statement : statements) {
     const std::string code = statement.language.empty() ? "default" : statement.language;
-    links += menu_link(address_of(problem) + "?lang=" + http::percent_encoded(code),
+    links += menu_link(address_of(problem) + "?lang=" + percent_encoded(code),
                        statement.language.empty()
                            ? "Original"
                            : markup(R"(<span data-language="{0}">{0}</span>)", code),
@@ -51,8 +52,8 @@ Html language_tabs(const SiteProblem& problem, const Statement& chosen) {
 Html text_of(const Visit& visit, const SiteProblem& problem, const Statement& statement) {
   const std::string address = address_of(problem, statement.file);
   if (statement.kind == Statement::Kind::markdown)
-    return render_markdown(read_asset(visit.database(), statement.file),
-                           address_of(problem) + "/files/");
+    return Html::trusted(markdown_to_html(read_asset(visit.database(), statement.file),
+                                          address_of(problem) + "/files/"));
   if (statement.kind == Statement::Kind::other)
     return markup("<p>{}</p>", link(address, "Download the statement"));
   return markup(R"(<p>{}</p><iframe class="pdf" title="The statement" src="{}"></iframe>)",

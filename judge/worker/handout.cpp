@@ -6,12 +6,12 @@
 #include <fmt/core.h>
 
 #include "base/encoding.hpp"
+#include "base/markdown.hpp"
 #include "base/text.hpp"
 #include "base/zip_writer.hpp"
 #include "grading/harness.hpp"
 #include "model/subtask_sum.hpp"
 #include "worker/assets.hpp"
-#include "worker/markdown_links.hpp"
 #include "worker/statements.hpp"
 
 namespace arbitro {
@@ -43,8 +43,7 @@ std::string markdown_of(const Problem& problem, const Path& file) {
   std::map<std::string, std::string> values = problem.constants;
   // Kattis's marks of where the samples go. A site shows those after the statement.
   if (is_foreign(problem)) values.insert({{"nextsample", ""}, {"remainingsamples", ""}});
-  const std::string text = to_utf8(clean_text(read_file(file, largest_markdown)));
-  return with_constants(replace_all(text, "\r", "\n"), values);
+  return with_constants(document_text(read_file(file, largest_markdown)), values);
 }
 
 /// Where tests are pictures themselves. `file` is canonical.

@@ -2,7 +2,6 @@
 
 #include "base/archive.hpp"
 #include "db/files.hpp"
-#include "worker/markdown_links.hpp"
 #include "worker/worker_fixture.hpp"
 
 namespace arbitro::test {
@@ -169,23 +168,6 @@ TEST_P(Handouts, DifferentFilesGetDifferentNames) {
   EXPECT_EQ(revision.handout.samples.at(0).input.name, "1-2.in");
   EXPECT_THAT(files_in(revision.handout),
               AllOf(Contains(Pair("1.in", "other\n")), Contains(Pair("1-2.in", "1\n"))));
-}
-
-TEST(MarkdownLinks, AreFoundInEveryForm) {
-  EXPECT_THAT(linked_paths("![a [b]](a.png \"title\") [![](b.png)](<c d.png>) ![](e(1).png?x#y)\n"
-                           "![x][Key] ![](./f/../g%2Bh.png)\n\n[key]: i.png\n[unused]: j.png\n"),
-              ElementsAre("a.png", "b.png", "c d.png", "e(1).png", "g+h.png", "i.png"));
-}
-
-TEST(MarkdownLinks, MayBeImageTags) {
-  EXPECT_THAT(linked_paths(R"(<IMG width="5" SRC="A.png"> <img> src="b.png" `<img src="c.png">`)"),
-              ElementsAre("A.png"));
-}
-
-TEST(MarkdownLinks, AreNotInCodeOrCommentsAndNeverAbsolute) {
-  EXPECT_THAT(linked_paths("`![](a.png)` <!-- ![](b.png) --> !\\[](c.png)\n````\n```\n![](d.png)\n"
-                           "````\n![](/e.png) ![](data:f.png) ![](//g/h.png) ![](seen.png)"),
-              ElementsAre("seen.png"));
 }
 
 }  // namespace

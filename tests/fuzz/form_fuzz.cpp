@@ -4,6 +4,7 @@
 
 #include "base/encoding.hpp"
 #include "base/errors.hpp"
+#include "base/percent_coding.hpp"
 #include "base/text.hpp"
 #include "http/form.hpp"
 #include "target.hpp"
@@ -24,8 +25,7 @@ void send_as_query(Fields fields) {
   std::string query;
   for (http::Field& field : fields) {
     field.filename.clear();
-    query +=
-        http::percent_encoded(field.name, " ") + "=" + http::percent_encoded(field.value) + "&";
+    query += percent_encoded(field.name, " ") + "=" + percent_encoded(field.value) + "&";
   }
   std::ranges::replace(query, ' ', '+');
   require(are_same(fields, http::parse_query(query)), "a query arrives as it was sent");

@@ -4,9 +4,9 @@
 #include <algorithm>
 #include <array>
 
+#include "base/markdown.hpp"
 #include "base/text.hpp"
 #include "target.hpp"
-#include "web/markdown.hpp"
 
 namespace fuzz {
 namespace {
@@ -46,8 +46,10 @@ void check_tag(std::string_view tag) {
 }  // namespace
 
 void try_input(std::string_view input) {
-  const arbitro::Html page = arbitro::render_markdown(input, "/files/");
-  std::string_view html = page.source();
+  for (const std::string& path : arbitro::linked_paths(input))
+    require(!path.empty() && !path.starts_with('/'), "a linked path is relative");
+  const std::string page = arbitro::markdown_to_html(input, "/files/");
+  std::string_view html = page;
   while (arbitro::contains(html, "<")) {
     take_until(html, '<');
     require(arbitro::contains(html, ">"), "a tag ends");
