@@ -45,6 +45,9 @@ TEST_P(Storage, KeepsASubmissionByteForByte) {
   ASSERT_EQ(files.size(), 2U);
   EXPECT_EQ(files[0].bytes, awkward());
   EXPECT_EQ(files[1].bytes, "");
+  const ListedFile listed = list_files(site(), id).at(0);
+  EXPECT_EQ(listed.size, std::ssize(awkward()));
+  EXPECT_EQ(read_listed(site(), id, listed), awkward());
   EXPECT_FALSE(result_of(site(), id));
   EXPECT_FALSE(find_submission(site(), id + 1));
   EXPECT_THROW(submit(ada + 1), UsageError);

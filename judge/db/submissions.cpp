@@ -75,6 +75,24 @@ std::vector<SubmittedFile> files_of(Database& database, Id submission) {
   return files;
 }
 
+std::vector<ListedFile> list_files(Database& database, Id submission) {
+  std::vector<ListedFile> files;
+  for (sql::Row& row : sql::read_rows(database,
+                                      "SELECT number, name, length(content) FROM submitted_files "
+                                      "WHERE submission = $1 ORDER BY number",
+                                      {submission})) {
+    files.push_back({row[0].number, std::move(row[1].bytes), row[2].number});
+  }
+  return files;
+}
+
+std::string read_listed(Database& database, Id submission, const ListedFile& file) {
+  std::vector<sql::Row> rows = sql::read_rows(
+      database, "SELECT content FROM submitted_files WHERE submission = $1 AND number = $2",
+      {submission, file.number});
+  return std::move(rows.at(0)[0].bytes);
+}
+
 std::optional<Result> result_of(Database& database, Id submission) {
   return sql::transact(database, Mode::read,
                        [&](Connection& link) { return sql::load_result(link, submission); });

@@ -21,6 +21,16 @@ Id add_submission(Database& database, const NewSubmission& submission, std::opti
 std::optional<Submission> find_submission(Database& database, Id submission);
 std::vector<SubmittedFile> files_of(Database& database, Id submission);
 
+struct ListedFile {
+  Id number = 0;
+  std::string name;
+  Bytes size = 0;
+};
+
+/// The same files without their bytes, which read_listed() gives.
+std::vector<ListedFile> list_files(Database& database, Id submission);
+std::string read_listed(Database& database, Id submission, const ListedFile& file);
+
 /// The one that counts.
 std::optional<Result> result_of(Database& database, Id submission);
 

@@ -119,7 +119,7 @@ http::Response rejudge_page(Visit& visit) {
   const auto rejudge = find_rejudge(visit.database(), visit.id());
   if (!rejudge) throw not_found("rejudge");
   const std::vector<RejudgeChange> changes = changes_of(visit.database(), rejudge->id);
-  const Pager pager(visit, changes.size());
+  const Pager pager(visit, visit.request.path, changes.size());
   HtmlTable table("Changes", {"Submission", "User", "Before", "After", "Subtasks"}, "llllw");
   for (std::size_t index = pager.first; index < pager.end; ++index) {
     const RejudgeChange& change = changes[index];

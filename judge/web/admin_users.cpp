@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "base/percent_coding.hpp"
 #include "base/text.hpp"
 #include "contest/user_list.hpp"
 #include "db/enrolment.hpp"
@@ -25,7 +26,7 @@ Html user_table(const Visit& visit) {
   for (const auto& [id, user] : visit.snapshot->users) {
     if (contains(lower_case(user.name + "\n" + user.display_name), sought)) users.push_back(&user);
   }
-  const Pager pager(visit, users.size());
+  const Pager pager(visit, "/admin/users", users.size());
   HtmlTable table("Users", {"User name", "Name", "Role"}, "lll");
   for (std::size_t index = pager.first; index < pager.end; ++index)
     table.add({link(user_address(users[index]->id), users[index]->name), users[index]->display_name,
@@ -74,7 +75,7 @@ Html password_sheet(const std::vector<NewUser>& users) {
              Mood::good, "Added " + counted(users.size(), "user"),
              markup(
                  R"(<p>The passwords are shown only this once. <a download="passwords.csv" href="data:text/csv;charset=utf-8,{}">Save them as CSV</a>, or print this page.</p>)",
-                 http::percent_encoded(to_csv(users)))) +
+                 percent_encoded(to_csv(users)))) +
          table.render();
 }
 
@@ -124,7 +125,7 @@ http::Response user_with(const Visit& visit, const User& user, const Html& news)
           section("Latest submissions",
                   recent.empty()
                       ? recent
-                      : recent + faint(link("/submissions?user=" + http::percent_encoded(user.name),
+                      : recent + faint(link("/submissions?user=" + percent_encoded(user.name),
                                             "All of them"))));
 }
 

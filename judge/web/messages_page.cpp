@@ -58,7 +58,7 @@ http::Response messages_form(Visit& visit, const std::optional<Denial>& refusal)
   if (visit.is_admin())
     std::ranges::stable_partition(messages,
                                   [](const Message& message) { return !message.answered; });
-  const Pager pager(visit, messages.size());
+  const Pager pager(visit, "/messages", messages.size());
   Html cards = messages.empty() ? faint("There are no messages yet.") : Html();
   for (std::size_t index = pager.first; index < pager.end; ++index)
     cards += message_card(visit, messages[index]);

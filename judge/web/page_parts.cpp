@@ -57,7 +57,7 @@ Html confirmation(const Visit& visit, const std::string& name, const std::string
   return markup(R"(<p class="notice good" role="status">{}</p>)", text);
 }
 
-Pager::Pager(const Visit& visit, std::size_t count) {
+Pager::Pager(const Visit& visit, const std::string& path, std::size_t count) {
   const std::size_t pages = std::max<std::size_t>(1, (count + rows - 1) / rows);
   const auto page = std::clamp<std::size_t>(parse_id(visit.query.value("page")), 1, pages);
   first = (page - 1) * rows;
@@ -67,7 +67,7 @@ Pager::Pager(const Visit& visit, std::size_t count) {
   for (std::size_t other = 1; other <= pages; ++other) {
     const bool is_near = other + 3 >= page && other <= page + 3;
     if (!is_near && other != 1 && other != pages) continue;
-    all += menu_link(address_with(visit.request.path, visit.query, "page", std::to_string(other)),
+    all += menu_link(address_with(path, visit.query, "page", std::to_string(other)),
                      markup("{}–{}", (other - 1) * rows + 1, std::min(count, other * rows)),
                      other == page);
   }
@@ -80,8 +80,7 @@ Mood mood_of(const Cell& cell) {
 }
 
 Html problem_link(const Visit& visit, const std::string& slug) {
-  const SiteProblem* problem =
-      visit.may(Access::problems) ? visit.snapshot->problem(slug) : nullptr;
+  const SiteProblem* problem = visible_problem(visit, slug);
   return problem == nullptr ? Html(slug) : link(address_of(*problem), problem->full_title());
 }
 

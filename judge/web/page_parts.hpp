@@ -28,7 +28,8 @@ Html confirmation(const Visit& visit, const std::string& name, const std::string
 
 /// Links to the other pages of a list, by the query's `page`.
 struct Pager {
-  Pager(const Visit& visit, std::size_t count);
+  /// `path` is the list's own, which that of a refused form is not.
+  Pager(const Visit& visit, const std::string& path, std::size_t count);
 
   static constexpr std::size_t rows = 100;
   std::size_t first = 0;

@@ -46,8 +46,7 @@ Html row_html(const Visit& visit, const Standings::Row& row, const Standings& st
 
 Html column_heading(const Visit& visit, const Standings::Column& column) {
   const Html text = markup("{}<small>{}</small>", column.label, column.title);
-  const SiteProblem* problem =
-      visit.may(Access::problems) ? visit.snapshot->problem(column.slug) : nullptr;
+  const SiteProblem* problem = visible_problem(visit, column.slug);
   return markup(R"(<th scope="col">{}</th>)",
                 problem == nullptr ? text : link(address_of(*problem), text));
 }
@@ -57,7 +56,7 @@ Html table_of(const Visit& visit, const Ranking& ranking) {
   if (standings.rows.empty())
     return faint(visit.phase() == Phase::before ? "The contest has not started."
                                                 : "There are no contestants yet.");
-  const Pager pager(visit, standings.rows.size());
+  const Pager pager(visit, "/standings", standings.rows.size());
   std::string rows;
   // The reader's own row is on every page. The others are the same for all but admins.
   for (std::size_t index = 0; index < standings.rows.size(); ++index) {
@@ -86,7 +85,8 @@ std::string rule_of(const Visit& visit, Scoring scoring) {
     return "Most problems solved, then least penalty: the minutes until each was solved, and " +
            format_span(visit.contest().penalty) + " for each failed try before that.";
   }
-  return scoring == Scoring::ioi ? "Each subtask counts with the best that any submission got."
+  return scoring == Scoring::ioi ? "Each subtask counts with the best that any submission got. "
+                                   "Where subtasks do not add up, the best submission counts."
                                  : "Most points in one submission, then least running time.";
 }
 

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "base/encoding.hpp"
+#include "base/percent_coding.hpp"
 #include "base/text.hpp"
 #include "db/submissions.hpp"
 #include "report/result_html.hpp"
@@ -15,7 +16,7 @@ namespace arbitro {
 namespace {
 
 /// Of all the files of a submission together.
-constexpr std::size_t most_shown_bytes = 256 * kibibyte;
+constexpr Bytes most_shown_bytes = 256 * kibibyte;
 
 Html exhibit_cards(const Report& report, const std::vector<Exhibit>& exhibits) {
   Html cards;
@@ -60,17 +61,16 @@ Html history_table(const Visit& visit, Id submission) {
 
 Html file_list(const Visit& visit, const Submission& submission) {
   Html list;
-  std::size_t room = submission.language.empty() ? 0 : most_shown_bytes;
-  for (const SubmittedFile& file : files_of(visit.database(), submission.id)) {
+  Bytes room = submission.language.empty() ? 0 : most_shown_bytes;
+  for (const ListedFile& file : list_files(visit.database(), submission.id)) {
     list += markup(
         R"(<p>{} <small class="faint">{}</small></p>)",
-        link(submission_address(submission.id) + "/files/" + http::percent_encoded(file.name),
-             file.name),
-        format_bytes(std::ssize(file.bytes)));
-    if (file.bytes.size() > room) continue;
-    room -= file.bytes.size();
-    const std::string text = clean_text(file.bytes);
-    if (!contains(text, std::string_view("\0", 1))) list += preformatted(to_utf8(text));
+        link(submission_address(submission.id) + "/files/" + percent_encoded(file.name), file.name),
+        format_bytes(file.size));
+    if (file.size == 0 || file.size > room) continue;
+    room -= file.size;
+    const std::string text = clean_text(read_listed(visit.database(), submission.id, file));
+    if (!has_nul(text)) list += preformatted(to_utf8(text));
   }
   return section("What was handed in", list);
 }
@@ -111,8 +111,10 @@ http::Response submission_page(Visit& visit) {
 }
 
 http::Response submission_file(Visit& visit) {
-  for (SubmittedFile& file : files_of(visit.database(), visit.submission().id)) {
-    if (file.name == visit.parameters.at(1)) return download(file.name, std::move(file.bytes));
+  const Id id = visit.submission().id;
+  for (const ListedFile& file : list_files(visit.database(), id)) {
+    if (file.name == visit.parameters.at(1))
+      return download(file.name, read_listed(visit.database(), id, file));
   }
   throw not_found("file");
 }

@@ -59,6 +59,10 @@ std::vector<Message> visible_messages(const Visit& visit) {
   return messages;
 }
 
+const SiteProblem* visible_problem(const Visit& visit, const std::string& slug) {
+  return visit.may(Access::problems) ? visit.snapshot->problem(slug) : nullptr;
+}
+
 std::shared_ptr<const Ranking> visible_ranking(const Visit& visit) {
   Scoreboard& scoreboard = visit.site.live.scoreboard();
   // Before the start, not even the problems' names are told.
@@ -81,10 +85,8 @@ std::vector<Submission> visible_submissions(const Visit& visit) {
     filter.user = chosen->id;
   }
   if (const std::string verdict = visit.query.value("verdict"); !verdict.empty()) {
-    const auto* const found = std::ranges::find(verdict_names, verdict);
-    if (found == verdict_names.end())
-      throw bad_request("The verdict must be one such as AC or WA.");
-    filter.verdict = static_cast<Verdict>(found - verdict_names.begin());
+    filter.verdict = verdict_named(verdict);
+    if (!filter.verdict) throw bad_request("The verdict must be one such as AC or WA.");
   }
   return list_submissions(visit.database(), filter);
 }

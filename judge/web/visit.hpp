@@ -61,6 +61,9 @@ std::optional<Result> visible_result(const Visit& visit, Submission& submission)
 /// Those that the visitor may read, the last to change first.
 std::vector<Message> visible_messages(const Visit& visit);
 
+/// Null if there is none, or if the visitor may not see the problems.
+const SiteProblem* visible_problem(const Visit& visit, const std::string& slug);
+
 /// The standings that the query asks for, as the visitor may see them.
 std::shared_ptr<const Ranking> visible_ranking(const Visit& visit);
 
