@@ -11,6 +11,15 @@ namespace {
 /// As many as a large contest has problems.
 constexpr std::size_t most_kept = 26;
 
+/// The problem was sound where it was loaded, so here the language table lacks an id that it names.
+Jury jury_for(const Problem& problem, const Workshop& workshop, const std::string& slug) {
+  try {
+    return {problem, workshop.compiler, workshop.library, Caching::bypass};
+  } catch (const PackageError& error) {
+    throw UnfitHost("a worker cannot grade " + slug + ": " + error.what());
+  }
+}
+
 }  // namespace
 
 ReadyRevision::ReadyRevision(const Workshop& workshop, const Revision& revision,
@@ -19,7 +28,7 @@ ReadyRevision::ReadyRevision(const Workshop& workshop, const Revision& revision,
       number(revision.number),
       copy(workshop.compiler.engine().store(), kit),
       problem(copy.open()),
-      jury(problem, workshop.compiler, workshop.library, Caching::bypass) {
+      jury(jury_for(problem, workshop, slug)) {
   if (problem.tests.size() != kit.tests.size()) {
     throw HostFault("this version of Arbitro finds other tests in " + slug +
                     " than the one that loaded it");

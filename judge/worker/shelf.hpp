@@ -12,7 +12,8 @@
 
 namespace arbitro {
 
-/// This host lacks the language of a revision's checker, interactor or grader. Another may have it.
+/// This host lacks a language that a revision names, or that its programs need. Another may have
+/// it.
 struct UnfitHost : std::runtime_error {
   using std::runtime_error::runtime_error;
 };

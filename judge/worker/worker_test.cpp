@@ -212,6 +212,19 @@ TEST_P(Workers, LeaveToOthersAProblemWhoseCheckerTheyCannotRun) {
   EXPECT_EQ(outcome(awaited(second)), "WA 40");
 }
 
+TEST_P(Workers, LeaveToOthersAProblemThatNamesALanguageUnknownToThem) {
+  write_twice("languages: [shell, pascal]");
+  published();
+  std::erase_if(away().table.languages, [](const Language& one) { return one.id == "pascal"; });
+  const Worker without(away().workshop, site(), 1);
+  const Id id = hand_in(doubler());
+  ASSERT_TRUE(eventually([&] { return job(id, "length(last_fault)") > 0; }));
+  EXPECT_EQ(job(id, "faults"), 0);
+
+  const Worker with(home.workshop, site(), 1);
+  EXPECT_EQ(outcome(awaited(id)), "AC 100");
+}
+
 TEST_P(Workers, PutTheirJobsBackWhenTheyStop) {
   const Id endless = hand_in(sleeper);
   {
