@@ -131,7 +131,12 @@ class Gatherer {
     if (contains(pattern, "{class}")) {
       const JavaNames names = java_names(to_utf8(text));
       if (is_first) sources_.main_class = names.main_class;
-      return replace_all(pattern, "{class}", names.file_class);
+      const bool is_descriptor =
+          !lone && (name.stem() == "package-info" || name.stem() == "module-info");
+      const std::string file =
+          replace_all(pattern, "{class}", is_descriptor ? name.stem().native() : names.file_class);
+      // Two packages may each have a class of one name, and a file may declare none.
+      return sources_.texts.contains(file) ? fmt::format("{}/{}", files_, file) : file;
     }
     if (lone) return pattern;
     const bool renamed = is_first && !additions_.submission_stem.empty();

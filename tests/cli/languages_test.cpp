@@ -154,6 +154,25 @@ class Start {
   EXPECT_EQ(graded.at("/verdict"), "AC") << graded;
 }
 
+TEST_F(Languages, JavaMayBeAProjectAsAnIdeSavesIt) {
+  write_sum_problem();
+  files.write("src/module-info.java", "module sum {}");
+  files.write("src/app/package-info.java", "@Deprecated package app;");
+  files.write("src/app/Old.java", "// class Old {}");
+  files.write("src/one/Part.java", "package one; public class Part { public int a; }");
+  files.write("src/two/Part.java", "package two; public class Part { public int b; }");
+  files.write("src/app/Main.java", R"(package app;
+public class Main {
+  public static void main(String[] arguments) {
+    java.util.Scanner in = new java.util.Scanner(System.in);
+    System.out.println(in.nextInt() + in.nextInt() + new one.Part().a + new two.Part().b);
+  }
+})");
+  const Finished graded = arbitro({"grade", "sum", "src", "--time-limit", "20s", "--json"});
+  if (lacks_toolchain(graded)) GTEST_SKIP() << graded.at("/error/message");
+  EXPECT_EQ(graded.at("/verdict"), "AC") << graded;
+}
+
 TEST_F(Languages, JavaScriptLosesNoOutputWhenItExitsAtOnce) {
   write_sum_problem();
   const Finished graded = grade("a.js", R"(const fs = require("fs");
