@@ -7,6 +7,7 @@
 #include "classroom/intake.hpp"
 #include "classroom/marking.hpp"
 #include "cli/commands.hpp"
+#include "cli/destination.hpp"
 #include "cli/judge.hpp"
 #include "cli/locations.hpp"
 #include "grading/picture.hpp"
@@ -88,6 +89,7 @@ ExitStatus gradebook_command(Context& context) {
   Intake intake = take_in(intake_request(options, problems, policy), problems,
                           judge.compiler().table(), context.unpacker);
   make_folder(folder / "feedback");
+  const Path sheet = destination_of(folder / "grades.csv", {options.roster});
   judge.sandbox().hide(options.from);
 
   std::list<Jury> juries;
@@ -108,7 +110,7 @@ ExitStatus gradebook_command(Context& context) {
                               context.console.lasting_progress());
   book.folder = folder;
   follow_on(folder, book);
-  replace_file(folder / "grades.csv", to_csv(book));
+  replace_file(sheet, to_csv(book));
   replace_file(folder / "index.html", to_html(book));
   replace_file(folder / "grades.json", to_json(book));
   context.console.present(book);

@@ -13,15 +13,15 @@ ExitStatus worker_command(Context& context) {
   const SitePlace place = site_place(context.options);
   Database database(place.url, Database::IfAbsent::refuse);
   GradingHost host(context, place);
-  const std::string languages = join(installed_languages(host.workshop().compiler), " ");
+  const std::vector<std::string> languages = installed_languages(host.workshop().compiler);
   const std::future<void> stop = context.interruption.expect_stop();
   Worker worker(host.workshop(), database, host.slots());
   context.console.print(
       context.options.json
-          ? to_json(NamedTexts{{"database", database.description()}, {"languages", languages}})
+          ? to_json(NamedTexts{{"database", database.description()}}, "languages", languages)
           : fmt::format("Database: {}\nGrading: {}\nLanguages: {}\n",
                         context.console.palette().paint(database.description()), host.description(),
-                        languages));
+                        join(languages, " ")));
   stop.wait();
   log_stopping();
   worker.stop(patience);

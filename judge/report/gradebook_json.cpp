@@ -46,6 +46,11 @@ Json json_of(const Gradebook& gradebook, const Gradebook::Student& student) {
           {"grades", grades}};
 }
 
+Json number_or_null(const std::string& text) {
+  const auto score = Score::parse(text);
+  return score ? number(*score) : Json();
+}
+
 /// By student and problem, as a Move has them. What was not handed in is left out.
 using Scores = std::map<std::pair<std::string, std::string>, std::string>;
 
@@ -54,7 +59,7 @@ void note_scores(const Json& student, Scores& scores) {
     if (grade.at("verdict").is_null()) continue;
     const Json& score = grade.at("score");
     scores[{student.at("name").get<std::string>(), grade.at("problem").get<std::string>()}] =
-        score.is_null() ? "JE" : Score::parse(score.dump()).value_or(0).rounded(6);
+        score.is_null() ? "JE" : score_of(score).rounded(6);
   }
 }
 
@@ -78,8 +83,8 @@ std::string to_json(const Gradebook& gradebook) {
        {"moved", array_of(gradebook.moves, [](const Gradebook::Move& one) {
           return Json{{"student", one.student},
                       {"problem", one.problem},
-                      {"before", one.before},
-                      {"after", one.after}};
+                      {"before", number_or_null(one.before)},
+                      {"after", number_or_null(one.after)}};
         })}});
 }
 

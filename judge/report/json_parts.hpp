@@ -28,6 +28,8 @@ inline Json number(const Score& score) {
   return contains(text, ".") || text.size() > 18 ? Json(std::stod(text)) : Json(std::stoll(text));
 }
 
+inline Score score_of(const Json& json) { return Score::parse(json.dump()).value_or(0); }
+
 inline double milliseconds(Duration duration) {
   return static_cast<double>(duration.count()) / 1000;
 }

@@ -108,6 +108,14 @@ TEST_F(Gradebook, ReadsAMoodleZipWithARoster) {
   EXPECT_THAT(finished.at("/remarks/0"), HasSubstr("New Comer (9) is not on the roster"));
 }
 
+TEST_F(Gradebook, NeverReplacesTheRoster) {
+  const std::string roster = "Student,Essay\nAnn,17\n";
+  files.write("class/ann.sh", right);
+  files.write("out/grades.csv", roster);
+  EXPECT_EQ(run({"sum", "--roster", "out/grades.csv"}).status, 2);
+  EXPECT_EQ(files.read("out/grades.csv"), roster);
+}
+
 TEST_F(Gradebook, NamesakesAreNeverMerged) {
   files.write("class/leeann_1_100_a.sh", right);
   files.write("class/leeann_2_101_a.sh", only_small);
@@ -272,7 +280,7 @@ TEST_F(Gradebook, AfterAFixOnlyThatTestRunsAndMovedScoresAreListed) {
   const Finished again = run({"sum", "-v"});
   EXPECT_EQ(
       again.at("/moved"),
-      R"([{"after":"100","before":"30","problem":"sum","student":"ann"},{"after":"","before":"0","problem":"sum","student":"cy"}])");
+      R"([{"after":100,"before":30,"problem":"sum","student":"ann"},{"after":null,"before":0,"problem":"sum","student":"cy"}])");
   EXPECT_EQ(split(replace_all(again.err, "ran: ", "\1"), '\1').size(), 3) << again.err;
   EXPECT_FALSE(exists(files / "out/feedback/cy.html"));
 }

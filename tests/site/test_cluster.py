@@ -32,6 +32,7 @@ class ClusterTest(SiteTest):
         shutil.rmtree(self.folder / "double")
         ada, bob = self.script_of("ada"), self.script_of("bob")
         killed, paused, steady = (self.start_worker(name) for name in "abc")
+        self.assertIn("shell", set(steady.greeting["languages"]))
         scores = {}
 
         def submit_some():
