@@ -285,8 +285,13 @@ void read_cms_tests(CmsTask& task) {
   task.folder.throw_if_any();
   if (plan[0].line == 0) {
     problem.subtasks[0].name = "all";
+    const auto parse_total = [](std::string_view text) {
+      const std::optional<Score> total = Score::parse(text);
+      return total && *total >= 0 ? total : std::nullopt;
+    };
     problem.subtasks[0].points =
-        task.reader.parsed(task.key("total_value"), "a number", Score::parse).value_or(100);
+        task.reader.parsed(task.key("total_value"), "a number from 0 up", parse_total)
+            .value_or(100);
   }
   if (plan[0].line == 0 || (plan.size() == 1 && task.by_task_maker))
     problem.subtasks[0].aggregation = Aggregation::sum;

@@ -146,5 +146,13 @@ TEST_F(CmsPrograms, AnswersNeedAReference) {
   EXPECT_THAT(refusal(), HasSubstr("no reference solution"));
 }
 
+TEST_F(CmsPrograms, StressRunsAGeneratorInTheFolderOfTheTask) {
+  write("gen/generatore.sh", "cat ../twice/gen/number\n");
+  write("gen/number", "3\n");
+  files.write("right.py", doubler());
+  const Finished run = arbitro({"stress", package, "right.py", "--recipe", "generatore.sh {1..3}"});
+  EXPECT_EQ(run.status, 0) << run.err;
+}
+
 }  // namespace
 }  // namespace arbitro::test

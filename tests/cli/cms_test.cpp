@@ -158,6 +158,8 @@ TEST_F(Cms, WithoutSubtasksEachTestHasItsShareOfTotalValue) {
   EXPECT_EQ(score(doubler("1: 0")), "WA 75/100");
   write_manifest("total_value: 20\n");
   EXPECT_EQ(score(doubler("1: 0")), "WA 15/20");
+  write_manifest("total_value: -20\n");
+  EXPECT_THAT(arbitro({"show", package}).err, HasSubstr("a number from 0 up"));
 }
 
 TEST_F(Cms, GenHasCommentsCopiesAndNoQuoting) {

@@ -279,5 +279,13 @@ TEST_F(KattisLegacy, WhatIsNotUnderstoodIsSaid) {
   EXPECT_THAT(refusal(), HasSubstr("did you mean 'accept_score'"));
 }
 
+TEST_F(KattisLegacy, TheRevisionCoversTheCheckersLimitsAndTheObjective) {
+  const std::string before = submit(doubler()).at("/revision");
+  for (const char* manifest : {"limits: {validation_time: 5}\n", "grading: {objective: min}\n"}) {
+    write("problem.yaml", manifest);
+    EXPECT_NE(submit(doubler()).at("/revision"), before) << manifest;
+  }
+}
+
 }  // namespace
 }  // namespace arbitro::test
