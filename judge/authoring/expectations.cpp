@@ -31,10 +31,8 @@ std::string either_of(const std::set<Verdict>& verdicts) {
   return join(names, " or ");
 }
 
-std::string slowest_time(const Report& report) {
-  Duration slowest{};
-  for (const TestResult& test : report.tests) slowest = std::max(slowest, test.measured.cpu);
-  return fmt::format(" (its slowest test took {} of {})", format_duration(slowest),
+std::string note_on_time(const Report& report) {
+  return fmt::format(" (its slowest test took {} of {})", format_duration(slowest_time(report)),
                      format_duration(report.time_limit));
 }
 
@@ -70,7 +68,7 @@ std::optional<Mismatch> in_claim(const Claim& claim, const Report& report) {
   }
   if (!shown) {
     return Mismatch{"no " + either_of(claim.required), "at least one",
-                    claim.required.contains(Verdict::TLE) ? slowest_time(report) : ""};
+                    claim.required.contains(Verdict::TLE) ? note_on_time(report) : ""};
   }
   if (!said) return Mismatch{"other messages", "one with '" + claim.message + "'"};
   return in_score(claim, report);
@@ -81,7 +79,7 @@ std::optional<Mismatch> in_grouping(const Expectation& expected, const Report& r
   const Verdict verdict = *report.group_verdict;
   if (!expected.group_verdicts.contains(verdict)) {
     return Mismatch{to_string(verdict), either_of(expected.group_verdicts),
-                    report.verdict == Verdict::AC ? slowest_time(report) : evidence(report)};
+                    report.verdict == Verdict::AC ? note_on_time(report) : evidence(report)};
   }
   return std::nullopt;
 }

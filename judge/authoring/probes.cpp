@@ -84,9 +84,12 @@ std::vector<Diagnostic> close_solutions(Jury& jury, const TestSet& set,
   // A derived limit has the margin that its package asks for.
   if (problem.limits.derivation || problem.type == TaskType::output_only) return {};
   std::vector<Diagnostic> warnings;
+  // Both lists are in one order, and two solutions may have the same name.
+  auto rest = problem.solutions.begin();
   for (const auto& [report, surprises] : verification.solutions) {
-    const auto solution = std::ranges::find(problem.solutions, report.submission,
+    const auto solution = std::ranges::find(rest, problem.solutions.end(), report.submission,
                                             [](const Solution& one) { return one.program.name(); });
+    rest = solution + 1;
     if (!surprises.empty() || !report.compile.ok) continue;
     if (auto warning = closeness_to_limit(jury, set, *solution, report))
       warnings.push_back(std::move(*warning));

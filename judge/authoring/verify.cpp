@@ -86,13 +86,10 @@ Report report_on(Jury& jury, const TestSet& set, const Solution& solution,
 }
 
 void throw_if_judge_error(const Report& report) {
-  for (const TestResult& test : report.tests) {
-    if (test.judgement.verdict != Verdict::JE) continue;
-    throw JudgeError(fmt::format("with {} on test {}, {}", report.submission, test.name,
-                                 test.judgement.message));
-  }
-  if (report.verdict == Verdict::JE)
-    throw JudgeError(fmt::format("with {}, {}", report.submission, report.fault));
+  const std::string reason = judge_error_reason(report);
+  if (!reason.empty() || report.verdict == Verdict::JE)
+    throw JudgeError(
+        fmt::format("with {}{} {}", report.submission, report.fault.empty() ? "" : ",", reason));
 }
 
 Verification::Solution try_model_on_streams(Jury& jury, const TestSet& set) {

@@ -92,6 +92,11 @@ void replace_file(const Path& path, int source) {
   replace_with(path, [&](int file) { copy_contents(source, file, "write " + path.string()); });
 }
 
+std::string own_name(const Path& path) {
+  const Path full = absolute(path).lexically_normal();
+  return (full.has_filename() ? full : full.parent_path()).filename();
+}
+
 void make_folder(const Path& folder) {
   std::error_code error;
   create_directories(folder, error);

@@ -23,6 +23,9 @@ std::string read_file(const Path& path, Bytes limit);
 void replace_file(const Path& path, std::string_view bytes);
 void replace_file(const Path& path, int source);
 
+/// The last part of a path, however it is written: "a/b/" and, within b, "." both give "b".
+std::string own_name(const Path& path);
+
 /// Makes a folder, and those above it, unless it is there.
 void make_folder(const Path& folder);
 

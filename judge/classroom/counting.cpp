@@ -16,11 +16,7 @@ std::string note_on(const Report& report) {
     if (lines.empty()) return "";
     return error == lines.end() ? lines[0] : *error;
   }
-  for (const TestResult& test : report.tests) {
-    if (test.judgement.verdict == Verdict::JE)
-      return "on test " + test.name + ", " + test.judgement.message;
-  }
-  return report.fault;
+  return judge_error_reason(report);
 }
 
 Grade grade_from(const Report& report) {

@@ -53,8 +53,7 @@ Path Context::unpacked(const Path& path) const {
 Program Context::submission() const {
   Program program{.language = options.language};
   for (const std::string& file : options.files) program.files.push_back(unpacked(file));
-  const Path first = absolute(Path(options.files[0])).lexically_normal();
-  program.title = (first.has_filename() ? first : first.parent_path()).filename();
+  program.title = own_name(options.files[0]);
   return program;
 }
 

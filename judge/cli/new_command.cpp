@@ -26,9 +26,7 @@ Path example_of(const std::string& type) {
 
 /// The folder's own name, as one line of visible text.
 std::string title_for(const Path& folder) {
-  const Path full = absolute(folder).lexically_normal();
-  std::string title =
-      printable((full.has_filename() ? full : full.parent_path()).filename().native());
+  std::string title = printable(own_name(folder));
   std::ranges::replace_if(title, is_blank, ' ');
   return title;
 }

@@ -19,12 +19,8 @@ auto understood(const std::string& url, const std::string& text, Read read) {
   }
 }
 
-Score score_of(const Json& number) { return Score::parse(number.dump()).value_or(0); }
-
 Verdict verdict_of(const Json& name) {
-  const auto* const found = std::ranges::find(verdict_names, name.get<std::string>());
-  return found == verdict_names.end() ? Verdict::JE
-                                      : static_cast<Verdict>(found - verdict_names.begin());
+  return verdict_named(name.get<std::string>()).value_or(Verdict::JE);
 }
 
 Duration duration_of(const Json& milliseconds) {

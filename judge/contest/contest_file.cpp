@@ -179,7 +179,7 @@ std::optional<std::string> parse_slug(const std::string& text) {
 
 /// Empty if nothing of the name is left.
 std::string slug_from(const Path& package) {
-  std::string name = (package.has_filename() ? package : package.parent_path()).filename();
+  std::string name = package.empty() ? "" : own_name(package);
   if (lower_case(name).ends_with(".zip")) name.resize(name.size() - 4);
   if (parse_slug(lower_case(name))) return lower_case(name);
   std::string slug = join(folded_words(name), "-");

@@ -26,7 +26,7 @@ Problem ForeignFolder::start(std::string format, const Path& manifest) const {
 
 std::string ForeignFolder::text_of(const Path& file) const {
   require_within(file, root_);
-  return replace_all(to_utf8(clean_text(read_file(file, 32 * mebibyte))), "\r", "\n");
+  return document_text(read_file(file, 32 * mebibyte));
 }
 
 YamlNode ForeignFolder::yaml_of(const Path& file,

@@ -55,14 +55,6 @@ class NewFile {
   bool kept_ = false;
 };
 
-/// Keeps its permissions, and any link to it.
-void rewrite(const Path& manifest, const std::string& text) {
-  const Path real = canonical(manifest);
-  const std::filesystem::perms mode = status(real).permissions();
-  replace_file(real, text);
-  permissions(real, mode);
-}
-
 /// The least number that no test has, nor a file that might be taken for its answer.
 int free_number(const Problem& problem, const Path& folder) {
   Names taken;
@@ -113,11 +105,11 @@ class Placement {
     for (const std::size_t target : targets_) {
       const auto edited = with_stored_test(original, root, target, name);
       if (!edited) continue;
-      rewrite(problem_.manifest, *edited);
+      replace_file(canonical(problem_.manifest), *edited);
       const auto holders = holders_of(file);
       if (holders && has(*holders, problem_.subtasks[target].name))
         return StressResult::Saved{file, *holders, true};
-      rewrite(problem_.manifest, original);
+      replace_file(canonical(problem_.manifest), original);
     }
     return std::nullopt;
   }

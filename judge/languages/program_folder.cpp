@@ -1,8 +1,8 @@
 #include "languages/program_folder.hpp"
 
 #include <algorithm>
-
 #include <climits>
+
 #include <fmt/core.h>
 
 #include "base/entry_rank.hpp"

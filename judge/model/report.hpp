@@ -73,6 +73,12 @@ struct Report {
   std::string fault;  ///< Why the verdict is JE, if no test is the reason.
 };
 
+/// The most CPU time that a test took.
+Duration slowest_time(const Report& report);
+
+/// Why it is a judge error: "on test 3, the checker crashed". Empty if it is none.
+std::string judge_error_reason(const Report& report);
+
 /// A program's run on an input of the user's, with no judgement of what it printed.
 struct TrialRun {
   std::string language;

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "model/subtask_sum.hpp"
 #include "model/wording.hpp"
 
 namespace arbitro {
@@ -33,11 +34,7 @@ std::string describe_total(const Problem& problem) {
   if (grouping.lower_is_better) text += ", lower is better";
   if (grouping.pass_fail) text += ", all or nothing";
   for (const Group& group : grouping.groups) {
-    const bool is_above_subtasks =
-        group.name.empty() ||
-        (group.name == "secret" &&
-         std::ranges::count(problem.subtasks, group.name, &Subtask::name) == 0);
-    if (is_above_subtasks && !grouping.pass_fail)
+    if (is_above_subtasks(problem, group) && !grouping.pass_fail)
       text += fmt::format("; {}: {}", group.name.empty() ? "whole" : group.name, to_string(group));
   }
   return text;

@@ -23,13 +23,8 @@ std::string setting_of(const Report& report) {
 }
 
 Html judge_error_in(const Report& report) {
-  std::string reason = report.fault;
-  for (const TestResult& test : report.tests) {
-    if (reason.empty() && test.judgement.verdict == Verdict::JE)
-      reason = fmt::format("on test {}, {}", test.name, test.judgement.message);
-  }
   return notice(Mood::unknown, "The problem is at fault. This says nothing about the submission.",
-                preformatted(reason));
+                preformatted(judge_error_reason(report)));
 }
 
 Html cards_of(const GradedSubmission& graded) {

@@ -25,9 +25,7 @@ Html solution_table(const Verification& verification) {
       row.push_back(surprising ? markup(R"(<strong class="flag surprising">{} !</strong>)", verdict)
                                : verdict);
     }
-    Duration slowest{};
-    for (const TestResult& test : report.tests) slowest = std::max(slowest, test.measured.cpu);
-    row.emplace_back(format_duration(slowest));
+    row.emplace_back(format_duration(slowest_time(report)));
     table.add(row, surprises.empty() ? Mood::plain : Mood::bad);
   }
   return table.render();

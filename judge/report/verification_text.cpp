@@ -24,9 +24,7 @@ Table solutions_by_subtask(const Verification& verification) {
       const bool surprising = std::ranges::count(surprises, subtask.name, &Surprise::subtask) > 0;
       row.push_back({to_string(verdict) + (surprising ? "!" : ""), tone_of(verdict)});
     }
-    Duration slowest{};
-    for (const TestResult& test : report.tests) slowest = std::max(slowest, test.measured.cpu);
-    row.insert(row.end(), {{report.score.rounded()}, {format_duration(slowest)}});
+    row.insert(row.end(), {{report.score.rounded()}, {format_duration(slowest_time(report))}});
     if (!surprises.empty()) row.push_back({"<- surprise", Tone::bad});
     table.add(std::move(row));
   }

@@ -26,8 +26,7 @@ ArchiveLimits output_limits(const Problem& problem) {
 Path put_on(const Desk& desk, const SubmittedFile& file) {
   const std::string& name = file.name;
   const std::string shown = quoted_excerpt(name);
-  if (name.empty() || name == "." || name == ".." || contains(name, "/") ||
-      contains(name, {"\0", 1})) {
+  if (name.empty() || name == "." || name == ".." || contains(name, "/") || has_nul(name)) {
     throw UsageError(shown + " cannot be the name of a file");
   }
   Path path = desk.path() / name;

@@ -17,7 +17,7 @@ namespace {
 
 Path place_in(const Path& folder, const std::string& name) {
   if (name.empty() || name.starts_with('/') || contains("/" + name + "/", "/../") ||
-      contains(name, {"\0", 1})) {
+      has_nul(name)) {
     refuse(name);
   }
   return folder / name;

@@ -1,9 +1,8 @@
 // The input is READS|TEXT, with a letter for each read: integer, unsigned, decimal, word or line.
 // The strict reader also has space and newline.
 
-#include <utility>
-
 #include <climits>
+#include <utility>
 
 #include "lenient_reader.hpp"
 #include "plain_reading.hpp"

@@ -6,10 +6,9 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <climits>
 #include <cstdint>
 #include <cstdlib>
-
-#include <climits>
 
 #include "base/descriptor.hpp"
 #include "base/errors.hpp"

@@ -8,7 +8,6 @@
 #include <unistd.h>
 
 #include <array>
-
 #include <climits>
 
 #include "base/errors.hpp"

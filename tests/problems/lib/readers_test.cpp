@@ -1,10 +1,10 @@
+#include <climits>
 #include <cstdint>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
-#include <climits>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
