@@ -2,13 +2,14 @@
 # The caller sets `root` to the top of the checkout.
 # shellcheck disable=SC2034,SC2154
 
+# ccache is here from the start, since its arrival changes every command and so rebuilds all.
 build_packages=(
-  cmake g++ libarchive-dev libboost1.81-dev libcli11-dev libcurl4-openssl-dev libfmt-dev
+  ccache cmake g++ libarchive-dev libboost1.81-dev libcli11-dev libcurl4-openssl-dev libfmt-dev
   libjs-katex libmd4c-dev libmd4c-html0-dev libpq-dev libpugixml-dev libseccomp-dev libsodium-dev
   libspdlog-dev libsqlite3-dev libyaml-cpp-dev ninja-build nlohmann-json3-dev python3
 )
 test_packages=(
-  ccache chromium chromium-driver dpkg-dev file fish libgmock-dev libgtest-dev librapidcheck-dev
+  chromium chromium-driver dpkg-dev file fish libgmock-dev libgtest-dev librapidcheck-dev
   postgresql python3-jsonschema python3-selenium python3-yaml zsh
 )
 
