@@ -25,7 +25,8 @@ void send_as_query(Fields fields) {
   std::string query;
   for (http::Field& field : fields) {
     field.filename.clear();
-    query += percent_encoded(field.name, " ") + "=" + percent_encoded(field.value) + "&";
+    query += arbitro::percent_encoded(field.name, " ") + "=" +
+             arbitro::percent_encoded(field.value) + "&";
   }
   std::ranges::replace(query, ' ', '+');
   require(are_same(fields, http::parse_query(query)), "a query arrives as it was sent");
