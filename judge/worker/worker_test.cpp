@@ -213,9 +213,9 @@ TEST_P(Workers, LeaveToOthersAProblemWhoseCheckerTheyCannotRun) {
 }
 
 TEST_P(Workers, LeaveToOthersAProblemThatNamesALanguageUnknownToThem) {
-  write_twice("languages: [shell, pascal]");
+  write_twice("languages: [python, cpp]");
   published();
-  std::erase_if(away().table.languages, [](const Language& one) { return one.id == "pascal"; });
+  std::erase_if(away().table.languages, [](const Language& one) { return one.id == "cpp"; });
   const Worker without(away().workshop, site(), 1);
   const Id id = hand_in(doubler());
   ASSERT_TRUE(eventually([&] { return job(id, "length(last_fault)") > 0; }));
