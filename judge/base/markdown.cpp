@@ -80,10 +80,12 @@ std::string filtered(std::string_view html, const Placing& place) {
 
 std::string rendered(std::string_view markdown, const Placing& place) {
   std::string html;
-  const auto append = [](const MD_CHAR* text, MD_SIZE size, void* target) {
-    static_cast<std::string*>(target)->append(text, size);
+  const auto append = [](const MD_CHAR* piece, MD_SIZE size, void* target) {
+    static_cast<std::string*>(target)->append(piece, size);
   };
-  md_html(markdown.data(), static_cast<MD_SIZE>(markdown.size()), append, &html,
+  // md4c before 0.5 reads past the end of a text whose last line has no newline.
+  const std::string text = std::string(markdown) + (markdown.ends_with('\n') ? "" : "\n");
+  md_html(text.data(), static_cast<MD_SIZE>(text.size()), append, &html,
           MD_FLAG_TABLES | MD_FLAG_STRIKETHROUGH | MD_FLAG_LATEXMATHSPANS, 0);
   return filtered(html, place);
 }

@@ -31,5 +31,10 @@ TEST(MarkdownLinks, AreThoseOfThePage) {
   EXPECT_THAT(markdown_to_html(text, "/files/"), HasSubstr("src=\"/files/a&amp;b"));
 }
 
+TEST(Markdown, ReadsNothingBeyondItsText) {
+  EXPECT_EQ(markdown_to_html(std::string_view("[a](b)", 5), "/"), "<p>[a](b</p>");
+  EXPECT_EQ(markdown_to_html(std::string_view("6.", 1), "/"), "<p>6</p>");
+}
+
 }  // namespace
 }  // namespace arbitro
