@@ -61,7 +61,8 @@ TEST_F(WithGrader, TheExamplesJavaGraderRunsRatherThanTheSubmissionsMain) {
 })");
   const Finished graded = arbitro(
       {"grade", "trade", "Jane Doe.java", "--subtask", "sample", "--time-limit", "20s", "--json"});
-  if (graded.status == 3 && contains(graded.out, "install the package")) GTEST_SKIP() << graded.out;
+  if (graded.status == 3 && contains(graded.out, "install the package"))
+    GTEST_SKIP() << graded.at("/error/message");
   EXPECT_EQ(graded.at("/verdict"), "AC") << graded;
 }
 
