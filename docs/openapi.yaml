@@ -3,35 +3,35 @@ info:
   title: Arbitro
   version: "1"
   description: >-
-    The API of a contest site. Later releases may add routes and fields, but keep these.
-    Times are UTC. A token comes from the account's page, or from `arbitro user token`.
+    The API of a contest site. Later releases may add routes and fields, but will keep the ones
+    described here. Times are UTC. Create a token on your account page, or with `arbitro user token`.
 security:
   - token: []
 paths:
   /healthz:
     get:
-      summary: Whether the site can take submissions
+      summary: Whether the site can accept submissions
       security: []
       responses:
         "200":
-          description: It can.
+          description: The site can accept submissions.
           content:
             application/json:
               schema: {type: object, required: [status], properties: {status: {const: ok}}}
         "503": {$ref: "#/components/responses/Refusal"}
   /metrics:
     get:
-      summary: The queue, the workers and this server's connections, for Prometheus
+      summary: Prometheus metrics for the queue, the workers and this server's connections
       security: []
       responses:
         "200":
-          description: The text format, version 0.0.4.
+          description: The metrics in the Prometheus text format, version 0.0.4.
           content:
             text/plain:
               schema: {type: string}
   /api/v1/contest:
     get:
-      summary: The contest's times, and whose token this is
+      summary: The contest's times, and the user that the token belongs to
       security: [{}, {token: []}]
       responses:
         "200":
@@ -43,10 +43,12 @@ paths:
   /api/v1/problems:
     get:
       summary: The problems
-      description: Empty before the start. Needs no token if the contest has registration.
+      description: >-
+        The list is empty before the contest starts. No token is needed if the contest file has
+        `registration: true`.
       responses:
         "200":
-          description: In the contest's order.
+          description: The problems, in the order of the contest file.
           content:
             application/json:
               schema:
@@ -57,11 +59,11 @@ paths:
         "401": {$ref: "#/components/responses/Refusal"}
   /api/v1/problems/{slug}:
     get:
-      summary: One problem, with its subtasks and the paths of its files
+      summary: One problem, with its subtasks and the URL paths of its files
       parameters: [{$ref: "#/components/parameters/slug"}]
       responses:
         "200":
-          description: The problem. Its files are fetched with the same token.
+          description: The problem. Use the same token to download its files.
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Problem"}
@@ -70,7 +72,7 @@ paths:
         "404": {$ref: "#/components/responses/Refusal"}
   /api/v1/problems/{slug}/submissions:
     post:
-      summary: Submit
+      summary: Submit a solution
       parameters: [{$ref: "#/components/parameters/slug"}]
       requestBody:
         required: true
@@ -79,18 +81,19 @@ paths:
             schema:
               type: object
               description: >-
-                One file, or else `files`, for outputs or for several sources. A program starts in
-                the first.
+                To submit one file, give `filename` and either `source` or `base64`. To submit
+                several source files or output files, give `files` instead. The first source file is
+                the program's entry point.
               properties:
                 filename: {type: string}
                 source: {type: string}
                 base64: {type: string}
                 files: {type: array, items: {$ref: "#/components/schemas/File"}}
-                language: {type: string, description: "An id; by default told from the names."}
+                language: {type: string, description: "A language id. By default, the language is inferred from the file names."}
             example: {filename: solution.py, source: "print(2 * int(input()))"}
       responses:
         "201":
-          description: Sent only once the submission is durable.
+          description: The submission's id. It is sent only after the submission is safely on disk.
           content:
             application/json:
               schema: {type: object, required: [id], properties: {id: {type: integer}}}
@@ -103,15 +106,15 @@ paths:
         "503": {$ref: "#/components/responses/Refusal"}
   /api/v1/submissions:
     get:
-      summary: Your submissions; for an admin, everybody's
+      summary: Your submissions, or all users' submissions if you are an admin
       parameters:
         - {name: problem, in: query, schema: {type: string}}
         - {name: verdict, in: query, schema: {$ref: "#/components/schemas/Verdict"}}
-        - {name: user, in: query, schema: {type: string}, description: For admins.}
-        - {name: before, in: query, schema: {type: integer}, description: Only lower ids.}
+        - {name: user, in: query, schema: {type: string}, description: Only this user's submissions. For admins only.}
+        - {name: before, in: query, schema: {type: integer}, description: Only submissions with an id below this value.}
       responses:
         "200":
-          description: Up to 50, the newest first, without their reports.
+          description: Up to 50 submissions, newest first, without their reports.
           content:
             application/json:
               schema:
@@ -123,11 +126,11 @@ paths:
         "401": {$ref: "#/components/responses/Refusal"}
   /api/v1/submissions/{id}:
     get:
-      summary: One submission, for its owner or an admin
+      summary: One submission, visible only to its owner and to admins
       parameters: [{name: id, in: path, required: true, schema: {type: integer}}]
       responses:
         "200":
-          description: The submission, with its report once it is done.
+          description: The submission, including its report once grading has finished.
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Submission"}
@@ -136,24 +139,26 @@ paths:
   /api/v1/standings:
     get:
       summary: The standings
-      description: Need no token if they are public. Empty before the start.
+      description: No token is needed if the standings are public. They are empty before the contest starts.
       security: [{}, {token: []}]
       parameters:
         - name: problem
           in: query
           schema: {type: string}
-          description: The board of its own that a problem has if it ranks by speed.
+          description: >-
+            The slug of a problem that is ranked by speed. Returns that problem's own leaderboard instead
+            of the overall standings.
         - name: view
           in: query
           schema: {const: public}
-          description: Shows an admin the frozen standings.
+          description: Gives an admin the frozen standings that contestants see, instead of the real ones.
       responses:
         "200":
           description: The standings, with an ETag.
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Standings"}
-        "304": {description: They are those of If-None-Match.}
+        "304": {description: The standings still match the ETag in If-None-Match.}
         "401": {$ref: "#/components/responses/Refusal"}
         "403": {$ref: "#/components/responses/Refusal"}
         "404": {$ref: "#/components/responses/Refusal"}
@@ -162,7 +167,7 @@ paths:
       summary: Announcements, public answers and your own questions
       responses:
         "200":
-          description: The last to change is first.
+          description: The messages, with the most recently changed first.
           content:
             application/json:
               schema:
@@ -175,13 +180,14 @@ paths:
     get:
       summary: Server-sent events
       description: >-
-        `submission` has a Submission of yours (for an admin, anybody's), and `message` a Message.
-        `standings`, `problems` and, for admins, `queue` have `{}`, and mean "fetch that again".
-        Events are not replayed, so fetch what you show after connecting.
+        A `submission` event carries one of your submissions as a Submission object; admins get these
+        events for all users. A `message` event carries a Message object. The events `standings`,
+        `problems` and `queue` (admins only) carry just `{}`, and tell the client to fetch that data
+        again. Missed events are not replayed, so fetch the current data after you connect.
       security: [{}, {token: []}]
       responses:
         "200":
-          description: A stream with no end.
+          description: An event stream that stays open.
           content:
             text/event-stream:
               schema: {type: string}
@@ -193,7 +199,9 @@ components:
     slug: {name: slug, in: path, required: true, schema: {type: string}}
   responses:
     Refusal:
-      description: The message is a sentence for a person. A 429 has Retry-After.
+      description: >-
+        The request was refused. `message` is a human-readable sentence. A 429 response has a
+        Retry-After header.
       content:
         application/json:
           schema:
@@ -215,7 +223,9 @@ components:
     Time: {type: [string, "null"], format: date-time}
     File:
       type: object
-      description: Has one of `source` and `base64`. A lone zip is unpacked.
+      description: >-
+        Give the contents in either `source` (as text) or `base64`. If a submission's only file is a
+        zip, the zip is unpacked.
       required: [filename]
       properties:
         filename: {type: string}
@@ -242,7 +252,7 @@ components:
         title: {type: string}
         revision: {type: integer}
         output_only: {type: boolean}
-        max_score: {type: number, description: 0 if there is no bound.}
+        max_score: {type: number, description: 0 if the score has no upper bound.}
         limits:
           type: object
           properties:
@@ -264,19 +274,19 @@ components:
         id: {type: integer}
         user: {type: string}
         problem: {type: string}
-        language: {type: string, description: Empty for outputs.}
+        language: {type: string, description: Empty for a submission to an output-only problem.}
         filename: {type: string}
         time: {$ref: "#/components/schemas/Time"}
         status: {enum: [queued, running, done]}
-        rejudging: {type: boolean, description: The result stands until there is a new one.}
+        rejudging: {type: boolean, description: Whether a rejudge is pending. Meanwhile the old result counts.}
         verdict: {$ref: "#/components/schemas/Verdict"}
         score: {type: number}
         max_score: {type: number}
         report:
           type: [object, "null"]
           description: >-
-            As `arbitro grade --json` prints it; see commands.md. Only admins get the messages and
-            the stderr of hidden tests.
+            The same report that `arbitro grade --json` prints; see commands.md. For hidden tests, only
+            admins get the messages and the stderr.
           required: [verdict, score, max_score, compile, subtasks, tests]
     Standings:
       type: object
@@ -302,9 +312,9 @@ components:
               rank: {type: integer}
               user: {type: string}
               name: {type: string}
-              total: {type: number, description: "Under icpc, the number solved."}
-              penalty: {type: integer, description: "Under icpc, in minutes."}
-              time_ms: {type: number, description: Under fastest.}
+              total: {type: number, description: "The total score. With icpc scoring, the number of problems solved."}
+              penalty: {type: integer, description: "With icpc scoring, the total penalty in minutes."}
+              time_ms: {type: number, description: "With fastest scoring, the sum of the ranking times."}
               problems: {type: array, items: {$ref: "#/components/schemas/Cell"}}
     Cell:
       type: object
@@ -313,9 +323,11 @@ components:
         score: {type: number}
         solved: {type: boolean}
         attempts: {type: integer}
-        pending: {type: integer, description: "Not graded yet, a judge error, or behind the freeze."}
-        minute: {type: integer, description: "Under icpc, when it was solved."}
-        time_ms: {type: number, description: Under fastest.}
+        pending:
+          type: integer
+          description: How many submissions are not graded yet, got a judge error, or are hidden by the freeze.
+        minute: {type: integer, description: "With icpc scoring, the minute in which the problem was solved."}
+        time_ms: {type: number, description: "With fastest scoring, the ranking time on this problem."}
     Message:
       type: object
       required: [id, problem, question, answer, public, time]
