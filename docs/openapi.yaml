@@ -89,7 +89,7 @@ paths:
                 source: {type: string}
                 base64: {type: string}
                 files: {type: array, items: {$ref: "#/components/schemas/File"}}
-                language: {type: string, description: "A language id. By default, the language is inferred from the file names."}
+                language: {type: string, description: "A language id; by default inferred from the file names."}
             example: {filename: solution.py, source: "print(2 * int(input()))"}
       responses:
         "201":
