@@ -1,4 +1,4 @@
-"""What the benchmarks share: a scratch folder, and timing contenders in turns."""
+"""Helpers shared by the benchmarks: a scratch folder, and timing of commands in alternation."""
 
 import os
 import re
@@ -36,7 +36,7 @@ class Bench:
         return path
 
     def problem(self, name: str, tests: Sequence[tuple[str, str]], settings: str = "") -> str:
-        """Writes a problem with these pairs of input and answer."""
+        """Writes a problem with these (input, answer) pairs as tests, and returns its name."""
         self.write(f"{name}/problem.yaml", "format: 1\n" + settings)
         for number, (given, answer) in enumerate(tests):
             self.write(f"{name}/testcases/{number}.in", given)
@@ -47,7 +47,10 @@ class Bench:
         return [ARBITRO, *arguments, *self.options]
 
     def run(self, command: Command, stdin: Path | None = None, ok: Sequence[int] = (0,)) -> Cost:
-        """Runs a command with its output in the file `stdout`. An unexpected status is fatal."""
+        """Runs a command, saving its output in the file `stdout`, and returns the time it took.
+
+        An exit status that is not in `ok` aborts the benchmark.
+        """
         with (open(stdin or os.devnull, "rb") as given, open(self.folder / "stdout", "wb") as out,
               open(self.folder / "stderr", "wb") as errors):
             start = time.perf_counter()
@@ -65,13 +68,20 @@ class Bench:
         return (self.folder / "stdout").read_text()
 
     def peak_mib(self, command: Command) -> float:
-        """The largest resident size. GNU time measures it, since a child inherits Python's."""
+        """Runs a command and returns its peak resident memory in MiB.
+
+        GNU time takes the measurement, because a direct child would inherit Python's own peak.
+        """
         self.run(["/usr/bin/time", "-f", "%M", "-o", "peak", *command])
         return int((self.folder / "peak").read_text()) / 1024
 
     def medians(self, contenders: Mapping[str, Callable[[], float]],
                 times: int = 1) -> dict[str, float]:
-        """Gives each a turn in every round, after one round that warms the caches."""
+        """Returns the median measurement of each contender.
+
+        Every round measures each contender once, in turn. There are `self.rounds * times` rounds,
+        after one warm-up round that is discarded.
+        """
         samples: dict[str, list[float]] = {name: [] for name in contenders}
         for _ in range(self.rounds * times + 1):
             for name, measure in contenders.items():
@@ -83,7 +93,7 @@ class Bench:
 
 
 def resident_peak_mib(process: int) -> float:
-    """Of a live process, without its children; 0 once it has ended."""
+    """Returns a process's peak resident memory in MiB, excluding children; 0 once it has exited."""
     found = re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{process}/status").read_text())
     return int(found[1]) / 1024 if found else 0
 

@@ -7,13 +7,16 @@ import time
 
 from bench import CXX, ROOT, Bench, resident_peak_mib, row, speed_up
 
-# As most students write it, with the header that takes longest to compile.
+# Most students include this header, which is also the slowest to compile.
 PREAMBLE = "#include <bits/stdc++.h>\n"
 SOLUTIONS = ROOT / "reference/castle"
 
 
 def write_class(bench: Bench, name: str, size: int) -> None:
-    """Four in five are right, and the rest subtly wrong. No two compile to the same program."""
+    """Writes `size` submissions, of which four in five are correct and the rest subtly wrong.
+
+    Each has a unique string constant, so no two compile to the same program.
+    """
     for number in range(size):
         model = "grows_largest_room.cpp" if number % 5 == 4 else "solution.cpp"
         own = f'\nextern const char author[];\nconst char author[] = "{name} {number}";\n'
@@ -22,7 +25,7 @@ def write_class(bench: Bench, name: str, size: int) -> None:
 
 
 def grade_class(bench: Bench, name: str, size: int) -> tuple[float, float]:
-    """Returns the elapsed seconds, and Arbitro's own peak in MiB, without the compilers'."""
+    """Returns the elapsed seconds and Arbitro's own peak memory in MiB, excluding the compilers."""
     start = time.perf_counter()
     peak = 0.0
     command = bench.arbitro("gradebook", "castle", "--from", name, "--out", "grades", "-q")
@@ -55,7 +58,7 @@ def classes(bench: Bench) -> None:
     """The gradebook's own memory for 500 students and for 50, with distinct C sources."""
     source = (SOLUTIONS / "union_find.c").read_text()
     peaks = {}
-    for size in (5, 50, 500):  # The first builds the tests.
+    for size in (5, 50, 500):  # The run with 5 students only generates and caches the tests.
         for number in range(size):
             own = f'\nconst char author[] = "{number} of {size}";\n'
             bench.write(f"c{size}/student {number}.c",

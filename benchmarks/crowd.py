@@ -1,4 +1,4 @@
-"""A site with a long history, for the benchmark of serving."""
+"""Fills a site's database with many users and submissions, for the serving benchmark."""
 
 import hashlib
 import sqlite3
@@ -14,9 +14,9 @@ def token_of(user: int) -> str:
 
 
 def multiply(file: Path) -> None:
-    """Copies the one contestant, and the graded submissions, until there are so many of each.
+    """Clones the only contestant and the graded submissions, up to USERS and SUBMISSIONS in total.
 
-    The contestants' ids are from 3 on, after the admin's and the original's.
+    The new contestants' ids start at 3, because the admin is 1 and the original contestant is 2.
     """
     with closing(sqlite3.connect(file)) as database, database:
         [(originals,)] = database.execute("SELECT count(*) FROM submissions")

@@ -39,7 +39,8 @@ int main() {
 }
 """
 
-# Each runs `./trivial` on the first $1 tests of the problem `many`.
+# The alternatives to compare with. Each is the body of a shell loop that runs `./trivial` on one
+# test of the problem `many`; $t is the test's path without its extension.
 LOOPS = {
     "shell loop with cmp": "./trivial <$t.in >out && cmp -s out $t.ans",
     "bwrap": "bwrap --unshare-all --ro-bind trivial /trivial /trivial <$t.in >/dev/null",
@@ -69,6 +70,7 @@ def overhead(bench: Bench) -> None:
         share("each extra test of grade -j 1", ours, name, theirs / 1000)
 
 
+# Measures how much faster grading is with two parallel jobs than with one.
 def parallel(bench: Bench) -> None:
     """Two jobs against one."""
     problem = bench.problem("busy", [(f"{number}\n", "0\n") for number in range(200)])
@@ -92,6 +94,7 @@ def compiling(bench: Bench) -> None:
     share("compiling a <bits/stdc++.h> submission", times["ours"], "g++", times["g++"])
 
 
+# Times generating each bundled problem's tests from an empty cache, with one run each.
 def generating(bench: Bench) -> None:
     """Each bundled problem's tests from an empty cache, once."""
     for problem in ("castle", "park", "board2tok"):
@@ -100,6 +103,7 @@ def generating(bench: Bench) -> None:
         row(f"generate {problem} from an empty cache", duration(cost.wall))
 
 
+# Times `arbitro verify` on the bundled problems when nothing has changed since the last run.
 def verifying(bench: Bench) -> None:
     """The bundled problems, with nothing changed."""
     command = bench.arbitro("verify", "castle", "park", "board2tok")
@@ -107,6 +111,8 @@ def verifying(bench: Bench) -> None:
     row("verify of all three problems, unchanged", duration(times["ours"]))
 
 
+# Times the `tokens` checker on a 100 MB output, first with the same whitespace as the answer and
+# then with different whitespace.
 def comparing(bench: Bench) -> None:
     """`tokens` on 100 MB, laid out like the answer and unlike it."""
     numbers = random.Random(1)
@@ -122,6 +128,7 @@ def comparing(bench: Bench) -> None:
         row("  peak memory", f"{bench.peak_mib(command):.1f} MiB")
 
 
+# Measures how grading time grows from 1,000 tests to 10,000.
 def scaling(bench: Bench) -> None:
     """Ten times the tests."""
     source = bench.write("trivial.c", TRIVIAL)

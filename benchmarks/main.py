@@ -13,6 +13,7 @@ import serving
 import soak
 from bench import Bench
 
+# Each function's docstring is its one-line description in --help.
 BENCHMARKS = {function.__name__: function for function in (
     grading.overhead, grading.parallel, grading.compiling, grading.generating, grading.verifying,
     grading.comparing, grading.scaling, grading.tiling, parks.solving, parks.process,

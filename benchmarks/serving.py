@@ -30,9 +30,10 @@ Connection = tuple[asyncio.StreamReader, asyncio.StreamWriter]
 
 @contextmanager
 def served(bench: Bench) -> Iterator[tuple[int, int]]:
-    """Gives the server's process id and its port."""
+    """Starts the server, yields its process id and port, and stops the server afterwards."""
     command = bench.arbitro("serve", "contest.yaml", "--data=site", "--port=0", "-q")
-    # In a session of its own, as a service is, it does not share the load's part of the CPU.
+    # Run the server in its own session, as a service would be, so that it does not have to split
+    # one share of the CPU with the load generator.
     with subprocess.Popen(command, cwd=bench.folder, stdout=subprocess.PIPE, text=True,
                           start_new_session=True) as server:
         try:
@@ -80,7 +81,11 @@ class Load:
 
 
 async def at_rate(rate: int, call: Callable[[int], Awaitable[bytes]]) -> list[float]:
-    """The sorted delays, each from when its request was due, so that a stall counts in full."""
+    """Starts `call` `rate` times a second for SECONDS, and returns the sorted latencies.
+
+    Each latency is measured from the time at which the request was due, not from when it was sent,
+    so that a stall is counted in full.
+    """
     async def delay_of(number: int, due: float) -> float:
         await call(number)
         return time.perf_counter() - due
@@ -96,7 +101,8 @@ async def at_rate(rate: int, call: Callable[[int], Awaitable[bytes]]) -> list[fl
 
 async def measure(port: int) -> None:
     load = Load(port)
-    # The load's own pauses would count as the server's, so the streams are read only at the end.
+    # A pause in this client would be measured as server latency. So garbage collection is disabled,
+    # and the event streams are read only at the end.
     gc.disable()
     listeners = [socket.create_connection(("127.0.0.1", port)) for _ in range(STREAMS)]
     for user, listener in enumerate(listeners):
@@ -123,8 +129,8 @@ async def measure(port: int) -> None:
 
 def serving(bench: Bench) -> None:
     """The standings with 2,000 users, 50,000 submissions and 1,000 streams, while grading."""
-    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
-    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    max_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max_files, max_files))
     bench.write("contest.yaml", "format: 1\nproblems: [castle, park, board2tok]\n"
                 "limits: {submissions: 100 per minute}\n")
     with served(bench) as (_, port):

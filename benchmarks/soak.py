@@ -1,4 +1,7 @@
-"""10,000 runs of every verdict in one judge: no wrong verdict, no leak, nothing left behind."""
+"""A soak test: one judge process grades 10,000 runs that cover every verdict.
+
+The test fails on a wrong verdict, a memory or descriptor leak, or anything left behind.
+"""
 
 import json
 import os
@@ -39,14 +42,14 @@ int main(int count, char** files) {
 }
 """
 
-# What the submission does: the verdict for it, and how often it is drawn.
+# Maps each action of the submission to its expected verdict and its weight in the random choice.
 DEEDS = {"right": ("AC", 200), "litter": ("AC", 100), "daemon": ("AC", 50), "wrong": ("WA", 150),
          "partial": ("PA", 100), "abort": ("RTE", 100), "exit": ("RTE", 50), "spin": ("TLE", 48),
          "sleep": ("TLE", 2), "hoard": ("MLE", 100), "flood": ("OLE", 100)}
 
 
 def traces(cache: Path) -> dict[str, set[str]]:
-    """All that a judge could leave behind."""
+    """Returns a snapshot of everything that a judge could leave behind, grouped by kind."""
     processes = set()
     for name in Path("/proc").glob("[0-9]*/cmdline"):
         try:
@@ -61,7 +64,7 @@ def traces(cache: Path) -> dict[str, set[str]]:
 
 
 def footprint(judge: int) -> tuple[float, int]:
-    """Resident MiB and open descriptors of the judge and its helpers together."""
+    """Returns the resident MiB and the open descriptors of the judge and its children together."""
     ids = [str(judge)]
     for children in Path(f"/proc/{judge}/task").glob("*/children"):
         ids += children.read_text().split()
@@ -103,14 +106,16 @@ def soak(bench: Bench) -> None:
     faults = {"wrong verdicts": sum(DEEDS[deed][0] != verdict
                                     for deed, verdict in zip(deeds, verdicts, strict=True))}
     faults |= {f"{kind} left": len(after - before[kind]) for kind, after in traces(cache).items()}
-    # The first and last tenths are when tests are read and the report is written.
+    # Ignore the first and last tenth of the samples, when the judge is reading the tests and
+    # writing the report.
     tenth = len(samples) // 10
     early, late = samples[tenth:3 * tenth], samples[7 * tenth:9 * tenth]
     memory = [max(size for size, _ in part) for part in (early, late)]
     descriptors = [max(count for _, count in part) for part in (early, late)]
     row("  memory, early and late", f"{memory[0]:.1f} MiB", f"{memory[1]:.1f} MiB")
     row("  descriptors, early and late", str(descriptors[0]), str(descriptors[1]))
-    # The report itself takes a few hundred bytes a test, and runs in flight hold descriptors.
+    # Allow some growth: the report takes a few hundred bytes for each test, and runs in progress
+    # hold descriptors.
     faults["leaks"] = (memory[1] > memory[0] + 5) + (descriptors[1] > descriptors[0] + 30)
     for kind, count in faults.items():
         row(f"  {kind}", str(count))

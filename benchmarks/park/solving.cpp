@@ -57,7 +57,7 @@ double cpu_microseconds() {
   return static_cast<double>(now.tv_sec) * 1e6 + static_cast<double>(now.tv_nsec) / 1e3;
 }
 
-/// The value that `percent` in a hundred do not exceed.
+/// Returns the smallest value that at least `percent` per cent of `values` do not exceed.
 double percentile(std::vector<double> values, std::size_t percent) {
   std::ranges::sort(values);
   return values[(values.size() * percent + 99) / 100 - 1];
@@ -70,7 +70,7 @@ Puzzles read_puzzles(const std::string& path) {
   const std::unique_ptr<std::FILE, decltype(close)> file(std::fopen(path.c_str(), "r"), close);
   if (!file) throw std::runtime_error("cannot open " + path);
   Puzzles puzzles;
-  // Skipping the blanks is what finds the end of the file.
+  // Skip whitespace first, so that feof() becomes true after the last puzzle.
   while (std::fscanf(file.get(), " ") == 0 && std::feof(file.get()) == 0) {
     const park::Puzzle next = park::read_puzzle(file.get());
     if (next.size == 0 || park::find_solutions(next, 2).count != 1) {
@@ -83,7 +83,7 @@ Puzzles read_puzzles(const std::string& path) {
   return puzzles;
 }
 
-/// What `generator --size 12 --seed S` prints, for S from 1 to `count`.
+/// Returns the parks that `generator --size 12 --seed S` prints, for S from 1 to `count`.
 Puzzles random_parks(int count) {
   Puzzles puzzles;
   for (int seed = 1; seed <= count; ++seed) {
@@ -93,7 +93,7 @@ Puzzles random_parks(int count) {
   return puzzles;
 }
 
-/// The same with `--slowest-of 12`, as in the tests.
+/// Like random_parks(), but with `--slowest-of 12`, as the problem's tests use.
 Puzzles slow_parks(int count) {
   Puzzles puzzles;
   for (int seed = 1; seed <= count; ++seed) {
@@ -103,7 +103,8 @@ Puzzles slow_parks(int count) {
   return puzzles;
 }
 
-/// Solves every puzzle once, and returns the time for each. All must get the expected trees.
+/// Solves every puzzle once, and returns the time for each in microseconds. Throws if a result
+/// differs from `expected`.
 std::vector<double> time_each(const Solver& solver, const Puzzles& puzzles,
                               const std::vector<park::Trees>& expected) {
   std::vector<double> times;
@@ -124,7 +125,8 @@ std::vector<park::Trees> solutions_of(const Puzzles& puzzles) {
 
 void compare(const std::string& title, const Puzzles& puzzles) {
   const std::vector<park::Trees> expected = solutions_of(puzzles);
-  // Each search follows a long one, so that neither finds the CPU's predictors freshly trained.
+  // The slow baseline runs before each of the two fast solvers, so that neither benefits from
+  // branch predictors that the other has just trained.
   const Solver baseline{"row by row", solve_row_by_row};
   std::vector<Solver> solvers = {{"model", solve_as_model}, {"model, portable", solve_portably}};
   const auto total_time = [&](const Solver& solver) {

@@ -1,4 +1,6 @@
-// Judges an output: a square of the right size, which is a legal tiling.
+// The checker of board2tok. A board has many legal tilings, so the output is checked against the
+// rules and never compared with the stored answer. The output must be a square of the right size
+// whose symbols form a legal tiling, as tiling_rules.hpp defines it.
 #pragma once
 
 #include <cstddef>

@@ -1,4 +1,5 @@
-// Draws a board and its bare cell, and the tiling of an output.
+// The visualizer of board2tok. It draws the board, the cell that must stay uncovered, and the
+// tiling that an output describes.
 #pragma once
 
 #include <algorithm>
@@ -17,11 +18,12 @@
 
 namespace board2tok {
 
-// An output, as far as it can be drawn.
+// The part of a contestant's output that can be drawn, and the cell of its first error, if any.
 struct Attempt {
-  Rows rows;  // There may be too few, and of any length.
+  Rows rows;  // There may be too few rows, and a row may have the wrong length.
   std::optional<Cell> fault;
-  bool misshapen = false;  // The fault's whole row is missing, or has the wrong length.
+  // True if the row that contains `fault` is missing or has the wrong length.
+  bool misshapen = false;
 
   std::optional<char> symbol_at(Cell cell) const {
     if (cell.row < 0 || cell.row >= std::ssize(rows)) return std::nullopt;
@@ -32,7 +34,8 @@ struct Attempt {
   Roles roles_at(Cell cell) const { return roles_of(symbol_at(cell).value_or(' ')); }
 };
 
-// Text in which no line is as long as a row is no attempt at a tiling, and gives an empty one.
+// Reads the rows of an output and locates its first error. If no line of `text` has the length of a
+// board row, the text is not treated as a tiling at all, and the result is empty.
 inline Attempt examine(const Puzzle& puzzle, std::string_view text) {
   const int side = puzzle.side();
   arbitro::LenientReader output(text, arbitro::Source::output);
@@ -54,13 +57,14 @@ inline Attempt examine(const Puzzle& puzzle, std::string_view text) {
     attempt.fault = Cell{row, std::min(length, side - 1)};
     attempt.misshapen = true;
     for (std::string_view& line : attempt.rows) line = line.substr(0, side);
-  } else if (output.at_end()) {  // Else the checker objects to the extra text, which has no cell.
+  } else if (output.at_end()) {  // Extra text is an error with no cell to mark.
     if (const auto fault = find_tiling_fault(puzzle, attempt.rows)) attempt.fault = fault->cell;
   }
   return attempt;
 }
 
-// The centre of the tromino that covers `cell`; nothing unless all three of its cells are there.
+// Returns the centre of the tromino that covers `cell`, or nullopt unless all three cells of that
+// tromino are present in the output.
 inline std::optional<Cell> find_centre(const Attempt& attempt, Cell cell) {
   struct Arm {
     Roles role;
@@ -86,7 +90,8 @@ inline std::optional<Cell> find_centre(const Attempt& attempt, Cell cell) {
   return arm_count == 2 && covers_cell ? std::optional(centre) : std::nullopt;
 }
 
-// Whole trominoes are outlined and coloured by how they are turned. Other symbols stand on stripes.
+// Draws the cells of the board. Each complete tromino is outlined and coloured by its orientation.
+// Symbols that belong to no complete tromino get a striped background.
 inline void draw_board(arbitro::GridPicture& picture, const Puzzle& puzzle,
                        const Attempt& attempt) {
   picture.outline([&](arbitro::GridCell cell) {
@@ -112,7 +117,8 @@ inline void draw_board(arbitro::GridPicture& picture, const Puzzle& puzzle,
   }
 }
 
-// A right output gets no caption, so that its picture suits a statement in any language.
+// Draws the input and, if given, an output. A correct output gets no caption, so that its picture
+// can be used in a statement in any language.
 inline arbitro::GridPicture draw(std::string_view input, std::optional<std::string_view> output) {
   arbitro::LenientReader reader(input, arbitro::Source::input);
   const Puzzle puzzle = read_puzzle(reader);

@@ -1,4 +1,4 @@
-// An input of board2tok: a board of side 2^k, and the cell to leave bare.
+// An input of board2tok: a square board of side 2^k, and the one cell to leave bare (uncovered).
 #pragma once
 
 namespace board2tok {

@@ -1,6 +1,9 @@
-// The rules of a tiling. All are local: an arm's letter says where its centre must be, and a
-// centre's digit where its arms must be. So no arm can serve two centres, and if every cell agrees
-// with its four neighbours, the board is made of whole trominoes.
+// Checks that a grid of symbols is a legal tiling.
+//
+// Each tromino is written as a centre (a digit from 1 to 4) and two arms (N, E, S or W). An arm's
+// letter says on which side of its centre the arm lies, and a centre's digit says where its two
+// arms lie, so no arm can belong to two centres. Local checks are therefore enough: if every cell
+// agrees with its four neighbours, the board consists of complete trominoes.
 #pragma once
 
 #include <array>
@@ -28,8 +31,9 @@ struct Fault {
   }
 };
 
-// A set of the roles that a cell plays, one bit each, so that a million cells are checked with no
-// branch to guess. An arm has one role and a centre has two; any other symbol has none.
+// A bit mask of the roles that a cell plays in its tromino. An arm has one role, a centre has two
+// (one for each of its arms), and any other symbol has none. Masks let the checker test a million
+// cells without unpredictable branches.
 using Roles = std::uint8_t;
 
 inline constexpr Roles north_arm = 0x01;
@@ -41,7 +45,8 @@ inline constexpr Roles centre_of_east_arm = 0x20;
 inline constexpr Roles centre_of_south_arm = 0x40;
 inline constexpr Roles centre_of_west_arm = 0x80;
 
-// Turns each arm into the centre of such an arm, and the other way round.
+// Returns the matching roles at the other end of each link between an arm and its centre. For
+// example, north_arm becomes centre_of_north_arm, and vice versa.
 inline Roles partners_of(Roles roles) { return static_cast<Roles>(roles << 4 | roles >> 4); }
 
 inline Roles roles_of(char symbol) {
@@ -60,10 +65,12 @@ inline Roles roles_of(char symbol) {
   return roles[static_cast<unsigned char>(symbol)];
 }
 
-// The rows of a board: as many as it has, each as long as it is wide.
+// The rows of a square board. The number of rows and the length of each must equal the board's
+// side.
 using Rows = std::vector<std::string_view>;
 
-// Finds a cell that is not part of a tromino though it should be, or the other way round.
+// Finds a cell with the wrong kind of symbol: the hole must be '0', and every other cell must hold
+// a tromino symbol. Returns nullopt if there is no such cell.
 inline std::optional<Fault> find_symbol_fault(const Puzzle& puzzle, const Rows& rows) {
   const Cell hole = puzzle.hole;
   for (int row = 0; row < puzzle.side(); ++row) {
@@ -83,7 +90,8 @@ inline std::optional<Fault> find_symbol_fault(const Puzzle& puzzle, const Rows& 
   return Fault{hole, "the bare cell must be '0', not " + arbitro::quote(on_hole)};
 }
 
-// Words the first of the roles for which `symbol` has no partner.
+// Returns the error message for a `symbol` that lacks a matching neighbour. If `unpaired` holds
+// several roles, the message describes the one with the lowest bit.
 inline std::string describe_unpaired(char symbol, Roles unpaired) {
   constexpr std::array missing_by_role{
       "centre below it",  "centre to its left",   "centre above it",  "centre to its right",
@@ -91,12 +99,14 @@ inline std::string describe_unpaired(char symbol, Roles unpaired) {
   return arbitro::quote(symbol) + " has no " + missing_by_role[std::countr_zero(unpaired)];
 }
 
-// Three neighbouring rows, as roles. Round the board lies a margin of cells that have none.
+// A sliding window over three consecutive rows of the board, with each cell stored as its roles.
+// The board is padded with cells that have no roles, so its edges need no special case.
 class RowWindow {
  public:
   explicit RowWindow(int side) : upper_(side + batch + 2), middle_(upper_), lower_(upper_) {}
 
-  // Moves down by one row; `row` is the new lowest one, or empty below the board.
+  // Moves the window down by one row. `row` becomes the bottom row; pass an empty string when that
+  // row is below the board.
   void push(std::string_view row) {
     upper_.swap(middle_);
     middle_.swap(lower_);
@@ -105,9 +115,9 @@ class RowWindow {
     if (row.empty()) lower_.assign(lower_.size(), 0);
   }
 
-  // The roles of a cell of the middle row for which no neighbour is a partner.
+  // Returns the roles of the middle row's cell at `column` that no neighbouring cell matches.
   Roles unpaired(std::size_t column) const {
-    // Of each neighbour, only the two roles that point at this cell count.
+    // From each neighbour, keep only the two roles that link that neighbour to this cell.
     const int offered = (upper_[column + 1] & (north_arm | centre_of_south_arm)) |
                         (lower_[column + 1] & (south_arm | centre_of_north_arm)) |
                         (middle_[column] & (west_arm | centre_of_east_arm)) |
@@ -115,7 +125,8 @@ class RowWindow {
     return static_cast<Roles>(middle_[column + 1] & ~partners_of(static_cast<Roles>(offered)));
   }
 
-  // A fixed count with no early exit lets the compiler check many cells per instruction.
+  // Returns whether any cell of the middle row has an unmatched role. The inner loop has a fixed
+  // length and no early exit, so that the compiler can vectorise it.
   bool any_unpaired(int side) const {
     Roles found = 0;
     for (int start = 0; start < side; start += batch) {
@@ -125,7 +136,9 @@ class RowWindow {
   }
 
  private:
-  static constexpr int batch = 16;  // The right margin is wide enough for a last, partial batch.
+  // The number of columns checked at once. Rows are padded so that the last batch can overrun the
+  // board.
+  static constexpr int batch = 16;
 
   std::vector<Roles> upper_;
   std::vector<Roles> middle_;
@@ -147,7 +160,7 @@ inline std::optional<Fault> find_link_fault(const Rows& rows) {
   return std::nullopt;
 }
 
-// Why `rows` is not a legal tiling; nothing if it is one.
+// Returns the first rule that `rows` breaks, or nullopt if `rows` is a legal tiling.
 inline std::optional<Fault> find_tiling_fault(const Puzzle& puzzle, const Rows& rows) {
   if (auto fault = find_symbol_fault(puzzle, rows)) return fault;
   return find_link_fault(rows);

@@ -1,5 +1,5 @@
-// A castle: a grid of modules, and the walls round each. Rows and columns count from 0 here, and
-// from 1 in every file and message.
+// A castle is a grid of square cells, called modules, each with up to four walls. Rows and columns
+// count from 0 in the code, and from 1 in every file and message.
 #pragma once
 
 #include <array>
@@ -34,7 +34,7 @@ inline constexpr Side east{'E', "east", 4, 1, 0, 1};
 inline constexpr Side south{'S', "south", 8, 2, 1, 0};
 inline constexpr std::array<Side, 4> sides{west, north, east, south};
 
-// One side of one module: a place where a wall may stand.
+// One side of one module. A wall may or may not stand there; Castle::has() tells which.
 struct Wall {
   Module module;
   Side side;
@@ -53,7 +53,7 @@ struct Fault {
   }
 };
 
-// A number for each module.
+// A grid that stores one integer for each module.
 class Grid {
  public:
   Grid(int rows, int columns, int value)
@@ -69,7 +69,7 @@ class Grid {
   int& operator[](Module module) { return values_[module.row * columns_ + module.column]; }
   int operator[](Module module) const { return values_[module.row * columns_ + module.column]; }
 
-  // In reading order.
+  // Returns all modules in reading order: row by row, from left to right.
   std::vector<Module> modules() const {
     std::vector<Module> all;
     for (int row = 0; row < rows_; ++row) {
@@ -84,10 +84,11 @@ class Grid {
   std::vector<int> values_;
 };
 
-// The number of each module is the sum of its walls, as in the input.
+// Stores each module's walls as the input does, as a sum of west 1, north 2, east 4 and south 8.
+// For example, 3 means walls to the west and north.
 class Castle : public Grid {
  public:
-  // Starts with every wall standing.
+  // Creates a castle in which every module has all four walls.
   Castle(int rows, int columns) : Grid(rows, columns, all_walls) {}
 
   bool has(const Wall& wall) const { return ((*this)[wall.module] & wall.side.bit) != 0; }
@@ -98,7 +99,7 @@ class Castle : public Grid {
     (*this)[wall.behind()] &= ~wall.side.opposite_bit;
   }
 
-  // Each place between two modules, once, whether or not a wall stands there.
+  // Returns each boundary between two adjacent modules once, whether or not it has a wall.
   std::vector<Wall> inner_places() const {
     std::vector<Wall> places;
     for (const Module module : modules()) {

@@ -1,6 +1,9 @@
-// Scores an output. The first line is the first answer, and so on, and each is judged by itself:
-// a wrong, malformed or missing one costs its own share only. An output with more lines or more
-// words than the three answers have scores nothing, so guesses and prompts never pay.
+// The checker of castle. It solves the castle itself, and never reads the stored answer.
+//
+// An output has three answers, one per line: the number of rooms (25% of the test), the size of the
+// largest room (25%) and the wall to remove (50%). Each line is judged separately, so a wrong,
+// malformed or missing answer loses only its own share. An output with more than three lines or
+// five words scores 0, so printing several guesses or a prompt never gains points.
 #pragma once
 
 #include <string>
@@ -29,7 +32,8 @@ inline Castle read_castle(arbitro::LenientReader& input) {
   return castle;
 }
 
-// Takes a copy of the reader, so as to look ahead.
+// Throws ReadError if the output has more than three lines or five words. The reader is passed by
+// value, so the caller's position does not change.
 inline void refuse_extra_text(arbitro::LenientReader lines) {
   constexpr int line_count = 3;
   constexpr int word_count = 5;

@@ -1,4 +1,4 @@
-// The rules of the statement: what makes a castle legal, and a wall a best one to remove.
+// The rules of the statement: which castles are legal, and which walls are the best to remove.
 #pragma once
 
 #include <optional>
@@ -9,7 +9,7 @@
 
 namespace castle {
 
-// Why the numbers do not describe a legal castle; nothing if they do.
+// Returns the reason why `castle` is not a legal castle, or nullopt if it is legal.
 inline std::optional<std::string> find_castle_flaw(const Castle& castle) {
   for (const Module module : castle.modules()) {
     for (const Side& side : sides) {
@@ -31,7 +31,8 @@ inline std::optional<std::string> find_castle_flaw(const Castle& castle) {
          std::to_string(count);
 }
 
-// Why `wall` is a wrong third answer; nothing if it is a right one. Its module may be anywhere.
+// Returns the reason why `wall` is not a best wall to remove, or nullopt if it is a best wall.
+// `wall.module` may lie outside the castle.
 inline std::optional<Fault> find_wall_fault(const Castle& castle, const Rooms& rooms,
                                             const Wall& wall) {
   const auto fault = [&](const std::string& rule) { return Fault{wall.module, rule}; };

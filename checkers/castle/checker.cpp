@@ -1,3 +1,5 @@
+// The checker of castle scores each of the three answers separately. The logic is in
+// castle_checker.hpp, where tests can call it directly.
 #include "castle_checker.hpp"
 #include "run_checker.hpp"
 

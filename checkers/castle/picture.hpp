@@ -20,8 +20,8 @@ namespace castle {
 
 inline arbitro::GridCell cell_of(Module module) { return {module.row, module.column}; }
 
-// The wall on the third line, whatever the other lines hold; nothing if it names no side of a
-// module.
+// Returns the wall named on the output's third line, ignoring what the other lines contain. Returns
+// nullopt if that line is missing or does not name a side of a module.
 inline std::optional<Wall> find_chosen_wall(const Castle& castle, std::string_view text) {
   arbitro::LenientReader output(text, arbitro::Source::output);
   try {
@@ -34,8 +34,8 @@ inline std::optional<Wall> find_chosen_wall(const Castle& castle, std::string_vi
   }
 }
 
-// A colour for each room: they take turns, skipping those of the room's neighbours while any is
-// left.
+// Returns a palette index for each room. Rooms cycle through the palette, but a room skips colours
+// that its neighbours already have, unless they have all the colours.
 inline std::vector<int> colour_rooms(const Castle& castle, const Rooms& rooms) {
   std::vector<std::vector<int>> earlier_neighbours(rooms.count());
   for (const Wall& wall : castle.inner_places()) {
@@ -77,9 +77,9 @@ inline void dash_best_walls(arbitro::GridPicture& picture, const Castle& castle,
   }
 }
 
-// A disc on the wall, with an arrowhead that points away from the wall's module.
+// Draws a disc on the wall, and in the disc an arrowhead that points away from the wall's module.
 inline void draw_arrow(arbitro::GridPicture& picture, const Wall& wall, std::string_view colour) {
-  // A step of so many pixels through the wall, and so many along it.
+  // Formats an SVG offset of `through` pixels across the wall and `along` pixels parallel to it.
   const auto step = [&](int through, int along) {
     const Side& side = wall.side;
     return std::to_string(through * side.column_step + along * side.row_step) + " " +
@@ -103,7 +103,8 @@ inline void draw_chosen_wall(arbitro::GridPicture& picture, const Castle& castle
   if (fault) picture.mark(cell_of(fault->module));
 }
 
-// A right output gets no caption, so that its picture suits a statement in any language.
+// Draws the input and, if given, an output. A correct output gets no caption, so that its picture
+// can be used in a statement in any language.
 inline arbitro::GridPicture draw(std::string_view input, std::optional<std::string_view> output) {
   arbitro::LenientReader reader(input, arbitro::Source::input);
   const Castle castle = read_castle(reader);

@@ -1,4 +1,4 @@
-// The rooms of a castle, and what removing a wall does to them.
+// Finds the rooms of a castle by flood fill, and the size of the room that removing a wall creates.
 #pragma once
 
 #include <algorithm>
@@ -10,7 +10,7 @@ namespace castle {
 
 class Rooms {
  public:
-  // The castle must be walled all round.
+  // The castle must have all its outer walls, because they keep the flood fill inside the grid.
   explicit Rooms(const Castle& castle) : room_of_(castle.rows(), castle.columns(), no_room) {
     for (const Module module : castle.modules()) {
       if (room_of_[module] == no_room) explore(castle, module);
@@ -27,15 +27,15 @@ class Rooms {
   int index_at(Module module) const { return room_of_[module]; }
   int size_at(Module module) const { return sizes_[room_of_[module]]; }
 
-  // Whether an inner wall has different rooms on its two sides.
+  // Returns whether an inner wall has different rooms on its two sides.
   bool divides_rooms(const Wall& wall) const {
     return room_of_[wall.module] != room_of_[wall.behind()];
   }
 
-  // The size of the room made by removing a wall that divides rooms.
+  // Returns the size of the room that removing `wall` creates. The wall must divide two rooms.
   int joined_size(const Wall& wall) const { return size_at(wall.module) + size_at(wall.behind()); }
 
-  // The largest room that removing one wall can make.
+  // Returns the size of the largest room that can be created by removing one wall.
   int largest_joined() const { return largest_joined_; }
 
  private:

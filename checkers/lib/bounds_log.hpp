@@ -1,4 +1,5 @@
-// Records which of the bounds that a validator declares are reached by an input.
+// Records whether an input reaches the minimum and the maximum that a validator allows for each
+// named value.
 #pragma once
 
 #include <cstddef>
@@ -10,11 +11,13 @@ namespace arbitro {
 
 class BoundsLog {
  public:
-  // Names past this many are left out, so that neither the log nor its cost grows with the input.
+  // The maximum number of names recorded. Further names are ignored, so that neither the size of
+  // the log nor the time per value grows with the input.
   static constexpr std::size_t max_names = 100;
 
-  // Notes one value. Names that differ only in their numbers, as "a[1]" and "a[27]" do, are the
-  // elements of one thing, and share the line "a[#]".
+  // Records whether one value equals its lower or its upper bound. Names that differ only in their
+  // digits, such as "a[1]" and "a[27]", are treated as elements of one array and share the entry
+  // "a[#]".
   void record(std::string_view name, bool reaches_low, bool reaches_high) {
     Entry* entry = find(name);
     if (entry == nullptr) entry = find_or_add(generalise(name));
@@ -23,7 +26,8 @@ class BoundsLog {
     entry->high_reached |= reaches_high;
   }
 
-  // A line for each name, in the order of first reading and in the form of testlib's overview log.
+  // Returns the log in the format of testlib's overview log: one line for each name, in the order
+  // in which the names were first read.
   std::string text() const {
     std::string lines;
     for (const Entry& entry : entries_) {
@@ -56,8 +60,8 @@ class BoundsLog {
     return &entries_.back();
   }
 
-  // Turns each number into '#', and what would break the line's form into '?'. The result lasts
-  // until the next call.
+  // Returns `name` with each run of digits replaced by '#', and with quotes and control characters,
+  // which would break the log's format, replaced by '?'. The view is valid until the next call.
   std::string_view generalise(std::string_view name) {
     general_name_.clear();
     bool in_number = false;
@@ -72,7 +76,8 @@ class BoundsLog {
   }
 
   std::vector<Entry> entries_;
-  std::string general_name_;  // Reused, to spare an allocation for each element.
+  // The buffer of generalise(), reused to avoid an allocation for each value.
+  std::string general_name_;
 };
 
 }  // namespace arbitro

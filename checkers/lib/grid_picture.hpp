@@ -15,18 +15,20 @@
 
 namespace arbitro {
 
-// Counted from 0, from the top left.
+// A position in the grid. The top left cell is row 0, column 0.
 struct GridCell {
   int row;
   int column;
 };
 
-// How a side of a cell is drawn. They differ in width or dashes as well as in colour.
+// The line styles for a side of a cell. The styles differ in width or dash pattern, so colour is
+// not the only way to tell them apart.
 enum class Stroke { border, hint, chosen, faulty };
 
 inline constexpr int pastel_count = 12;
 
-// A light colour on which labels are legible. Past `pastel_count` the colours repeat.
+// Returns a light background colour on which labels are legible. The colours repeat after
+// `pastel_count` indices.
 inline std::string_view pastel(int index) {
   constexpr std::array<const char*, pastel_count> colours{
       "#fde3a7", "#bfe0f5", "#cdebc5", "#e3d0f2", "#fbd0c4", "#b8e8e0",
@@ -34,8 +36,11 @@ inline std::string_view pastel(int index) {
   return colours[index % pastel_count];
 }
 
-// Shows at most `window` rows and columns; what is drawn on other cells is dropped. Text may be any
-// bytes. Colours and paths go into the SVG as they are, so they must not come from an output.
+// Builds the SVG picture of a grid. At most `window` rows and columns are shown, and drawing on a
+// cell outside that part has no effect.
+//
+// Text is escaped, so it may contain any bytes. Colours and paths are not escaped, so they must
+// never come from a contestant's output.
 class GridPicture {
  public:
   static constexpr int window = 20;
@@ -44,7 +49,8 @@ class GridPicture {
   static constexpr std::string_view blue = "#1d4ed8";
   static constexpr std::string_view red = "#c81e1e";
 
-  // The first row and column are numbered `origin`. A larger grid is cropped round `focus`.
+  // `origin` is the number printed for the first row and column, usually 0 or 1. A grid larger than
+  // `window` is cropped to the part around `focus`.
   GridPicture(std::string_view title, int rows, int columns, int origin, GridCell focus = {})
       : title_(detail::to_xml(title, 200)),
         origin_(origin),
@@ -58,7 +64,8 @@ class GridPicture {
             number(columns) + ".");
   }
 
-  // The cells that are shown, in reading order. A loop over these is quick at any size.
+  // Returns the visible cells in reading order. There are at most `window` * `window` of them, so
+  // looping over them is fast however large the grid is.
   std::vector<GridCell> cells() const {
     std::vector<GridCell> shown;
     for (int row = first_.row; row < first_.row + rows_; ++row) {
@@ -71,21 +78,22 @@ class GridPicture {
     if (shows(cell)) fills_[std::string(colour)] += move_to(cell) + "h40v40h-40z";
   }
 
-  // There is room for three characters.
+  // Writes `text` in the centre of a cell. Text longer than three characters is truncated.
   void label(GridCell cell, std::string_view text, std::string_view colour = ink) {
     if (!shows(cell)) return;
     labels_[std::string(colour)] +=
         text_at(x_of(cell) + 20, y_of(cell) + 25, detail::to_xml(text, 3));
   }
 
-  // Fills an SVG path, over the edges and the earlier shapes. The path starts at the cell's centre
-  // and takes relative commands only: "m-5-5h10v10h-10z".
+  // Draws a filled SVG path on top of the edges and earlier shapes. The path starts at the cell's
+  // centre and must use only relative commands. For example, "m-5-5h10v10h-10z" is a centred square
+  // of 10 pixels.
   void shape(GridCell cell, std::string_view path, std::string_view colour) {
     if (shows(cell)) shapes_ += filled_path(move_to(cell, 20) + std::string(path), colour);
   }
 
-  // Draws the side that two neighbours share, in place of what was there. One of them may lie
-  // outside the grid.
+  // Draws the side shared by the adjacent cells `a` and `b`, replacing any stroke drawn there
+  // before. One of the two cells may lie outside the grid.
   void edge(GridCell a, GridCell b, Stroke stroke = Stroke::border) {
     if (!shows(a) && !shows(b)) return;
     const GridCell later{std::max(a.row, b.row), std::max(a.column, b.column)};
@@ -94,8 +102,8 @@ class GridPicture {
         stroke;
   }
 
-  // Draws a border between every two neighbours for which `group_of(GridCell)` differs. It is also
-  // asked about the cells just outside the grid.
+  // Draws a border between every two adjacent cells for which `group_of(GridCell)` returns
+  // different values. `group_of` is also called for the cells just outside the grid.
   template <class GroupOf>
   void outline(GroupOf group_of) {
     for (const GridCell cell : cells()) {
@@ -107,7 +115,8 @@ class GridPicture {
     }
   }
 
-  // Rings the cell where a rule is broken, and puts a cross on the ring. Its sides stay visible.
+  // Marks the cell where a rule is broken with a red ring and a small cross. The mark leaves the
+  // cell's sides visible.
   void mark(GridCell cell) {
     if (!shows(cell)) return;
     const std::string corner = move_to(cell);
@@ -118,12 +127,13 @@ class GridPicture {
         stroked_path(corner + "m32 2l6 6m0-6l-6 6", "#fff", "stroke-width='2'") + "</g>\n";
   }
 
-  // Stripes a cell that is involved in a broken rule.
+  // Draws diagonal stripes on a cell, to show that the cell is involved in a broken rule.
   void hatch(GridCell cell) {
     if (shows(cell)) hatching_ += move_to(cell) + "m20 0l-20 20m0 20l40-40m0 20l-20 20";
   }
 
-  // Each adds a paragraph below the grid. Complaints come first, and stand out.
+  // caption() and complain() each add a paragraph below the grid. Complaints are shown before the
+  // captions, in bold red.
   void caption(std::string_view text) { captions_.emplace_back(text); }
   void complain(std::string_view text) { complaints_.emplace_back(text); }
 
@@ -146,7 +156,8 @@ class GridPicture {
   }
 
  private:
-  // Whether it is upright, the line that it lies on, and where it starts along that line.
+  // Identifies a side of a cell in pixels: (true, x, top y) for a vertical side, and (false, y,
+  // left x) for a horizontal side.
   using Edge = std::tuple<bool, int, int>;
 
   static constexpr int margin = 44;
@@ -168,7 +179,8 @@ class GridPicture {
            "'/>\n";
   }
 
-  // Writes below `y`, and moves it down. The font is monospaced so that lines are sure to fit.
+  // Returns the SVG for a wrapped paragraph that starts at height `y`, and advances `y` past the
+  // paragraph. The font is monospaced, so that counting characters is enough to make the lines fit.
   static std::string paragraph(std::string_view text, bool stands_out, int width, int& y) {
     constexpr int character_width = 8;
     std::string lines;
@@ -252,11 +264,12 @@ class GridPicture {
 
   std::string title_;
   int origin_;
-  int rows_;  // These three describe the part that is shown.
+  int rows_;  // rows_, columns_ and first_ describe the visible part of the grid.
   int columns_;
   GridCell first_;
-  std::map<std::string, std::string> fills_;   // A path for each colour.
-  std::map<std::string, std::string> labels_;  // Elements for each colour.
+  // Maps each colour to the SVG path that is filled with it.
+  std::map<std::string, std::string> fills_;
+  std::map<std::string, std::string> labels_;  // Maps each colour to its <text> elements.
   std::map<Edge, Stroke> edges_;
   std::string hatching_;
   std::string shapes_;

@@ -1,5 +1,5 @@
-// Reads a file for a checker, by words or by lines. It forgives CRLF, a BOM, trailing blanks, blank
-// lines and a missing final newline.
+// Reads a file for a checker, by words or by lines. The reader tolerates CRLF line endings, a UTF-8
+// byte order mark, trailing whitespace, blank lines and a missing final newline.
 #pragma once
 
 #include <cstddef>
@@ -14,7 +14,8 @@
 
 namespace arbitro {
 
-// Which of a checker's files is being read. Only a fault in `output` is the contestant's.
+// Says which of a checker's three files is being read. An error in `output` is the contestant's
+// fault; an error in `input` or `answer` is a judge error.
 enum class Source { input, output, answer };
 
 class ReadError : public std::runtime_error {
@@ -28,8 +29,9 @@ class ReadError : public std::runtime_error {
   Source source_;
 };
 
-// Every read throws ReadError with the line and what it found there. `name` says what is being
-// read: "the number of rooms". To look ahead, read from a copy; copies are cheap.
+// A read that fails throws ReadError, whose message gives the line number and the text found there.
+// The `name` parameters describe the expected value for that message, such as "the number of
+// rooms". To look ahead, read from a copy of the reader; copies are cheap.
 class LenientReader {
  public:
   // `text` must outlive the reader and the views that it returns.
@@ -40,7 +42,7 @@ class LenientReader {
     }
   }
 
-  // The next run of bytes between spaces, tabs and line ends.
+  // Reads the next word. Words are separated by spaces, tabs and line ends.
   std::string_view read_word(std::string_view name) {
     require_text(name);
     while (is_blank(unread_.front())) unread_.remove_prefix(1);
@@ -49,7 +51,8 @@ class LenientReader {
     return take(length);
   }
 
-  // A word that is an integer in the range, with no plus sign, leading zeros or -0.
+  // Reads an integer from `low` to `high` inclusive. A plus sign, leading zeros and -0 are
+  // rejected.
   template <class Low, class High, class Integer = std::common_type_t<Low, High>>
   Integer read_integer(std::string_view name, Low low, High high) {
     const std::string_view word = read_word(name);
@@ -61,7 +64,8 @@ class LenientReader {
            word);
   }
 
-  // A word that is a finite decimal in the range: 1e2, +1 and .5, but not nan, inf or 0x10.
+  // Reads a finite decimal from `low` to `high` inclusive. Forms such as 1e2, +1 and .5 are
+  // accepted; nan, inf and 0x10 are rejected.
   double read_decimal(std::string_view name, double low = -detail::largest_decimal,
                       double high = detail::largest_decimal) {
     const std::string_view word = read_word(name);
@@ -69,14 +73,15 @@ class LenientReader {
     refuse(name, detail::describe_decimals(low, high), word);
   }
 
-  // What is unread of the current line, or else the next line that is not blank. Never empty.
-  // Trailing blanks are dropped; leading ones are kept, because in a grid they shift every cell.
+  // Reads the rest of the current line or, if nothing is left of it, the next non-blank line. The
+  // result is never empty. Trailing whitespace is removed. Leading whitespace is kept, because in a
+  // grid it would shift every cell of the row.
   std::string_view read_line(std::string_view name) {
     require_text(name);
     return take(unread_.size());
   }
 
-  // Takes the same text as read_line, and returns a reader of that text alone.
+  // Consumes the same text as read_line(), and returns a new reader that sees only that text.
   LenientReader read_line_as_reader(std::string_view name) {
     require_text(name);
     LenientReader line = *this;
@@ -86,7 +91,7 @@ class LenientReader {
     return line;
   }
 
-  // Whether only blanks and line ends are left.
+  // Returns whether nothing but whitespace is left to read.
   bool at_end() const { return unread_.empty() && later_lines_.empty(); }
 
   void read_end() {
@@ -96,7 +101,7 @@ class LenientReader {
     fail("expected " + std::string(end_name_) + ", found " + show(extra));
   }
 
-  // Refuses the file at the line that was read last.
+  // Throws ReadError with `message`, prefixed with the number of the line that was read last.
   [[noreturn]] void fail(std::string_view message) const {
     const std::string place =
         line_number_ == 0 ? "" : "line " + std::to_string(line_number_) + ": ";
@@ -115,7 +120,7 @@ class LenientReader {
     return text;
   }
 
-  // Moves to the next line that is not blank. There must be one.
+  // Moves to the next non-blank line. The caller must make sure that such a line exists.
   void advance() {
     std::size_t start = 0;
     std::size_t number = line_number_ + 1;
@@ -144,7 +149,8 @@ class LenientReader {
     return taken;
   }
 
-  // The whole line is shown too, which is what gives a prompt or a label away.
+  // Quotes `part` for an error message, followed by the whole line if the line holds more. Seeing
+  // the line helps a contestant to notice a stray prompt or label.
   std::string show(std::string_view part) const {
     return part == line_ ? quote(part) : quote(part) + " in " + quote(line_);
   }
@@ -154,9 +160,9 @@ class LenientReader {
     fail("expected " + std::string(name) + " (" + wanted + "), found " + show(word));
   }
 
-  std::string_view line_;         // The current line, without trailing blanks.
-  std::string_view unread_;       // A suffix of `line_`.
-  std::string_view later_lines_;  // Without trailing blanks or line ends.
+  std::string_view line_;         // The current line, without trailing whitespace.
+  std::string_view unread_;       // The suffix of `line_` that has not been read yet.
+  std::string_view later_lines_;  // The text after `line_`, without trailing whitespace.
   std::string_view end_name_ = "the end of the file";
   std::size_t line_number_ = 0;
   Source source_;

@@ -1,4 +1,5 @@
-// How numbers are spelt in arguments, inputs and outputs. Not part of the public interface.
+// Parses and describes the numbers in arguments, inputs and outputs. This header is not part of the
+// public interface.
 #pragma once
 
 #include <array>
@@ -19,13 +20,14 @@ inline bool is_digits(std::string_view text) {
   return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
 }
 
-// Digits without leading zeros, with or without a minus sign.
+// Returns whether `text` is an optional minus sign followed by digits without leading zeros.
 inline bool is_plain_integer(std::string_view text) {
   if (!text.empty() && text.front() == '-') text.remove_prefix(1);
   return is_digits(text) && (text.front() != '0' || text.size() == 1);
 }
 
-// The value, if `text` is the one plain spelling of an integer in the range: not +1, 01 or -0.
+// Parses an integer from `low` to `high` inclusive, or returns nullopt. Only the canonical spelling
+// is accepted, so +1, 01 and -0 are rejected.
 template <class Integer>
 std::optional<Integer> parse_integer(std::string_view text, Integer low, Integer high) {
   static_assert(std::is_integral_v<Integer>, "the bounds must be integers");
@@ -38,7 +40,8 @@ std::optional<Integer> parse_integer(std::string_view text, Integer low, Integer
   return value;
 }
 
-// The value, if `text` is a finite decimal in the range: 1e2, +1 and .5, but not nan, inf or 0x10.
+// Parses a finite decimal from `low` to `high` inclusive, or returns nullopt. Forms such as 1e2, +1
+// and .5 are accepted; nan, inf and 0x10 are rejected.
 inline std::optional<double> parse_decimal(std::string_view text, double low, double high) {
   if (text.empty() || text.find_first_not_of("0123456789+-.eE") != std::string_view::npos) {
     return std::nullopt;
@@ -57,7 +60,7 @@ inline std::string format_decimal(const char* format, double value) {
   return text.data();
 }
 
-// What a message says it expected: "an integer from 1 to 50".
+// Describes a range for an error message, such as "an integer from 1 to 50".
 template <class Integer>
 std::string describe_integers(Integer low, Integer high) {
   return "an integer from " + std::to_string(low) + " to " + std::to_string(high);

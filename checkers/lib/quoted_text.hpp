@@ -1,4 +1,4 @@
-// Shows text of unknown origin in a message.
+// Quotes and escapes untrusted text, so that the text is safe to show in a message.
 #pragma once
 
 #include <cstddef>
@@ -21,7 +21,8 @@ inline std::string escape(char byte, char delimiter) {
 
 }  // namespace detail
 
-// The first 40 bytes in double quotes, then "..." if there are more. Always printable ASCII.
+// Returns the first 40 bytes of `text` in double quotes, followed by "..." if `text` is longer.
+// Bytes are escaped as needed, so the result is always printable ASCII.
 inline std::string quote(std::string_view text) {
   constexpr std::size_t shown = 40;
   std::string result = "\"";
@@ -30,7 +31,7 @@ inline std::string quote(std::string_view text) {
   return result;
 }
 
-// One byte in single quotes. Always printable ASCII.
+// Returns `byte` in single quotes, escaped if needed so that the result is printable ASCII.
 inline std::string quote(char byte) { return '\'' + detail::escape(byte, '\'') + '\''; }
 
 }  // namespace arbitro

@@ -1,6 +1,7 @@
-// The main function of a checker. A checker is a function
+// Provides the body of main() for a checker. A checker is a function with this signature:
 //   Verdict check(LenientReader& input, LenientReader& output, LenientReader& answer)
-// without side effects: it may be called again to find out why an output is wrong.
+// The function must have no side effects, because it may be called again on a wrong output to
+// diagnose the mistake.
 #pragma once
 
 #include <array>
@@ -36,8 +37,10 @@ Verdict check_once(Check& check, std::string_view input_text, std::string_view o
   }
 }
 
-// Two guesses at the length of a prompt that starts `output`; 0 is no guess. A prompt ends in a
-// mark such as ':', or else is a first line with a lower-case word in it.
+// Guesses how many bytes at the start of `output` are a prompt, such as "Enter n: ". Returns two
+// candidate lengths, with 0 for a guess that does not apply. The first candidate ends after the
+// last ':', '?', '>' or '=' in the first 4096 bytes, and the spaces that follow. The second is the
+// first line, if that line contains a lower-case letter.
 inline std::array<std::size_t, 2> guess_prompt_lengths(std::string_view output) {
   const std::string_view head = output.substr(0, 4096);
   const std::size_t mark = head.find_last_of(":?>=");
@@ -51,8 +54,9 @@ inline std::array<std::size_t, 2> guess_prompt_lengths(std::string_view output) 
 
 }  // namespace detail
 
-// Judges three texts in this process. A fault in the output makes it wrong, and so does text that
-// `check` gave points without reading; any other exception is a judge error.
+// Runs `check` on texts in memory, and returns the verdict. A ReadError in the output gives a wrong
+// answer. So does an output that `check` awards points to without reading it to the end. Any other
+// exception gives a judge error.
 template <class Check>
 Verdict check_texts(Check check, std::string_view input, std::string_view output,
                     std::string_view answer = {}) {
@@ -79,7 +83,7 @@ int run_checker(int argc, const char* const* argv, Check check) {
   if (!answer.problem().empty())
     return Verdict::judge_error("the answer " + answer.problem()).report();
   const detail::WholeFile output(argv[2]);
-  // The judge always supplies this file, so its absence is never the contestant's doing.
+  // The judge always supplies the output file, so a missing file is never the contestant's fault.
   if (!output.was_opened()) return Verdict::judge_error("the output " + output.problem()).report();
   if (!output.problem().empty()) return Verdict::reject("the output " + output.problem()).report();
   return check_texts(check, input.text(), output.text(), answer.text()).report();

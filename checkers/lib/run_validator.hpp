@@ -1,4 +1,4 @@
-// The main function of a validator.
+// Provides the body of main() for a validator.
 #pragma once
 
 #include <cerrno>
@@ -16,7 +16,8 @@
 namespace arbitro {
 namespace detail {
 
-// A failure is the caller's mistake, like a bad argument, and says nothing against the input.
+// Writes the bounds log to `path`. A failure throws ArgumentError, because it is the mistake of
+// whoever ran the validator and does not mean that the input is invalid.
 inline void write_bounds(const BoundsLog& bounds, const char* path) {
   std::FILE* file = std::fopen(path, "w");
   const bool written = file != nullptr && std::fputs(bounds.text().c_str(), file) >= 0;
@@ -28,12 +29,15 @@ inline void write_bounds(const BoundsLog& bounds, const char* path) {
 
 }  // namespace detail
 
-// Calls `validate(const Arguments&, StrictReader&)` on stdin, and requires that it read all of it.
-// Returns the exit status: 0 valid, 1 invalid, 2 bad arguments, with the reason on stderr.
-// If the input is valid and ARBITRO_BOUNDS names a file, writes there which bounds it reaches.
+// Calls `validate(const Arguments&, StrictReader&)` on stdin. Input that `validate` leaves unread
+// is invalid. Returns the exit status: 0 for a valid input, 1 for an invalid input or 2 for bad
+// arguments. The reason for a failure goes to stderr.
+//
+// If the input is valid and the environment variable ARBITRO_BOUNDS names a file, writes to that
+// file which bounds the input reaches.
 template <class Validate>
 int run_validator(int argc, const char* const* argv, Arguments::Names known, Validate validate) {
-  // The two kinds of program take arguments and report failures in the same way.
+  // A validator parses arguments and reports failures exactly as a generator does.
   return run_generator(argc, argv, known, [&](const Arguments& arguments) {
     const detail::WholeFile file(stdin);
     if (!file.problem().empty()) throw InvalidInput("the input " + file.problem());

@@ -1,6 +1,6 @@
-// The main function of a visualizer. A visualizer is a function
+// Provides the body of main() for a visualizer. A visualizer is a function with this signature:
 //   GridPicture draw(std::string_view input, std::optional<std::string_view> output)
-// that throws for a faulty input, and never for an output.
+// The function throws if the input is invalid, but must never throw because of the output.
 #pragma once
 
 #include <cstdio>
@@ -30,8 +30,9 @@ GridPicture draw_files(Draw& draw, const char* input_path, const char* output_pa
 
 }  // namespace detail
 
-// Prints the SVG for `draw INPUT [OUTPUT]`. Returns the exit status: 0 whatever the output is, or 1
-// for a faulty input and 2 for bad arguments, with the reason on stderr.
+// Handles the command line `draw INPUT [OUTPUT]` and prints the SVG to stdout. Returns the exit
+// status: 0 on success, even if the output is wrong; 1 for an invalid input; or 2 for bad
+// arguments. The reason for a failure goes to stderr.
 template <class Draw>
 int run_visualizer(int argc, const char* const* argv, Draw draw) {
   if (argc != 2 && argc != 3) {

@@ -1,5 +1,5 @@
-// Reads an input for a validator. Every byte must be asked for, so an input that passes is laid
-// out exactly as the statement promises.
+// Reads an input for a validator. The validator must read every byte explicitly, including spaces
+// and newlines, so an input that passes has exactly the format that the statement promises.
 #pragma once
 
 #include <cstddef>
@@ -15,22 +15,25 @@
 
 namespace arbitro {
 
-// Throw it yourself for a rule that belongs to no one place, such as "the graph is connected".
+// Reports an invalid input. A validator may throw this directly for a rule that is not tied to a
+// position in the file, such as "the graph is connected".
 class InvalidInput : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
 };
 
-// Every read throws InvalidInput with the line, the column and what it found there. `name` says
-// what is being read: "the number of rows".
+// A read that fails throws InvalidInput, whose message gives the line, the column and the text
+// found there. The `name` parameters describe the expected value for that message, such as "the
+// number of rows".
 class StrictReader {
  public:
-  // `text` must outlive the reader and the views that it returns. If there is a `bounds`, every
-  // number that this reader or a copy of it reads is recorded there.
+  // `text` must outlive the reader and the views that it returns. If `bounds` is not null, every
+  // number read by this reader or its copies is recorded in `bounds`.
   explicit StrictReader(std::string_view text, BoundsLog* bounds = nullptr)
       : text_(text), bounds_(bounds) {}
 
-  // No plus sign, leading zeros or -0.
+  // Reads an integer from `low` to `high` inclusive. A plus sign, leading zeros and -0 are
+  // rejected.
   template <class Low, class High, class Integer = std::common_type_t<Low, High>>
   Integer read_integer(std::string_view name, Low low, High high) {
     const std::string_view word = read_word(name);
@@ -41,7 +44,9 @@ class StrictReader {
            word);
   }
 
-  // Spelt like an integer, then optionally a point and 1 to `max_places` digits.
+  // Reads a decimal from `low` to `high` inclusive, written as an integer and optionally a point
+  // with 1 to `max_places` digits. For example, with `max_places` = 2, 3 and 3.25 are accepted, but
+  // 3.125, .5 and 1e2 are not.
   double read_decimal(std::string_view name, double low, double high, std::size_t max_places) {
     const std::string_view word = read_word(name);
     const auto value = detail::parse_decimal(word, low, high);
@@ -55,7 +60,8 @@ class StrictReader {
            word);
   }
 
-  // One or more visible ASCII characters; if `alphabet` is given, each must be in it.
+  // Reads one or more printable ASCII characters other than space. If `alphabet` is given, every
+  // character must be in `alphabet`.
   std::string_view read_word(std::string_view name, std::string_view alphabet = {}) {
     const std::string_view word = take_from('!');
     if (word.empty()) expected(name);
@@ -67,7 +73,8 @@ class StrictReader {
     return word;
   }
 
-  // The rest of the line, and its newline: printable ASCII, maybe empty, with no trailing blank.
+  // Reads the rest of the line and its newline, and returns the text without the newline. The text
+  // may be empty, must be printable ASCII, and must not end in a space.
   std::string_view read_line(std::string_view name) {
     if (at_end()) expected(name);
     const std::string_view line = take_from(' ');
@@ -84,7 +91,7 @@ class StrictReader {
 
   bool at_end() const { return position_ == text_.size(); }
 
-  // Refuses the input at the number, word or line that was read last.
+  // Throws InvalidInput with `message` and the position of the number, word or line read last.
   [[noreturn]] void fail(std::string_view message) const { fail_at(start_, message); }
 
  private:
@@ -102,7 +109,7 @@ class StrictReader {
     return detail::is_digits(places) && places.size() <= max_places;
   }
 
-  // The longest run of bytes from `lowest` to '~'.
+  // Consumes and returns the longest run of bytes whose values are from `lowest` to '~'.
   std::string_view take_from(char lowest) {
     start_ = position_;
     while (!at_end() && text_[position_] >= lowest && text_[position_] <= '~') ++position_;
@@ -160,7 +167,8 @@ class StrictReader {
   std::string_view text_;
   BoundsLog* bounds_;
   std::size_t position_ = 0;
-  std::size_t start_ = 0;  // Of the number, word or line read last.
+  // The offset at which the most recently read number, word or line starts.
+  std::size_t start_ = 0;
 };
 
 }  // namespace arbitro

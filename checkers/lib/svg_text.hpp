@@ -1,4 +1,5 @@
-// Makes any bytes fit to stand as text in an SVG. Not part of the public interface.
+// Escapes and wraps arbitrary bytes for use as text in an SVG. This header is not part of the
+// public interface.
 #pragma once
 
 #include <array>
@@ -9,7 +10,8 @@
 
 namespace arbitro::detail {
 
-// The length of the UTF-8 character that starts `text`; 0 if it is malformed, or not printable.
+// Returns the length in bytes of the first UTF-8 character of `text`, or 0 if that character is
+// malformed or not printable.
 inline std::size_t printable_length(std::string_view text) {
   const auto lead = static_cast<unsigned char>(text.front());
   if (lead < 0x80) return lead >= ' ' && lead <= '~' ? 1 : 0;
@@ -26,7 +28,8 @@ inline std::size_t printable_length(std::string_view text) {
   return code >= least_by_length[length] && code <= 0x10ffff && !barred_by_xml ? length : 0;
 }
 
-// Removes the first character of `text`, or its first byte if that starts none, and spells it.
+// Removes the first character from `text` and returns it escaped for XML. If the character is
+// malformed or not printable, removes one byte and returns the replacement character U+FFFD.
 inline std::string_view take_as_xml(std::string_view& text) {
   const std::size_t length = printable_length(text);
   const std::string_view character = text.substr(0, length);
@@ -38,14 +41,16 @@ inline std::string_view take_as_xml(std::string_view& text) {
   return character;
 }
 
-// The first `limit` characters as the content of an element, and an ellipsis if there are more.
+// Returns the first `limit` characters of `text` escaped for XML, followed by an ellipsis if `text`
+// is longer.
 inline std::string to_xml(std::string_view text, std::size_t limit) {
   std::string xml;
   for (std::size_t i = 0; i < limit && !text.empty(); ++i) xml += take_as_xml(text);
   return text.empty() ? xml : xml + "&#x2026;";
 }
 
-// Removes a line of at most `width` characters from `text`, ending it at a space if there is one.
+// Removes and returns one line of at most `width` characters from the front of `text`. The line is
+// broken at a space if possible.
 inline std::string_view take_line(std::string_view& text, std::size_t width) {
   std::string_view rest = text;
   for (std::size_t i = 0; i < width && !rest.empty(); ++i) take_as_xml(rest);
@@ -57,7 +62,8 @@ inline std::string_view take_line(std::string_view& text, std::size_t width) {
   return line;
 }
 
-// `text` as XML, in at most `max_lines` lines of `width` characters.
+// Wraps `text` into at most `max_lines` lines of `width` characters, each escaped for XML. Text
+// that does not fit is replaced by an ellipsis.
 inline std::vector<std::string> wrap_as_xml(std::string_view text, std::size_t width,
                                             std::size_t max_lines) {
   std::vector<std::string> lines;

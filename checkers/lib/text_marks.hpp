@@ -1,4 +1,5 @@
-// Recognises the marks that editors put at the start of a file. Not part of the public interface.
+// Recognises the byte order marks that editors put at the start of a file. This header is not part
+// of the public interface.
 #pragma once
 
 #include <string_view>

@@ -1,4 +1,5 @@
-// What a checker concludes, and how it tells the judge, in testlib's conventions.
+// A checker's result. It is reported to the judge through the exit status and stderr, following
+// testlib's conventions.
 #pragma once
 
 #include <cstdio>
@@ -19,12 +20,13 @@ class Verdict {
   }
   static Verdict reject(std::string message) { return {Kind::wrong, 0, std::move(message)}; }
 
-  // The problem is at fault, not the contestant.
+  // Reports a fault in the problem itself, such as its tests or checker, and not in the submission.
   static Verdict judge_error(std::string message) {
     return {Kind::judge_error, 0, std::move(message)};
   }
 
-  // A share of the test: 0 rejects, 1 accepts, and anything outside them is a judge error.
+  // Awards the fraction `points` of the test's score. 0 is the same as reject() and 1 the same as
+  // accept(). A value outside that range gives a judge error.
   static Verdict partial(double points, std::string message) {
     if (points == 0) return reject(std::move(message));
     if (points == 1) return accept(std::move(message));
@@ -48,7 +50,8 @@ class Verdict {
   Verdict(Kind kind, double points, std::string message)
       : kind_(kind), points_(points), message_(std::move(message)) {}
 
-  // Nine places at most and never an exponent, which any judge can read.
+  // Formats the points with at most nine decimal places and no exponent, so that any judge can
+  // parse them.
   std::string points_text() const {
     std::string text = detail::format_decimal("%.9f", points_);
     while (text.back() == '0') text.pop_back();

@@ -1,4 +1,5 @@
-// Holds the file that a reader looks at. Not part of the public interface.
+// Holds the contents of a file in memory for a reader. This header is not part of the public
+// interface.
 #pragma once
 
 #include <sys/mman.h>
@@ -19,7 +20,7 @@ class WholeFile {
   // Reads what is left of an open stream.
   explicit WholeFile(std::FILE* stream) { copy(stream); }
 
-  // Maps the file where it can, so that a file the checker never looks at costs nothing.
+  // Memory-maps the file if possible, so that a file which the checker never reads costs nothing.
   explicit WholeFile(const char* path) {
     std::FILE* stream = std::fopen(path, "rb");
     if (stream == nullptr) {
@@ -40,17 +41,20 @@ class WholeFile {
   std::string_view text() const { return text_; }
   bool was_opened() const { return opened_; }
 
-  // Empty if text() is the whole file; else the end of a sentence about it: "cannot be read: ...".
+  // Returns an empty string if text() holds the whole file. Otherwise returns an error phrase to
+  // put after the file's name, such as "cannot be read: ...".
   const std::string& problem() const { return problem_; }
 
  private:
-  // No file, not even an endless one, may exhaust a checker's memory or time.
+  // Records an error if `size` exceeds 256 MiB, and returns whether reading may continue. The limit
+  // keeps a huge or endless file from exhausting the checker's memory or time.
   bool admit(std::size_t size) {
     if (size > std::size_t{256} << 20) problem_ = "is larger than 256 MiB";
     return problem_.empty();
   }
 
-  // False if the file is still to be read, as a pipe is.
+  // Tries to memory-map the file. Returns false if the caller must read the file instead, as with a
+  // pipe. A file that is too large returns true, with the error recorded.
   bool map(std::FILE* stream) {
     struct stat status{};
     if (fstat(fileno(stream), &status) != 0 || !S_ISREG(status.st_mode)) return false;

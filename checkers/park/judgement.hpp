@@ -1,4 +1,5 @@
-// Judges an output by the rules alone; the stored answer is never looked at.
+// The checker of park. It reads the trees from the output (output_forms.hpp) and checks them
+// against the rules (tree_rules.hpp). The stored answer is never read.
 #pragma once
 
 #include <cstddef>
@@ -14,7 +15,8 @@
 
 namespace park {
 
-/// Reads a square of letters. That its areas are connected is the validator's business.
+/// Reads the input, a square grid of area letters. This does not check that the areas are
+/// connected, which is the validator's job.
 inline Puzzle read_input(arbitro::LenientReader& input) {
   const std::size_t size = arbitro::LenientReader(input).read_line("row 1").size();
   Puzzle puzzle{.size = static_cast<int>(size)};

@@ -1,5 +1,6 @@
-// Reads the trees from an output in any of the three forms. What is not in one of them throws
-// ReadError; whether the trees obey the rules is for tree_rules.hpp to say.
+// Reads the trees from an output, which may have any of three forms: the input's letters with a
+// capital for each tree, a grid of 0s and 1s, or a list of "row column" pairs. Any other output
+// throws ReadError. Whether the trees obey the rules is checked in tree_rules.hpp.
 #pragma once
 
 #include <algorithm>
@@ -19,18 +20,21 @@ namespace park {
 
 enum class Form { letters, digits, pairs };
 
-/// Filled in as reading goes on, so that after a ReadError it holds what came before.
+/// The trees read from an output. The fields are updated during reading, so after a ReadError they
+/// hold everything that was read before the error.
 struct Output {
   Trees trees{};
-  int origin = 1;              ///< What the output calls its first row and column.
-  std::optional<Fault> fault;  ///< Where reading failed, if that is a place in the park.
+  int origin = 1;  ///< The number that the output uses for the first row and column: 0 or 1.
+  std::optional<Fault> fault;  ///< Where reading failed, if the failure has a position in the park.
 };
 
-/// Tells the form by a vote of the first 4n visible characters, the fewest that a right output has.
-/// A vote, so that a stray character is reported as such and does not change the form.
+/// Detects the output's form from its first 4n non-whitespace characters, where n is `size`. Every
+/// correct output has at least that many. The form is decided by majority, so that one stray
+/// character is reported as an error instead of changing the form.
 ///
-/// It cannot mistake a right output. Letters have no digits, and a grid has only 0 and 1. Pairs
-/// name every row and every column twice, so at most half of those characters are 0 or 1.
+/// A correct output is always detected correctly. The letter form has no digits, and the digit grid
+/// has only 0s and 1s. A list of pairs names every row and every column twice, so at most half of
+/// the sampled characters are 0 or 1.
 inline Form detect_form(arbitro::LenientReader output, int size) {
   const std::size_t voters = std::size_t{4} * size;
   std::string start;
@@ -46,7 +50,8 @@ inline Form detect_form(arbitro::LenientReader output, int size) {
   return 4 * count_between('0', '1') > 3 * digits ? Form::digits : Form::pairs;
 }
 
-/// Reads a line for each row. A cell is a character: `bare(row, column)` or `tree(row, column)`.
+/// Reads a grid with one line per row and one character per cell. `bare(row, column)` returns the
+/// character expected for an empty cell, and `tree(row, column)` the character for a tree.
 template <class Bare, class Tree>
 void read_grid(arbitro::LenientReader& output, int size, bool skips_blanks, Bare bare, Tree tree,
                Output& result) {
@@ -88,8 +93,9 @@ inline void read_digits(arbitro::LenientReader& output, int size, Output& result
   read_grid(output, size, /*skips_blanks=*/true, zero, one, result);
 }
 
-/// A right output has trees in the first and the last row, so it holds a 0 if it counts from 0 and
-/// an n if it counts from 1, and never both. One with neither is wrong whichever way it is read.
+/// Reads "row column" pairs, and detects whether they count from 0 or from 1. A correct output has
+/// trees in both the first and the last row. So it contains a 0 if it counts from 0, or `size` if
+/// it counts from 1, but never both. An output with neither number is wrong under either numbering.
 inline void read_pairs(arbitro::LenientReader& output, int size, Output& result) {
   const int tree_count = trees_per_unit * size;
   std::vector<std::pair<int, int>> pairs;
@@ -113,13 +119,13 @@ inline void read_pairs(arbitro::LenientReader& output, int size, Output& result)
                   "; count all rows and columns from 0, or all from 1");
     }
     pairs.emplace_back(row, column);
-    // The first 0 moves all the earlier trees, so they are planted afresh.
+    // The first 0 changes the origin, which shifts all earlier trees, so place every tree again.
     result = {.origin = has_zero ? 0 : 1};
     for (const auto& [r, c] : pairs) plant(result.trees, r - result.origin, c - result.origin);
   }
 }
 
-/// Reads all of the output into `result`, which starts empty.
+/// Reads the whole output into `result`, which must be empty at the start.
 inline void read_output(arbitro::LenientReader& output, const Puzzle& puzzle, Output& result) {
   switch (detect_form(output, puzzle.size)) {
     case Form::letters:

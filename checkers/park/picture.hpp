@@ -16,7 +16,8 @@
 
 namespace park {
 
-/// The trees as far as they can be read, and the first fault if it has a place.
+/// Returns the trees that can be read from `text`, and the first error if that error has a position
+/// in the park.
 inline Output examine(const Puzzle& puzzle, std::string_view text) {
   arbitro::LenientReader reader(text, arbitro::Source::output);
   Output output;
@@ -55,12 +56,13 @@ inline void draw_fault(arbitro::GridPicture& picture, const Puzzle& puzzle, cons
   for (const arbitro::GridCell cell : picture.cells()) {
     if (has_tree(fault.involved, cell.row, cell.column)) picture.hatch(cell);
   }
-  // A row that is too long goes wrong just outside the park.
+  // If a row is too long, the error's column lies just outside the park, so mark the last column.
   if (fault.row && fault.column)
     picture.mark({*fault.row, std::min(*fault.column, puzzle.size - 1)});
 }
 
-/// A right output gets no caption, so that its picture suits a statement in any language.
+/// Draws the input and, if given, an output. A correct output gets no caption, so that its picture
+/// can be used in a statement in any language.
 inline arbitro::GridPicture draw(std::string_view input, std::optional<std::string_view> output) {
   arbitro::LenientReader reader(input, arbitro::Source::input);
   const Puzzle puzzle = read_input(reader);

@@ -1,4 +1,5 @@
-// The rules that a park's trees must obey. They share no code with the solvers that they judge.
+// Checks the rules of park: no two trees touch, even diagonally, and every unit (row, column or
+// area) has exactly two trees. These checks share no code with the solvers whose output they judge.
 #pragma once
 
 #include <cstdlib>
@@ -10,16 +11,17 @@
 
 namespace park {
 
-/// A broken rule and its place, counted from 0. A row that lacks a tree has no column to point at,
-/// and a column no row.
+/// A broken rule and its position, counted from 0. For a row with too few trees `column` is unset,
+/// and for a column with too few trees `row` is unset.
 struct Fault {
   std::optional<int> row;
   std::optional<int> column;
   std::string rule;
-  Trees involved{};  ///< The cells that the rule is about: trees that touch, or a whole unit.
+  /// The cells to highlight: the trees that touch, or a whole row, column or area.
+  Trees involved{};
 };
 
-/// The cells for which `contains(row, column)` holds.
+/// Returns the set of cells for which `contains(row, column)` is true.
 template <class Contains>
 Trees cells_where(int size, Contains contains) {
   Trees cells{};
@@ -31,7 +33,7 @@ Trees cells_where(int size, Contains contains) {
   return cells;
 }
 
-/// "row 4, column 7: ...", with the first row and the first column called `origin`.
+/// Formats a fault as "row 4, column 7: ...", numbering rows and columns from `origin`.
 inline std::string describe(const Fault& fault, int origin = 1) {
   std::string place;
   if (fault.row) place += "row " + std::to_string(*fault.row + origin);
@@ -40,7 +42,8 @@ inline std::string describe(const Fault& fault, int origin = 1) {
   return place + (origin == 0 ? " (counting from 0): " : ": ") + fault.rule;
 }
 
-/// Where this cell's neighbours earlier in reading order have a tree, if they have one.
+/// Looks for a tree in the four neighbours that precede this cell in reading order. Returns its
+/// direction in words, such as "above it", or nullopt if there is no such tree.
 inline std::optional<std::string> earlier_neighbour(const Trees& trees, int row, int column) {
   const auto tree_at = [&](int r, int c) { return r >= 0 && c >= 0 && has_tree(trees, r, c); };
   if (tree_at(row, column - 1)) return "to its left";
@@ -65,8 +68,9 @@ inline std::optional<Fault> find_touching_trees(int size, const Trees& trees) {
   return std::nullopt;
 }
 
-/// Counts the trees of one unit: the cells for which `contains(row, column)` holds. A third tree is
-/// reported where it stands, and a lack of trees at `row` and `column`.
+/// Checks that one unit (row, column or area) has exactly two trees. The unit consists of the cells
+/// for which `contains(row, column)` is true. A third tree is reported at its own position; too few
+/// trees are reported at `row` and `column`.
 template <class Contains>
 std::optional<Fault> find_wrong_count(int size, const Trees& trees, const std::string& unit,
                                       std::optional<int> row, std::optional<int> column,
@@ -86,7 +90,8 @@ std::optional<Fault> find_wrong_count(int size, const Trees& trees, const std::s
                cells_where(size, contains)};
 }
 
-/// The first broken rule: of touching, then of rows, of columns and of areas. None for a solution.
+/// Returns the first broken rule, or nullopt if `trees` is a solution. Touching trees are checked
+/// first, then the number of trees in each row, each column and each area.
 inline std::optional<Fault> find_fault(const Puzzle& puzzle, const Trees& trees) {
   const int size = puzzle.size;
   std::optional<Fault> fault = find_touching_trees(size, trees);
@@ -98,7 +103,8 @@ inline std::optional<Fault> find_fault(const Puzzle& puzzle, const Trees& trees)
     fault = find_wrong_count(size, trees, "the column", std::nullopt, column,
                              [&](int /*r*/, int c) { return c == column; });
   }
-  // Going by cells, not by areas, gives an area that lacks a tree its first cell as its place.
+  // Loop over cells instead of areas, so that an area with too few trees is reported at its first
+  // cell.
   for (int cell = 0; cell < size * size && !fault; ++cell) {
     const int area = puzzle.area[cell / size][cell % size];
     fault = find_wrong_count(size, trees, "area " + arbitro::quote(letter_of(area)), cell / size,

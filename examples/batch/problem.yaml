@@ -1,30 +1,33 @@
-# A batch problem: a solution reads one input and prints one output.
-# After each change, run `arbitro verify` on this folder. docs/manifest.md has every key.
+# In a batch problem, a solution reads one input and prints one output.
+# After each change, run `arbitro verify` on this folder. docs/manifest.md describes every key.
 format: 1
 title: The Closest Pair
-limits: {time: 1s, memory: 256MiB}  # CPU time and memory, for each test
+limits: {time: 1s, memory: 256MiB}  # The CPU time and memory allowed for each test.
 
-# In generators/. It says whether an input keeps the statement's promises.
+# The validator, in generators/, checks that each input obeys the statement's format and limits.
 validator: validator.cpp
-# In checkers/. Needed only if right outputs can differ: without it, words are compared.
+# The checker, in checkers/, is needed only if a test can have several correct outputs. Without a
+# checker, the output is compared with the answer word by word.
 checker: checker.cpp
 
-# A subtask earns its points only if all of its tests pass; with `scoring: sum`, each earns a share.
+# A subtask earns its points only if all of its tests pass. With `scoring: sum`, each test earns its
+# own share of the points instead.
 subtasks:
   - name: sample
     points: 0
     public: true  # Contestants may see these tests.
     tests:
-      - file: sample.in  # In testcases/. Its answer is sample.ans.
+      - file: sample.in  # This file is in testcases/, and its answer is sample.ans.
 
   - name: small
     points: 40
     includes: [sample]
-    validator_args: --max-n 100  # Each test of this subtask is held to this.
+    validator_args: --max-n 100  # The validator gets these arguments for this subtask's tests.
     tests:
-      - file: extremes.in  # It has no .ans, so the first solution writes the answer.
-      # A program in generators/. Each of the `count` tests gets a seed of its own. After changing
-      # these lines or the generator, run `arbitro generate` with --update-checksums.
+      # This test has no .ans file, so the first solution listed below produces its answer.
+      - file: extremes.in
+      # This runs a program in generators/ `count` times, with a different seed for each test. After
+      # changing these lines or the generator, run `arbitro generate` with --update-checksums.
       - generate: generator.cpp --n 100 --max 1000 --seed {seed}
         count: 3
 
@@ -35,12 +38,13 @@ subtasks:
       - generate: generator.cpp --n 100000 --seed {seed}
         count: 2
 
-# In reference/, each with the result that `verify` must see. Wrong and slow ones show that the
-# tests are strong enough.
+# These solutions are in reference/. Each is listed with the result that `arbitro verify` expects.
+# The wrong and slow solutions show that the tests are strong enough to catch them.
 solutions:
   solution.cpp: AC
   every_pair.py: {score: 40, subtasks: {small: AC, large: TLE}}
   neighbours_only.py: WA
 
-# `arbitro stress` draws a number from each range, until a submission fails.
+# `arbitro stress` runs this generator repeatedly, replacing each {low..high} with a random number
+# in that range, until it finds an input on which a submission fails.
 stress: generator.cpp --n {2..20} --max {1..100} --seed {seed}

@@ -1,4 +1,5 @@
-// What every board2tok generator does: take --k, choose the bare cell, print the input.
+// The steps that all board2tok generators share: read --k, choose the bare (uncovered) cell, and
+// print the input.
 #pragma once
 
 #include <cstdio>
@@ -9,7 +10,8 @@
 
 namespace board2tok {
 
-// `choose_hole(arguments, last)` returns a Cell whose row and column are from 0 to `last`.
+// Runs a generator and returns its exit status. `choose_hole(arguments, last)` must return a Cell
+// whose row and column are from 0 to `last`.
 template <class ChooseHole>
 int run_generator(int argc, char** argv, arbitro::Arguments::Names known, ChooseHole choose_hole) {
   return arbitro::run_generator(argc, argv, known, [&](const arbitro::Arguments& arguments) {

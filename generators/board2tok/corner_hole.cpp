@@ -1,4 +1,4 @@
-// The bare cell is the --corner nw, ne, sw or se.
+// Generates a board whose bare cell is in the corner given by --corner: nw, ne, sw or se.
 
 #include <string>
 

@@ -1,4 +1,4 @@
-// The bare cell is at --row and --col.
+// Generates a board whose bare cell is at the position given by --row and --col.
 
 #include "board2tok_generator.hpp"
 

@@ -1,4 +1,5 @@
-// The bare cell is anywhere; or with --edge, anywhere on that edge but at its corners.
+// Generates a board with a random bare cell. With --edge (north, east, south or west), the cell
+// lies on that edge of the board, but never in a corner.
 
 #include <string>
 

@@ -1,5 +1,5 @@
-// Every wall stands: as many rooms as modules, and every inner wall is a best one. Defeats a table
-// of rooms that is too small.
+// Generates a castle with every possible wall, so each module is a room and all inner walls tie for
+// the best. This defeats solutions whose array of rooms is too small.
 
 #include "castle_generator.hpp"
 

@@ -1,5 +1,5 @@
-// A maze of --rooms rooms in which no best wall touches a largest room. Defeats the belief that it
-// is always the largest room that should grow.
+// Generates a maze of --rooms rooms in which no best wall to remove borders a largest room. This
+// defeats solutions that assume that the best wall always extends the largest room.
 
 #include <algorithm>
 #include <stdexcept>
@@ -21,7 +21,8 @@ bool a_best_wall_touches_a_largest_room(const castle::Castle& plan) {
 
 void carve(const arbitro::Arguments& arguments, castle::Castle& plan) {
   constexpr int attempts = 5000;
-  // The largest room, one that shields it, and the two to be joined.
+  // Four rooms are needed: the largest room, the two rooms to join, and a room that separates those
+  // two from the largest.
   constexpr int fewest_rooms = 4;
   const int rooms = arguments.integer("rooms", fewest_rooms, plan.rows() * plan.columns());
   arbitro::Random random(arguments.seed());

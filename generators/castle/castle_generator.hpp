@@ -1,4 +1,5 @@
-// What every castle generator does: take --rows and --cols, remove walls, print the castle.
+// The steps that all castle generators share: read --rows and --cols, remove some walls, and print
+// the castle.
 #pragma once
 
 #include <cstdio>
@@ -9,7 +10,8 @@
 
 namespace castle {
 
-// `carve(arguments, castle)` receives a castle in which every wall stands.
+// Runs a generator and returns its exit status. `carve(arguments, castle)` receives a castle with
+// every possible wall, and removes the walls that the test should not have.
 template <class Carve>
 int run_generator(int argc, char** argv, arbitro::Arguments::Names known, Carve carve) {
   return arbitro::run_generator(argc, argv, known, [&](const arbitro::Arguments& arguments) {

@@ -1,5 +1,6 @@
-// The only best wall lies between two rooms of two modules, which run from a --corner --along the
-// outermost row or column. Defeats loops that start late or stop early.
+// Generates a castle with exactly one best wall, which separates two rooms of two modules each. The
+// two rooms lie in a line that starts at --corner and follows the outermost row or column, as
+// chosen by --along. This defeats loops that start too late or stop too early.
 
 #include <string>
 

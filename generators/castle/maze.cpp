@@ -1,6 +1,8 @@
-// A random castle with exactly --rooms rooms. --inner-walls, from 0 to 1, is the chance that a
-// wall stands where it divides nothing. Asking for more rooms than modules gives one per module,
-// so that `stress` may draw the three numbers independently.
+// Generates a random castle with exactly --rooms rooms. --inner-walls, from 0 to 1, is the
+// probability of keeping each optional wall that has the same room on both sides.
+//
+// If --rooms exceeds the number of modules, every module becomes a room. This lets `arbitro stress`
+// choose --rows, --cols and --rooms independently.
 
 #include <algorithm>
 

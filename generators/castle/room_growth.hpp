@@ -1,4 +1,4 @@
-// Carves random rooms out of a castle in which every wall stands.
+// Creates random rooms by removing walls from a castle that starts with every possible wall.
 #pragma once
 
 #include <cstddef>
@@ -10,7 +10,7 @@
 
 namespace castle {
 
-// `count` different modules.
+// Returns `count` distinct modules, chosen at random.
 inline std::vector<Module> choose_modules(const Castle& castle, int count,
                                           arbitro::Random& random) {
   std::vector<Module> modules = castle.modules();
@@ -19,8 +19,9 @@ inline std::vector<Module> choose_modules(const Castle& castle, int count,
   return modules;
 }
 
-// Grows a room from each of `starts`, by one random module at a time, until every module in reach
-// has a room. The `closets` stay walled in. Each room is a tree: it keeps every wall that it can.
+// Grows a room from each module in `starts`, adding one random adjacent module at a time, until
+// every reachable module belongs to a room. The modules in `closets` keep all four walls. Each room
+// is a spanning tree: only the walls needed to connect its modules are removed.
 inline void grow_rooms(Castle& castle, const std::vector<Module>& starts,
                        const std::vector<Module>& closets, arbitro::Random& random) {
   Grid taken(castle.rows(), castle.columns(), 0);
@@ -43,7 +44,8 @@ inline void grow_rooms(Castle& castle, const std::vector<Module>& starts,
   }
 }
 
-// Makes exactly `count` rooms, in which each wall that may stand does so with the given chance.
+// Creates exactly `count` rooms. Each wall that is left inside a room after the room has been
+// connected is kept with probability `inner_wall_chance`.
 inline void carve_maze(Castle& castle, int count, double inner_wall_chance,
                        arbitro::Random& random) {
   const std::vector<Module> starts = choose_modules(castle, count, random);

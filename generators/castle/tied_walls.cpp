@@ -1,5 +1,6 @@
-// Equal rectangular rooms of --room-rows by --room-cols, cut short at the south and the east, so
-// that many walls tie for the best. Defeats telling rooms apart by their sizes.
+// Generates a grid of equal rooms of --room-rows by --room-cols modules, truncated at the south and
+// east edges, so that many walls tie for the best. This defeats solutions that identify a room by
+// its size.
 
 #include "castle_generator.hpp"
 

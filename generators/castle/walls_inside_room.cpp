@@ -1,5 +1,6 @@
-// One great hall full of walls that divide nothing, and --closets rooms of one module. Defeats
-// adding up the sizes on both sides of a wall without asking whether the rooms differ.
+// Generates one large room with many walls inside it, and --closets rooms of one module each. This
+// defeats solutions that add the room sizes on both sides of a wall without checking that the two
+// rooms are different.
 
 #include <vector>
 

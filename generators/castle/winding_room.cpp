@@ -1,5 +1,6 @@
-// One room, a single passage in the --shape of a snake or a spiral, fills all but two modules.
-// Defeats a recursion that cannot go 2498 calls deep, and a fixed number of sweeps.
+// Generates a castle in which one long passage fills all but two modules. --shape is snake or
+// spiral. This defeats recursive solutions that cannot go 2498 calls deep, and solutions that make
+// only a fixed number of passes over the grid.
 
 #include <array>
 #include <cstddef>
@@ -10,7 +11,8 @@ namespace {
 
 void carve(const arbitro::Arguments& arguments, castle::Castle& plan) {
   const bool spiral = arguments.choice("shape", {"snake", "spiral"}) == "spiral";
-  // The snake takes the first of these that is free. The spiral keeps on, or else turns right.
+  // At each step, the snake takes the first direction in its list that leads to an unvisited
+  // module. The spiral goes straight on if it can, and otherwise turns right.
   const std::array ways =
       spiral ? std::array{castle::east, castle::south, castle::west, castle::north}
              : std::array{castle::east, castle::west, castle::south, castle::north};

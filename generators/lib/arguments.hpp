@@ -1,4 +1,5 @@
-// The command line of a generator or validator: `--name value`, `--name=value` and `--flag`.
+// Parses the command line of a generator or validator. The accepted forms are `--name value`,
+// `--name=value` and `--flag`.
 #pragma once
 
 #include <cstddef>
@@ -22,13 +23,14 @@ class ArgumentError : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-// Every getter throws ArgumentError if the value is not what it asks for, or is missing and has no
-// `fallback`. Names are written without their dashes.
+// Every getter throws ArgumentError if the value has the wrong type or is out of range, or if the
+// option is missing and no `fallback` is given. Pass names without their dashes: "seed" for --seed.
 class Arguments {
  public:
   using Names = std::initializer_list<std::string_view>;
 
-  // `known` lists all that the program takes, so a misspelt name is refused before any work.
+  // `known` lists every option that the program accepts, so that a misspelt name is rejected before
+  // the program does any work.
   Arguments(int argc, const char* const* argv, Names known) {
     for (const std::string_view name : known) options_.push_back({std::string(name), false, {}});
     for (int i = 1; i < argc; ++i) {
@@ -90,7 +92,7 @@ class Arguments {
     return has(name) ? choice(name, choices) : std::string(fallback);
   }
 
-  // The value of --seed, for Random.
+  // Returns the value of --seed, to pass to the constructor of Random.
   std::uint64_t seed() const { return integer<std::uint64_t>("seed", 0, UINT64_MAX); }
 
  private:

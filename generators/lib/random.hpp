@@ -1,9 +1,10 @@
-// Seeded random numbers that are the same under every compiler and standard library, which the
-// distributions of <random> and std::shuffle are not. Tests are stored as seeds and checksums, so
-// what a seed yields here must never change.
+// A seeded random number generator that gives the same results with every compiler and standard
+// library, unlike std::shuffle and the distributions in <random>. Tests are stored as seeds and
+// checksums, so the numbers produced for a seed must never change.
 //
-// Draw once per statement. C++ leaves the order of arguments and operands open, so
-// `f(random.index(9), random.index(9))` makes different tests under g++ and clang++.
+// Make only one random call per statement. C++ does not specify the order in which arguments and
+// operands are evaluated, so `f(random.index(9), random.index(9))` generates different tests with
+// g++ and clang++.
 #pragma once
 
 #include <cstddef>
@@ -18,11 +19,11 @@ class Random {
  public:
   explicit Random(std::uint64_t seed) : state_(seed) {}
 
-  // A copy would silently repeat the original's numbers.
+  // Copying is disabled, because a copy would silently repeat the original's numbers.
   Random(const Random&) = delete;
   Random& operator=(const Random&) = delete;
 
-  // 64 random bits, by the SplitMix64 algorithm.
+  // Returns 64 random bits, using the SplitMix64 algorithm.
   std::uint64_t bits() {
     state_ += 0x9e3779b97f4a7c15U;
     std::uint64_t mixed = state_;
@@ -31,7 +32,8 @@ class Random {
     return mixed ^ (mixed >> 31);
   }
 
-  // Uniform from `low` to `high`, both included. The value does not depend on the type.
+  // Returns a uniformly random integer from `low` to `high` inclusive. The same bounds give the
+  // same value whichever integer type they have.
   template <class Low, class High, class Integer = std::common_type_t<Low, High>>
   Integer integer(Low low, High high) {
     static_assert(std::is_integral_v<Integer>, "the bounds must be integers");
@@ -42,19 +44,20 @@ class Random {
     return static_cast<Integer>(drawn);
   }
 
-  // Uniform from 0 to `size` - 1.
+  // Returns a uniformly random index from 0 to `size` - 1.
   std::size_t index(std::size_t size) {
     if (size == 0) throw std::invalid_argument("Random: there is nothing to choose from");
     return integer<std::size_t>(0, size - 1);
   }
 
-  // Uniform in [0, 1): a multiple of 2^-53, computed without rounding.
+  // Returns a uniformly random number in [0, 1). The result is a multiple of 2^-53, so computing it
+  // involves no rounding.
   double fraction() { return static_cast<double>(bits() >> 11) * 0x1p-53; }
 
-  // True with the given probability.
+  // Returns true with the given probability.
   bool chance(double probability) { return fraction() < probability; }
 
-  // A copy of one element of a vector, array or string.
+  // Returns a copy of a random element of a vector, array or string.
   template <class Sequence>
   auto pick(const Sequence& items) {
     return items[index(items.size())];
@@ -74,7 +77,8 @@ class Random {
   std::uint64_t up_to(std::uint64_t largest) {
     if (largest == UINT64_MAX) return bits();
     const std::uint64_t count = largest + 1;
-    // Dropping the lowest 2^64 mod count draws makes every remainder equally likely.
+    // Avoid modulo bias: rejecting draws below (2^64 mod count) makes every remainder equally
+    // likely.
     const std::uint64_t dropped = (UINT64_MAX - largest) % count;
     std::uint64_t draw = bits();
     while (draw < dropped) draw = bits();

@@ -1,4 +1,4 @@
-// The main function of a generator.
+// Provides the body of main() for a generator.
 #pragma once
 
 #include <cstdio>
@@ -8,8 +8,9 @@
 
 namespace arbitro {
 
-// Calls `generate(const Arguments&)`, which prints one input. Returns the exit status: 0, or 2 for
-// bad arguments and 1 for any other exception, with the reason on stderr.
+// Calls `generate(const Arguments&)`, which must print one test input. Returns the exit status: 0
+// on success, 2 for bad arguments, or 1 for any other exception. The reason for a failure goes to
+// stderr.
 template <class Generate>
 int run_generator(int argc, const char* const* argv, Arguments::Names known, Generate generate) {
   try {

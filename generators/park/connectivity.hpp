@@ -1,4 +1,4 @@
-// Whether an area is in one piece.
+// Checks whether the cells of an area are connected through shared sides.
 #pragma once
 
 #include <optional>
@@ -15,7 +15,7 @@ struct Cell {
   bool operator==(const Cell&) const = default;
 };
 
-/// All the cells of a park, in reading order.
+/// Returns all the cells of a park in reading order: row by row, from left to right.
 inline std::vector<Cell> all_cells(int size) {
   std::vector<Cell> cells;
   for (int row = 0; row < size; ++row) {
@@ -24,7 +24,7 @@ inline std::vector<Cell> all_cells(int size) {
   return cells;
 }
 
-/// The cells of a park that share a side with `cell`.
+/// Returns the cells of the park that share a side with `cell`.
 inline std::vector<Cell> cells_beside(Cell cell, int size) {
   std::vector<Cell> cells;
   if (cell.row > 0) cells.push_back({cell.row - 1, cell.column});
@@ -34,7 +34,7 @@ inline std::vector<Cell> cells_beside(Cell cell, int size) {
   return cells;
 }
 
-/// The area's first cell in reading order, if it has any.
+/// Returns the area's first cell in reading order, or nullopt if the area is empty.
 inline std::optional<Cell> first_cell_of(const Puzzle& puzzle, int area) {
   for (int row = 0; row < puzzle.size; ++row) {
     for (int column = 0; column < puzzle.size; ++column) {
@@ -44,14 +44,16 @@ inline std::optional<Cell> first_cell_of(const Puzzle& puzzle, int area) {
   return std::nullopt;
 }
 
-/// Takes out of the area every cell that can be reached, through sides, from this one.
+/// Removes from `area` the connected component that contains `cell`, by flood fill through shared
+/// sides.
 inline void erase_piece(Puzzle& puzzle, int area, Cell cell) {
   if (puzzle.area[cell.row][cell.column] != area) return;
   puzzle.area[cell.row][cell.column] = Puzzle::no_area;
   for (const Cell next : cells_beside(cell, puzzle.size)) erase_piece(puzzle, area, next);
 }
 
-/// A cell of the area that cannot be reached from its first cell; none if the area is connected.
+/// Returns a cell of the area that cannot be reached from the area's first cell, or nullopt if the
+/// area is connected.
 inline std::optional<Cell> find_stray_cell(Puzzle puzzle, int area) {
   if (const auto first = first_cell_of(puzzle, area)) erase_piece(puzzle, area, *first);
   return first_cell_of(puzzle, area);

@@ -1,11 +1,12 @@
-// Draws a park with exactly one solution.
+// Generates a random park with exactly one solution.
 //
-// Random areas almost always allow many solutions, so the park is grown around the one it is to
-// have. Plant the trees; join them in pairs by thin paths, which are the first areas; then hand
-// cells to neighbouring areas, one at a time, undoing each move that lets in a second solution.
+// Random areas almost always allow many solutions, so the generator chooses the solution first and
+// builds the areas around it. It places the trees, and joins them in pairs with thin paths, which
+// become the initial areas. It then moves cells into neighbouring areas one at a time, and undoes
+// any move that allows a second solution.
 //
-// The solver is asked only whether a solution exists, never which it finds first. So a seed yields
-// the same park however the solver is tuned.
+// The generator asks the solver only whether solutions exist, never which solution it finds first.
+// A seed therefore gives the same park even if the solver's search order changes.
 #pragma once
 
 #include <algorithm>
@@ -22,16 +23,19 @@
 
 namespace park {
 
-/// The smallest park that has room for its trees.
+/// The smallest side length at which two trees fit in every row and column without touching.
 constexpr int min_plantable_size = 8;
 
-/// Plants this row and those below it at random, by every rule but the areas'. Above it, the
-/// columns in `used` have a tree and those in `full` have two.
+/// Places random trees in `row` and all rows below it by backtracking, and returns whether that
+/// succeeded. Areas are ignored; all other rules apply. `used` is a bit mask of the columns with at
+/// least one tree above `row`, and `full` of the columns with two.
 inline bool plant_from(int row, unsigned used, unsigned full, int size, Trees& trees,
                        arbitro::Random& random) {
   const unsigned all_columns = (1U << size) - 1;
   if (row == size) return true;
-  if (row == size - 2 && used != all_columns) return false;  // Two rows give a column one tree.
+  // Trees cannot touch, so the last two rows can add only one tree to a column. Every column must
+  // therefore have a tree by now.
+  if (row == size - 2 && used != all_columns) return false;
 
   const unsigned above = row > 0 ? trees[row - 1] : 0;
   const unsigned barred = full | above | above << 1 | above >> 1;
@@ -50,14 +54,15 @@ inline bool plant_from(int row, unsigned used, unsigned full, int size, Trees& t
   return false;
 }
 
-/// Two trees in each row and column, none touching. `size` is at least min_plantable_size.
+/// Returns a random placement with two trees in each row and column and no trees touching. `size`
+/// must be at least min_plantable_size.
 inline Trees random_trees(int size, arbitro::Random& random) {
   Trees trees{};
   plant_from(0, 0, 0, size, trees, random);
   return trees;
 }
 
-/// One attempt at growing a park.
+/// Makes one attempt to build a park around a random placement of trees.
 class ParkGrower {
  public:
   ParkGrower(int size, arbitro::Random& random)
@@ -66,15 +71,16 @@ class ParkGrower {
     for (auto& row : puzzle_.area) row.fill(Puzzle::no_area);
   }
 
-  /// Offers every cell to a neighbour at least `sweeps` times: the more, the more ragged the areas.
-  /// Fails if a tree finds no partner, or a cell no area.
+  /// Makes at least `sweeps` passes over the park, trying in each to move every cell into a
+  /// neighbouring area. More sweeps give more ragged areas. Returns nullopt if the trees cannot be
+  /// paired into areas with a unique solution, or if some cell ends up in no area.
   std::optional<Puzzle> grow(int sweeps) {
     constexpr int max_extra_sweeps = 40;
     if (!pair_trees() || find_solutions(puzzle_, 2).count != 1) return std::nullopt;
     std::vector<Cell> cells = all_cells(puzzle_.size);
     for (int sweep = 1; sweep <= sweeps + max_extra_sweeps; ++sweep) {
       random_.shuffle(cells);
-      for (const Cell cell : cells) offer(cell);
+      for (const Cell cell : cells) try_move(cell);
       if (sweep >= sweeps && !first_cell_of(puzzle_, Puzzle::no_area)) return puzzle_;
     }
     return std::nullopt;
@@ -93,7 +99,8 @@ class ParkGrower {
     return true;
   }
 
-  /// Makes an area of a shortest path over free cells, found by breadth-first search.
+  /// Finds a shortest path over unassigned cells from `start` to another tree, by breadth-first
+  /// search, and assigns the path to `area`. Returns false if no tree can be reached.
   bool join_to_nearest_tree(Cell start, int area) {
     std::array<std::array<std::optional<Cell>, max_size>, max_size> reached_from{};
     area_of(start) = area;
@@ -115,8 +122,9 @@ class ParkGrower {
     return false;
   }
 
-  /// Moves the cell to the area of a random neighbour, if the park stays sound.
-  void offer(Cell cell) {
+  /// Moves `cell` into the area of a random neighbour, unless the cell has a tree, or the move
+  /// would disconnect its old area or allow a second solution.
+  void try_move(Cell cell) {
     if (is_tree(cell)) return;
     const int old_area = area_of(cell);
     const int new_area = area_of(random_.pick(cells_beside(cell, puzzle_.size)));
@@ -127,8 +135,9 @@ class ParkGrower {
     if (splits_area || can_hold_tree(cell)) area_of(cell) = old_area;
   }
 
-  /// A solution with no tree on the moved cell was one before the move, so any new one has a tree
-  /// there.
+  /// Returns whether some solution has a tree on `cell`, which has just changed area. This detects
+  /// every new solution, because a solution without a tree on `cell` was already valid before the
+  /// move.
   bool can_hold_tree(Cell cell) const {
     Trees given{};
     plant(given, cell.row, cell.column);
@@ -140,7 +149,7 @@ class ParkGrower {
   Puzzle puzzle_;
 };
 
-/// The same park, its areas numbered in the order in which a reader meets them.
+/// Returns the same park with its areas renumbered by first appearance in reading order.
 inline Puzzle renamed_in_reading_order(const Puzzle& puzzle) {
   Puzzle renamed{.size = puzzle.size};
   std::vector<int> met;
@@ -154,7 +163,7 @@ inline Puzzle renamed_in_reading_order(const Puzzle& puzzle) {
 
 constexpr int default_sweeps = 10;
 
-/// A park with connected areas and exactly one solution.
+/// Returns a random park with connected areas and exactly one solution.
 inline Puzzle random_park(int size, arbitro::Random& random, int sweeps = default_sweeps) {
   while (true) {
     if (const auto puzzle = ParkGrower(size, random).grow(sweeps)) {

@@ -1,4 +1,4 @@
-// Picks a park on which row-by-row backtracking is slow. Slowness is counted in the search's steps,
+// Picks a park on which row-by-row backtracking is slow. The cost is measured in search steps,
 // never in seconds, so that every machine picks the same park.
 #pragma once
 
@@ -12,13 +12,13 @@
 
 namespace park {
 
-/// Slower parks than this, about a third of a second, are passed over: they would make the tests
-/// slow both to generate and to verify.
+/// Parks that need more steps than this (about a third of a second) are skipped, because they would
+/// make the tests slow to generate and to verify.
 constexpr std::int64_t max_row_search_steps = 10'000'000;
 
 constexpr int orientations = 8;
 
-/// The park turned or mirrored; `orientation` is below `orientations`.
+/// Returns the park rotated or mirrored. `orientation`, from 0 to 7, selects the symmetry.
 inline Puzzle oriented(const Puzzle& puzzle, int orientation) {
   const int last = puzzle.size - 1;
   Puzzle result{.size = puzzle.size};
@@ -30,8 +30,9 @@ inline Puzzle oriented(const Puzzle& puzzle, int orientation) {
   return renamed_in_reading_order(result);
 }
 
-/// The slowest of `draws` random parks in all their orientations. The orientation matters as much
-/// as the park does: the search is quick when the small areas are at the top.
+/// Generates `draws` random parks, tries each in all eight orientations, and returns the one that
+/// takes row-by-row search the most steps. The orientation matters as much as the park itself,
+/// because the search is fast when the small areas are at the top.
 inline Puzzle slow_park(int size, arbitro::Random& random, int draws, int sweeps = default_sweeps) {
   Puzzle slowest;
   std::int64_t most_steps = 0;

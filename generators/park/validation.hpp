@@ -1,4 +1,4 @@
-// What makes an input legal.
+// Checks that an input is a legal park: well-formed, with connected areas and exactly one solution.
 #pragma once
 
 #include <iterator>
@@ -14,7 +14,8 @@
 
 namespace park {
 
-/// Reads n lines of n letters, each among the alphabet's first n, with n from `low` to `high`.
+/// Reads n lines of n letters, where n must be from `low` to `high`. Only the first n letters of
+/// the alphabet are allowed, such as 'a' to 'i' for n = 9.
 inline Puzzle read_strictly(arbitro::StrictReader& input, int low, int high) {
   constexpr std::string_view alphabet = "abcdefghijklmnopqrstuvwxyz";
   Puzzle puzzle;
@@ -56,7 +57,7 @@ inline void require_connected_areas(const Puzzle& puzzle) {
   }
 }
 
-/// Throws InvalidInput unless the input is a legal park. `--size N` allows that size only.
+/// Throws InvalidInput unless the input is a legal park. With `--size N`, the park must be N x N.
 inline void validate(const arbitro::Arguments& arguments, arbitro::StrictReader& input) {
   const int low = arguments.integer("size", min_size, max_size, min_size);
   const Puzzle puzzle = read_strictly(input, low, arguments.has("size") ? low : max_size);

@@ -1,4 +1,4 @@
-"""The program's help as completions for bash, zsh and fish."""
+"""Generates completion scripts for bash, zsh and fish from the program's parsed --help."""
 
 import re
 from shlex import quote
@@ -7,7 +7,10 @@ from help_text import Command, Parameter, Program
 
 
 def valued_options(program: Program) -> list[str]:
-    """The options whose next word is neither a command nor a positional."""
+    """Returns the names of the options that take a value.
+
+    The word after such an option must not be counted as a command or a positional argument.
+    """
     return sorted({name for command in program.commands for option in command.options
                    if option.value for name in option.names})
 
@@ -121,6 +124,11 @@ def fish_rules(command: Command) -> list[str]:
 
 
 def fish(program: Program) -> str:
+    """Returns the fish script.
+
+    Its condition `__arbitro_at COMMAND [COMPARISON COUNT]` is true if COMMAND is the command typed
+    so far and, optionally, the number of positional arguments after it passes a test like `-eq 1`.
+    """
     rules = [f"complete -c arbitro -n __arbitro_at -a {one.name} -d {quote(one.summary)}"
              for one in program.commands]
     for command in [program.top, *program.commands]:

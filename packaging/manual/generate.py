@@ -1,4 +1,4 @@
-"""Writes the man page and the shell completions from what the program's --help says.
+"""Writes the man page and the shell completions, based on the program's --help output.
 
 Usage: generate.py PROGRAM PROBLEMS_FOLDER OUTPUT_FOLDER
 """

@@ -1,4 +1,4 @@
-"""The program's commands and their parameters, as its --help lists them."""
+"""Parses the program's --help output into its commands and their parameters."""
 
 import re
 import subprocess
@@ -9,7 +9,7 @@ ENTRY = re.compile(r"(?P<names>-[\w-]+(?:, *-[\w-]+)*|[\w-]+)"
                    r"(?: (?!REQUIRED)(?P<value>[A-Z_]+)\b)?"
                    r"(?P<repeats> \.\.\.)?(?P<required> REQUIRED)?(?: Excludes:(?: -[\w-]+)+)?"
                    r" +(?P<description>.+)")
-# A description that only lists the values: "One of a, b, c; ..." or "Which: a, b or c".
+# Matches a description that just lists allowed values: "One of a, b, c; ..." or "Which: a, b or c".
 CHOICES = re.compile(r"(?:One of |[^:]+: )?((?:[a-z0-9-]+(?:, | or )){2,}[a-z0-9-]+)(?:;.*)?")
 PATHS = {"CONTEST", "CSV", "DIR", "DIR_OR_ZIP", "FILE", "INPUT"}
 
@@ -17,7 +17,8 @@ PATHS = {"CONTEST", "CSV", "DIR", "DIR_OR_ZIP", "FILE", "INPUT"}
 @dataclass(frozen=True)
 class Parameter:
     names: list[str]
-    value: str  # What stands for an option's value; empty for a flag or a positional.
+    # The placeholder for an option's value, such as FILE; empty for a flag or positional argument.
+    value: str
     description: str
     repeats: bool
     required: bool
@@ -50,7 +51,7 @@ class Program:
 
 
 def entries(text: str, heading: str) -> list[str]:
-    """The entries beneath the headings that match, each on one line."""
+    """Returns the entries under headings that match the regex `heading`, each as one line."""
     unwrapped = re.sub(r" *\n {20,}", "  ", text)
     sections = re.findall(rf"^(?:{heading}):\n((?: .*\n)+)", unwrapped, re.MULTILINE | re.I)
     return [line.strip() for section in sections for line in section.splitlines()]

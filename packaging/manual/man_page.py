@@ -1,4 +1,4 @@
-"""The program's help as a man page."""
+"""Formats the program's parsed --help as a man page."""
 
 from help_text import Command, Parameter, Program
 

@@ -112,7 +112,8 @@ subtasks:
       - generate: random_hole.cpp --k 10 --edge east --seed {seed}
       - generate: random_hole.cpp --k 10 --edge south --seed {seed}
       - generate: random_hole.cpp --k 10 --edge west --seed {seed}
-      # Beside the middle, where a comparison that is off by one picks the wrong quarter.
+      # These holes are next to the board's centre, where an off-by-one comparison picks the wrong
+      # quarter.
       - generate: hole_at.cpp --k 4 --row 7 --col 8
       - generate: hole_at.cpp --k 10 --row 511 --col 511
       - generate: hole_at.cpp --k 10 --row 511 --col 512

@@ -1,5 +1,6 @@
-// Too slow: covers the first free cell in every possible way, and goes back when stuck. A bad
-// choice may show only a whole row later, so on a wide board the search takes exponential time.
+// Too slow: plain backtracking. It tries every tromino that covers the first free cell, and undoes
+// its last choice when no tromino fits. A bad choice may not cause a dead end until a whole row
+// later, so the search takes exponential time on a wide board.
 
 #include <algorithm>
 #include <array>
@@ -28,7 +29,8 @@ constexpr std::array<Tromino, 4> trominoes{{
     {{{0, 0, 'N'}, {1, 0, '4'}, {1, -1, 'W'}}},
 }};
 
-// Covers every free cell from number `next` on, in reading order; false if that cannot be done.
+// Covers every free cell from index `next` onwards, where cells are numbered row by row. Returns
+// false if that is impossible.
 bool cover(Board& board, int next) {
   const int side = static_cast<int>(board.size());
   while (next < side * side && board[next / side][next % side] != free_cell) ++next;

@@ -1,14 +1,18 @@
-// board2tok without halving. Two trominoes make a 2 x 3 brick, and bricks fill any rectangle with
-// one side even and the other a multiple of 6. So take a window of 8 x 8 or 10 x 10 round the bare
-// cell, a multiple of 6 away from every edge; lay bricks outside it, and search only inside it.
-// Its tilings look nothing like the model solution's, and are just as right.
+// Solves board2tok without divide and conquer.
+//
+// Two trominoes form a 2 x 3 brick, and bricks can fill any rectangle that has one even side and
+// one side divisible by 6. So choose an 8 x 8 or 10 x 10 window around the bare cell, whose
+// distance from every edge of the board is a multiple of 6. Fill everything outside the window with
+// bricks, and use backtracking only inside the window.
+//
+// The resulting tilings look nothing like the model solution's, but are equally correct.
 
 #include <stdbool.h>
 #include <stdio.h>
 
 enum { max_side = 1024 };
 
-// A cell that is not covered yet holds '\0', which also ends each finished row.
+// An uncovered cell holds '\0'. The extra '\0' after the last cell makes a finished row a C string.
 typedef char Row[max_side + 1];
 
 typedef struct {
@@ -17,10 +21,12 @@ typedef struct {
   int side;
 } Window;
 
-// The four trominoes, each drawn in its 2 x 2 block in reading order.
+// The four orientations of a tromino. Each string is a 2 x 2 block written row by row, with '.' for
+// the cell that the tromino does not cover.
 static const char* const trominoes[] = {"N.1E", "2ES.", "W3.S", ".NW4"};
 
-// Whether the tromino lies on free cells of the window when its block starts at (row, column).
+// Returns whether the tromino covers only free cells inside the window, when the top left cell of
+// its 2 x 2 block is at (row, column).
 static bool fits(Row* board, Window window, const char* tromino, int row, int column) {
   if (column < window.left || column + 1 >= window.left + window.side) return false;
   if (row + 1 >= window.top + window.side) return false;
@@ -36,7 +42,8 @@ static void draw(Row* board, const char* tromino, int row, int column, bool eras
   }
 }
 
-// Covers the window from its cell number `next` on, in reading order.
+// Covers the window's free cells from index `next` onwards by backtracking, and returns whether
+// that succeeded. The window's cells are numbered row by row.
 static bool search(Row* board, Window window, int next) {
   if (next == window.side * window.side) return true;
   const int row = window.top + next / window.side;
@@ -53,7 +60,8 @@ static bool search(Row* board, Window window, int next) {
   return false;
 }
 
-// Beside the window the bricks lie flat; above and below it they stand upright.
+// Fills the board outside the window with bricks. Bricks to the left and right of the window are
+// horizontal (2 rows by 3 columns), and bricks above and below it are vertical.
 static void lay_bricks(Row* board, int side, Window window) {
   static const char* const flat[] = {"2EN", "SW4"};
   static const char* const upright[] = {"2E", "SN", "W4"};
@@ -70,7 +78,8 @@ static void lay_bricks(Row* board, int side, Window window) {
   }
 }
 
-// The multiple of 6 at which the window starts, so that it holds `hole` and stays on the board.
+// Returns the window's first row or column: a multiple of 6, chosen so that the window contains the
+// coordinate `hole` and stays on the board.
 static int window_start(int hole, int side, int window_side) {
   const int start = hole - hole % 6;
   return start + window_side <= side ? start : side - window_side;

@@ -1,13 +1,15 @@
-"""board2tok, by divide and conquer on whole rows.
+"""Solves board2tok by divide and conquer with memoisation, building whole rows as strings.
 
-Placing 349 525 trominoes one by one is slow in Python. But three quarters of every square have
-their bare cell in a corner, so each size has at most five different squares: tile each just once.
+Placing 349 525 trominoes one by one is slow in Python. But when a square is split, three of its
+four quarters have their bare cell in a corner. So only five different squares of each size can
+occur: four with a bare corner, and one with the real bare cell. Each is tiled once and cached.
 """
 
 from functools import cache
 from pathlib import Path
 
-# The tromino in the middle of a square, in reading order, by the quarter that has the bare cell.
+# The 2 x 2 block in the middle of a square, written row by row. The index is the quarter that
+# contains the bare cell: 0 north-west, 1 north-east, 2 south-west, 3 south-east.
 MIDDLE_TROMINO = ["0NW4", "N01E", "W30S", "2ES0"]
 
 
@@ -22,7 +24,8 @@ def tile(side: int, row: int, column: int) -> tuple[str, ...]:
         if symbol == "0":
             quarters.append(tile(half, row % half, column % half))
         else:
-            # Leave bare the corner that touches the middle, then give it to the middle tromino.
+            # Tile this quarter with its innermost corner left bare, then fill that corner with the
+            # middle tromino's symbol.
             corner_row = half - 1 if quarter < 2 else 0
             corner_column = half - 1 if quarter % 2 == 0 else 0
             lines = tile(half, corner_row, corner_column)

@@ -1,8 +1,9 @@
-// Wrong for k = 0 only: takes the 2 x 2 board for the smallest, and so answers NONE when there is
-// no space for a tromino. But the bare cell alone is a tiling, with no trominoes in it.
+// Wrong for k = 0 only. It assumes that the smallest board is 2 x 2, and prints NONE when no
+// tromino fits. But a 1 x 1 board is just the bare cell, which is a valid tiling with no trominoes.
 //
-// It works level by level: every square, from the whole board down to 2 x 2, gets a tromino in its
-// middle that avoids the one quarter in which a cell is already taken.
+// The method is divide and conquer, one level at a time, from the whole board down to 2 x 2
+// squares. In each square, one quarter already has a taken cell (bare or covered). A tromino in the
+// middle of the square covers one cell of each of the other three quarters.
 
 #include <array>
 #include <fstream>
@@ -22,7 +23,8 @@ struct Square {
 // Places the middle tromino of each square, and returns the quarters that are still to be tiled.
 std::vector<Square> split(std::vector<std::string>& board, const std::vector<Square>& squares,
                           int half) {
-  // In reading order, by the quarter to avoid.
+  // Each tromino is a 2 x 2 block written row by row, indexed by the quarter that it does not
+  // cover.
   constexpr std::array<std::string_view, 4> trominoes{".NW4", "N.1E", "W3.S", "2ES."};
   std::vector<Square> quarters;
   for (const Square& square : squares) {
@@ -53,7 +55,7 @@ int main() {
   std::vector<std::string> board(side, std::string(side, '0'));
   std::vector<Square> squares{whole};
   for (int half = side / 2; half >= 1; half /= 2) squares = split(board, squares, half);
-  if (side < 2) board = {"NONE"};  // The mistake.
+  if (side < 2) board = {"NONE"};  // The mistake: the correct output here is "0".
 
   std::ofstream output("output.txt");
   for (const std::string& row : board) output << row << '\n';

@@ -1,7 +1,8 @@
-// Partly right: solves the 4 x 4 board, and gives up on every other size.
+// Partly correct: solves the 4 x 4 board (k = 2), and prints NONE for every other size.
 //
-// Each 2 x 2 quarter gets one tromino. The quarter with the bare cell leaves that cell free, and
-// the others their cell in the middle of the board, which a fifth tromino covers.
+// Each 2 x 2 quarter gets one tromino, which leaves one of its cells free. In the quarter with the
+// bare cell, the free cell is the bare cell. The other three quarters leave free their cell nearest
+// the board's centre, and a fifth tromino covers those three cells.
 
 #include <array>
 #include <fstream>
@@ -12,7 +13,8 @@ namespace {
 
 using Board = std::array<std::string, 4>;
 
-// Covers the 2 x 2 block at (top, left) but for its cell number `gap`, in reading order.
+// Places a tromino on the 2 x 2 block at (top, left), leaving cell `gap` uncovered. The block's
+// cells are numbered 0 to 3, row by row.
 void cover_block(Board& board, int top, int left, int gap) {
   constexpr std::array<std::string_view, 4> trominoes{".NW4", "N.1E", "W3.S", "2ES."};
   for (int i = 0; i < 4; ++i) {

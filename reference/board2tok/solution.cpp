@@ -1,8 +1,9 @@
-// board2tok, by divide and conquer, in time proportional to the number of cells.
+// The model solution of board2tok: divide and conquer, in time proportional to the number of cells.
 //
-// Cut a square with one bare cell into quarters. One quarter holds the bare cell. A tromino in the
-// middle of the square covers one cell of each of the other three. Now every quarter is a smaller
-// square with one cell to leave alone: the same problem. A single cell needs no tromino at all.
+// Split a square with one bare cell into four quarters. One quarter contains the bare cell. Place a
+// tromino in the middle of the square so that it covers one cell of each of the other three
+// quarters. Every quarter now has exactly one cell that must not be covered, so each is a smaller
+// instance of the same problem. The recursion ends at a single cell, which needs no tromino.
 
 #include <cstddef>
 #include <fstream>
@@ -15,7 +16,7 @@ struct Cell {
   int column;
 };
 
-// The board is kept as the very text to print, newlines and all, so that one write prints it.
+// Stores the board as the exact output text, including newlines, so that one write can print it.
 class Board {
  public:
   explicit Board(std::size_t side) : line_length_(side + 1), text_(side * line_length_, '0') {
@@ -30,8 +31,9 @@ class Board {
   std::string text_;
 };
 
-// Covers the 2 x 2 block that starts at `block`, but for the cell in the given half of each axis.
-// The centre is diagonally opposite that cell, and both arms point towards it.
+// Places a tromino on the 2 x 2 block whose top left cell is `block`. The two flags select the gap,
+// which is the cell left uncovered. The tromino's centre is diagonally opposite the gap, and its
+// two arms are the cells next to the gap.
 void place_tromino(Board& board, Cell block, bool gap_is_south, bool gap_is_east) {
   const Cell gap{block.row + (gap_is_south ? 1 : 0), block.column + (gap_is_east ? 1 : 0)};
   const Cell centre{block.row + (gap_is_south ? 0 : 1), block.column + (gap_is_east ? 0 : 1)};
@@ -42,7 +44,8 @@ void place_tromino(Board& board, Cell block, bool gap_is_south, bool gap_is_east
   board.at(centre.row, gap.column) = gap_is_east ? 'E' : 'W';
 }
 
-// Tiles the square whose north-west cell is `corner`, all but `hole`. `side` is at least 2.
+// Tiles the square whose north-west cell is `corner`, except for the cell `hole`. `side` must be at
+// least 2.
 void tile(Board& board, Cell corner, int side, Cell hole) {
   const int half = side / 2;
   const Cell middle{corner.row + half - 1, corner.column + half - 1};

@@ -1,6 +1,10 @@
-"""The Castle, by breadth-first search: a room is the set of modules reached from any one of them.
+"""Solves The Castle by breadth-first search.
 
-The search keeps its own queue, because a winding room is deeper than Python lets a recursion go.
+A room is the set of modules (cells) reachable from any one of its modules. After finding all rooms,
+try every wall between two different rooms, and keep the wall with the largest combined size.
+
+The search uses an explicit queue, because a long winding room would exceed Python's recursion
+limit.
 """
 
 from collections import deque

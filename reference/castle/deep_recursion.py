@@ -1,6 +1,6 @@
-"""Partly right: a recursive flood fill, which needs a call per module of a winding room.
+"""Partly correct: a recursive flood fill, which nests one call per module of a winding room.
 
-Python gives up at a depth of 1000, so only the corridors and the small castles are solved.
+Python's recursion limit is 1000, so only the subtasks with corridors and small castles pass.
 """
 
 
@@ -18,7 +18,7 @@ def main() -> None:
         around = [(row, column - 1), (row - 1, column), (row, column + 1), (row + 1, column)]
         for side, (next_row, next_column) in enumerate(around):
             if not walls[row][column] >> side & 1 and room_of[next_row][next_column] == -1:
-                fill(next_row, next_column)  # The mistake.
+                fill(next_row, next_column)  # The mistake: this can recurse too deeply.
 
     modules = [(row, column) for row in range(rows) for column in range(columns)]
     for row, column in modules:
@@ -29,7 +29,8 @@ def main() -> None:
     best_size, best_wall = 0, ""
     for row, column in modules:
         room = room_of[row][column]
-        # On the edge, max() makes the module its own neighbour, which rules that wall out.
+        # At the castle's edge, max() selects the module itself as the neighbour. The two rooms are
+        # then equal, so the outer wall is skipped.
         to_west = room_of[row][max(column - 1, 0)]
         to_north = room_of[max(row - 1, 0)][column]
         for other, letter in (to_west, "W"), (to_north, "N"):

@@ -1,5 +1,6 @@
-// Subtly wrong: joins a largest room to its largest neighbour. That is best in the sample and in
-// most small castles, but two rooms of middling size elsewhere can add up to more.
+// Subtly wrong: a greedy solution that joins a largest room to its largest neighbour. That is
+// optimal in the sample and in most small castles, but two medium-sized rooms elsewhere can have a
+// larger total. For example, rooms of 4 and 4 beat a room of 5 whose neighbours have size 1.
 
 #include <algorithm>
 #include <array>
@@ -18,7 +19,7 @@ struct Castle {
 
   bool has_wall(int module, int side) const { return (walls[module] >> side & 1) != 0; }
 
-  // The module on that side, or -1 outside the castle.
+  // Returns the adjacent module on the given side, or -1 if that is outside the castle.
   int neighbour(int module, int side) const {
     const int column = module % columns;
     const std::array<int, 4> around{column > 0 ? module - 1 : -1, module - columns,
@@ -28,7 +29,8 @@ struct Castle {
   }
 };
 
-// Lists the modules of the room of `start`, and notes `start` as the room of each.
+// Returns the modules of the room that contains `start`, found by breadth-first search. Sets
+// `room_of` to `start` for each of them, so a room is identified by its starting module.
 std::vector<int> explore(const Castle& castle, int start, std::vector<int>& room_of) {
   std::vector<int> room{start};
   room_of[start] = start;
@@ -68,7 +70,8 @@ int main() {
   int best_module = 0;
   int best_side = 0;
   for (int module = 0; module < modules; ++module) {
-    if (size_of[room_of[module]] != largest) continue;  // The mistake.
+    // The mistake: only walls of a largest room are considered.
+    if (size_of[room_of[module]] != largest) continue;
     for (int side = 0; side < 4; ++side) {
       const int next = castle.neighbour(module, side);
       if (next == -1 || room_of[next] == room_of[module]) continue;

@@ -1,6 +1,7 @@
-"""Wrong: adds up the sizes on both sides of a wall without asking whether the rooms differ.
+"""Wrong: adds the room sizes on both sides of a wall without checking that the rooms differ.
 
-A wall inside the largest room then seems to double it. Corridors have no such walls.
+Removing a wall inside the largest room then appears to double that room. A castle with one row or
+one column has no walls inside a room, so the corridor subtask still passes.
 """
 
 from pathlib import Path
@@ -11,7 +12,7 @@ WEST, NORTH = 1, 2
 def main() -> None:
     _, columns, *walls = map(int, Path("INPUT.TXT").read_text().split())
 
-    # Modules are numbered in reading order, and those of a room share one list.
+    # Modules are numbered row by row. All modules of a room share one list of that room's modules.
     room_of = [[module] for module in range(len(walls))]
     inner_walls = []
     for module, module_walls in enumerate(walls):
@@ -27,7 +28,8 @@ def main() -> None:
                     room_of[moved] = larger
 
     sizes = [len(room) for room in room_of]
-    module, _, letter = max(inner_walls, key=lambda w: sizes[w[0]] + sizes[w[1]])  # The mistake.
+    # The mistake: both sides of the wall may be in the same room.
+    module, _, letter = max(inner_walls, key=lambda w: sizes[w[0]] + sizes[w[1]])
 
     room_count = len({room[0] for room in room_of})
     wall = f"{module // columns + 1} {module % columns + 1} {letter}"

@@ -1,7 +1,8 @@
-// The Castle, by flood fill, in time proportional to the number of modules.
+// The model solution of The Castle: flood fill, in time proportional to the number of modules.
 //
-// Give every module the number of its room, and count each room's modules. Removing a wall
-// between two different rooms makes one room of their summed sizes, so try every such wall.
+// Label every module (cell) with the number of its room, and count the modules of each room.
+// Removing a wall between two different rooms creates a room whose size is the sum of their sizes,
+// so try every such wall and keep the best.
 
 #include <algorithm>
 #include <array>
@@ -20,8 +21,8 @@ struct Side {
 constexpr std::array<Side, 4> sides{{{1, 0, -1}, {2, -1, 0}, {4, 0, 1}, {8, 1, 0}}};
 constexpr int no_room = -1;
 
-// Numbers the modules that can be reached from (row, column) and have no room yet, and returns how
-// many they are. The outer walls keep the walk on the grid.
+// Labels with `room` every unlabelled module reachable from (row, column), and returns how many
+// modules it labelled. No bounds check is needed, because the outer walls stop the recursion.
 int fill_room(const Grid& walls, Grid& room_of, int row, int column, int room) {
   if (room_of[row][column] != no_room) return 0;
   room_of[row][column] = room;
@@ -41,7 +42,8 @@ struct Removal {
   char side = '?';
 };
 
-// Every inner wall is the east or the south wall of some module, so two sides are enough.
+// Returns the wall whose removal creates the largest room. Every inner wall is the east or south
+// wall of some module, so checking those two sides is enough.
 Removal best_removal(const Grid& room_of, const std::vector<int>& sizes) {
   const int rows = static_cast<int>(room_of.size());
   const int columns = static_cast<int>(room_of[0].size());

@@ -1,13 +1,14 @@
-// The Castle, by union-find. Every module starts as a room of its own, and each gap in a wall
-// merges two rooms. Modules are numbered in reading order.
+// Solves The Castle with union-find (disjoint sets). Every module (cell) starts as a room of its
+// own, and each missing wall merges the rooms on its two sides. The best wall is then the one
+// between two different rooms with the largest total size. Modules are numbered row by row.
 
 #include <stdio.h>
 
 enum { max_modules = 50 * 50, west_wall = 1, north_wall = 2 };
 
 typedef struct {
-  int parent[max_modules];  // Leads to the room's root, the module that is its own parent.
-  int size[max_modules];    // Kept up to date for roots only.
+  int parent[max_modules];  // Following parents leads to the room's root, which is its own parent.
+  int size[max_modules];    // The room's size; valid only for roots.
   int count;
   int largest;
 } Rooms;
@@ -17,7 +18,7 @@ static int root_of(const Rooms* rooms, int module) {
   return module;
 }
 
-// The size of the room made by joining those of two modules, or 0 if they share one already.
+// Returns the combined size of the rooms of two modules, or 0 if both are in the same room.
 static int joined_size(const Rooms* rooms, int first, int second) {
   const int first_root = root_of(rooms, first);
   const int second_root = root_of(rooms, second);
@@ -29,7 +30,7 @@ static void join(Rooms* rooms, int first, int second) {
   if (size == 0) return;
   const int first_root = root_of(rooms, first);
   const int second_root = root_of(rooms, second);
-  // Keeping the larger room's root keeps every path short.
+  // Union by size: keeping the larger room's root keeps every path to a root short.
   const int root = rooms->size[first_root] >= rooms->size[second_root] ? first_root : second_root;
   rooms->parent[first_root] = root;
   rooms->parent[second_root] = root;

@@ -1,5 +1,6 @@
-// Wrong: it finds the trees, then prints them as "x y", the column before the row. The mirrored
-// trees still suit the rows and the columns, so only the areas give the mistake away.
+// Wrong: finds the right trees, but prints each as "column row" instead of "row column". The
+// transposed trees still satisfy the rules for rows and columns, so only the count of trees in each
+// area reveals the mistake.
 #include <cstdio>
 
 #include "puzzle.hpp"

@@ -1,4 +1,7 @@
-// Wrong: it keeps trees from sharing a side, and forgets about corners.
+// Wrong: stops trees from sharing a side, but forgets that they must not touch diagonally either.
+//
+// The method is backtracking. It picks the most constrained undecided cell, and tries it first with
+// a tree and then without.
 #include <stdbool.h>
 #include <stdio.h>
 
@@ -19,18 +22,18 @@ struct Park {
   struct Unit rows[max_size], columns[max_size], areas[max_size];
 };
 
-// Adds to the counts of the cell's row, column and area. Tells whether all three can still get
-// exactly two trees.
+// Adds `trees` and `undecided_cells` to the counts of the cell's row, column and area. Returns
+// whether all three can still end up with exactly two trees.
 static bool add(struct Park* park, int row, int column, int trees, int undecided_cells) {
   struct Unit* units[] = {&park->rows[row], &park->columns[column],
                           &park->areas[park->letters[row][column] - 'a']};
-  bool hopeful = true;
+  bool feasible = true;
   for (int i = 0; i < 3; ++i) {
     units[i]->trees += trees;
     units[i]->undecided_cells += undecided_cells;
-    if (units[i]->trees > 2 || units[i]->trees + units[i]->undecided_cells < 2) hopeful = false;
+    if (units[i]->trees > 2 || units[i]->trees + units[i]->undecided_cells < 2) feasible = false;
   }
-  return hopeful;
+  return feasible;
 }
 
 static bool is_tree(const struct Park* park, int row, int column) {
@@ -44,12 +47,13 @@ static bool touches_tree(const struct Park* park, int row, int column) {
          is_tree(park, row, column - 1) || is_tree(park, row, column + 1);
 }
 
-// How many of its undecided cells the unit can do without; none if it has no choice left.
+// Returns how many of the unit's undecided cells can stay empty while it still gets two trees.
+// Returns 0 if all its remaining cells are forced, which includes a unit that has both its trees.
 static int slack(struct Unit unit) {
   return unit.trees == 2 ? 0 : unit.trees + unit.undecided_cells - 2;
 }
 
-// The undecided cell with the least choice, as row * size + column; -1 if all are decided.
+// Returns the most constrained undecided cell, as row * size + column, or -1 if all are decided.
 static int tightest_cell(const struct Park* park) {
   int best = -1;
   int least = 0;

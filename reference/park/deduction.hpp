@@ -1,8 +1,8 @@
-// What can be concluded about a park without guessing.
+// Constraint propagation for park: everything that can be deduced without guessing.
 //
-// There are three rules: one for rows, one for areas and one for bands of rows. Each strikes out
-// cells or plants trees, and returns false if it finds that no solution is left. Columns need no
-// rules of their own, since they are the rows of the transposed park.
+// There are three rules: one for single rows, one for areas, and one for bands of consecutive rows.
+// Each rule eliminates cells or places trees, and returns false if it finds that no solution
+// remains. Columns need no rules of their own, because they are the rows of the transposed park.
 #pragma once
 
 #include <array>
@@ -15,9 +15,10 @@
 
 namespace park {
 
-/// What is known so far. A tree on a cell that is not possible is a contradiction.
+/// A partly solved park. A cell is open if it is in `possible` but has no tree yet. A tree on a
+/// cell outside `possible` is a contradiction.
 struct Position {
-  Bitboard possible{};  ///< The cells not yet struck out, those with a tree included.
+  Bitboard possible{};  ///< The cells not yet eliminated, including those with a tree.
   Bitboard trees{};
 
   Bitboard open() const { return possible & ~trees; }
@@ -31,13 +32,13 @@ inline Bitboard changed_cells(const Position& a, const Position& b) {
   return (a.possible ^ b.possible) | (a.trees ^ b.trees);
 }
 
-/// A puzzle in the form that the rules want.
+/// A puzzle converted to the bit masks that the deduction rules work on.
 struct Layout {
   int size = 0;
-  Lanes rows{};  ///< All ones in the first `size` lanes.
+  Lanes rows{};  ///< A mask of the park's rows: 0xFFFF in the first `size` lanes.
   std::array<Bitboard, max_size> areas{};
-  /// In lane a of element r, the columns that area a has in row r. With a lane for each area, one
-  /// instruction looks at all the areas.
+  /// Lane a of row_by_area[r] is the bit mask of the columns that area a occupies in row r. Having
+  /// one lane for each area lets a single instruction process all the areas.
   std::array<Lanes, max_size> row_by_area{};
   std::array<Lanes, max_size> column_by_area{};
 
@@ -54,7 +55,7 @@ struct Layout {
     }
   }
 
-  /// Nothing is known yet: a tree may stand anywhere in an area.
+  /// Returns the initial position: no trees are placed, and every cell of every area is possible.
   Position start() const {
     Position position;
     for (const Bitboard& area : areas) position.possible |= area;
@@ -62,7 +63,9 @@ struct Layout {
   }
 };
 
-/// Every row has a left tree and, at least two cells further on, a right one.
+/// Applies the rule for rows: each row needs a left tree, and a right tree at least two columns
+/// further on. Eliminates cells that can be neither, and places a tree where only one cell is left
+/// for it. Returns false on a contradiction.
 inline bool deduce_in_rows(const Layout& layout, Position& position) {
   position.possible &= ~neighbours(position.trees);
   const Lanes second_trees = without_lowest(position.trees);
@@ -71,8 +74,9 @@ inline bool deduce_in_rows(const Layout& layout, Position& position) {
   const Bitboard rights = cells & well_after(cells);
   if (any((layout.rows & ~where(lefts)) | without_lowest(second_trees))) return false;
 
-  // A tree just above or below a row takes three of its cells. The row's own trees must still fit:
-  // both before those cells, both after them, or one on each side.
+  // A tree directly above or below a row blocks three adjacent cells of that row. Such a tree is
+  // harmless only if the row's own two trees still fit: both to the left of the blocked cells, both
+  // to the right, or one on each side.
   const Bitboard harmless =
       well_after(rights) | well_before(lefts) | (well_after(cells) & well_before(cells));
   const Bitboard harmful = layout.rows & ~harmless;
@@ -82,9 +86,12 @@ inline bool deduce_in_rows(const Layout& layout, Position& position) {
   return true;
 }
 
-/// Tries every way to place an area's two trees, and keeps what all the ways agree on.
+/// Applies the rule for areas: tries every placement of the area's two trees. A cell that every
+/// placement uses gets a tree. A cell is eliminated if every placement touches it, or if it lies in
+/// the area and no placement uses it. Returns false on a contradiction.
 inline bool deduce_in_area(const Bitboard& area, Position& position) {
-  // An area with more open cells than this has many ways, and they seldom agree on anything.
+  // Skip areas with more open cells than this. They have many placements, which rarely have
+  // anything in common.
   constexpr int max_open_cells = 8;
 
   const int planted = count(area & position.trees);
@@ -114,16 +121,19 @@ inline bool deduce_in_area(const Bitboard& area, Position& position) {
   return any(sometimes_used);
 }
 
-/// Counts the trees of each band of rows that starts at the top or at the bottom.
+/// Applies the rule for bands. A band is the first k or the last k rows, for any k. The rule
+/// compares the trees that the band still needs (demand) with the maximum that the areas can place
+/// in it (supply). Returns false if supply is less than demand.
 ///
-/// An area can supply a band with no more trees than it still needs, and with only one if its open
-/// cells there fit in a 2 x 2 block. If the areas together can only just meet the band's demand,
-/// each must give all it can, and one that gives all its trees has none for the rows beyond.
+/// An area can supply no more trees than it still needs, and at most one if its open cells in the
+/// band fit in a 2 x 2 block. If supply equals demand, every area must supply its maximum. An area
+/// that thereby uses all its remaining trees can have no more outside the band, so its open cells
+/// there are eliminated.
 inline bool deduce_in_bands(int size, const std::array<Lanes, max_size>& row_by_area,
                             Position& position) {
-  // Every Lanes in this function has a lane for each area.
-  Lanes needs_one = ~Lanes{};  // Selects the areas that need at least one more tree,
-  Lanes needs_two = ~Lanes{};  // and those that need both.
+  // In this function, every Lanes value has one lane for each area, not for each row.
+  Lanes needs_one = ~Lanes{};  // A mask of the areas that need at least one more tree.
+  Lanes needs_two = ~Lanes{};  // A mask of the areas that still need both trees.
   for (int row = 0; row < size; ++row) {
     const Lanes trees = row_by_area[row] & in_every_lane(position.trees[row]);
     needs_one &= (needs_two | ~where(trees)) & ~where(without_lowest(trees));
@@ -132,9 +142,9 @@ inline bool deduce_in_bands(int size, const std::array<Lanes, max_size>& row_by_
 
   for (const bool from_top : {true, false}) {
     const Bitboard open = position.open();
-    Lanes rows{};     // The rows of the band in which the area has open cells,
-    Lanes columns{};  // and the columns.
-    Lanes spent{};    // Selects the areas known to have no tree beyond the band.
+    Lanes rows{};     // For each area, the rows of the band in which it has open cells.
+    Lanes columns{};  // For each area, the columns of its open cells in the band.
+    Lanes spent{};    // A mask of the areas that can get no more trees outside the band.
     int demand = 0;
     for (int depth = 0; depth < size; ++depth) {
       const int row = from_top ? depth : size - 1 - depth;
@@ -173,13 +183,13 @@ inline bool deduce_from_edges(const Layout& layout, Position& position) {
   return true;
 }
 
-/// Applies the rules until none has anything to add. If that leaves no cell open, the trees are a
-/// solution. `earlier`, if given, is a position that this function returned: the areas that have
-/// not changed since need no second look.
+/// Applies the rules until nothing changes, and returns false on a contradiction. If no open cell
+/// remains after a success, the trees are a solution. `earlier` is an optional result of a previous
+/// call; the rule for areas skips the areas that have not changed since that position.
 inline bool deduce(const Layout& layout, Position& position, const Position& earlier = {}) {
   Position seen_by_areas = earlier;
   while (true) {
-    // The rules go from cheap to dear, and any progress leads back to the cheapest.
+    // Try the rules from cheapest to most expensive, and start again after any change.
     const Position before = position;
     if (!deduce_in_lines(layout, position)) return false;
     if (any(changed_cells(before, position))) continue;

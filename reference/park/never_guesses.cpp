@@ -1,5 +1,5 @@
-// Wrong: it trusts that a puzzle with one solution yields to deduction alone. Where the rules of
-// deduction.hpp run dry, it prints too few trees.
+// Wrong: assumes that a puzzle with a unique solution can be solved by deduction alone, without
+// search. When the rules in deduction.hpp can deduce nothing more, it prints too few trees.
 #include <cstdio>
 
 #include "deduction.hpp"

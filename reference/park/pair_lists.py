@@ -1,7 +1,11 @@
-"""Right: list the ways to place each area's two trees, and whittle them down.
+"""Correct: solves park by listing the possible placements of trees and eliminating them.
 
-A set of cells is an integer with one bit for each cell. The output is
-`row column` pairs, counted from 1.
+A unit is an area, a row or a column. For each unit, list every way to place its two trees.
+Repeatedly drop the ways that conflict with other units. When nothing more can be dropped, pick an
+undecided unit with the fewest ways and try each of them recursively.
+
+A set of cells is an integer with one bit for each cell. The output is `row column` pairs, counted
+from 1.
 """
 
 import sys
@@ -10,7 +14,7 @@ from typing import NamedTuple, Optional
 
 Cell = tuple[int, int]
 
-# A row has more bits than cells, so that a cell's neighbours never wrap round.
+# Each row takes 16 bits, more than it has cells, so neighbours never wrap into another row.
 STRIDE = 16
 BLOCK = 0b111 * (1 + (1 << STRIDE) + (1 << 2 * STRIDE))
 
@@ -19,13 +23,13 @@ class Way(NamedTuple):
     """One way to place the two trees of a row, a column or an area."""
 
     trees: int
-    # The cells that must then stay bare.
+    # The cells that cannot have a tree if this way is chosen.
     bare: int
-    # From each edge of the park, how far the nearer and the farther tree are.
+    # The distances of the nearer and the farther tree from each edge: top, bottom, left, right.
     depths: tuple[int, ...]
 
 
-# The ways that remain for each area, then for each row and each column.
+# The remaining ways of every unit: first the areas, then the rows, then the columns.
 Units = list[list[Way]]
 
 
@@ -50,7 +54,10 @@ def list_ways(cells: list[Cell], size: int) -> list[Way]:
 
 
 def keep_compatible(units: Units) -> Units:
-    """Drops the ways that clash with what all ways of some unit agree on."""
+    """Drops the ways that conflict with a forced cell.
+
+    A cell is forced if all the ways of some unit put a tree there, or all of them keep it empty.
+    """
     trees = bare = 0
     for ways in units:
         always_trees = always_bare = -1
@@ -64,10 +71,10 @@ def keep_compatible(units: Units) -> Units:
 
 
 def keep_uncrowded(areas: Units) -> Units:
-    """Drops the ways that put too many trees in the lines along an edge.
+    """Drops the ways that would put too many trees in the rows or columns nearest an edge.
 
-    The first k lines hold 2k trees. Once that many cannot lie deeper, every
-    tree that can lie deeper must.
+    The k lines nearest an edge hold exactly 2k trees. If 2k trees have no possible position beyond
+    those lines, the lines are full, so every other tree must lie beyond them.
     """
     for near in range(0, 8, 2):
         if not all(areas):
@@ -89,7 +96,7 @@ def keep_uncrowded(areas: Units) -> Units:
 
 
 def solve(units: Units, size: int) -> Optional[int]:
-    """The trees of a solution that the remaining ways allow, if any."""
+    """Returns the trees of a solution that uses only the remaining ways, or else None."""
     remaining = 0
     while remaining != sum(map(len, units)):
         remaining = sum(map(len, units))

@@ -1,4 +1,4 @@
-// A park and its trees as plain values, shared by all the programs of this problem.
+// The types for a park and its trees, shared by all the programs of this problem.
 #pragma once
 
 #include <array>
@@ -36,8 +36,8 @@ constexpr void plant(Trees& trees, int row, int column) {
   trees[row] |= static_cast<std::uint16_t>(1 << column);
 }
 
-/// Reads the next run of lower-case letters into `areas`, as far as it fits, and returns its
-/// length.
+/// Reads the next run of lower-case letters, and stores them in `areas` as area numbers. Returns
+/// the full length of the run, even if the run is too long to store completely.
 inline int read_row(std::FILE* file, std::array<int, max_size>& areas) {
   const auto is_letter = [](int mark) { return 'a' <= mark && mark <= 'z'; };
   int mark = std::getc(file);
@@ -49,8 +49,8 @@ inline int read_row(std::FILE* file, std::array<int, max_size>& areas) {
   return length;
 }
 
-/// Reads the next puzzle. Its size is 0 unless the file has n more rows of n letters, all among the
-/// alphabet's first n.
+/// Reads the next puzzle: n rows of n letters, using only the first n letters of the alphabet.
+/// Returns a puzzle of size 0 if the file does not continue with such a grid.
 inline Puzzle read_puzzle(std::FILE* file) {
   Puzzle puzzle;
   puzzle.size = read_row(file, puzzle.area[0]);

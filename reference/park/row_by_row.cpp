@@ -1,4 +1,5 @@
-// Right, and far slower than the model: the backtracking of row_search.hpp. Prints 0s and 1s.
+// Correct, but far slower than the model solution. It uses the row-by-row backtracking in
+// row_search.hpp, and prints the trees as a grid of 0s and 1s.
 #include <cstdio>
 
 #include "puzzle.hpp"

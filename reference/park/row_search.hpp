@@ -1,5 +1,6 @@
-// Row-by-row backtracking: give each row its two trees, from the top, and turn back as soon as an
-// area has too little room left in the rows below.
+// Solves a park by row-by-row backtracking. The search places two trees in each row, from the top
+// down, and backtracks as soon as some area has fewer cells in the remaining rows than the number
+// of trees that it still needs.
 #pragma once
 
 #include <array>
@@ -14,7 +15,8 @@ namespace park {
 
 class RowSearch {
  public:
-  /// The search gives up after `max_steps` steps. A step is one arrival at a row.
+  /// The search gives up after `max_steps` steps. Each time that it starts to fill a row is one
+  /// step.
   explicit RowSearch(const Puzzle& puzzle,
                      std::int64_t max_steps = std::numeric_limits<std::int64_t>::max())
       : puzzle_(puzzle), max_steps_(max_steps) {
@@ -27,7 +29,8 @@ class RowSearch {
     }
   }
 
-  /// The first solution in reading order, if there is one within the steps allowed. Call it once.
+  /// Returns the first solution in reading order, or nullopt if none is found within the step
+  /// limit. Call this only once on each object.
   std::optional<Trees> solve() {
     if (!fill_from(0, 0, 0)) return std::nullopt;
     return trees_;
@@ -36,7 +39,8 @@ class RowSearch {
   std::int64_t steps() const { return steps_; }
 
  private:
-  /// `used` has a bit for each column with a tree so far, and `full` for each column with two.
+  /// Fills `row` and all rows below it, and returns whether that succeeded. `used` is a bit mask of
+  /// the columns with at least one tree so far, and `full` of the columns with two.
   bool fill_from(int row, unsigned used, unsigned full) {
     if (row == puzzle_.size) return true;
     if (steps_ == max_steps_) return false;

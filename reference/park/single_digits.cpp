@@ -1,5 +1,5 @@
-// Partly right: it prints each coordinate as one character, so after 9 come ':' and ';'.
-// Counting from 0, that is good enough up to 10 x 10.
+// Partly correct: prints each coordinate as a single character, so 10 and 11 come out as ':' and
+// ';'. Coordinates count from 0, so the output is correct for parks up to 10 x 10.
 #include <cstdio>
 
 #include "puzzle.hpp"

@@ -1,5 +1,7 @@
-// The model solution. Read deduction.hpp for the reasoning and solver.hpp for the search.
-// It prints with <cstdio>, since starting <iostream> would take longer than solving.
+// The model solution of park. It eliminates cells and places trees by deduction (deduction.hpp).
+// When deduction gets stuck, it guesses one cell and backtracks if necessary (solver.hpp).
+//
+// It prints with <cstdio>, because initialising <iostream> would take longer than solving the park.
 #include <cstdio>
 
 #include "puzzle.hpp"

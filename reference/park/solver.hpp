@@ -1,9 +1,10 @@
-// Finds and counts a park's solutions: deduce what can be deduced, then guess one cell and go on
-// with both cases, a tree there and no tree there.
+// Finds and counts the solutions of a park. The search deduces as much as it can, then picks one
+// open cell and explores both cases: the cell has a tree, or the cell is empty.
 #pragma once
 
-// The C library has already asked the CPU what it can do. __builtin_cpu_supports would ask again,
-// and in a virtual machine that takes longer than AVX2 saves. Clang cannot read this header as C++.
+// Detect AVX2 through glibc, which has already queried the CPU at start-up. __builtin_cpu_supports
+// would query the CPU again, and in a virtual machine that costs more time than AVX2 saves. Clang
+// is excluded because it cannot compile this header as C++.
 #if defined(__x86_64__) && !defined(__clang__) && __has_include(<sys/platform/x86.h>)
 #include <sys/platform/x86.h>
 #define PARK_AVX2_PATH
@@ -20,13 +21,13 @@ namespace park {
 
 struct Solutions {
   int count = 0;
-  Trees first{};  ///< The first one found, if there is any.
+  Trees first{};  ///< The first solution found; meaningful only if `count` > 0.
 
   bool operator==(const Solutions&) const = default;
 };
 
-/// A depth-first search. It keeps its own stack because a recursive function cannot be inlined,
-/// and inlining is how search_with_avx2 gets its copy of the code.
+/// A depth-first search with an explicit stack. Recursion is avoided because a recursive function
+/// cannot be inlined, and search_with_avx2() relies on inlining to get an AVX2 copy of this code.
 class Search {
  public:
   Search(const Puzzle& puzzle, const Trees& given) : layout_(puzzle) {
@@ -69,8 +70,9 @@ class Search {
     push({{position.possible, position.trees | cell}, position, area});
   }
 
-  /// The unfinished area with the fewest open cells for its weight. Returning to where guesses have
-  /// failed keeps the search from redoing one hard corner under every filling of an easy one.
+  /// Returns the unfinished area with the lowest ratio of open cells to weight. An area's weight
+  /// grows when guesses in it fail. Preferring such areas keeps the search from repeating the same
+  /// failure in a hard region for every way of filling an easy region.
   int most_promising_area(const Bitboard& open) const {
     int best = 0;
     std::int64_t best_cells = 0;
@@ -84,7 +86,8 @@ class Search {
     return best;
   }
 
-  /// The area's open cell where a tree would strike out the most others.
+  /// Returns the area's open cell with the most open neighbours, where a tree would eliminate the
+  /// most cells.
   static Bitboard most_crowded_cell(const Bitboard& area, const Bitboard& open) {
     Bitboard best{};
     int best_crowd = -1;
@@ -99,13 +102,15 @@ class Search {
   }
 
   Layout layout_;
-  /// Holds the current case, and a "no tree" case for each tree that was guessed on the way to it.
+  /// The cases still to explore: the next case, plus the "no tree" alternative of each tree guessed
+  /// on the path to it. That is at most one entry per tree, plus one.
   std::array<Case, trees_per_unit * max_size + 1> stack_;
   int pending_ = 0;
-  std::array<std::int64_t, max_size> weights_{};  ///< One more than the area's failed guesses.
+  /// For each area, 1 plus the number of guesses in that area that have failed.
+  std::array<std::int64_t, max_size> weights_{};
 };
 
-/// The search, for any CPU.
+/// Runs the search using only instructions that every CPU of the target architecture supports.
 inline Solutions search_portably(const Puzzle& puzzle, int limit, const Trees& given) {
   return Search(puzzle, given).run(limit);
 }
@@ -113,7 +118,8 @@ inline Solutions search_portably(const Puzzle& puzzle, int limit, const Trees& g
 #ifdef PARK_AVX2_PATH
 inline bool cpu_has_avx2() { return CPU_FEATURE_ACTIVE(AVX2) && CPU_FEATURE_ACTIVE(POPCNT); }
 
-/// The same search, compiled again with everything that it calls. Only if cpu_has_avx2().
+/// Runs the same search with AVX2; `flatten` inlines and recompiles everything that the search
+/// calls. Call this only if cpu_has_avx2() is true.
 [[gnu::target("avx2"), gnu::flatten]] inline Solutions search_with_avx2(const Puzzle& puzzle,
                                                                         int limit,
                                                                         const Trees& given) {
@@ -121,7 +127,7 @@ inline bool cpu_has_avx2() { return CPU_FEATURE_ACTIVE(AVX2) && CPU_FEATURE_ACTI
 }
 #endif
 
-/// Looks for solutions that have the `given` trees, and stops when it has `limit` of them.
+/// Counts the solutions that include the `given` trees, stopping once `limit` have been found.
 inline Solutions find_solutions(const Puzzle& puzzle, int limit, const Trees& given = {}) {
 #ifdef PARK_AVX2_PATH
   if (cpu_has_avx2()) return search_with_avx2(puzzle, limit, given);

@@ -1,4 +1,5 @@
-# A part of systemd-suite: runs a site with the package's units, on SQLite and then on PostgreSQL.
+# Sourced by systemd-suite. Runs a contest site with the package's systemd units, first on SQLite
+# and then on PostgreSQL.
 
 database=postgresql://arbitro:secret@127.0.0.1/arbitro
 export ARBITRO_URL=http://127.0.0.1:8080 ARBITRO_TOKEN
@@ -7,26 +8,27 @@ as_user() { (cd / && runuser --user "$1" -- "${@:2}"); }
 
 property() { systemctl show --value --property "$2" "$1"; }
 
-# has_said UNIT PATTERN: since its last start.
-has_said() {
+# has_logged UNIT PATTERN: succeeds if the unit has logged a matching line since it last started.
+has_logged() {
   journalctl --output cat "_SYSTEMD_INVOCATION_ID=$(property "$1" InvocationID)" | grep "$2"
 }
 
-# restarts UNIT COMMAND...: after the command, a new process of the unit gets ready.
+# restarts UNIT COMMAND...: runs the command, then waits until a new process of the unit is ready.
 restarts() {
   local before
   before=$(property "$1" InvocationID)
   "${@:2}" || return
-  eventually is_ready_anew "$1" "$before"
+  eventually has_restarted "$1" "$before"
 }
 
-is_ready_anew() { [[ $(property "$1" InvocationID) != "$2" ]] && has_said "$1" '^Grading: '; }
+has_restarted() { [[ $(property "$1" InvocationID) != "$2" ]] && has_logged "$1" '^Grading: '; }
 
 starts() { restarts "$1" systemctl enable --now "$1"; }
 
 submit() { timeout 300 arbitro submit problem "$1"; }
 
-# No other worker is there, so a job that was given back would never get its result.
+# Stops the worker while it is grading, and waits for the result. There is no other worker, so the
+# result arrives only if this worker finishes the job instead of returning it to the queue.
 stop_while_grading() {
   submit /tmp/slow.sh &
   eventually is_napping || return
@@ -50,7 +52,7 @@ echo 'napper 20; echo 1' >/tmp/slow.sh
 install -D -m 600 /dev/stdin /etc/arbitro/environment <<<SERVE_ARGUMENTS=/srv/contest.yaml
 
 expect "the site starts, with a cgroup" 0 'under namespaces with cgroup-v2' starts arbitro-serve
-expect "its journal has the first password" 0 admin has_said arbitro-serve 'with the password'
+expect "its journal has the first password" 0 admin has_logged arbitro-serve 'with the password'
 expect "a user is added" 0 'Added ada' as_user arbitro arbitro user add ada --data /var/lib/arbitro
 ARBITRO_TOKEN=$(as_user arbitro arbitro user token ada --data /var/lib/arbitro)
 expect "the site compiles and grades" 0 AC submit /tmp/right.c

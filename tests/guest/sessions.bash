@@ -1,11 +1,12 @@
-# A part of systemd-suite: starts arbitro in the ways that people do, with no set-up.
+# Sourced by systemd-suite. Starts arbitro, with no prior set-up, in the ways that users do: from a
+# login shell, in a scope and as a service.
 # shellcheck disable=SC2154
 
 doctor=(arbitro doctor --json)
 nap=(arbitro run "$problem" /tmp/nap.sh --input "$problem/testcases/1.in" --json)
 hog=(arbitro run "$problem" /tmp/hog.sh --input "$problem/testcases/1.in" --json)
 
-# log_in USER COMMAND...: runs it in a login shell, in a session and on a terminal of its own.
+# log_in USER COMMAND...: runs the command in a login shell, with its own session and terminal.
 log_in() {
   local command=("${@:2}")
   runuser --login --pty "$1" --command "${command[*]@Q}"
@@ -25,7 +26,8 @@ kill_the_judge() {
   wait $!
 }
 
-# systemd rewrites the controllers of a cgroup that it has not delegated.
+# reload_during COMMAND...: reloads systemd while the command is running a submission. This matters
+# because systemd rewrites the controllers of any cgroup that it has not delegated.
 reload_during() {
   "$@" &
   eventually is_napping || return

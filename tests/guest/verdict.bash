@@ -1,4 +1,5 @@
-# Shared by the guests of scripts/test-cgroup2: noting failures, and handing over the verdict.
+# Shared by the virtual machines that scripts/test-cgroup2 starts. Records failures, and reports the
+# overall result to the host.
 
 cgroups=/sys/fs/cgroup
 verdict=passed
@@ -12,7 +13,8 @@ arbitro_cgroups() {
   find "$cgroups" -type d -name 'arbitro-*' 2>/dev/null
 }
 
-# Closing a serial port waits until all that was written to it has gone out.
+# Sends the result to the host over a serial port. Closing the port blocks until all data has been
+# sent, so the machine can safely power off afterwards.
 report_verdict() {
   echo "$verdict" >/dev/ttyS1
 }

@@ -1,4 +1,6 @@
-// Accepts any pair that is as close as the answer's.
+// Several pairs may be equally close, so the output cannot simply be compared with the stored
+// answer. This checker computes the difference of each file's pair, and accepts the output if the
+// two differences are equal.
 #include <cstdlib>
 #include <string>
 #include <vector>
@@ -10,8 +12,9 @@ namespace {
 using arbitro::LenientReader;
 using arbitro::Verdict;
 
-// Reads the output and the answer alike. A fault in the output makes it wrong, and one in the
-// answer is a judge error: the reader knows which it is reading.
+// Reads two positions, and returns the difference between the numbers there. This is used for both
+// the output and the stored answer. The reader knows which file it holds, so an error in the output
+// gives a wrong answer, and an error in the stored answer gives a judge error.
 int read_distance(LenientReader& reader, const std::vector<int>& numbers) {
   const int n = static_cast<int>(numbers.size());
   const int first = reader.read_integer("the first position", 1, n);

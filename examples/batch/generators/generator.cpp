@@ -1,4 +1,5 @@
-// Prints --n random numbers from 0 to --max. A seed gives the same numbers on every machine.
+// Prints --n random numbers from 0 to --max. The same --seed gives the same numbers on every
+// machine.
 #include <cstdio>
 
 #include "random.hpp"

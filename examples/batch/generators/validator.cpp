@@ -1,4 +1,5 @@
-// Every byte of the input must be asked for, so a stray space or an extra line makes it invalid.
+// Checks that an input has exactly the format in the statement. The validator must read every byte
+// explicitly, so a stray space or an extra line makes the input invalid.
 #include "run_validator.hpp"
 
 int main(int argc, char** argv) {

@@ -1,4 +1,4 @@
-"""Right, but O(n^2): too slow for the large subtask."""
+"""Correct but slow: trying every pair takes O(n^2) time, too long for the large subtask."""
 
 from itertools import combinations
 

@@ -1,4 +1,4 @@
-"""Wrong: it compares neighbours without sorting first."""
+"""Wrong: compares only numbers that are adjacent in the input, without sorting them first."""
 
 n = int(input())
 numbers = [int(word) for word in input().split()]

@@ -1,4 +1,5 @@
-// Once the numbers are sorted, the closest two are neighbours. O(n log n).
+// Sort the numbers, remembering their original positions. The two closest numbers are then
+// adjacent, so one pass over adjacent pairs finds them. This takes O(n log n) time.
 #include <algorithm>
 #include <iostream>
 #include <vector>

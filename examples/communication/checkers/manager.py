@@ -1,20 +1,24 @@
-"""Gets the test on stdin, and as arguments two FIFOs for each process: from it, and to it.
+"""The manager passes the sender's hint to the receiver, and checks the receiver's answer.
 
-Exit status 0 accepts. sys.exit(text) exits with 1, which is a wrong answer with that message.
+It reads the test from stdin. Its arguments are two FIFOs (named pipes) for each process of the
+solution: first the FIFO to read from, then the FIFO to write to.
+
+Exit status 0 accepts the solution. sys.exit(text) exits with status 1, which gives a wrong answer
+with `text` as the message.
 """
 
 import sys
 
 
 def ask(process: int, lines: list[str]) -> int:
-    """Sends the lines to a process, and returns the number that it replies."""
+    """Sends the lines to a process, and returns the number that the process prints in reply."""
     from_process, to_process = sys.argv[1 + 2 * process], sys.argv[2 + 2 * process]
-    with open(to_process, "w") as question:  # Closing it ends the process's input.
+    with open(to_process, "w") as question:  # Closing the FIFO ends the process's input.
         print(*lines, sep="\n", file=question)
     with open(from_process, "rb") as reply:
         try:
             return int(reply.readline(100))
-        except ValueError:  # Left uncaught, this would be a judge error.
+        except ValueError:  # An uncaught exception would count as a judge error.
             sys.exit(f"expected a number from process {process}")
 
 

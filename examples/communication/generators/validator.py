@@ -1,4 +1,4 @@
-"""Exits with 0 if the input on stdin is legal. sys.exit(text) gives the reason why it is not."""
+"""Exits with 0 if the input on stdin is valid. Otherwise sys.exit(text) reports the reason."""
 
 import re
 import sys

@@ -1,4 +1,7 @@
-"""Wrong: the receiver names the lowest card that it does not hold, which the sender may have."""
+"""Wrong: the receiver ignores the hint, and names the lowest card that is not in its own hand.
+
+That card may be in the sender's hand instead of missing.
+"""
 
 import sys
 

@@ -1,4 +1,8 @@
-"""The missing card is the deck's sum less the hands' sums, and its remainder by n identifies it."""
+"""The missing card is the sum of the whole deck minus the sums of the two hands.
+
+The cards 1 to n all differ modulo n, so it is enough to know that value modulo n. The sender
+(argument "0") therefore sends its own sum modulo n as the hint.
+"""
 
 import sys
 

@@ -1,4 +1,5 @@
-// Linked with each submission in C.
+// The grader for C. It is linked with each C submission, reads the input, calls the submission's
+// best_gain() and prints the result.
 #include <stdio.h>
 #include <stdlib.h>
 

@@ -1,4 +1,7 @@
-"""Runs for each submission in Python, which is the module `solution` whatever its file's name."""
+"""The grader for Python reads the input, calls the submission's best_gain() and prints the result.
+
+The submission is always imported as the module `solution`, whatever its file is called.
+"""
 
 from solution import best_gain
 

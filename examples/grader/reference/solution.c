@@ -1,4 +1,5 @@
-// Whichever day we sell on, it was best to buy at the lowest price until then.
+// Try each day as the day to sell. The best day to buy is then the cheapest day so far, so one pass
+// that tracks the lowest price is enough.
 #include "trade.h"
 
 int best_gain(int days, const int* prices) {

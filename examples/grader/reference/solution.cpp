@@ -1,4 +1,5 @@
-// Whichever day we buy on, it is best to sell at the highest price from then on.
+// Try each day as the day to buy. The best day to sell is then the most expensive day from that day
+// on, so one backward pass that tracks the highest price is enough.
 #include <algorithm>
 
 #include "trade.h"

@@ -1,4 +1,7 @@
-"""Whichever day we sell on, it was best to buy at the lowest price until then."""
+"""Try each day as the day to sell. The best day to buy is then the cheapest day so far.
+
+One pass that tracks the lowest price is therefore enough.
+"""
 
 
 def best_gain(prices: list[int]) -> int:

@@ -1,4 +1,4 @@
 #pragma once
 
-// The most that buying on one day, and selling on that day or later, can gain.
+// Returns the maximum profit from buying on one day and selling on the same day or later.
 int best_gain(int days, const int* prices);

@@ -1,4 +1,7 @@
-"""Each guess halves the range, and 2^20 is more than a million."""
+"""Binary search: guess the middle of the range that can still contain the secret number.
+
+Each guess halves the range. 2^20 is more than a million, so 20 guesses are enough.
+"""
 
 low, high = 1, int(input())
 while True:

@@ -1,7 +1,10 @@
-"""Called with `input output answer` after each pass; `input` is that of the pass.
+"""The checker passes the digits from the first run to the second, then checks the decoded number.
 
-Exit status 0 accepts. sys.exit(text) exits with 1, which is a wrong answer with that message.
-The folder feedback/ is kept from pass to pass, and the solution never sees it.
+It runs after each pass with the paths `input output answer`, where `input` is the input of that
+pass. The folder feedback/ is kept between passes, and the solution never sees it.
+
+Exit status 0 accepts the pass. sys.exit(text) exits with status 1, which gives a wrong answer with
+`text` as the message.
 """
 
 import re
@@ -9,9 +12,9 @@ import sys
 from pathlib import Path
 
 NUMBER = Path("feedback/number")
-NEXT_INPUT = Path("feedback/nextpass.in")  # Writing this asks for another pass.
+NEXT_INPUT = Path("feedback/nextpass.in")  # Writing this file requests another pass.
 
-# Bytes, since an output need not be text.
+# Read the files as bytes, because a solution's output may not be valid text.
 given, output, answer = (Path(name).read_bytes().strip() for name in sys.argv[1:4])
 
 if given.startswith(b"write"):

@@ -1,4 +1,7 @@
-"""Ten digits hold the number. A 1 before them and a 0 after them show which end is which."""
+"""Write the number as ten binary digits, with a 1 before them and a 0 after them.
+
+The two extra digits show the direction: a strip that starts with 0 has been reversed.
+"""
 
 task, word = input().split()
 if task == "write":

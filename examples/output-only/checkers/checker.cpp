@@ -1,4 +1,6 @@
-// Any exact payment earns points: the fewer its coins, the more.
+// This checker gives partial points. An output must pay the amount exactly, and then scores (coins
+// in the stored answer) / (coins in the output). For example, using 4 coins where 3 are enough
+// earns 0.75 of the test.
 #include <set>
 #include <string>
 
@@ -9,7 +11,8 @@ namespace {
 using arbitro::LenientReader;
 using arbitro::Verdict;
 
-// Returns the number of coins. A fault makes an output wrong, and in the answer is a judge error.
+// Reads and checks a payment, and returns its number of coins. An error in the output gives a wrong
+// answer, and an error in the stored answer gives a judge error.
 int read_payment(LenientReader& reader, int amount, const std::set<int>& coins) {
   const int count = reader.read_integer("the number of coins", 1, amount);
   int paid = 0;

@@ -1,4 +1,8 @@
-"""The best way to pay an amount is one coin, and the best way to pay the rest."""
+"""Dynamic programming: an optimal payment is one coin plus an optimal payment of the rest.
+
+fewest[total] is the minimum number of coins that pay `total`, and last_coin[total] is one coin of
+such a payment. Following last_coin back from the amount lists all the coins.
+"""
 
 amount = int(input())
 coins = [int(word) for word in input().split()]

@@ -39,7 +39,7 @@ std::vector<std::string> all_tilings(const Puzzle& puzzle) {
   return oracle::all_tilings(puzzle.side(), puzzle.hole.row, puzzle.hole.column);
 }
 
-// Found once, for the tests that draw from them.
+// Returns every tiling of the sample. The list is computed once and shared by the tests.
 const std::vector<std::string>& sample_tilings() {
   static const std::vector<std::string> tilings = all_tilings(sample);
   return tilings;
@@ -72,7 +72,8 @@ TEST(Board2tokChecker, AcceptsTheStoredAnswer) {
 TEST(Board2tokChecker, AgreesWithBruteForceOnEveryTwoByTwoOutput) {
   for (const Puzzle& puzzle : puzzles_of_size(1)) {
     std::vector<std::string> accepted;
-    for (std::size_t code = 0; code < 6561; ++code) {  // Four digits in base 9.
+    // 9^4 outputs: each of the four cells takes one of nine symbols.
+    for (std::size_t code = 0; code < 6561; ++code) {
       const std::string output{symbols[code % 9],      symbols[code / 9 % 9], '\n',
                                symbols[code / 81 % 9], symbols[code / 729],   '\n'};
       if (accepts(puzzle, output)) accepted.push_back(output);
@@ -94,7 +95,7 @@ TEST(Board2tokChecker, AcceptsEverySmallTilingForItsOwnHoleOnlyAndNoCorruptionOf
   }
 }
 
-// Divide and conquer makes just one of these.
+// The model solution produces only one of these tilings, but the checker must accept them all.
 TEST(Board2tokChecker, AcceptsEveryTilingOfTheSample) {
   EXPECT_GT(sample_tilings().size(), 1000U);
   EXPECT_THAT(sample_tilings(), testing::Contains(sample_answer()));
@@ -108,7 +109,8 @@ TEST(Board2tokChecker, RejectsEveryCorruptionOfRandomTilingsOfTheSample) {
   }
 }
 
-// Splices are made of mostly whole trominoes, and some of them are tilings.
+// A splice joins the start of one tiling to the end of another. Most of its trominoes are intact,
+// so it is nearly legal, and some splices are fully legal.
 TEST(Board2tokChecker, AgreesWithBruteForceOnSplicesOfTwoTilings) {
   std::vector<std::string> tilings = sample_tilings();
   std::ranges::sort(tilings);
@@ -127,7 +129,8 @@ TEST(Board2tokChecker, AgreesWithBruteForceOnSplicesOfTwoTilings) {
   EXPECT_LT(legal_count, rounds / 2);
 }
 
-// A board of side 6n + 2, bare at (0, 0): one tromino, and the rest in 2 x 3 bricks.
+// Returns a tiling of a board whose side has the form 6n + 2 and whose bare cell is (0, 0). The
+// tiling has one tromino beside the bare cell, and 2 x 3 bricks everywhere else.
 std::string brick_tiling(int side) {
   std::string board;
   for (int row = 0; row < side; ++row) {
@@ -143,7 +146,7 @@ std::string brick_tiling(int side) {
   return board;
 }
 
-// The checker works on batches of columns, so the board must be wider than one.
+// The checker processes columns in batches of 16, so this board must be wider than one batch.
 TEST(Board2tokChecker, LooksAtEveryCellOfAWideBoard) {
   const Puzzle puzzle{5, {0, 0}};
   const std::string tiling = brick_tiling(puzzle.side());
@@ -213,7 +216,8 @@ TEST(Board2tokChecker, AFaultyInputIsAJudgeError) {
   }
 }
 
-// What is left of an output without the sloppiness that is forgiven, BOM aside.
+// Returns `output` without the whitespace that checkers tolerate: trailing whitespace, CRs and
+// blank lines. A byte order mark is not removed.
 std::string tidy(std::string_view output) {
   std::string clean;
   for (const char byte : std::string(output) + '\n') {

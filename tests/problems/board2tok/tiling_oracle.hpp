@@ -1,5 +1,5 @@
-// Finds tilings by exhaustive search, sharing no code with the checker. A board is the text of an
-// output, newlines included.
+// Finds tilings by exhaustive search, sharing no code with the checker. A board is represented by
+// its output text, including the newlines.
 #pragma once
 
 #include <cstddef>
@@ -17,7 +17,8 @@ inline std::string empty_board(int side, int hole_row, int hole_column) {
   return board;
 }
 
-// Adds every way to finish `board` to `tilings`. The newlines keep trominoes from wrapping round.
+// Appends every complete tiling that extends `board` to `tilings`. The newlines in `board` stop a
+// tromino from wrapping from one row to the next.
 inline void complete(std::string& board, std::vector<std::string>& tilings) {
   const std::size_t first = board.find(uncovered);
   if (first == std::string::npos) {

@@ -1,5 +1,5 @@
-// Solves a castle by the letter of the statement, sharing no code with the checker: knock each
-// wall down in turn, and measure the rooms again.
+// Solves a castle by brute force, exactly as the statement describes: remove each wall in turn, and
+// measure the rooms again. This shares no code with the checker.
 #pragma once
 
 #include <algorithm>
@@ -13,7 +13,7 @@
 
 namespace oracle {
 
-// Modules are numbered in reading order.
+// The boundary between two adjacent modules, which are numbered row by row.
 struct Passage {
   int from;
   int to;
@@ -83,7 +83,7 @@ inline std::string wall_name(int row, int column, char side) {
   return std::to_string(row) + " " + std::to_string(column) + " " + side;
 }
 
-// Every right third line.
+// Returns every correct third line of output, that is, every name of every best wall.
 inline std::set<std::string> best_walls(Plan plan) {
   const auto name = [&](int module, char side) {
     return wall_name(module / plan.columns + 1, module % plan.columns + 1, side);

@@ -34,7 +34,8 @@ std::string output_of(int rooms, int largest, const std::string& wall) {
   return std::to_string(rooms) + "\n" + std::to_string(largest) + "\n" + wall + "\n";
 }
 
-// Tries every side of every module, and of a ring outside; returns those that are accepted.
+// Submits every side of every module as the wall to remove, including positions just outside the
+// castle, and returns the walls that the checker accepts.
 std::set<std::string> accepted_walls(const std::string& input, int rows, int columns,
                                      oracle::Measures right) {
   std::set<std::string> accepted;

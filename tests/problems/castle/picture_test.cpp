@@ -41,7 +41,9 @@ TEST(CastlePicture, GivesNothingAwayWithoutAnOutput) {
 }
 
 TEST(CastlePicture, GivesNeighbouringRoomsDifferentColours) {
-  const Castle castle(12, 12);  // Taking turns alone would give each column one colour.
+  // With 12 columns and 12 colours, simply cycling through the colours would make each column one
+  // colour.
+  const Castle castle(12, 12);
   const Rooms rooms(castle);
   const auto colours = colour_rooms(castle, rooms);
   for (const Wall& wall : castle.inner_places()) {

@@ -14,7 +14,7 @@
 namespace arbitro {
 namespace {
 
-// Reads n, and then n values from -5 to n, each under a name of its own.
+// Reads n and then n values from -5 to n, each under a different name, and returns the bounds log.
 std::string bounds_of_list(std::string_view text) {
   BoundsLog bounds;
   StrictReader input(text, &bounds);

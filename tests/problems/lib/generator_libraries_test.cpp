@@ -30,7 +30,7 @@ TEST(Random, IsSplitMix64) {
 TEST(Random, YieldsTheSameValuesForEver) {
   Random random(42);
   for (const int expected : {98, 10, 15, 47, 15, 35}) EXPECT_EQ(random.integer(-5, 100), expected);
-  // Half of all draws are dropped in this range.
+  // With this range, rejection sampling discards half of all raw draws.
   for (const std::uint64_t expected :
        {5545679290133000099U, 2185608355395893165U, 247114729376335589U}) {
     EXPECT_EQ(random.integer<std::uint64_t>(0, std::uint64_t{1} << 63), expected);
@@ -69,7 +69,7 @@ TEST(Random, IsNotBiasedInAHugeRange) {
   constexpr std::uint64_t third = std::uint64_t{1} << 62;
   int low = 0;
   for (int i = 0; i < 3000; ++i) low += random.integer<std::uint64_t>(0, 3 * third - 1) < third;
-  EXPECT_NEAR(low, 1000, 100);  // A plain remainder would give 1500.
+  EXPECT_NEAR(low, 1000, 100);  // Taking a plain remainder would be biased, and give 1500.
 }
 
 TEST(Random, ShufflesIntoEveryOrderEquallyOften) {

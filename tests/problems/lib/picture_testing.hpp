@@ -1,4 +1,4 @@
-// Reads back what a GridPicture shows.
+// Test helpers that parse the SVG of a GridPicture to find out what the picture shows.
 #pragma once
 
 #include <cstddef>
@@ -22,7 +22,7 @@ inline void PrintTo(GridCell cell, std::ostream* stream) {
   *stream << '(' << cell.row << ", " << cell.column << ')';
 }
 
-// Every piece of `text` that lies between an `open` and the next `close`.
+// Returns every substring of `text` that lies between an `open` and the next `close`.
 inline std::vector<std::string> pieces_between(std::string_view text, std::string_view open,
                                                std::string_view close) {
   std::vector<std::string> pieces;
@@ -33,8 +33,8 @@ inline std::vector<std::string> pieces_between(std::string_view text, std::strin
   return pieces;
 }
 
-// The cells in which the paths that hold `feature` start a stroke, counted from the first one
-// shown.
+// Finds the SVG paths whose element contains `feature`, and returns the cell of each "M" (move)
+// command in them. Cells are counted from the first visible cell.
 inline std::vector<GridCell> cells_with(const GridPicture& picture, std::string_view feature) {
   std::vector<GridCell> cells;
   for (const std::string& path : pieces_between(picture.svg(), feature, "'/>")) {
@@ -53,7 +53,7 @@ inline std::vector<GridCell> hatched_cells(const GridPicture& picture) {
   return cells_with(picture, "class='hatch'");
 }
 
-// The lines below the grid, still escaped, joined by spaces.
+// Returns the lines of text below the grid, joined by spaces and still XML-escaped.
 inline std::string captions_of(const GridPicture& picture) {
   std::string text;
   for (const std::string& paragraph : pieces_between(picture.svg(), "'monospace'", "</g>")) {
@@ -64,8 +64,9 @@ inline std::string captions_of(const GridPicture& picture) {
   return text;
 }
 
-// Whether the picture is under 100 KiB of printable ASCII, with known entities and known elements
-// that nest properly. Text that had become markup would break one of these.
+// Checks that the SVG is under 100 KiB of printable ASCII, uses only known entities and elements,
+// and nests its elements properly. Unescaped text that was read as markup would fail one of these
+// checks.
 inline testing::AssertionResult is_sound(const GridPicture& picture) {
   const std::string svg = picture.svg();
   const auto failure = [&](const std::string& what) {
@@ -95,8 +96,8 @@ inline testing::AssertionResult is_sound(const GridPicture& picture) {
   return open.empty() ? testing::AssertionSuccess() : failure("an open element");
 }
 
-// Whether the pictures of many damaged answers are sound, and have a caption just when the checker
-// finds a fault.
+// Draws many randomly corrupted copies of `answer`. Checks that every picture passes is_sound(),
+// and has a caption if and only if the checker finds a fault.
 template <class Draw, class Check>
 testing::AssertionResult agrees_on_junk(Draw draw, Check check, const std::string& input,
                                         const std::string& answer) {

@@ -1,4 +1,4 @@
-// What the tests of every validator and checker need.
+// Helpers shared by the tests of all validators and checkers.
 #pragma once
 
 #include <fstream>
@@ -41,7 +41,7 @@ inline testing::Matcher<Verdict> is_judge_error(const std::string& message_part)
   return is_verdict(Verdict::Kind::judge_error, 0, message_part);
 }
 
-// The message of the Error that `action` throws, or "no error".
+// Returns the message of the Error that `action` throws, or "no error" if it throws none.
 template <class Error, class Action>
 std::string error_of(Action action) {
   try {
@@ -57,7 +57,7 @@ inline Arguments parse_arguments(std::vector<const char*> words, Arguments::Name
   return {static_cast<int>(words.size()), words.data(), known};
 }
 
-// Why a validator refuses `text`, or "no error".
+// Returns the validator's reason for rejecting `text`, or "no error" if `text` is valid.
 template <class Validate>
 std::string validation_error(Validate validate, const Arguments& arguments, std::string_view text) {
   StrictReader input(text);
@@ -70,7 +70,8 @@ inline std::string read_source_file(const std::string& path) {
   return text.str();
 }
 
-// `text`, which ends in a newline, with a random mix of all that checkers forgive.
+// Returns `text` with a random mix of the deviations that checkers tolerate, such as CRLF, blank
+// lines and a byte order mark. `text` must end in a newline.
 inline std::string make_sloppy(std::string_view text, Random& random) {
   const std::vector<std::string> line_ends{"\n", "\r\n", " \n", "\t \r\n", "\n\n", "\r\n \t\r\n"};
   std::string sloppy = random.chance(0.5) ? "\xef\xbb\xbf" : "";
@@ -80,7 +81,7 @@ inline std::string make_sloppy(std::string_view text, Random& random) {
   return sloppy;
 }
 
-// `text` after a few random insertions, deletions and changes of any bytes.
+// Returns `text` after a few random insertions, deletions and replacements of arbitrary bytes.
 inline std::string make_junk(std::string text, Random& random) {
   for (int edits = random.integer(1, 6); edits > 0; --edits) {
     const std::size_t place = random.index(text.size() + 1);
@@ -93,7 +94,7 @@ inline std::string make_junk(std::string text, Random& random) {
   return text;
 }
 
-// Whether a message is fit to show: short, on one line, and printable ASCII.
+// Returns whether a message is suitable for display: short, on one line, and printable ASCII.
 inline bool is_presentable(std::string_view message) {
   for (const char byte : message) {
     if (byte < ' ' || byte > '~') return false;

@@ -32,7 +32,8 @@ TEST(Quote, ShortensPastFortyBytes) {
   EXPECT_EQ(quote(forty + 'y'), '"' + forty + "\"...");
 }
 
-// Reads two digits on one line, and a word over "abc" on the next.
+// Reads two digits on one line and a word of the letters "abc" on the next. Returns the reader's
+// error message, or "no error".
 std::string strict_error(std::string_view text) {
   return error_of<InvalidInput>([&] {
     StrictReader input(text);

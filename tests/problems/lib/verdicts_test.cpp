@@ -46,7 +46,8 @@ TEST(VerdictDeathTest, FollowsTestlibsConventions) {
   EXPECT_EXIT(exit_with(Verdict::partial(1e-7, "")), ExitedWithCode(7), "^points 0.0000001 ");
 }
 
-// The output should be the answer; the input earns half.
+// A checker for the tests. An output equal to the answer is accepted, and an output equal to the
+// input earns half the points.
 Verdict check(LenientReader& input, LenientReader& output, LenientReader& answer) {
   const int half = input.read_integer("n", 0, 9);
   const int right = answer.read_integer("n", 0, 9);
@@ -87,7 +88,7 @@ class ProgramDeathTest : public testing::Test {
 
   const std::string& folder() const { return folder_; }
 
-  // The path of a new file that holds `text`.
+  // Writes `text` to a new file, and returns the file's path.
   std::string file(const std::string& text) {
     std::string path = folder_ + "/" + std::to_string(++file_count_);
     std::ofstream(path) << text;
@@ -174,7 +175,8 @@ GridPicture draw_texts(std::string_view input, std::optional<std::string_view> o
   return {std::string(input) + " and " + std::string(output.value_or("nothing")), 1, 1, 1};
 }
 
-// Sends stdout to stderr, which is what a death test can see.
+// Runs the visualizer and exits with its status. Stdout is redirected to stderr, because a death
+// test can inspect only stderr.
 [[noreturn]] void exit_from_visualizer(const std::vector<std::string>& paths) {
   std::vector<const char*> argv{"draw"};
   for (const std::string& path : paths) argv.push_back(path.c_str());

@@ -93,7 +93,7 @@ TEST_P(ParkCheckerOn, AcceptsEveryFormHoweverItsLinesEnd) {
 }
 
 TEST_P(ParkCheckerOn, AcceptsPairsInAnyOrderAndOnOneLine) {
-  // The order that looks most like a grid of 0 and 1 comes first, then random ones.
+  // First try the order of pairs that most resembles a grid of 0s and 1s, then random orders.
   arbitro::Random random(1);
   for (const int origin : {0, 1}) {
     std::ranges::sort(trees, {}, [&](Spot spot) {
@@ -156,7 +156,7 @@ TEST_P(ParkCheckerOn, RejectsTextBeforeOrAfterARightAnswer) {
   }
 }
 
-// The checker never sees an answer, so on a park with many solutions it must take them all.
+// The checker never reads the stored answer, so it must accept every solution of a park with many.
 TEST(ParkChecker, AgreesWithTheOracleWhereOnlyTheAreasDecide) {
   Puzzle puzzle = oracle::stripes(9);
   const std::vector<Spots> placements = oracle::all_solutions(puzzle);

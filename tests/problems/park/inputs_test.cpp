@@ -1,4 +1,4 @@
-// The validator, and the generator whose parks must pass it.
+// Tests of park's validator, and of the generator, whose parks must pass the validator.
 #include <cstdint>
 #include <set>
 #include <string>
@@ -23,8 +23,8 @@ namespace {
 
 using testing::HasSubstr;
 
-/// What the validator holds against the input; nothing if it is valid.
-std::string objection(const std::string& input, std::vector<const char*> words = {}) {
+/// Returns the validator's error message for `input`, or an empty string if `input` is valid.
+std::string error_for(const std::string& input, std::vector<const char*> words = {}) {
   words.insert(words.begin(), "validator");
   arbitro::StrictReader reader(input);
   try {
@@ -54,9 +54,9 @@ std::int64_t row_search_steps(const Puzzle& puzzle) {
 TEST(ParkValidator, AcceptsAStoredTestAtItsOwnSizeOnly) {
   for (const std::string stem : oracle::stored_tests) {
     const std::string input = oracle::stored_file(stem + ".in");
-    EXPECT_EQ(objection(input), "");
+    EXPECT_EQ(error_for(input), "");
     for (int size = min_size; size <= max_size; ++size) {
-      EXPECT_EQ(objection(input, {"--size", std::to_string(size).c_str()}).empty(),
+      EXPECT_EQ(error_for(input, {"--size", std::to_string(size).c_str()}).empty(),
                 size == oracle::stored_puzzle(stem).size);
     }
   }
@@ -92,7 +92,7 @@ TEST(ParkValidator, NamesEachBrokenRule) {
       {oracle::letters(cramped), "no solution"},
       {oracle::letters(oracle::stripes(12)), "more than one solution"},
   };
-  for (const auto& [input, message] : cases) EXPECT_THAT(objection(input), HasSubstr(message));
+  for (const auto& [input, message] : cases) EXPECT_THAT(error_for(input), HasSubstr(message));
 }
 
 TEST(ParkGenerator, MakesValidParksThatDependOnTheSeedAlone) {
@@ -100,7 +100,7 @@ TEST(ParkGenerator, MakesValidParksThatDependOnTheSeedAlone) {
     std::set<std::string> inputs;
     for (int seed = 1; seed <= 2; ++seed) {
       const std::string input = oracle::letters(park_of_seed(size, seed, 2));
-      EXPECT_EQ(objection(input, {"--size", std::to_string(size).c_str()}), "") << input;
+      EXPECT_EQ(error_for(input, {"--size", std::to_string(size).c_str()}), "") << input;
       inputs.insert(input);
     }
     EXPECT_EQ(inputs.size(), 2);
@@ -114,7 +114,8 @@ TEST(ParkGenerator, MakesParksThatPlainBacktrackingFindsUnique) {
   }
 }
 
-// The tests are stored as seeds: no compiler and no change to the solver may alter this park.
+// Tests are stored as seeds, so this park must stay the same with every compiler and after every
+// change to the solver.
 TEST(ParkGenerator, KeepsWhatASeedYields) {
   EXPECT_EQ(oracle::letters(park_of_seed(9, 1)),
             "aaaabbbcc\n"
@@ -133,7 +134,7 @@ TEST(ParkGenerator, TurnsAParkInEightDifferentWays) {
   for (int orientation = 0; orientation < orientations; ++orientation) {
     const std::string input =
         oracle::letters(oriented(oracle::stored_puzzle("sample"), orientation));
-    EXPECT_EQ(objection(input), "");
+    EXPECT_EQ(error_for(input), "");
     inputs.insert(input);
   }
   EXPECT_EQ(inputs.size(), 8);
@@ -143,7 +144,7 @@ TEST(ParkGenerator, PicksAParkSlowerThanAllItDrew) {
   constexpr int draws = 4;
   arbitro::Random random(5);
   const Puzzle slow = slow_park(9, random, draws);
-  EXPECT_EQ(objection(oracle::letters(slow)), "");
+  EXPECT_EQ(error_for(oracle::letters(slow)), "");
 
   arbitro::Random replay(5);
   for (int draw = 0; draw < draws; ++draw) {

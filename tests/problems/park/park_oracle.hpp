@@ -1,4 +1,5 @@
-// The rules of park written a second time, as plainly as possible, to test the real programs with.
+// A second, deliberately simple implementation of park's rules, against which the real programs are
+// tested.
 #pragma once
 
 #include <algorithm>
@@ -21,7 +22,8 @@ inline bool touch(Spot a, Spot b) {
   return std::abs(a.first - b.first) <= 1 && std::abs(a.second - b.second) <= 1;
 }
 
-/// Each tree, counting itself, shares its row, its column and its area with two and touches one.
+/// Returns whether `trees` solves the puzzle. The counts include the tree itself, so each tree must
+/// find exactly two trees in its row, its column and its area, and touch exactly one tree: itself.
 inline bool is_solution(const Puzzle& puzzle, const Spots& trees) {
   const auto area = [&](Spot spot) { return puzzle.area[spot.first][spot.second]; };
   return std::ssize(trees) == 2L * puzzle.size && std::ranges::all_of(trees, [&](Spot a) {
@@ -89,7 +91,8 @@ class Backtracking {
   std::vector<Spots> solutions_;
 };
 
-/// All the solutions that begin with `first_trees`. Both they and their trees are in reading order.
+/// Returns all solutions that begin with `first_trees`. The trees of each solution are in reading
+/// order, and the solutions are sorted by their trees.
 inline std::vector<Spots> all_solutions(const Puzzle& puzzle, const Spots& first_trees = {}) {
   return Backtracking(puzzle, first_trees).solutions();
 }
@@ -104,14 +107,15 @@ inline Spots spots_of(const Trees& trees) {
   return spots;
 }
 
-/// A park whose areas are its rows, so that they rule nothing out.
+/// Returns a park in which each row is one area, so the areas add no constraint.
 inline Puzzle stripes(int size) {
   Puzzle puzzle{.size = size};
   for (int row = 0; row < size; ++row) std::fill_n(puzzle.area[row].begin(), size, row);
   return puzzle;
 }
 
-/// The park as an input or, with trees, as an output in letters.
+/// Returns the park as input text or, if `trees` is given, as an output with a capital for each
+/// tree.
 inline std::string letters(const Puzzle& puzzle, const Spots& trees = {}) {
   std::string text;
   for (int row = 0; row < puzzle.size; ++row) {
@@ -124,7 +128,7 @@ inline std::string letters(const Puzzle& puzzle, const Spots& trees = {}) {
   return text;
 }
 
-/// The stems of the stored tests.
+/// The file names of the stored tests, without their extensions.
 inline constexpr std::array stored_tests = {"sample", "challenge-09", "challenge-10",
                                             "challenge-11", "challenge-12"};
 

@@ -42,7 +42,8 @@ Trees trees_at(const Spots& spots) {
   return trees;
 }
 
-/// Gives random cells to random areas, or to none. The solver does not need connected areas.
+/// Reassigns `changes` random cells to a random area or to no area. The areas may become
+/// disconnected, which the solver allows.
 Puzzle disturbed(Puzzle puzzle, int changes, arbitro::Random& random) {
   for (int change = 0; change < changes; ++change) {
     const Cell cell = random.pick(all_cells(puzzle.size));
@@ -98,8 +99,9 @@ TEST(ParkSolver, StopsAtTheLimit) {
   }
 }
 
-/// A park with one solution. Generating the larger ones would take most of these tests' time.
-Puzzle sound_park(int size, arbitro::Random& random) {
+/// Returns a park with exactly one solution. Sizes above 10 reuse a stored park, because generating
+/// them would take most of these tests' time.
+Puzzle unique_park(int size, arbitro::Random& random) {
   if (size <= 10) return random_park(size, random, 3);
   return oriented(oracle::stored_puzzle("challenge-" + std::to_string(size)),
                   random.integer(0, orientations - 1));
@@ -108,13 +110,14 @@ Puzzle sound_park(int size, arbitro::Random& random) {
 class ParkSolverOfSize : public testing::TestWithParam<int> {};
 INSTANTIATE_TEST_SUITE_P(All, ParkSolverOfSize, testing::Range(min_plantable_size, max_size + 1));
 
-// Above 9 x 9 the top rows are given, or the oracle would take minutes.
+// For parks larger than 9 x 9, the trees of the top rows are given. Otherwise the oracle would take
+// minutes.
 TEST_P(ParkSolverOfSize, CountsLikePlainBacktracking) {
   const int size = GetParam();
   arbitro::Random random(size);
   std::array<int, 3> none_one_many{};
   for (int round = 0; round < 2; ++round) {
-    const Puzzle puzzle = sound_park(size, random);
+    const Puzzle puzzle = unique_park(size, random);
     Spots given = oracle::spots_of(find_solutions(puzzle, 1).first);
     given.resize(std::max(0, 4 * (size - 9)));
     for (int changes = 0; changes < 16; ++changes) {
@@ -125,11 +128,12 @@ TEST_P(ParkSolverOfSize, CountsLikePlainBacktracking) {
   EXPECT_THAT(none_one_many, Each(Gt(0)));
 }
 
-// Hints taken from the solution lead the rules through many positions that have it.
+// Reveals random cells of the solution as hints. This tests the rules on many different positions,
+// all of which are consistent with that solution.
 TEST_P(ParkSolverOfSize, DeductionNeverContradictsASolution) {
   const int size = GetParam();
   arbitro::Random random(size);
-  const Puzzle puzzle = sound_park(size, random);
+  const Puzzle puzzle = unique_park(size, random);
   const Trees solution = find_solutions(puzzle, 1).first;
   ASSERT_TRUE(oracle::is_solution(puzzle, oracle::spots_of(solution)));
   Bitboard trees{};
@@ -153,7 +157,7 @@ TEST_P(ParkSolverOfSize, GivesTheSameAnswersWithAndWithoutAvx2) {
 #ifdef PARK_AVX2_PATH
   if (!cpu_has_avx2()) GTEST_SKIP() << "this CPU has no AVX2";
   arbitro::Random random(GetParam());
-  const Puzzle sound = sound_park(GetParam(), random);
+  const Puzzle sound = unique_park(GetParam(), random);
   for (int round = 0; round < 30; ++round) {
     const Puzzle puzzle = disturbed(sound, round / 2, random);
     ASSERT_EQ(search_with_avx2(puzzle, 20, {}), search_portably(puzzle, 20, {}))
