@@ -7,6 +7,7 @@ option(ARBITRO_SANITIZE "Build with the address and undefined behaviour sanitize
 include(cmake/compiler.cmake)
 include(cmake/dependencies.cmake)
 include(cmake/data.cmake)
+include(cmake/unity.cmake)
 
 add_subdirectory(judge)
 add_subdirectory(packaging)

@@ -4,6 +4,7 @@ foreach(source ${park_benchmarks})
   cmake_path(GET source STEM name)
   add_executable(bench-park-${name} ${source})
   target_include_directories(bench-park-${name} PRIVATE ${park_folders})
+  target_compile_options(bench-park-${name} PRIVATE -O2) # The judge compiles solutions with -O2.
   target_compile_definitions(bench-park-${name} PRIVATE ARBITRO_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 endforeach()
 

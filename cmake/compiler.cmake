@@ -3,8 +3,10 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-set(CMAKE_C_FLAGS_RELEASE -O2)
-set(CMAKE_CXX_FLAGS_RELEASE -O2)
+# The judge spends its time in system calls and in other programs, so -O2 would slow the build for
+# no measurable gain. The few targets and files that need it ask for it.
+set(CMAKE_C_FLAGS_RELEASE -O1)
+set(CMAKE_CXX_FLAGS_RELEASE -O1)
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release)
 endif()
@@ -17,8 +19,9 @@ add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 
 find_program(CCACHE ccache)
 if(CCACHE)
-  # These settings let clones share results, and let the tests' precompiled header be cached.
-  set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}
+  # These settings let clones share results, let precompiled headers be cached, and keep ccache from
+  # running the preprocessor a second time.
+  set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_DEPEND=1
       CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
 endif()
 

@@ -1,5 +1,5 @@
 # embed_texts(TARGET HEADER FILE...) defines for each file, such as page.css, the function that
-# HEADER declares for it: std::string_view arbitro::page_css().
+# HEADER declares for it: std::string_view arbitro::TARGET::page_css().
 function(embed_texts target header)
   set(code "#include \"${header}\"\n")
   foreach(file ${ARGN})
@@ -7,7 +7,7 @@ function(embed_texts target header)
     file(READ ${file} text)
     cmake_path(GET file FILENAME name)
     string(MAKE_C_IDENTIFIER ${name} name)
-    string(APPEND code "std::string_view arbitro::${name}() { return R\"text(${text})text\"; }\n")
+    string(APPEND code "std::string_view arbitro::${target}::${name}() { return R\"text(${text})text\"; }\n")
   endforeach()
   set(source ${CMAKE_CURRENT_BINARY_DIR}/${target}_texts.cpp)
   file(CONFIGURE OUTPUT ${source} CONTENT "@code@" @ONLY)

@@ -6,7 +6,7 @@
 
 #include <fmt/format.h>
 
-#include "base/parallel.hpp"
+#include "base/os/parallel.hpp"
 #include "db/accounts.hpp"
 #include "db/intake.hpp"
 #include "db/queue.hpp"
@@ -22,8 +22,8 @@ constexpr long usual_backlog = 100'000;
 constexpr std::size_t worker_threads = 4;
 
 /// Ten tests in two subtasks.
-Result typical_result() {
-  Result result;
+contest::Result typical_result() {
+  contest::Result result;
   Report& report = result.report;
   report = {"sum", digest_of("tests"), "sum.cpp", "cpp", Verdict::AC, 100, 100, {"full", "cgroup"}};
   for (const char* name : {"small", "large"}) {
@@ -40,15 +40,15 @@ Result typical_result() {
 
 class Bench {
  public:
-  explicit Bench(const std::string& url) : database_(url, Database::IfAbsent::create) {
-    if (!all_users(database_).empty()) throw UsageError("the database must be empty");
-    std::vector<NewUser> users(user_count);
-    for (int number = 0; NewUser& user : users) {
-      user = {fmt::format("user{}", ++number), "", new_password()};
+  explicit Bench(const std::string& url) : database_(url, db::Database::IfAbsent::create) {
+    if (!db::all_users(database_).empty()) throw UsageError("the database must be empty");
+    std::vector<contest::NewUser> users(user_count);
+    for (int number = 0; contest::NewUser& user : users) {
+      user = {fmt::format("user{}", ++number), "", db::new_password()};
     }
-    users_ = add_users(database_, users);
+    users_ = db::add_users(database_, users);
     request_.languages = {"c", "cpp", "python"};
-    request_.worker = register_worker(database_, {"bench", request_.languages, worker_threads});
+    request_.worker = db::register_worker(database_, {"bench", request_.languages, worker_threads});
   }
 
   void run(std::size_t backlog) {
@@ -57,7 +57,7 @@ class Bench {
     submit(backlog, "cpp", 1);
     measure(fmt::format("{} of one user", backlog), true);
     drain(backlog);
-    start_rejudge(database_, "sum", {});
+    db::start_rejudge(database_, "sum", {});
     measure(fmt::format("over {} rejudges, new ones first", backlog), true);
     measure(fmt::format("over {} rejudges", backlog), false);
     submit(backlog, "rust", user_count);
@@ -67,18 +67,19 @@ class Bench {
  private:
   /// Many in each transaction: a flush to disk for each would take most of the time.
   void submit(std::size_t jobs, const std::string& language, std::size_t users) {
-    const std::vector<SubmittedFile> files{{"sum.cpp", std::string(300, 'x')}};
+    const std::vector<contest::SubmittedFile> files{{"sum.cpp", std::string(300, 'x')}};
     for (std::size_t first = 0; first < jobs; first += batch_size) {
-      sql::transact(database_, sql::Mode::durable, [&](sql::Connection& link) {
+      db::sql::transact(database_, db::sql::Mode::durable, [&](db::sql::Connection& link) {
         for (std::size_t index = first; index < std::min(jobs, first + batch_size); ++index)
-          sql::insert_submission(link, {users_[index % users].id, "sum", language, now(), files});
+          db::sql::insert_submission(link,
+                                     {users_[index % users].id, "sum", language, now(), files});
       });
     }
   }
 
   void drain(std::size_t count) {
     parallel_for(count, worker_threads, [&](std::size_t /*index*/) {
-      if (!finish_job(database_, lease_job(database_, request_).value(), result_)) {
+      if (!db::finish_job(database_, db::lease_job(database_, request_).value(), result_)) {
         throw HostFault("a lease ran out");
       }
     });
@@ -102,10 +103,10 @@ class Bench {
     std::fflush(stdout);
   }
 
-  Database database_;
-  std::vector<User> users_;
-  LeaseRequest request_;
-  Result result_ = typical_result();
+  db::Database database_;
+  std::vector<contest::User> users_;
+  db::LeaseRequest request_;
+  contest::Result result_ = typical_result();
 };
 
 }  // namespace

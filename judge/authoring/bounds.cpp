@@ -4,11 +4,11 @@
 
 #include <fmt/core.h>
 
-#include "base/encoding.hpp"
-#include "base/parallel.hpp"
-#include "base/text.hpp"
+#include "base/os/parallel.hpp"
+#include "base/text/encoding.hpp"
+#include "base/text/text.hpp"
 
-namespace arbitro {
+namespace arbitro::authoring {
 namespace {
 
 constexpr const char* log_name = "bounds.log";
@@ -16,7 +16,7 @@ constexpr const char* log_variable = "ARBITRO_BOUNDS";
 constexpr const char* testlib_flag = "--testOverviewLogFileName";
 
 /// What to add to a call so that the validator writes its log. Nothing if it knows of no way.
-std::optional<ValidatorCall> request_for_log(const Sources& sources) {
+std::optional<ValidatorCall> request_for_log(const languages::Sources& sources) {
   const auto mentions = [&](std::string_view word) {
     return std::ranges::any_of(sources.texts,
                                [&](const auto& file) { return contains(file.second, word); });
@@ -29,11 +29,11 @@ std::optional<ValidatorCall> request_for_log(const Sources& sources) {
 
 class BoundsSurvey {
  public:
-  BoundsSurvey(Jury& jury, std::size_t validator, ValidatorCall request)
+  BoundsSurvey(grading::JuryPrograms& jury, std::size_t validator, ValidatorCall request)
       : jury_(jury), validator_(validator), request_(std::move(request)) {}
 
   /// A subtask's arguments may narrow the bounds, so they are used only if the validator insists.
-  void add(std::size_t index, const TestData& test) {
+  void add(std::size_t index, const grading::TestData& test) {
     auto log = log_of(test, jury_.problem().validation);
     if (!log) log = log_of(test, own_validation(jury_.problem(), index));
     const std::scoped_lock lock(mutex_);
@@ -63,24 +63,25 @@ class BoundsSurvey {
     bool high = false;
   };
 
-  std::optional<std::string> log_of(const TestData& test, const std::vector<ValidatorCall>& calls) {
+  std::optional<std::string> log_of(const grading::TestData& test,
+                                    const std::vector<ValidatorCall>& calls) {
     const Problem& problem = jury_.problem();
     const auto found = std::ranges::find(calls, validator_, &ValidatorCall::validator);
     if (found == calls.end()) return std::nullopt;
     ValidatorCall call = *found;
     std::ranges::copy(request_.arguments, std::back_inserter(call.arguments));
     std::ranges::copy(request_.environment, std::back_inserter(call.environment));
-    Action action = validator_action(
+    engine::Action action = grading::validator_action(
         problem.protocol, jury_.executable(problem.validators[validator_]), test.input, call);
     action.inputs.insert(test.files.begin(), test.files.end());
     jury_.add_preparation_files(action);
     action.outputs = {log_name};
-    ActionResult result = jury_.engine().run(action);
-    if (!validator_accepts(problem.protocol, result.outcome)) return std::nullopt;
-    return result.outputs[log_name].value_or(File()).read(mebibyte);
+    engine::ActionResult result = jury_.engine().run(action);
+    if (!grading::validator_accepts(problem.protocol, result.outcome)) return std::nullopt;
+    return result.outputs[log_name].value_or(engine::File()).read(mebibyte);
   }
 
-  Jury& jury_;
+  grading::JuryPrograms& jury_;
   std::size_t validator_;
   ValidatorCall request_;
   std::mutex mutex_;
@@ -89,7 +90,8 @@ class BoundsSurvey {
 
 }  // namespace
 
-std::vector<Diagnostic> unreached_bounds(Jury& jury, const TestSet& set, Progress& progress) {
+std::vector<Diagnostic> unreached_bounds(grading::JuryPrograms& jury, const grading::TestSet& set,
+                                         Progress& progress) {
   const Problem& problem = jury.problem();
   std::vector<Diagnostic> warnings;
   for (std::size_t index = 0; index < problem.validators.size(); ++index) {
@@ -119,4 +121,4 @@ std::vector<ValidatorCall> own_validation(const Problem& problem, std::size_t te
   return problem.validation;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::authoring

@@ -7,10 +7,10 @@
 
 #include "authoring/limit_choice.hpp"
 #include "authoring/time_demands.hpp"
-#include "base/parallel.hpp"
+#include "base/os/parallel.hpp"
 #include "grading/attempt.hpp"
 
-namespace arbitro {
+namespace arbitro::authoring {
 namespace {
 
 using namespace std::chrono_literals;
@@ -25,7 +25,8 @@ struct Entrant {
 
 class Stopwatch {
  public:
-  Stopwatch(Jury& jury, const TestSet& set, std::vector<Diagnostic>& warnings)
+  Stopwatch(grading::JuryPrograms& jury, const grading::TestSet& set,
+            std::vector<Diagnostic>& warnings)
       : jury_(jury), set_(set), warnings_(warnings) {}
 
   /// Stops at the first run that reaches `cap`.
@@ -56,7 +57,7 @@ class Stopwatch {
     std::vector<Timing> timings;
     for (auto [where, tests] : entrant.demands.overruns) {
       std::ranges::stable_sort(tests, std::greater(), [&](std::size_t test) {
-        const TestData& data = set_.tests[test];
+        const grading::TestData& data = set_.tests[test];
         return std::pair(known.contains(test), data.input.size() + data.answer.size());
       });
       Timing slowest;
@@ -78,9 +79,9 @@ class Stopwatch {
   Timing measure(const Entrant& entrant, std::size_t test, Duration cap, bool alone) {
     const Problem& problem = jury_.problem();
     const Program& program = entrant.solution->program;
-    const Executable& executable = jury_.executable(program);
-    const Attempt run = attempt(jury_, executable, set_.tests[test],
-                                {.time_limit = cap, .alone = alone, .checked = false});
+    const languages::Executable& executable = jury_.executable(program);
+    const grading::Attempt run = grading::attempt(
+        jury_, executable, set_.tests[test], {.time_limit = cap, .alone = alone, .checked = false});
     const Verdict verdict = run.judgement ? run.judgement->verdict : Verdict::AC;
     const std::string& name = problem.tests[test].name;
     if (verdict == Verdict::JE) {
@@ -99,7 +100,7 @@ class Stopwatch {
       }
     }
     const double multiplier =
-        time_multiplier_of(problem, jury_.compiler().table(), *executable.language);
+        grading::time_multiplier_of(problem, jury_.compiler().table(), *executable.language);
     return {.solution = program.name(),
             .test = name,
             .cpu = stopped ? cap : std::chrono::round<Duration>(run.measured.cpu / multiplier),
@@ -107,15 +108,15 @@ class Stopwatch {
             .is_lower_bound = stopped};
   }
 
-  Jury& jury_;
-  const TestSet& set_;
+  grading::JuryPrograms& jury_;
+  const grading::TestSet& set_;
   std::vector<Diagnostic>& warnings_;
   std::mutex mutex_;
   std::set<const Program*> failing_;
 };
 
 /// The solutions whose time matters and that run here, compiled.
-std::vector<Entrant> entrants_of(Jury& jury, std::vector<Diagnostic>& warnings,
+std::vector<Entrant> entrants_of(grading::JuryPrograms& jury, std::vector<Diagnostic>& warnings,
                                  Progress& progress) {
   const Problem& problem = jury.problem();
   std::vector<Entrant> entrants;
@@ -148,7 +149,8 @@ std::vector<Entrant> entrants_of(Jury& jury, std::vector<Diagnostic>& warnings,
 
 }  // namespace
 
-Calibration calibrate(Jury& jury, const TestSet& tests, Progress& progress) {
+Calibration calibrate(grading::JuryPrograms& jury, const grading::TestSet& tests,
+                      Progress& progress) {
   Calibration result{.problem = jury.problem().name};
   const std::vector<Entrant> entrants = entrants_of(jury, result.warnings, progress);
   Stopwatch stopwatch(jury, tests, result.warnings);
@@ -188,4 +190,4 @@ Calibration calibrate(Jury& jury, const TestSet& tests, Progress& progress) {
   return result;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::authoring

@@ -4,10 +4,10 @@
 
 #include <fmt/core.h>
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "scoring/groups.hpp"
 
-namespace arbitro {
+namespace arbitro::authoring {
 namespace {
 
 std::string evidence(const TestResult& test) {
@@ -45,8 +45,8 @@ struct Mismatch {
 std::optional<Mismatch> in_score(const Claim& claim, const Report& report) {
   const auto subtask = std::ranges::find(report.subtasks, claim.where, &SubtaskResult::name);
   const Score& score = subtask == report.subtasks.end() ? report.score : subtask->score;
-  if (!claim.least_score ||
-      (!is_clearly_below(score, *claim.least_score) && !is_clearly_below(*claim.most_score, score)))
+  if (!claim.least_score || (!scoring::is_clearly_below(score, *claim.least_score) &&
+                             !scoring::is_clearly_below(*claim.most_score, score)))
     return std::nullopt;
   const std::string least = claim.least_score->rounded(6);
   const std::string most = claim.most_score->rounded(6);
@@ -135,4 +135,4 @@ std::vector<Surprise> surprises_in(const Report& report, const Solution& solutio
   return surprises;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::authoring

@@ -4,7 +4,7 @@
 #include <numeric>
 #include <ranges>
 
-namespace arbitro {
+namespace arbitro::authoring {
 namespace {
 
 using namespace std::chrono_literals;
@@ -66,4 +66,4 @@ LimitFit fit_of(const Margins& margins) {
   return least_margin(margins) < safe_margin ? LimitFit::narrow : LimitFit::safe;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::authoring

@@ -3,7 +3,7 @@
 
 #include "model/test_strength.hpp"
 
-namespace arbitro {
+namespace arbitro::authoring {
 
 /// The least round limit that is a second or more, and three times `right` or more.
 Duration ample_limit(Duration right);
@@ -15,4 +15,4 @@ std::optional<Duration> choose_limit(Duration right, std::optional<Duration> slo
 Margins margins_of(Duration limit, Duration right, std::optional<Duration> slow);
 LimitFit fit_of(const Margins& margins);
 
-}  // namespace arbitro
+}  // namespace arbitro::authoring

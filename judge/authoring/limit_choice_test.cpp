@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-namespace arbitro {
+namespace arbitro::authoring {
 namespace {
 
 using namespace std::chrono_literals;
@@ -37,4 +37,4 @@ TEST(LimitChoice, JudgesAGivenLimit) {
 }
 
 }  // namespace
-}  // namespace arbitro
+}  // namespace arbitro::authoring

@@ -7,23 +7,23 @@
 #include "authoring/bounds.hpp"
 #include "authoring/program_probes.hpp"
 #include "authoring/time_demands.hpp"
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "model/test_strength.hpp"
 
-namespace arbitro {
+namespace arbitro::authoring {
 namespace {
 
 /// All that a solution and the checker are given.
-std::string contents_of(const Problem& problem, const TestData& test) {
-  std::vector<std::string> parts{input_digest(test), test.answer.digest(),
+std::string contents_of(const Problem& problem, const grading::TestData& test) {
+  std::vector<std::string> parts{grading::input_digest(test), test.answer.digest(),
                                  join(test.declared->arguments, " "),
-                                 join(checking_of(problem, test).arguments, " ")};
+                                 join(grading::checking_of(problem, test).arguments, " ")};
   for (const auto& [name, file] : test.files) parts.push_back(name + " " + file.digest());
   return join(parts, "\n");
 }
 
 /// Two subtasks may each need the same input, so a copy counts only if it adds nothing to any.
-std::vector<Diagnostic> duplicate_tests(const Problem& problem, const TestSet& set) {
+std::vector<Diagnostic> duplicate_tests(const Problem& problem, const grading::TestSet& set) {
   std::vector<std::vector<std::size_t>> holders(problem.tests.size());
   for (std::size_t index = 0; index < problem.subtasks.size(); ++index) {
     for (const std::size_t test : problem.subtasks[index].tests) holders[test].push_back(index);
@@ -50,12 +50,13 @@ std::vector<Diagnostic> duplicate_tests(const Problem& problem, const TestSet& s
            "remove or change one of each pair"}};
 }
 
-std::optional<Diagnostic> closeness_to_limit(Jury& jury, const TestSet& set,
-                                             const Solution& solution, const Report& report) {
+std::optional<Diagnostic> closeness_to_limit(grading::JuryPrograms& jury,
+                                             const grading::TestSet& set, const Solution& solution,
+                                             const Report& report) {
   const Problem& problem = jury.problem();
-  const LanguageTable& table = jury.compiler().table();
+  const languages::LanguageTable& table = jury.compiler().table();
   const auto limit = std::chrono::round<Duration>(
-      set.time_limit * time_multiplier_of(problem, table, table.named(report.language)));
+      set.time_limit * grading::time_multiplier_of(problem, table, table.named(report.language)));
   std::vector<std::pair<Duration, std::size_t>> close;
   for (const std::size_t test : time_demands_of(problem, solution).in_time) {
     const TestResult& result = report.tests[test];
@@ -65,9 +66,9 @@ std::optional<Diagnostic> closeness_to_limit(Jury& jury, const TestSet& set,
   std::ranges::sort(close, std::greater());
   for (const auto& [stored, test] : close) {
     // A stored time may come from a bad moment.
-    const Attempt again =
-        attempt(jury, jury.executable(solution.program), set.tests[test],
-                {.time_limit = set.time_limit, .caching = Caching::refresh, .alone = true});
+    const grading::Attempt again = grading::attempt(
+        jury, jury.executable(solution.program), set.tests[test],
+        {.time_limit = set.time_limit, .caching = engine::Caching::refresh, .alone = true});
     const Duration time = std::min(stored, again.measured.cpu);
     if (time * safe_margin <= limit) continue;
     return solution.program.origin.diagnose(
@@ -78,7 +79,7 @@ std::optional<Diagnostic> closeness_to_limit(Jury& jury, const TestSet& set,
   return std::nullopt;
 }
 
-std::vector<Diagnostic> close_solutions(Jury& jury, const TestSet& set,
+std::vector<Diagnostic> close_solutions(grading::JuryPrograms& jury, const grading::TestSet& set,
                                         const Verification& verification) {
   const Problem& problem = jury.problem();
   // A derived limit has the margin that its package asks for.
@@ -99,8 +100,8 @@ std::vector<Diagnostic> close_solutions(Jury& jury, const TestSet& set,
 
 }  // namespace
 
-void probe_package(Jury& jury, const TestSet& tests, Verification& verification,
-                   Progress& progress) {
+void probe_package(grading::JuryPrograms& jury, const grading::TestSet& tests,
+                   Verification& verification, Progress& progress) {
   const Problem& problem = jury.problem();
   const auto warnings = std::back_inserter(verification.warnings);
   const auto faults = is_foreign(problem) ? warnings : std::back_inserter(verification.faults);
@@ -119,4 +120,4 @@ void probe_package(Jury& jury, const TestSet& tests, Verification& verification,
   std::ranges::copy(close_solutions(jury, tests, verification), warnings);
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::authoring

@@ -6,10 +6,10 @@
 #include <fmt/core.h>
 
 #include "authoring/bounds.hpp"
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "scoring/worth.hpp"
 
-namespace arbitro {
+namespace arbitro::authoring {
 namespace {
 
 using namespace std::string_view_literals;
@@ -21,14 +21,15 @@ constexpr std::size_t most_candidates = 50;
 constexpr Bytes largest_probed_file = mebibyte;
 
 /// The smallest first, and each input once.
-std::vector<std::size_t> small_tests(const Problem& problem, const TestSet& set) {
+std::vector<std::size_t> small_tests(const Problem& problem, const grading::TestSet& set) {
   std::vector<std::size_t> tests = every_test(problem);
   std::ranges::stable_sort(tests, {}, [&](std::size_t test) {
     return set.tests[test].input.size() + set.tests[test].answer.size();
   });
   std::set<Digest> seen;
   std::erase_if(tests, [&](std::size_t test) {
-    return seen.size() == most_candidates || !seen.insert(input_digest(set.tests[test])).second;
+    return seen.size() == most_candidates ||
+           !seen.insert(grading::input_digest(set.tests[test])).second;
   });
   return tests;
 }
@@ -78,7 +79,7 @@ struct Probe {
 
 class CheckerProber {
  public:
-  CheckerProber(Jury& jury, const TestSet& set)
+  CheckerProber(grading::JuryPrograms& jury, const grading::TestSet& set)
       : jury_(jury), set_(set), candidates_(small_tests(jury.problem(), set)) {}
 
   std::optional<Diagnostic> run(const Probe& probe) {
@@ -88,7 +89,7 @@ class CheckerProber {
     std::size_t telling = 0;
     for (const std::size_t index : candidates_) {
       if (telling == tests_per_probe) break;
-      const TestData& test = set_.tests[index];
+      const grading::TestData& test = set_.tests[index];
       const std::string& right = right_output(index);
       const auto output = probe.make(right);
       // Where nothing is known to be right, or nothing is what is right, marks prove nothing.
@@ -120,14 +121,15 @@ class CheckerProber {
   }
 
  private:
-  Judgement judge(const TestData& test, const File& output) {
-    return weigh(jury_.check(test, output, {}, Caching::reuse).judgement, test.declared->worth);
+  Judgement judge(const grading::TestData& test, const engine::File& output) {
+    return scoring::weigh(jury_.check(test, output, {}, engine::Caching::reuse).judgement,
+                          test.declared->worth);
   }
 
   /// The answer, unless it is large or is a mere hint for the checker; else empty.
   const std::string& right_output(std::size_t index) {
     const auto [known, is_new] = right_outputs_.try_emplace(index);
-    const TestData& test = set_.tests[index];
+    const grading::TestData& test = set_.tests[index];
     if (is_new && test.answer.size() > 0 && test.answer.size() <= largest_probed_file &&
         judge(test, test.answer).verdict == Verdict::AC) {
       known->second = test.answer.read(largest_probed_file);
@@ -135,15 +137,15 @@ class CheckerProber {
     return known->second;
   }
 
-  Jury& jury_;
-  const TestSet& set_;
+  grading::JuryPrograms& jury_;
+  const grading::TestSet& set_;
   std::vector<std::size_t> candidates_;
   std::map<std::size_t, std::string> right_outputs_;
 };
 
 }  // namespace
 
-std::vector<Diagnostic> probe_checker(Jury& jury, const TestSet& set) {
+std::vector<Diagnostic> probe_checker(grading::JuryPrograms& jury, const grading::TestSet& set) {
   const Problem& problem = jury.problem();
   if (!problem.checker || problem.interactor || problem.passes > 1) return {};
   using enum Probe::Flaw;
@@ -161,14 +163,14 @@ std::vector<Diagnostic> probe_checker(Jury& jury, const TestSet& set) {
   return findings;
 }
 
-ValidatorFindings probe_validators(Jury& jury, const TestSet& set) {
+ValidatorFindings probe_validators(grading::JuryPrograms& jury, const grading::TestSet& set) {
   const Problem& problem = jury.problem();
   const std::vector<std::size_t> tests = small_tests(problem, set);
   const bool takes_binary = std::ranges::any_of(tests, [&](std::size_t test) {
     return contains(set.tests[test].input.read(4 * kibibyte), "\0"sv);
   });
   if (tests.empty() || takes_binary) return {};
-  TestData test = set.tests[tests[0]];
+  grading::TestData test = set.tests[tests[0]];
   const std::vector<ValidatorCall> calls = own_validation(problem, tests[0]);
   const auto cannot_run = [&](const ValidatorCall& call) {
     return jury.passes_over(problem.validators[call.validator]);
@@ -176,7 +178,7 @@ ValidatorFindings probe_validators(Jury& jury, const TestSet& set) {
   if (calls.empty() || std::ranges::any_of(calls, cannot_run)) return {};
 
   const Program& validator = problem.validators[calls[0].validator];
-  const File valid = test.input;
+  const engine::File valid = test.input;
   const auto accepts = [&](const std::string& input) {
     test.input = jury.engine().store().put(input);
     return !jury.objection_to(test, calls);
@@ -200,4 +202,4 @@ ValidatorFindings probe_validators(Jury& jury, const TestSet& set) {
   return {};
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::authoring

@@ -3,11 +3,11 @@
 
 #include "grading/test_set.hpp"
 
-namespace arbitro {
+namespace arbitro::authoring {
 
 /// The outputs on which the checker fails, and those that get full marks though they cannot be
 /// right. Where a dialogue is judged, there is no output to probe with.
-std::vector<Diagnostic> probe_checker(Jury& jury, const TestSet& set);
+std::vector<Diagnostic> probe_checker(grading::JuryPrograms& jury, const grading::TestSet& set);
 
 struct ValidatorFindings {
   std::vector<Diagnostic> faults;
@@ -15,6 +15,6 @@ struct ValidatorFindings {
 };
 
 /// Accepting junk, or crashing on it, is a fault. Throws PackageError if one does not compile.
-ValidatorFindings probe_validators(Jury& jury, const TestSet& set);
+ValidatorFindings probe_validators(grading::JuryPrograms& jury, const grading::TestSet& set);
 
-}  // namespace arbitro
+}  // namespace arbitro::authoring

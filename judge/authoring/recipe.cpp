@@ -8,11 +8,11 @@
 #include <fmt/core.h>
 
 #include "base/digest.hpp"
-#include "base/encoding.hpp"
 #include "base/errors.hpp"
-#include "base/text.hpp"
+#include "base/text/encoding.hpp"
+#include "base/text/text.hpp"
 
-namespace arbitro {
+namespace arbitro::authoring {
 namespace {
 
 /// Leaves room for the arithmetic on distances.
@@ -185,4 +185,4 @@ long double Recipe::magnitude(const Choice& choice) const {
   return sum;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::authoring

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-namespace arbitro {
+namespace arbitro::authoring {
 
 /// A number for each range of a recipe, and one for {seed}.
 struct Choice {
@@ -47,4 +47,4 @@ class Recipe {
   bool has_seed_ = false;
 };
 
-}  // namespace arbitro
+}  // namespace arbitro::authoring

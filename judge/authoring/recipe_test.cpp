@@ -6,7 +6,7 @@
 
 #include "base/errors.hpp"
 
-namespace arbitro {
+namespace arbitro::authoring {
 namespace {
 
 using testing::ElementsAre;
@@ -51,4 +51,4 @@ TEST(Recipe, StepsTowardsTheNumberNearestZero) {
 }
 
 }  // namespace
-}  // namespace arbitro
+}  // namespace arbitro::authoring

@@ -6,11 +6,11 @@
 #include <fmt/core.h>
 
 #include "base/log.hpp"
-#include "base/parallel.hpp"
-#include "base/text.hpp"
+#include "base/os/parallel.hpp"
+#include "base/text/text.hpp"
 #include "grading/own_input.hpp"
 
-namespace arbitro {
+namespace arbitro::authoring {
 namespace {
 
 using Clock = std::chrono::steady_clock;
@@ -168,7 +168,7 @@ class Search {
 
 }  // namespace
 
-StressFinding stress(Jury& jury, StressBench& bench, const Recipe& recipe,
+StressFinding stress(grading::JuryPrograms& jury, StressBench& bench, const Recipe& recipe,
                      const StressBounds& bounds, Progress& progress) {
   StressResult result{.problem = jury.problem().name, .seed = bounds.seed};
   Search search(bench, recipe, bounds, jury.engine().useful_threads(), progress);
@@ -182,10 +182,10 @@ StressFinding stress(Jury& jury, StressBench& bench, const Recipe& recipe,
   StressResult::Failure& failure = result.failure.emplace(found->trial.failure);
   failure.first_command = first.command;
   failure.first_size = first.input.size;
-  for (const Validation::Fit& fit : validate_input(jury, found->trial.input).subtasks) {
+  for (const Validation::Fit& fit : grading::validate_input(jury, found->trial.input).subtasks) {
     if (fit.satisfied) failure.subtasks.push_back(fit.subtask);
   }
   return {result, found->trial.input};
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::authoring

@@ -4,7 +4,7 @@
 #include "authoring/recipe.hpp"
 #include "authoring/stress_bench.hpp"
 
-namespace arbitro {
+namespace arbitro::authoring {
 
 struct StressBounds {
   std::uint64_t seed = 0;
@@ -15,13 +15,13 @@ struct StressBounds {
 
 struct StressFinding {
   StressResult result;
-  File input;  ///< The whole of the failing one.
+  engine::File input;  ///< The whole of the failing one.
 };
 
 /// The result depends on the seed and not on the number of threads, unless time runs out.
 /// Throws UsageError if every input is rejected, and JudgeError if a program of the problem fails
 /// before the submission does.
-StressFinding stress(Jury& jury, StressBench& bench, const Recipe& recipe,
+StressFinding stress(grading::JuryPrograms& jury, StressBench& bench, const Recipe& recipe,
                      const StressBounds& bounds, Progress& progress);
 
-}  // namespace arbitro
+}  // namespace arbitro::authoring

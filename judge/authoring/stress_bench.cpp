@@ -4,11 +4,11 @@
 
 #include <fmt/core.h>
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "grading/jury_limits.hpp"
 #include "scoring/worth.hpp"
 
-namespace arbitro {
+namespace arbitro::authoring {
 namespace {
 
 constexpr Bytes longest_excerpt = 64 * kibibyte;
@@ -21,9 +21,9 @@ bool has_runnable_model(const Problem& problem) {
          !is_folder_of_outputs(problem, problem.solutions[0].program);
 }
 
-Excerpt excerpt_of(const File& file) { return {file.read(longest_excerpt), file.size()}; }
+Excerpt excerpt_of(const engine::File& file) { return {file.read(longest_excerpt), file.size()}; }
 
-Excerpt output_of(const Problem& problem, const Attempt& made) {
+Excerpt output_of(const Problem& problem, const grading::Attempt& made) {
   if (!is_dialogue(problem)) return excerpt_of(made.output);
   return {made.transcript.substr(0, longest_excerpt), std::ssize(made.transcript)};
 }
@@ -40,13 +40,13 @@ std::string command_line(const Program& generator, const std::vector<std::string
 
 }  // namespace
 
-StressBench::StressBench(Jury& jury, StressSetup setup, const Executable& submission,
-                         Progress& progress)
+StressBench::StressBench(grading::JuryPrograms& jury, StressSetup setup,
+                         const languages::Executable& submission, Progress& progress)
     : jury_(jury), setup_(std::move(setup)), submission_(submission) {
   const Problem& problem = jury.problem();
   const bool needs_no_answer =
       problem.checker && std::ranges::all_of(problem.tests, &Path::empty, &Test::answer);
-  if (!writes_answers(problem) && !is_dialogue(problem) && !needs_no_answer) {
+  if (!grading::writes_answers(problem) && !is_dialogue(problem) && !needs_no_answer) {
     throw UsageError(problem.name +
                      " has no right solution to answer new inputs; list one first among its "
                      "solutions");
@@ -64,13 +64,14 @@ StressTrial StressBench::run(const std::vector<std::string>& arguments, const Te
                              const std::stop_token& stop) {
   using enum StressTrial::Kind;
   const std::string command = command_line(setup_.generator, arguments);
-  Action action = jury_.executable(setup_.generator).invoke(preparation_limits, arguments);
+  engine::Action action =
+      jury_.executable(setup_.generator).invoke(grading::preparation_limits, arguments);
   jury_.add_preparation_files(action);
   // The input is not stored, so no action that reads it is cached either.
-  const ActionResult made = jury_.engine().run(action, Caching::bypass, stop);
+  const engine::ActionResult made = jury_.engine().run(action, engine::Caching::bypass, stop);
   if (!made.outcome.succeeded())
-    return {rejected, failure_of("the generator " + command, action, made.outcome)};
-  const File& input = made.standard_output;
+    return {rejected, grading::failure_of("the generator " + command, action, made.outcome)};
+  const engine::File& input = made.standard_output;
   if (input.size() > terms.largest_input) return {too_large};
   const Digest digest = digest_of_file(input.open()->get());
   if (const std::scoped_lock lock(mutex_); passed_.contains(digest)) return {passed};
@@ -87,7 +88,7 @@ StressTrial StressBench::run(const std::vector<std::string>& arguments, const Te
   }
 }
 
-std::optional<std::string> StressBench::objection_to(const File& input) {
+std::optional<std::string> StressBench::objection_to(const engine::File& input) {
   std::optional<std::string> first;
   for (const std::vector<ValidatorCall>& calls : setup_.validations) {
     auto objection = jury_.objection_to({input}, calls);
@@ -97,12 +98,12 @@ std::optional<std::string> StressBench::objection_to(const File& input) {
   return first;
 }
 
-StressTrial StressBench::examine(const File& input, const Terms& terms,
+StressTrial StressBench::examine(const engine::File& input, const Terms& terms,
                                  const std::stop_token& stop) {
   const Problem& problem = jury_.problem();
-  TestData test{input};
-  test.answer = model_answer(jury_, test, "that input");
-  const Attempt made =
+  grading::TestData test{input};
+  test.answer = grading::model_answer(jury_, test, "that input");
+  const grading::Attempt made =
       weighed_attempt(submission_, test, setup_.time_limit * terms.time_factor, stop);
   const Judgement& judgement = *made.judgement;
   if (judgement.verdict == Verdict::AC) return {};
@@ -110,10 +111,10 @@ StressTrial StressBench::examine(const File& input, const Terms& terms,
                                 .is_dialogue = is_dialogue(problem),
                                 .output = output_of(problem, made),
                                 .judgement = judgement,
-                                .errors = message_from(made.errors)};
+                                .errors = grading::message_from(made.errors)};
   if (has_runnable_model(problem)) {
-    const Attempt model = weighed_attempt(jury_.executable(problem.solutions[0].program), test,
-                                          setup_.time_limit, stop);
+    const grading::Attempt model = weighed_attempt(jury_.executable(problem.solutions[0].program),
+                                                   test, setup_.time_limit, stop);
     // Where nobody is known to get full marks, matching the model is no failure.
     if (judgement.verdict == Verdict::PA && model.judgement->verdict == Verdict::PA &&
         judgement.score >= model.judgement->score) {
@@ -126,15 +127,16 @@ StressTrial StressBench::examine(const File& input, const Terms& terms,
   return {.kind = StressTrial::Kind::failed, .input = input, .failure = std::move(failure)};
 }
 
-Attempt StressBench::weighed_attempt(const Executable& solution, const TestData& test,
-                                     Duration time_limit, const std::stop_token& stop) {
+grading::Attempt StressBench::weighed_attempt(const languages::Executable& solution,
+                                              const grading::TestData& test, Duration time_limit,
+                                              const std::stop_token& stop) {
   const Problem& problem = jury_.problem();
-  Attempt made =
-      attempt(jury_, solution, test,
-              {.time_limit = time_limit, .stop = stop, .transcribed = is_dialogue(problem)});
-  made.judgement = weigh(*made.judgement, worth_of(problem, test));
+  grading::Attempt made = grading::attempt(
+      jury_, solution, test,
+      {.time_limit = time_limit, .stop = stop, .transcribed = is_dialogue(problem)});
+  made.judgement = scoring::weigh(*made.judgement, grading::worth_of(problem, test));
   if (made.judgement->verdict == Verdict::JE) throw JudgeError(made.judgement->message);
   return made;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::authoring

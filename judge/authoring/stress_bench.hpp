@@ -6,7 +6,7 @@
 #include "grading/attempt.hpp"
 #include "model/test_strength.hpp"
 
-namespace arbitro {
+namespace arbitro::authoring {
 
 struct StressSetup {
   Program generator;
@@ -26,7 +26,7 @@ struct StressTrial {
 
   Kind kind = Kind::passed;
   std::string reason;  ///< For rejected and broken.
-  File input;          ///< For failed, as is the next.
+  engine::File input;  ///< For failed, as is the next.
   StressResult::Failure failure;
 };
 
@@ -34,7 +34,8 @@ struct StressTrial {
 class StressBench {
  public:
   /// Compiles the problem's programs. Throws UsageError if nothing can tell right from wrong.
-  StressBench(Jury& jury, StressSetup setup, const Executable& submission, Progress& progress);
+  StressBench(grading::JuryPrograms& jury, StressSetup setup,
+              const languages::Executable& submission, Progress& progress);
 
   struct Terms {
     Bytes largest_input = INT64_MAX;
@@ -46,16 +47,17 @@ class StressBench {
                   const std::stop_token& stop);
 
  private:
-  std::optional<std::string> objection_to(const File& input);
-  StressTrial examine(const File& input, const Terms& terms, const std::stop_token& stop);
-  Attempt weighed_attempt(const Executable& solution, const TestData& test, Duration time_limit,
-                          const std::stop_token& stop);
+  std::optional<std::string> objection_to(const engine::File& input);
+  StressTrial examine(const engine::File& input, const Terms& terms, const std::stop_token& stop);
+  grading::Attempt weighed_attempt(const languages::Executable& solution,
+                                   const grading::TestData& test, Duration time_limit,
+                                   const std::stop_token& stop);
 
-  Jury& jury_;
+  grading::JuryPrograms& jury_;
   StressSetup setup_;
-  const Executable& submission_;
+  const languages::Executable& submission_;
   std::mutex mutex_;
   std::set<Digest> passed_;  ///< Small arguments give the same input again and again.
 };
 
-}  // namespace arbitro
+}  // namespace arbitro::authoring

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace arbitro {
+namespace arbitro::authoring {
 namespace {
 
 bool is_only_tle(const std::set<Verdict>& verdicts) { return verdicts == std::set{Verdict::TLE}; }
@@ -50,4 +50,4 @@ TimeDemands time_demands_of(const Problem& problem, const Solution& solution) {
   return demands;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::authoring

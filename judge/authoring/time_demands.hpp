@@ -5,7 +5,7 @@
 
 #include "model/problem.hpp"
 
-namespace arbitro {
+namespace arbitro::authoring {
 
 struct TimeDemands {
   /// Tests of which at least one must take too long.
@@ -20,4 +20,4 @@ struct TimeDemands {
 
 TimeDemands time_demands_of(const Problem& problem, const Solution& solution);
 
-}  // namespace arbitro
+}  // namespace arbitro::authoring

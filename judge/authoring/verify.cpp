@@ -6,12 +6,12 @@
 
 #include "authoring/expectations.hpp"
 #include "authoring/probes.hpp"
-#include "base/parallel.hpp"
+#include "base/os/parallel.hpp"
 #include "grading/grader.hpp"
 #include "grading/outputs.hpp"
 #include "scoring/worth.hpp"
 
-namespace arbitro {
+namespace arbitro::authoring {
 namespace {
 
 void append(std::vector<Diagnostic>& to, const std::vector<Diagnostic>& more) {
@@ -20,7 +20,8 @@ void append(std::vector<Diagnostic>& to, const std::vector<Diagnostic>& more) {
 
 /// A checker that goes by the rules never looks at the answer, so each stored one is judged as an
 /// output, against what the model solution says.
-std::vector<Diagnostic> wrong_stored_answers(Jury& jury, const TestSet& set, Progress& progress) {
+std::vector<Diagnostic> wrong_stored_answers(grading::JuryPrograms& jury,
+                                             const grading::TestSet& set, Progress& progress) {
   const Problem& problem = jury.problem();
   // Other judges let an answer be any hint for the checker.
   if (problem.interactor || problem.passes > 1 || is_foreign(problem)) return {};
@@ -28,12 +29,13 @@ std::vector<Diagnostic> wrong_stored_answers(Jury& jury, const TestSet& set, Pro
   progress.begin("checking stored answers", problem.tests.size());
   parallel_for(problem.tests.size(), jury.engine().useful_threads(), [&](std::size_t index) {
     const Test& test = problem.tests[index];
-    const TestData& data = set.tests[index];
+    const grading::TestData& data = set.tests[index];
     if (!test.answer.empty()) {
-      TestData against = data;
-      if (writes_answers(problem)) against.answer = model_answer(jury, data, "test " + test.name);
-      const Judgement judgement =
-          weigh(jury.check(against, data.answer, {}, Caching::reuse).judgement, test.worth);
+      grading::TestData against = data;
+      if (grading::writes_answers(problem))
+        against.answer = grading::model_answer(jury, data, "test " + test.name);
+      const Judgement judgement = scoring::weigh(
+          jury.check(against, data.answer, {}, engine::Caching::reuse).judgement, test.worth);
       if (judgement.verdict == Verdict::JE) throw JudgeError(judgement.message);
       if (judgement.verdict != Verdict::AC) {
         faults[index] = {test.answer, 0, "the stored answer does not hold: " + judgement.message,
@@ -47,14 +49,14 @@ std::vector<Diagnostic> wrong_stored_answers(Jury& jury, const TestSet& set, Pro
 }
 
 /// The package's own examples of what its validators and its checker must accept and reject.
-std::vector<Diagnostic> failed_self_tests(Jury& jury) {
+std::vector<Diagnostic> failed_self_tests(grading::JuryPrograms& jury) {
   std::vector<Diagnostic> faults;
   for (const auto& [test, output, must_pass] : jury.problem().self_tests) {
-    const TestData data = load_test(jury, test);
+    const grading::TestData data = grading::load_test(jury, test);
     std::optional<std::string> objection;
     if (output.empty()) {
       objection = jury.objection_to(data, *test.validation);
-    } else if (const Judgement said = check_output_file(jury, data, output);
+    } else if (const Judgement said = grading::check_output_file(jury, data, output);
                !is_accepted(said.verdict)) {
       if (said.verdict == Verdict::JE) throw JudgeError("on " + test.name + ", " + said.message);
       objection = said.message;
@@ -73,16 +75,16 @@ struct Trial {
   std::vector<Diagnostic> warnings;
 };
 
-Report report_on(Jury& jury, const TestSet& set, const Solution& solution,
-                 const GradeOptions& options) {
+Report report_on(grading::JuryPrograms& jury, const grading::TestSet& set, const Solution& solution,
+                 const grading::GradeOptions& options) {
   const Program& program = solution.program;
   Progress silent;
   return is_folder_of_outputs(jury.problem(), program)
-             ? grade_outputs(jury, set, program.name(),
-                             match_outputs(jury.problem(), program.files), options.all_tests,
-                             silent)
-             : grade(jury, set, program, jury.compiler().compile(jury.read(program)), options,
-                     silent);
+             ? grading::grade_outputs(jury, set, program.name(),
+                                      grading::match_outputs(jury.problem(), program.files),
+                                      options.all_tests, silent)
+             : grading::grade(jury, set, program, jury.compiler().compile(jury.read(program)),
+                              options, silent);
 }
 
 void throw_if_judge_error(const Report& report) {
@@ -92,16 +94,19 @@ void throw_if_judge_error(const Report& report) {
         fmt::format("with {}{} {}", report.submission, report.fault.empty() ? "" : ",", reason));
 }
 
-Verification::Solution try_model_on_streams(Jury& jury, const TestSet& set) {
+Verification::Solution try_model_on_streams(grading::JuryPrograms& jury,
+                                            const grading::TestSet& set) {
   Problem lenient = jury.problem();
   lenient.io.or_stdio = true;
-  Jury its_jury(lenient, jury.compiler(), jury.library());
-  Report report = report_on(its_jury, set, lenient.solutions[0], {.caching = Caching::reuse});
+  grading::JuryPrograms its_jury(lenient, jury.compiler(), jury.library());
+  Report report =
+      report_on(its_jury, set, lenient.solutions[0], {.caching = engine::Caching::reuse});
   std::vector<Surprise> surprises = surprises_in(report, lenient.solutions[0]);
   return {std::move(report), std::move(surprises)};
 }
 
-Trial try_solution(Jury& jury, const TestSet& set, const Solution& solution, bool all_tests) {
+Trial try_solution(grading::JuryPrograms& jury, const grading::TestSet& set,
+                   const Solution& solution, bool all_tests) {
   const Problem& problem = jury.problem();
   Trial trial;
   const auto warn = [&](const std::string& message) {
@@ -114,21 +119,21 @@ Trial try_solution(Jury& jury, const TestSet& set, const Solution& solution, boo
       return trial;
     }
   }
-  GradeOptions options{.all_tests = all_tests || needs_all_tests(solution)};
+  grading::GradeOptions options{.all_tests = all_tests || needs_all_tests(solution)};
   const auto& derivation = problem.limits.derivation;
   // Its runs are in the cache under that limit, and are within the derived one by definition.
   if (derivation && solution.timed_tests.size() == problem.tests.size())
     options.time_limit = problem.limits.time;
-  const auto try_with = [&](Caching caching) {
+  const auto try_with = [&](engine::Caching caching) {
     options.caching = caching;
     Report report = report_on(jury, set, solution, options);
     std::vector<Surprise> surprises = surprises_in(report, solution);
     return Verification::Solution{std::move(report), std::move(surprises)};
   };
-  trial.result = try_with(Caching::reuse);
+  trial.result = try_with(engine::Caching::reuse);
   // A stored time may come from a bad moment, and must not fail the package for ever.
   if (!trial.result->surprises.empty() && !options.time_limit)
-    trial.result = try_with(Caching::refresh);
+    trial.result = try_with(engine::Caching::refresh);
   if (!trial.result->surprises.empty() && problem.io.model_or_stdio &&
       &solution == problem.solutions.data()) {
     if (auto on_streams = try_model_on_streams(jury, set); on_streams.surprises.empty()) {
@@ -143,7 +148,7 @@ Trial try_solution(Jury& jury, const TestSet& set, const Solution& solution, boo
   if (!trial.result->surprises.empty() && derivation && !options.time_limit &&
       report.group_verdict == Verdict::TLE) {
     options.time_limit = std::chrono::round<Duration>(set.time_limit * derivation->safety_margin);
-    if (try_with(Caching::reuse).surprises.empty()) {
+    if (try_with(engine::Caching::reuse).surprises.empty()) {
       trial.result->surprises.clear();
       warn(" gets what it should only with a time limit of " +
            format_duration(*options.time_limit));
@@ -163,7 +168,7 @@ Trial try_solution(Jury& jury, const TestSet& set, const Solution& solution, boo
   return trial;
 }
 
-std::vector<Diagnostic> omissions(Jury& jury) {
+std::vector<Diagnostic> omissions(grading::JuryPrograms& jury) {
   const Problem& problem = jury.problem();
   std::vector<Diagnostic> warnings = all_warnings(problem);
   if (is_foreign(problem)) {
@@ -190,21 +195,21 @@ std::vector<Diagnostic> omissions(Jury& jury) {
 
 }  // namespace
 
-Verification verify(Jury& jury, bool all_tests, Progress& progress) {
+Verification verify(grading::JuryPrograms& jury, bool all_tests, Progress& progress) {
   const Problem& problem = jury.problem();
   Verification verification{
       .problem = problem.name, .test_count = problem.tests.size(), .warnings = omissions(jury)};
-  TestSet set;
+  grading::TestSet set;
   try {
-    set = build_test_set(jury, progress);
-  } catch (const InvalidTests& error) {
+    set = grading::build_test_set(jury, progress);
+  } catch (const grading::InvalidTests& error) {
     verification.faults = error.diagnostics();
     return verification;
   }
   if (problem.limits.derivation) verification.derived_time_limit = set.time_limit;
   append(verification.warnings, set.warnings);
-  verification.faults = checksum_differences(problem, set, true);
-  append(verification.faults, invalid_stored_tests(jury, set, progress));
+  verification.faults = grading::checksum_differences(problem, set, true);
+  append(verification.faults, grading::invalid_stored_tests(jury, set, progress));
   append(verification.faults, wrong_stored_answers(jury, set, progress));
   if (verification.faults.empty()) verification.faults = failed_self_tests(jury);
 
@@ -222,4 +227,4 @@ Verification verify(Jury& jury, bool all_tests, Progress& progress) {
   return verification;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::authoring

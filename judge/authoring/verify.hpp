@@ -1,12 +1,12 @@
 #pragma once
 
-#include "grading/jury.hpp"
+#include "grading/jury_programs.hpp"
 #include "model/report.hpp"
 
-namespace arbitro {
+namespace arbitro::authoring {
 
 /// Checks that the tests are valid, that stored answers and checksums hold, and that each listed
 /// solution gets what it should. Throws JudgeError if one of the problem's programs fails.
-Verification verify(Jury& jury, bool all_tests, Progress& progress);
+Verification verify(grading::JuryPrograms& jury, bool all_tests, Progress& progress);
 
-}  // namespace arbitro
+}  // namespace arbitro::authoring

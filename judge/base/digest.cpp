@@ -4,10 +4,10 @@
 
 #include <sodium.h>
 
-#include "base/descriptor.hpp"
 #include "base/errors.hpp"
+#include "base/os/descriptor.hpp"
 
-namespace arbitro {
+namespace arbitro::inline base {
 namespace {
 
 class Hasher {
@@ -54,4 +54,4 @@ Digest digest_of_file(int file) {
   }
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::inline base

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-namespace arbitro {
+namespace arbitro::inline base {
 
 /// BLAKE2b-256 in lower-case hexadecimal, as `b2sum -l 256` prints it.
 using Digest = std::string;
@@ -13,4 +13,4 @@ constexpr std::size_t digest_length = 64;
 Digest digest_of(std::string_view bytes);
 Digest digest_of_file(int file);
 
-}  // namespace arbitro
+}  // namespace arbitro::inline base

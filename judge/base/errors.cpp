@@ -3,7 +3,7 @@
 #include <system_error>
 #include <utility>
 
-namespace arbitro {
+namespace arbitro::inline base {
 namespace {
 
 std::string one_per_line(const std::vector<Diagnostic>& diagnostics) {
@@ -33,4 +33,4 @@ void throw_system_fault(std::string_view what, int error) {
   throw HostFault("cannot " + std::string(what) + ": " + std::generic_category().message(error));
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::inline base

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-namespace arbitro {
+namespace arbitro::inline base {
 
 /// A mistake in a file that a person wrote, and how to mend it.
 struct Diagnostic {
@@ -62,4 +62,4 @@ Result checked(Result result, std::string_view what) {
   return result;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::inline base

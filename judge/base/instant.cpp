@@ -6,10 +6,10 @@
 
 #include <fmt/core.h>
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "base/units.hpp"
 
-namespace arbitro {
+namespace arbitro::inline base {
 namespace {
 
 namespace chrono = std::chrono;
@@ -48,21 +48,23 @@ std::optional<chrono::sys_days> take_date(std::string_view& text) {
 }
 
 /// "9:00", "09:00:30" or "09:00:30.250".
-std::optional<Span> take_clock(std::string_view& text, int highest_hour) {
+std::optional<Milliseconds> take_clock(std::string_view& text, int highest_hour) {
   const auto hours = take_number(text, 1, 3, highest_hour);
   const auto minutes = take_one_of(text, ":") ? take_number(text, 2, 2, 59) : std::nullopt;
   if (!hours || !minutes) return std::nullopt;
-  const Span clock = chrono::hours(*hours) + chrono::minutes(*minutes);
+  const Milliseconds clock = chrono::hours(*hours) + chrono::minutes(*minutes);
   if (!take_one_of(text, ":")) return clock;
   const auto seconds = take_number(text, 2, 2, 59);
   const std::string fraction(take_one_of(text, ".") ? take_all_of(text, "0123456789") : "0");
   if (!seconds || fraction.empty()) return std::nullopt;
-  return clock + chrono::seconds(*seconds) + Span(std::stoi((fraction + "00").substr(0, 3)));
+  return clock + chrono::seconds(*seconds) +
+         Milliseconds(std::stoi((fraction + "00").substr(0, 3)));
 }
 
 /// "Z", "UTC", "+01", "+0100" or "+01:00".
-std::optional<Span> parse_offset(std::string_view text) {
-  if (const std::string name = lower_case(text); name == "z" || name == "utc") return Span(0);
+std::optional<Milliseconds> parse_offset(std::string_view text) {
+  if (const std::string name = lower_case(text); name == "z" || name == "utc")
+    return Milliseconds(0);
   const int sign = text.starts_with('-') ? -1 : 1;
   const auto hours = take_one_of(text, "+-") ? take_number(text, 1, 2, 14) : std::nullopt;
   const auto minutes =
@@ -71,7 +73,7 @@ std::optional<Span> parse_offset(std::string_view text) {
   return sign * (chrono::hours(*hours) + chrono::minutes(*minutes));
 }
 
-Span host_offset_at(Instant instant) {
+Milliseconds host_offset_at(Instant instant) {
   const std::time_t time = chrono::floor<chrono::seconds>(instant).time_since_epoch().count();
   std::tm fields{};
   localtime_r(&time, &fields);
@@ -83,7 +85,7 @@ std::optional<Instant> from_host_time(Instant shown) {
   tzset();
   std::optional<Instant> found;
   for (const int days : {-1, 0, 1}) {
-    const Span offset = host_offset_at(shown + chrono::days(days));
+    const Milliseconds offset = host_offset_at(shown + chrono::days(days));
     const Instant moment = shown - offset;
     if (host_offset_at(moment) != offset) continue;
     if (found && *found != moment) return std::nullopt;
@@ -92,16 +94,17 @@ std::optional<Instant> from_host_time(Instant shown) {
   return found;
 }
 
-struct Unit {
+struct TimeUnit {
   std::string_view symbol;
   std::string_view names;  ///< Each between spaces.
-  Span size;
+  Milliseconds size;
 };
 
-constexpr std::array<Unit, 4> units{{{"d", " d day days ", chrono::days(1)},
-                                     {"h", " h hr hrs hour hours ", chrono::hours(1)},
-                                     {"min", " m min mins minute minutes ", chrono::minutes(1)},
-                                     {"s", " s sec secs second seconds ", chrono::seconds(1)}}};
+constexpr std::array<TimeUnit, 4> time_units{
+    {{"d", " d day days ", chrono::days(1)},
+     {"h", " h hr hrs hour hours ", chrono::hours(1)},
+     {"min", " m min mins minute minutes ", chrono::minutes(1)},
+     {"s", " s sec secs second seconds ", chrono::seconds(1)}}};
 
 }  // namespace
 
@@ -117,17 +120,17 @@ std::optional<Instant> parse_instant(std::string_view text) {
   return offset ? std::optional(*date + *clock - *offset) : std::nullopt;
 }
 
-std::optional<Span> parse_span(std::string_view text) {
-  constexpr Span longest = chrono::days(36'500);
+std::optional<Milliseconds> parse_span(std::string_view text) {
+  constexpr Milliseconds longest = chrono::days(36'500);
   const std::string lowered = lower_case(trim(text));
   text = lowered;
-  if (text == "0") return Span(0);
+  if (text == "0") return Milliseconds(0);
   if (text.empty() || contains(text, ":")) {
     const auto clock = take_clock(text, 999);
     return text.empty() ? clock : std::nullopt;
   }
   long double total = 0;
-  for (const Unit& unit : units) {
+  for (const TimeUnit& unit : time_units) {
     std::string_view rest = trim(text);
     const auto number = parse_decimal(take_all_of(rest, "0123456789."));
     rest = trim(rest);
@@ -137,7 +140,7 @@ std::optional<Span> parse_span(std::string_view text) {
     text = rest;
   }
   if (!text.empty() || total > static_cast<long double>(longest.count())) return std::nullopt;
-  return Span(std::llround(total));
+  return Milliseconds(std::llround(total));
 }
 
 std::string format_instant(Instant instant) {
@@ -149,17 +152,17 @@ std::string format_instant(Instant instant) {
                      clock.hours().count(), clock.minutes().count(), clock.seconds().count());
 }
 
-std::string format_span(Span span) {
-  if (span <= -units.back().size) return "-" + format_span(-span);
-  for (std::size_t index = 0; index + 1 < units.size(); ++index) {
-    const Unit& large = units[index];
-    const Unit& small = units[index + 1];
+std::string format_span(Milliseconds span) {
+  if (span <= -time_units.back().size) return "-" + format_span(-span);
+  for (std::size_t index = 0; index + 1 < time_units.size(); ++index) {
+    const TimeUnit& large = time_units[index];
+    const TimeUnit& small = time_units[index + 1];
     if (span < large.size) continue;
     const auto rest = span % large.size / small.size;
     return fmt::format("{} {}", span / large.size, large.symbol) +
            (rest == 0 ? "" : fmt::format(" {} {}", rest, small.symbol));
   }
-  return fmt::format("{} s", span / units.back().size);
+  return fmt::format("{} s", span / time_units.back().size);
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::inline base

@@ -4,7 +4,7 @@
 
 #include "support/time_zone.hpp"
 
-namespace arbitro {
+namespace arbitro::inline base {
 namespace {
 
 using namespace std::chrono_literals;
@@ -47,7 +47,7 @@ TEST(Instant, MustExistAndLeaveNoDoubt) {
   }
 }
 
-TEST(Span, IsReadWithItsUnits) {
+TEST(Milliseconds, IsReadWithItsUnits) {
   for (const char* text : {"90m", "1h30m", "1 h 30 min", "1.5 Hours", "1:30", "01:30:00", "5400s"})
     EXPECT_EQ(parse_span(text), 90min) << text;
   EXPECT_EQ(parse_span("2d"), 48h);
@@ -57,7 +57,7 @@ TEST(Span, IsReadWithItsUnits) {
     EXPECT_FALSE(parse_span(text)) << text;
 }
 
-TEST(Span, IsShownInItsTwoLargestUnits) {
+TEST(Milliseconds, IsShownInItsTwoLargestUnits) {
   EXPECT_EQ(format_span(51h + 59min), "2 d 3 h");
   EXPECT_EQ(format_span(90min), "1 h 30 min");
   EXPECT_EQ(format_span(1h + 59s), "1 h");
@@ -67,4 +67,4 @@ TEST(Span, IsShownInItsTwoLargestUnits) {
 }
 
 }  // namespace
-}  // namespace arbitro
+}  // namespace arbitro::inline base

@@ -4,9 +4,9 @@
 #include <spdlog/sinks/stdout_sinks.h>
 #include <spdlog/spdlog.h>
 
-#include "base/encoding.hpp"
+#include "base/text/encoding.hpp"
 
-namespace arbitro {
+namespace arbitro::inline base {
 namespace {
 
 void log(spdlog::level::level_enum level, std::string_view message) {
@@ -31,4 +31,4 @@ void log_detail(std::string_view message) { log(spdlog::level::debug, message); 
 void log_warning(std::string_view message) { log(spdlog::level::warn, message); }
 void log_error(std::string_view message) { log(spdlog::level::err, message); }
 
-}  // namespace arbitro
+}  // namespace arbitro::inline base

@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-namespace arbitro {
+namespace arbitro::inline base {
 
 enum class Verbosity { quiet, normal, verbose };
 
@@ -16,4 +16,4 @@ void log_detail(std::string_view message);
 void log_warning(std::string_view message);
 void log_error(std::string_view message);
 
-}  // namespace arbitro
+}  // namespace arbitro::inline base

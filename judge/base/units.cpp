@@ -8,9 +8,9 @@
 
 #include <fmt/core.h>
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 
-namespace arbitro {
+namespace arbitro::inline base {
 namespace {
 
 struct Unit {
@@ -82,4 +82,4 @@ std::string format_bytes(Bytes bytes) {
   return with_unit(bytes, gibibyte, 2, "GiB");
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::inline base

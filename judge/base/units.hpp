@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-namespace arbitro {
+namespace arbitro::inline base {
 
 using Duration = std::chrono::microseconds;
 using Bytes = std::int64_t;
@@ -27,4 +27,4 @@ std::optional<long double> parse_decimal(std::string_view text);
 std::string format_duration(Duration duration);
 std::string format_bytes(Bytes bytes);
 
-}  // namespace arbitro
+}  // namespace arbitro::inline base

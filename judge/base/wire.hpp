@@ -11,7 +11,7 @@
 
 #include "base/errors.hpp"
 
-namespace arbitro::wire {
+namespace arbitro::inline base::wire {
 
 template <typename Value>
 concept Record = requires(Value value) { Value::fields(value); };
@@ -73,4 +73,4 @@ Value decode(std::string_view bytes) {
   return value;
 }
 
-}  // namespace arbitro::wire
+}  // namespace arbitro::inline base::wire

@@ -7,14 +7,14 @@
 
 #include <fmt/core.h>
 
-#include "base/encoding.hpp"
-#include "base/text.hpp"
+#include "base/text/encoding.hpp"
+#include "base/text/text.hpp"
 #include "classroom/names.hpp"
 #include "grading/outputs.hpp"
 #include "languages/source_text.hpp"
 #include "languages/sources.hpp"
 
-namespace arbitro {
+namespace arbitro::classroom {
 namespace {
 
 constexpr const char* unused_part = "it goes with no source that is graded";
@@ -41,8 +41,9 @@ class Source {
   Source(const HandedFile& handed, const std::vector<std::string>& names)
       : file(&handed), problems(problems_of(handed, names)) {
     if (const Descriptor opened = try_open(handed.path, O_RDONLY))
-      text_ = clean_text(read_start(opened.get(), largest_submission));
-    if (extension_of(handed) == ".py") modules_ = imports_of(text_, Imports::modules, true);
+      text_ = clean_text(read_start(opened.get(), languages::largest_submission));
+    if (extension_of(handed) == ".py")
+      modules_ = languages::imports_of(text_, languages::Imports::modules, true);
     std::string spaced = text_;
     std::ranges::replace_if(spaced, std::not_fn(is_word_byte), ' ');
     for (std::string& word : words_of(spaced)) words_.insert(std::move(word));
@@ -130,7 +131,7 @@ class Sorter {
   }
 
   void take_outputs(std::size_t problem) {
-    const OutputNames output_names(problems_[problem]);
+    const grading::OutputNames output_names(problems_[problem]);
     std::map<Path, HandIn> by_folder;
     std::map<std::size_t, Path> folder_of_test;
     bool repeated = false;
@@ -156,7 +157,7 @@ class Sorter {
     }
   }
 
-  std::vector<Source> read_sources(const LanguageTable& languages) {
+  std::vector<Source> read_sources(const languages::LanguageTable& languages) {
     constexpr std::size_t most_sources = 200;
     std::vector<Source> sources;
     for (const HandedFile& file : student_.files) {
@@ -269,7 +270,7 @@ class Sorter {
 }  // namespace
 
 void sort_into_attempts(Student& student, const std::vector<Problem>& problems,
-                        const LanguageTable& languages, AttemptPolicy policy,
+                        const languages::LanguageTable& languages, AttemptPolicy policy,
                         std::vector<std::string>& remarks) {
   Sorter sorter(student, problems);
   for (std::size_t problem = 0; problem < problems.size(); ++problem) {
@@ -294,4 +295,4 @@ void sort_into_attempts(Student& student, const std::vector<Problem>& problems,
   }
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::classroom

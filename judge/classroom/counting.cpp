@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <tuple>
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 
-namespace arbitro {
+namespace arbitro::classroom {
 namespace {
 
 std::string note_on(const Report& report) {
@@ -73,4 +73,4 @@ Counted count_attempts(const Problem& problem, const std::vector<Report>& report
   return {grade_from(*broken), {static_cast<std::size_t>(broken - reports.begin())}};
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::classroom

@@ -5,7 +5,7 @@
 #include "model/problem.hpp"
 #include "model/subtask_sum.hpp"
 
-namespace arbitro {
+namespace arbitro::classroom {
 
 struct Counted {
   Grade grade;                        ///< Without its file and its number of attempts.
@@ -16,4 +16,4 @@ struct Counted {
 Counted count_attempts(const Problem& problem, const std::vector<Report>& reports,
                        AttemptPolicy policy);
 
-}  // namespace arbitro
+}  // namespace arbitro::classroom

@@ -6,10 +6,10 @@
 #include <string>
 #include <vector>
 
-#include "base/files.hpp"
+#include "base/os/files.hpp"
 #include "model/gradebook.hpp"
 
-namespace arbitro {
+namespace arbitro::classroom {
 
 struct HandedFile {
   std::string shown;  ///< Its path among the class's files.
@@ -47,4 +47,4 @@ struct Intake {
   std::vector<std::string> remarks;
 };
 
-}  // namespace arbitro
+}  // namespace arbitro::classroom

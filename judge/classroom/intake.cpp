@@ -4,14 +4,14 @@
 
 #include <fmt/core.h>
 
-#include "base/encoding.hpp"
-#include "base/folding.hpp"
-#include "base/text.hpp"
+#include "base/text/encoding.hpp"
+#include "base/text/folding.hpp"
+#include "base/text/text.hpp"
 #include "classroom/attempts.hpp"
 #include "classroom/listing.hpp"
 #include "classroom/owners.hpp"
 
-namespace arbitro {
+namespace arbitro::classroom {
 namespace {
 
 class Registrar {
@@ -107,7 +107,7 @@ void list_unassigned(Intake& intake) {
 }  // namespace
 
 Intake take_in(const IntakeRequest& request, const std::vector<Problem>& problems,
-               const LanguageTable& languages, Unpacker& unpacker) {
+               const languages::LanguageTable& languages, Unpacker& unpacker) {
   std::vector<std::string> names;
   names.reserve(problems.size());
   for (const Problem& problem : problems) names.push_back(problem.name);
@@ -160,4 +160,4 @@ Intake take_in(const IntakeRequest& request, const std::vector<Problem>& problem
   return intake;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::classroom

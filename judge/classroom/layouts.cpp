@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <array>
 
-#include "base/files.hpp"
-#include "base/text.hpp"
+#include "base/os/files.hpp"
+#include "base/text/text.hpp"
 #include "classroom/names.hpp"
 
-namespace arbitro {
+namespace arbitro::classroom {
 namespace {
 
 bool is_number(std::string_view text) {
@@ -151,4 +151,4 @@ std::optional<Ownership> ownership_of(const std::string& path,
   return owner ? owner : by_name(path, problems, problem_known);
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::classroom

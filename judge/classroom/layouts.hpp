@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-namespace arbitro {
+namespace arbitro::classroom {
 
 struct Ownership {
   std::string student;
@@ -28,4 +28,4 @@ std::optional<std::size_t> problem_named(std::string_view name,
                                          const std::vector<std::string>& problems);
 std::string without_zip(const std::string& name);
 
-}  // namespace arbitro
+}  // namespace arbitro::classroom

@@ -6,7 +6,7 @@
 #include "classroom/names.hpp"
 #include "classroom/path_pattern.hpp"
 
-namespace arbitro {
+namespace arbitro::classroom {
 namespace {
 
 std::string told(const std::optional<Ownership>& owner) {
@@ -78,4 +78,4 @@ TEST(Names, AProblemIsMentionedOnlyByWholeWords) {
 }
 
 }  // namespace
-}  // namespace arbitro
+}  // namespace arbitro::classroom

@@ -4,12 +4,12 @@
 
 #include <fmt/core.h>
 
-#include "base/archive.hpp"
-#include "base/encoding.hpp"
+#include "base/archive/zip_reader.hpp"
 #include "base/errors.hpp"
-#include "base/text.hpp"
+#include "base/text/encoding.hpp"
+#include "base/text/text.hpp"
 
-namespace arbitro {
+namespace arbitro::classroom {
 namespace {
 
 constexpr std::size_t most_files = 250'000;
@@ -85,4 +85,4 @@ std::vector<ClassFile> list_class(const Path& from, const std::vector<Path>& lef
   return std::move(lister.found);
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::classroom

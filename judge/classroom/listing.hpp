@@ -2,10 +2,10 @@
 
 #include <optional>
 
-#include "base/unpacker.hpp"
+#include "base/archive/unpacker.hpp"
 #include "classroom/layouts.hpp"
 
-namespace arbitro {
+namespace arbitro::classroom {
 
 struct ClassFile {
   std::string shown;  ///< Ends with a slash for a folder that is empty or cannot be read.
@@ -19,4 +19,4 @@ struct ClassFile {
 std::vector<ClassFile> list_class(const Path& from, const std::vector<Path>& left_out,
                                   Unpacker& unpacker);
 
-}  // namespace arbitro
+}  // namespace arbitro::classroom

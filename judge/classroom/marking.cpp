@@ -7,23 +7,24 @@
 
 #include <fmt/core.h>
 
-#include "base/encoding.hpp"
-#include "base/folding.hpp"
-#include "base/parallel.hpp"
-#include "base/text.hpp"
+#include "base/os/parallel.hpp"
+#include "base/text/encoding.hpp"
+#include "base/text/folding.hpp"
+#include "base/text/text.hpp"
 #include "classroom/counting.hpp"
 #include "engine/import.hpp"
-#include "grading/desk.hpp"
+#include "grading/attempt_folder.hpp"
 #include "grading/exhibits.hpp"
 #include "grading/grader.hpp"
 #include "grading/outputs.hpp"
 #include "model/public_view.hpp"
 
-namespace arbitro {
+namespace arbitro::classroom {
 namespace {
 
-Path put_on(const Desk& desk, const HandedFile& file, const Path& name, Bytes limit) {
-  Path path = desk.path() / name;
+Path put_on(const grading::AttemptFolder& attempt_folder, const HandedFile& file, const Path& name,
+            Bytes limit) {
+  Path path = attempt_folder.path() / name;
   make_folder(path.parent_path());
   // A file that cannot be read is no fault of the student's.
   if (!try_open(file.path, O_RDONLY)) throw_system_fault("read " + file.shown);
@@ -35,53 +36,57 @@ Path put_on(const Desk& desk, const HandedFile& file, const Path& name, Bytes li
   return path;
 }
 
-Compilation compile(Jury& jury, const HandIn& hand_in, const Desk& desk) {
+languages::Compilation compile(grading::JuryPrograms& jury, const HandIn& hand_in,
+                               const grading::AttemptFolder& attempt_folder) {
   const auto put = [&](const HandedFile& file) {
-    return put_on(desk, file, Path(file.own_path).filename(), largest_submission);
+    return put_on(attempt_folder, file, Path(file.own_path).filename(),
+                  languages::largest_submission);
   };
   for (const HandedFile& header : hand_in.headers) {
     // One that is too large matters only if it is included, and is then missed by name.
-    if (std::cmp_less_equal(file_size(header.path), largest_submission)) put(header);
+    if (std::cmp_less_equal(file_size(header.path), languages::largest_submission)) put(header);
   }
   Program program;
   for (const HandedFile& file : hand_in.files) {
     if (Path path = put(file); std::ranges::count(program.files, path) == 0)
       program.files.push_back(std::move(path));
   }
-  Compilation together = jury.compiler().compile(jury.read_submission(program));
+  languages::Compilation together = jury.compiler().compile(jury.read_submission(program));
   if (together.executable || program.files.size() == 1) return together;
   // What looked like a part of the program may be a scrap.
   program.files.resize(1);
-  Compilation alone = jury.compiler().compile(jury.read_submission(program));
+  languages::Compilation alone = jury.compiler().compile(jury.read_submission(program));
   return alone.executable ? alone : together;
 }
 
 Report grade_hand_in(const ReadyProblem& ready, const HandIn& hand_in, bool all_tests,
-                     ExhibitKeeper& keeper) {
-  Jury& jury = ready.jury;
+                     grading::ExhibitKeeper& keeper) {
+  grading::JuryPrograms& jury = ready.jury;
   const std::string& name = hand_in.files[0].own_path;
-  const Desk desk(jury.engine().store());
+  const grading::AttemptFolder attempt_folder(jury.engine().store());
   Progress silent;
-  Report failed = blank_report(jury, ready.tests, name);
+  Report failed = grading::blank_report(jury, ready.tests, name);
   failed.compile.ok = false;
-  score_report(jury, all_tests, failed);
+  grading::score_report(jury, all_tests, failed);
   try {
     if (jury.problem().type == TaskType::output_only) {
       for (const HandedFile& file : hand_in.files)
-        put_on(desk, file, file.own_path, largest_test_file);
-      const OutputFiles outputs = match_outputs(jury.problem(), {desk.path()});
-      Report report = grade_outputs(jury, ready.tests, counted(hand_in.files.size(), "output"),
-                                    outputs, all_tests, silent);
+        put_on(attempt_folder, file, file.own_path, engine::largest_test_file);
+      const grading::OutputFiles outputs =
+          grading::match_outputs(jury.problem(), {attempt_folder.path()});
+      Report report = grading::grade_outputs(
+          jury, ready.tests, counted(hand_in.files.size(), "output"), outputs, all_tests, silent);
       keeper.observe_outputs(report, outputs.of_test);
       return report;
     }
-    return grade(jury, ready.tests, {.title = name}, compile(jury, hand_in, desk),
-                 {.all_tests = all_tests,
-                  .caching = Caching::reuse,
-                  .observer = std::bind_front(&ExhibitKeeper::observe, &keeper)},
-                 silent);
+    return grading::grade(jury, ready.tests, {.title = name},
+                          compile(jury, hand_in, attempt_folder),
+                          {.all_tests = all_tests,
+                           .caching = engine::Caching::reuse,
+                           .observer = std::bind_front(&grading::ExhibitKeeper::observe, &keeper)},
+                          silent);
   } catch (const UsageError& error) {
-    failed.compile.log = printable(desk.without_path(error.what()));
+    failed.compile.log = printable(attempt_folder.without_path(error.what()));
   } catch (const Cancelled&) {
     throw;
   } catch (const std::runtime_error& error) {
@@ -137,7 +142,7 @@ class Marker {
     const ReadyProblem& ready = problems_[problem];
     const std::size_t attempts = hand_ins.size();
     if (options_.policy == AttemptPolicy::last && attempts > 1) hand_ins = hand_ins.last(1);
-    std::list<ExhibitKeeper> keepers;
+    std::list<grading::ExhibitKeeper> keepers;
     std::vector<Report> reports;
     for (const HandIn& hand_in : hand_ins) {
       reports.push_back(grade_hand_in(ready, hand_in, options_.all_tests,
@@ -149,7 +154,8 @@ class Marker {
     std::vector<std::string> files;
     for (const std::size_t index : counted.attempts) {
       files.push_back(hand_ins[index].files[0].shown);
-      ExhibitKeeper& keeper = *std::next(keepers.begin(), static_cast<std::ptrdiff_t>(index));
+      grading::ExhibitKeeper& keeper =
+          *std::next(keepers.begin(), static_cast<std::ptrdiff_t>(index));
       part.attempts.push_back({public_view(reports[index]), keeper.exhibits(reports[index])});
     }
     part.grade.file = join(files, ", ");
@@ -200,4 +206,4 @@ Gradebook mark_class(const Intake& intake, const std::vector<ReadyProblem>& prob
   return book;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::classroom

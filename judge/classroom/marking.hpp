@@ -6,11 +6,11 @@
 #include "classroom/hand_in.hpp"
 #include "grading/test_set.hpp"
 
-namespace arbitro {
+namespace arbitro::classroom {
 
 struct ReadyProblem {
-  Jury& jury;
-  TestSet tests;
+  grading::JuryPrograms& jury;
+  grading::TestSet tests;
 };
 
 struct MarkingOptions {
@@ -25,4 +25,4 @@ struct MarkingOptions {
 Gradebook mark_class(const Intake& intake, const std::vector<ReadyProblem>& problems,
                      const MarkingOptions& options, Progress& progress);
 
-}  // namespace arbitro
+}  // namespace arbitro::classroom

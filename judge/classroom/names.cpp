@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "base/folding.hpp"
-#include "base/text.hpp"
+#include "base/text/folding.hpp"
+#include "base/text/text.hpp"
 
-namespace arbitro {
+namespace arbitro::classroom {
 namespace {
 
 bool is_upper(char byte) { return byte >= 'A' && byte <= 'Z'; }
@@ -52,4 +52,4 @@ std::vector<Mention> mentions_in(std::string_view name, const std::vector<std::s
   return widest;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::classroom

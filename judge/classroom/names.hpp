@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-namespace arbitro {
+namespace arbitro::classroom {
 
 /// Where a file's or a folder's name mentions a problem.
 struct Mention {
@@ -18,4 +18,4 @@ struct Mention {
 /// lies within a longer one does not count.
 std::vector<Mention> mentions_in(std::string_view name, const std::vector<std::string>& problems);
 
-}  // namespace arbitro
+}  // namespace arbitro::classroom

@@ -4,12 +4,12 @@
 #include <array>
 #include <numeric>
 
-#include "base/folding.hpp"
-#include "base/text.hpp"
+#include "base/text/folding.hpp"
+#include "base/text/text.hpp"
 #include "classroom/names.hpp"
 #include "classroom/path_pattern.hpp"
 
-namespace arbitro {
+namespace arbitro::classroom {
 namespace {
 
 using Indices = std::vector<std::size_t>;
@@ -160,4 +160,4 @@ std::vector<std::optional<Ownership>> owners_of(const std::vector<std::string>& 
   return best;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::classroom

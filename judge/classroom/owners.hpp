@@ -5,11 +5,11 @@
 #include "classroom/roster.hpp"
 #include "languages/language.hpp"
 
-namespace arbitro {
+namespace arbitro::classroom {
 
 struct ClassFacts {
   const std::vector<std::string>& problems;
-  const LanguageTable& languages;
+  const languages::LanguageTable& languages;
   const std::optional<Roster>& roster;
 };
 
@@ -18,4 +18,4 @@ std::vector<std::optional<Ownership>> owners_of(const std::vector<std::string>& 
                                                 const std::string& pattern,
                                                 const ClassFacts& facts);
 
-}  // namespace arbitro
+}  // namespace arbitro::classroom

@@ -2,15 +2,16 @@
 
 #include <gtest/gtest.h>
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 
-namespace arbitro {
+namespace arbitro::classroom {
 namespace {
 
 /// Each path's student, with the index of its problem if the layout gives one.
 std::string students(const std::vector<std::string>& paths, const std::string& roster = "",
                      const std::string& pattern = "") {
-  const LanguageTable languages{.languages = {{.extensions = {"c", "sh"}, .source = "main.c"}}};
+  const languages::LanguageTable languages{
+      .languages = {{.extensions = {"c", "sh"}, .source = "main.c"}}};
   const std::vector<std::string> problems{"castle", "park"};
   std::optional<Roster> listed;
   if (!roster.empty()) listed.emplace(parse_roster("", roster));
@@ -65,4 +66,4 @@ TEST(Owners, APatternWorksWithOrWithoutTheWrapper) {
 }
 
 }  // namespace
-}  // namespace arbitro
+}  // namespace arbitro::classroom

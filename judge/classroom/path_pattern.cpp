@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <set>
 
-#include "base/encoding.hpp"
 #include "base/errors.hpp"
-#include "base/text.hpp"
+#include "base/text/encoding.hpp"
+#include "base/text/text.hpp"
 
-namespace arbitro {
+namespace arbitro::classroom {
 
 PathPattern::PathPattern(const std::string& pattern, std::vector<std::string> problems)
     : problems_(std::move(problems)) {
@@ -69,4 +69,4 @@ std::optional<Ownership> PathPattern::ownership_of(const std::string& path) cons
   return search.matches(0, 0) ? std::optional(search.owner) : std::nullopt;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::classroom

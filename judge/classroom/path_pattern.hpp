@@ -2,7 +2,7 @@
 
 #include "classroom/layouts.hpp"
 
-namespace arbitro {
+namespace arbitro::classroom {
 
 /// Such as "{problem}/{student}-*.*". It matches a whole path, or a folder with all that is in it.
 class PathPattern {
@@ -19,4 +19,4 @@ class PathPattern {
   std::vector<std::string> problems_;
 };
 
-}  // namespace arbitro
+}  // namespace arbitro::classroom

@@ -3,24 +3,25 @@
 #include <algorithm>
 
 #include "base/errors.hpp"
-#include "base/folding.hpp"
-#include "base/spreadsheet.hpp"
-#include "base/text.hpp"
+#include "base/text/folding.hpp"
+#include "base/text/text.hpp"
+#include "people/spreadsheet.hpp"
 
-namespace arbitro {
+namespace arbitro::classroom {
 namespace {
 
-RosterEntry entry_of(const Spreadsheet& sheet, const CsvRow& row) {
+RosterEntry entry_of(const people::Spreadsheet& sheet, const CsvRow& row) {
   RosterEntry entry;
   std::string login;
   for (std::size_t index = 0; index < std::min(row.cells.size(), sheet.headings.size()); ++index) {
-    const Heading heading = sheet.headings[index];
-    const std::string cell = with_single_spaces(row.cells[index]);
-    if (cell.empty() ||
-        (heading != Heading::id && heading != Heading::login && heading != Heading::email))
+    const people::Heading heading = sheet.headings[index];
+    const std::string cell = people::with_single_spaces(row.cells[index]);
+    if (cell.empty() || (heading != people::Heading::id && heading != people::Heading::login &&
+                         heading != people::Heading::email))
       continue;
     entry.aliases.push_back(cell);
-    if (std::string& first = heading == Heading::id ? entry.id : login; first.empty()) first = cell;
+    if (std::string& first = heading == people::Heading::id ? entry.id : login; first.empty())
+      first = cell;
   }
   entry.name = sheet.full_name(row);
   if (entry.name.empty()) entry.name = login.empty() ? entry.id : login;
@@ -37,8 +38,8 @@ bool RosterEntry::has_id(const std::string& wanted) const {
 }
 
 std::vector<RosterEntry> parse_roster(const Path& file, std::string_view bytes) {
-  const Spreadsheet sheet = parse_spreadsheet(
-      file, bytes, heading_named,
+  const people::Spreadsheet sheet = people::parse_spreadsheet(
+      file, bytes, people::heading_named,
       "add a first row with 'name', or 'first name' and 'last name', and perhaps 'id'");
   std::vector<RosterEntry> entries;
   std::set<std::string> seen;
@@ -47,7 +48,7 @@ std::vector<RosterEntry> parse_roster(const Path& file, std::string_view bytes) 
     RosterEntry entry = entry_of(sheet, row);
     // Canvas puts the assignments' points where a student would be.
     if (folded_words(entry.name).empty() || entry.name == "Points Possible" ||
-        heading_named(entry.name) == Heading::name)
+        people::heading_named(entry.name) == people::Heading::name)
       continue;
     if (seen.insert(entry.name + "\n" + join(entry.aliases, "\n")).second)
       entries.push_back(std::move(entry));
@@ -90,4 +91,4 @@ std::vector<std::size_t> Roster::candidates_for(const std::string& name,
   return {};
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::classroom

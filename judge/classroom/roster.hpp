@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "base/files.hpp"
+#include "base/os/files.hpp"
 
-namespace arbitro {
+namespace arbitro::classroom {
 
 struct RosterEntry {
   std::string name;
@@ -39,4 +39,4 @@ class Roster {
   std::map<std::string, std::set<std::size_t>> by_letters_;
 };
 
-}  // namespace arbitro
+}  // namespace arbitro::classroom

@@ -2,11 +2,11 @@
 
 #include <gmock/gmock.h>
 
-#include "base/csv.hpp"
 #include "base/errors.hpp"
+#include "base/text/csv.hpp"
 #include "support/scratch.hpp"
 
-namespace arbitro {
+namespace arbitro::classroom {
 namespace {
 
 using testing::ElementsAre;
@@ -82,4 +82,4 @@ TEST(Csv, TextNeverBecomesAFormulaOrAnotherCell) {
 }
 
 }  // namespace
-}  // namespace arbitro
+}  // namespace arbitro::classroom

@@ -1,11 +1,11 @@
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/context.hpp"
 #include "cli/locations.hpp"
 #include "engine/pruning.hpp"
-#include "report/host_text.hpp"
+#include "report/text/host.hpp"
 
-namespace arbitro {
+namespace arbitro::cli {
 
 ExitStatus cache_command(Context& context) {
   const Options& options = context.options;
@@ -17,17 +17,17 @@ ExitStatus cache_command(Context& context) {
   if (options.size && action != "prune") throw UsageError("--size goes only with prune");
   CacheReport report{.folder = cache_folder(), .bound = cache_bound()};
   if (action != "show") {
-    const auto removed =
-        prune_cache(report.folder, action == "clear" ? 0 : options.size.value_or(report.bound));
+    const auto removed = engine::prune_cache(
+        report.folder, action == "clear" ? 0 : options.size.value_or(report.bound));
     if (!removed)
       throw HostFault("another arbitro is using the cache; try again when it has ended");
     report.freed = removed->size;
   }
-  const CacheUsage usage = measure_cache(report.folder);
+  const engine::CacheUsage usage = engine::measure_cache(report.folder);
   report.size = usage.size;
   report.entries = usage.entries;
   context.console.present(report);
   return ExitStatus::success;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::cli

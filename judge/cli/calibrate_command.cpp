@@ -3,7 +3,7 @@
 #include "cli/judge.hpp"
 #include "report/test_strength.hpp"
 
-namespace arbitro {
+namespace arbitro::cli {
 
 ExitStatus calibrate_command(Context& context) {
   const Problem problem = context.open_selection();
@@ -11,11 +11,12 @@ ExitStatus calibrate_command(Context& context) {
     throw UsageError(problem.name + " takes outputs, not programs, so it has no time limit");
   Console& console = context.console;
   Judge judge(context);
-  Jury jury = judge.jury_for(problem);
-  const Calibration calibration = calibrate(jury, judge.tests_of(jury), console.progress());
+  grading::JuryPrograms jury = judge.jury_for(problem);
+  const Calibration calibration =
+      authoring::calibrate(jury, judge.tests_of(jury), console.progress());
   console.warn(calibration.warnings);
   console.present_or_summarize(calibration);
   return calibration.proposed ? ExitStatus::success : ExitStatus::answer_is_no;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::cli

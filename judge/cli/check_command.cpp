@@ -1,13 +1,13 @@
-#include "base/archive.hpp"
+#include "base/archive/zip_reader.hpp"
 #include "cli/commands.hpp"
 #include "cli/judge.hpp"
 #include "engine/import.hpp"
 #include "grading/outputs.hpp"
 #include "grading/own_input.hpp"
 #include "model/wording.hpp"
-#include "report/report_text.hpp"
+#include "report/text/report.hpp"
 
-namespace arbitro {
+namespace arbitro::cli {
 namespace {
 
 ExitStatus check_folder(const Context& context, const Problem& problem) {
@@ -26,13 +26,13 @@ ExitStatus check_one(const Context& context, const Problem& problem) {
     throw UsageError(problem.name + " has no model solution, so ANSWER must be given");
   }
   Judge judge(context);
-  Jury jury = judge.jury_for(problem);
+  grading::JuryPrograms jury = judge.jury_for(problem);
   context.console.progress().begin("checking", 1);
-  TestData test{read_valid_input(jury, options.input)};
+  grading::TestData test{grading::read_valid_input(jury, options.input)};
   test.answer = options.answer.empty()
-                    ? model_answer(jury, test, options.input)
-                    : import_test_data(judge.engine().store(), Path(options.answer));
-  const Judgement judgement = check_output_file(jury, test, options.output);
+                    ? grading::model_answer(jury, test, options.input)
+                    : engine::import_test_data(judge.engine().store(), Path(options.answer));
+  const Judgement judgement = grading::check_output_file(jury, test, options.output);
   context.console.present(judgement);
   return status_of(judgement.verdict);
 }
@@ -51,4 +51,4 @@ ExitStatus check_command(Context& context) {
   return options.folder.empty() ? check_one(context, problem) : check_folder(context, problem);
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::cli

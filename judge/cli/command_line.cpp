@@ -7,11 +7,11 @@
 #include <CLI/Formatter.hpp>
 
 #include "base/errors.hpp"
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/option_kinds.hpp"
 
-namespace arbitro {
+namespace arbitro::cli {
 namespace {
 
 using namespace option;
@@ -239,8 +239,10 @@ class Grammar {
     number_within(app, "-j,--jobs", options_.jobs,
                   "Programs at once; by default one for each processor", 1, 256)
         ->group(group);
-    tier<Isolation>(app, "--isolation", options_.isolation, isolation_names)->group(group);
-    tier<Accounting>(app, "--accounting", options_.accounting, accounting_names)->group(group);
+    tier<sandbox::Isolation>(app, "--isolation", options_.isolation, sandbox::isolation_names)
+        ->group(group);
+    tier<sandbox::Accounting>(app, "--accounting", options_.accounting, sandbox::accounting_names)
+        ->group(group);
   }
 
   void problem(CLI::App& app) {
@@ -340,4 +342,4 @@ Options parse_command_line(std::span<const char* const> arguments) {
   return options;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::cli

@@ -5,9 +5,9 @@
 
 #include "cli/options.hpp"
 
-namespace arbitro {
+namespace arbitro::cli {
 
 /// Throws UsageError. After printing the help or the version, returns options with no command.
 Options parse_command_line(std::span<const char* const> arguments);
 
-}  // namespace arbitro
+}  // namespace arbitro::cli

@@ -3,7 +3,7 @@
 
 #include "cli/options.hpp"
 
-namespace arbitro {
+namespace arbitro::cli {
 
 ExitStatus list_command(Context& context);
 ExitStatus show_command(Context& context);
@@ -27,4 +27,4 @@ ExitStatus submit_command(Context& context);
 ExitStatus doctor_command(Context& context);
 ExitStatus cache_command(Context& context);
 
-}  // namespace arbitro
+}  // namespace arbitro::cli

@@ -2,16 +2,16 @@
 
 #include <unistd.h>
 
-#include "base/files.hpp"
+#include "base/os/files.hpp"
 
-namespace arbitro {
+namespace arbitro::cli {
 namespace {
 
 bool is_capable_terminal(int stream) {
   return isatty(stream) != 0 && environment_value("TERM") != "dumb";
 }
 
-Palette palette_for(int stream) {
+report::Palette palette_for(int stream) {
   return {is_capable_terminal(stream) && environment_value("NO_COLOR").empty()};
 }
 
@@ -42,4 +42,4 @@ void Console::warn(const std::vector<Diagnostic>& warnings) {
     log_warning(unpacker_.without_scratch(to_string(warning)));
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::cli

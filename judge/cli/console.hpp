@@ -1,11 +1,18 @@
 #pragma once
 
-#include "base/unpacker.hpp"
+#include "base/archive/unpacker.hpp"
 #include "cli/options.hpp"
-#include "report/json.hpp"
-#include "report/live_progress.hpp"
+#include "report/json/gradebook.hpp"
+#include "report/json/json.hpp"
+#include "report/new_problem.hpp"
+#include "report/test_strength.hpp"
+#include "report/text/gradebook.hpp"
+#include "report/text/host.hpp"
+#include "report/text/live_progress.hpp"
+#include "report/text/problem.hpp"
+#include "report/text/report.hpp"
 
-namespace arbitro {
+namespace arbitro::cli {
 
 /// Results go to stdout, and progress to stderr. Colour and progress are for terminals only.
 class Console {
@@ -13,8 +20,8 @@ class Console {
   /// Files in zips that `unpacker` has unpacked are shown by the names that the user knows.
   Console(const Options& options, Unpacker& unpacker);
 
-  const Palette& palette() const { return palette_; }
-  const Palette& error_palette() const { return error_palette_; }
+  const report::Palette& palette() const { return palette_; }
+  const report::Palette& error_palette() const { return error_palette_; }
   Progress& progress() { return shows_progress_ ? live_ : silent_; }
   /// For long work: where stderr is no terminal, it gets a line now and then.
   Progress& lasting_progress() { return quiet_ ? silent_ : live_; }
@@ -27,14 +34,14 @@ class Console {
   /// As JSON or as text, whichever was asked for.
   template <typename Result>
   void present(const Result& result) {
-    print(json_ ? to_json(result) : to_text(result, palette_));
+    print(json_ ? report::to_json(result) : report::to_text(result, palette_));
   }
 
   /// The same, but with -q the text is only a summary.
   template <typename Result>
   void present_or_summarize(const Result& result) {
     if (quiet_ && !json_) {
-      print(summary_of(result, palette_));
+      print(report::summary_of(result, palette_));
     } else {
       present(result);
     }
@@ -45,10 +52,10 @@ class Console {
   bool json_;
   bool quiet_;
   bool shows_progress_;
-  Palette palette_;
-  Palette error_palette_;
+  report::Palette palette_;
+  report::Palette error_palette_;
   Progress silent_;
-  LiveProgress live_;
+  report::LiveProgress live_;
 };
 
-}  // namespace arbitro
+}  // namespace arbitro::cli

@@ -1,14 +1,14 @@
 #include "cli/context.hpp"
 
-#include "base/archive.hpp"
+#include "base/archive/zip_reader.hpp"
 #include "cli/locations.hpp"
 #include "formats/package.hpp"
-#include "report/report_text.hpp"
+#include "report/text/report.hpp"
 
-namespace arbitro {
+namespace arbitro::cli {
 
 Problem Context::open(const std::string& argument) const {
-  Problem problem = open_problem(argument, bundle_folder(), unpacker);
+  Problem problem = formats::open_problem(argument, bundle_folder(), unpacker);
   problem.limits.time = options.time_limit.value_or(problem.limits.time);
   if (options.time_limit) problem.limits.derivation.reset();
   problem.limits.memory = options.memory_limit.value_or(problem.limits.memory);
@@ -59,11 +59,12 @@ Program Context::submission() const {
 
 ExitStatus Context::conclude(const Report& report) const {
   if (options.json) {
-    console.print(to_json(report));
+    console.print(report::to_json(report));
   } else if (options.verbosity == Verbosity::quiet) {
-    console.print(summary_of(report, console.palette()));
+    console.print(report::summary_of(report, console.palette()));
   } else {
-    console.print(to_text(report, console.palette(), options.verbosity == Verbosity::verbose));
+    console.print(
+        report::to_text(report, console.palette(), options.verbosity == Verbosity::verbose));
   }
   return status_of(report.verdict);
 }
@@ -73,4 +74,4 @@ ExitStatus status_of(Verdict verdict) {
   return verdict == Verdict::AC ? ExitStatus::success : ExitStatus::answer_is_no;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::cli

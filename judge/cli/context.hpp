@@ -6,7 +6,7 @@
 #include "cli/options.hpp"
 #include "model/problem.hpp"
 
-namespace arbitro {
+namespace arbitro::cli {
 
 struct Context {
   const Options& options;
@@ -37,4 +37,4 @@ struct Context {
 
 ExitStatus status_of(Verdict verdict);
 
-}  // namespace arbitro
+}  // namespace arbitro::cli

@@ -6,7 +6,7 @@
 
 #include "base/errors.hpp"
 
-namespace arbitro {
+namespace arbitro::cli {
 
 Path destination_of(const std::string& name, const std::vector<std::string>& other_files) {
   const auto refusal = [&](const std::string& why) {
@@ -32,4 +32,4 @@ Path destination_of(const std::string& name, const std::vector<std::string>& oth
   return path;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::cli

@@ -2,34 +2,34 @@
 #include "cli/judge.hpp"
 #include "cli/locations.hpp"
 #include "grading/grader.hpp"
-#include "report/host_text.hpp"
-#include "sandbox/inherited_limits.hpp"
-#include "sandbox/live_check.hpp"
-#include "sandbox/timing_noise.hpp"
+#include "report/text/host.hpp"
+#include "sandbox/host/inherited_limits.hpp"
+#include "sandbox/host/self_test.hpp"
+#include "sandbox/host/timing_noise.hpp"
 
-namespace arbitro {
+namespace arbitro::cli {
 namespace {
 
 void examine_sandbox(const Context& context, HostReport& host) {
   Judge judge(context);
-  Sandbox& sandbox = judge.sandbox();
-  host.sandbox = sandbox_names(judge.engine());
+  sandbox::Sandbox& sandbox = judge.sandbox();
+  host.sandbox = grading::sandbox_names(judge.engine());
   for (const auto& [tier, reason, remedy] : sandbox.refusals()) {
     host.unavailable.push_back({tier, reason, remedy});
   }
   context.console.progress().begin("testing the sandbox", 1);
   for (const auto& [name, passed, detail] :
-       self_test(sandbox, sandbox_probe(), judge.engine().store().scratch())) {
+       sandbox::self_test(sandbox, sandbox_probe(), judge.engine().store().scratch())) {
     host.self_test.push_back({name, passed, detail});
   }
 }
 
 void examine_toolchains(const Context& context, HostReport& host) {
-  const LanguageTable table = read_language_table(language_files());
-  Store store(cache_folder(), cache_bound());
-  Toolchains toolchains(table, store);
+  const languages::LanguageTable table = languages::read_language_table(language_files());
+  engine::Store store(cache_folder(), cache_bound());
+  languages::Toolchains toolchains(table, store);
   context.console.progress().begin("looking for toolchains", table.languages.size());
-  for (const Language& language : table.languages) {
+  for (const languages::Language& language : table.languages) {
     HostReport::Toolchain entry{language.id, language.name};
     try {
       for (const auto& [tool, path] : toolchains.of(language).programs) {
@@ -37,7 +37,7 @@ void examine_toolchains(const Context& context, HostReport& host) {
       }
       entry.found = true;
       entry.detail = toolchains.version_of(language);
-    } catch (const MissingToolchain& missing) {
+    } catch (const languages::MissingToolchain& missing) {
       entry.detail = missing.what();
     }
     host.toolchains.push_back(std::move(entry));
@@ -48,7 +48,8 @@ void examine_toolchains(const Context& context, HostReport& host) {
 }  // namespace
 
 ExitStatus doctor_command(Context& context) {
-  HostReport host{.inherited_limits = inherited_limits(), .timing_noise = timing_noise()};
+  HostReport host{.inherited_limits = sandbox::inherited_limits(),
+                  .timing_noise = sandbox::timing_noise()};
   try {
     examine_sandbox(context, host);
   } catch (const HostFault& fault) {
@@ -60,4 +61,4 @@ ExitStatus doctor_command(Context& context) {
   return host.healthy() ? ExitStatus::success : ExitStatus::fault;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::cli

@@ -1,12 +1,12 @@
 #include "cli/commands.hpp"
 #include "cli/judge.hpp"
-#include "formats/checksums.hpp"
-#include "report/problem_text.hpp"
+#include "formats/native/checksums.hpp"
+#include "report/text/problem.hpp"
 
-namespace arbitro {
+namespace arbitro::cli {
 namespace {
 
-void write_tests(const Problem& problem, const TestSet& set, const Path& folder) {
+void write_tests(const Problem& problem, const grading::TestSet& set, const Path& folder) {
   for (std::size_t i = 0; i < set.tests.size(); ++i) {
     const std::string& name = problem.tests[i].name;
     make_folder((folder / name).parent_path());
@@ -30,24 +30,25 @@ ExitStatus generate_command(Context& context) {
   }
   if (!options.folder.empty()) make_folder(options.folder);
   Judge judge(context);
-  Jury jury = judge.jury_for(problem);
-  const TestSet set = judge.tests_of(jury);
-  if (const auto invalid = invalid_stored_tests(jury, set, context.console.progress());
+  grading::JuryPrograms jury = judge.jury_for(problem);
+  const grading::TestSet set = judge.tests_of(jury);
+  if (const auto invalid = grading::invalid_stored_tests(jury, set, context.console.progress());
       !invalid.empty())
-    throw InvalidTests(invalid);
+    throw grading::InvalidTests(invalid);
 
   GeneratedTests generated{problem.name, set.revision, options.folder};
   std::vector<std::pair<std::string, Digest>> checksums;
   for (std::size_t i = 0; i < set.tests.size(); ++i) {
-    const TestData& data = set.tests[i];
+    const grading::TestData& data = set.tests[i];
     const std::string& name = problem.tests[i].name;
-    generated.tests.push_back({name, input_digest(data), data.input.size(), data.answer.size()});
-    if (problem.tests[i].generator) checksums.emplace_back(name, input_digest(data));
+    generated.tests.push_back(
+        {name, grading::input_digest(data), data.input.size(), data.answer.size()});
+    if (problem.tests[i].generator) checksums.emplace_back(name, grading::input_digest(data));
   }
   if (!options.folder.empty()) write_tests(problem, set, options.folder);
-  if (options.update_checksums) write_checksums(problem.checksums.file, checksums);
+  if (options.update_checksums) formats::write_checksums(problem.checksums.file, checksums);
   context.console.present(generated);
   return ExitStatus::success;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::cli

@@ -2,7 +2,7 @@
 #include <list>
 #include <set>
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "classroom/counting.hpp"
 #include "classroom/intake.hpp"
 #include "classroom/marking.hpp"
@@ -11,11 +11,11 @@
 #include "cli/judge.hpp"
 #include "cli/locations.hpp"
 #include "grading/picture.hpp"
-#include "report/gradebook_html.hpp"
-#include "report/gradebook_json.hpp"
-#include "report/gradebook_text.hpp"
+#include "report/html/gradebook.hpp"
+#include "report/json/gradebook.hpp"
+#include "report/text/gradebook.hpp"
 
-namespace arbitro {
+namespace arbitro::cli {
 namespace {
 
 AttemptPolicy policy_named(const std::string& name) {
@@ -42,12 +42,14 @@ std::vector<Problem> open_problems(const Context& context, AttemptPolicy policy)
   return problems;
 }
 
-IntakeRequest intake_request(const Options& options, const std::vector<Problem>& problems,
-                             AttemptPolicy policy) {
+classroom::IntakeRequest intake_request(const Options& options,
+                                        const std::vector<Problem>& problems,
+                                        AttemptPolicy policy) {
   if (std::error_code missing; std::filesystem::equivalent(options.from, options.folder, missing)) {
     throw UsageError("--out must be a folder of its own, not the one with the students' files");
   }
-  IntakeRequest request{.from = options.from, .pattern = options.pattern, .policy = policy};
+  classroom::IntakeRequest request{
+      .from = options.from, .pattern = options.pattern, .policy = policy};
   const auto leave_out = [&](const Path& own) {
     if (!is_within(weakly_canonical(absolute(request.from)), weakly_canonical(absolute(own))))
       request.left_out.push_back(own);
@@ -55,7 +57,8 @@ IntakeRequest intake_request(const Options& options, const std::vector<Problem>&
   leave_out(options.folder);
   for (const Problem& problem : problems) leave_out(problem.boundary);
   if (!options.roster.empty()) {
-    request.roster.emplace(parse_roster(options.roster, read_file(options.roster, 16 * mebibyte)));
+    request.roster.emplace(
+        classroom::parse_roster(options.roster, read_file(options.roster, 16 * mebibyte)));
     leave_out(options.roster);
   }
   return request;
@@ -64,7 +67,8 @@ IntakeRequest intake_request(const Options& options, const std::vector<Problem>&
 /// Notes whose score has moved, and removes the pages of students who are gone.
 void follow_on(const Path& folder, Gradebook& book) {
   if (std::error_code ignored; !exists(folder / "grades.json", ignored)) return;
-  const auto earlier = compare_with_earlier(book, read_file(folder / "grades.json", gibibyte));
+  const auto earlier =
+      report::compare_with_earlier(book, read_file(folder / "grades.json", gibibyte));
   if (!earlier) {
     book.remarks.emplace_back(
         "the last run's grades.json could not be read, so no scores are listed as moved");
@@ -86,37 +90,37 @@ ExitStatus gradebook_command(Context& context) {
   const AttemptPolicy policy = policy_named(options.attempts);
   std::vector<Problem> problems = open_problems(context, policy);
   Judge judge(context);
-  Intake intake = take_in(intake_request(options, problems, policy), problems,
-                          judge.compiler().table(), context.unpacker);
+  classroom::Intake intake = classroom::take_in(intake_request(options, problems, policy), problems,
+                                                judge.compiler().table(), context.unpacker);
   make_folder(folder / "feedback");
   const Path sheet = destination_of(folder / "grades.csv", {options.roster});
   judge.sandbox().hide(options.from);
 
-  std::list<Jury> juries;
-  std::vector<ReadyProblem> ready;
+  std::list<grading::JuryPrograms> juries;
+  std::vector<classroom::ReadyProblem> ready;
   for (Problem& problem : problems) {
-    Jury& jury = juries.emplace_back(problem, judge.compiler(), library_folders());
+    grading::JuryPrograms& jury = juries.emplace_back(problem, judge.compiler(), library_folders());
     ready.push_back({jury, judge.tests_of(jury)});
     // A failure is not cached, so it would cost its time again for every student.
-    if (const std::string fault = illustrate_sample(jury).fault; !fault.empty()) {
+    if (const std::string fault = grading::illustrate_sample(jury).fault; !fault.empty()) {
       intake.remarks.push_back("the pages for " + problem.name + " have no pictures: " + fault);
       problem.visualizer.reset();
     }
   }
   const auto deliver = [&](const Gradebook::Student& student, const Feedback& feedback) {
-    replace_file(folder / student.page, to_html(feedback));
+    replace_file(folder / student.page, report::to_html(feedback));
   };
-  Gradebook book = mark_class(intake, ready, {policy, options.all_tests, deliver},
-                              context.console.lasting_progress());
+  Gradebook book = classroom::mark_class(intake, ready, {policy, options.all_tests, deliver},
+                                         context.console.lasting_progress());
   book.folder = folder;
   follow_on(folder, book);
-  replace_file(sheet, to_csv(book));
-  replace_file(folder / "index.html", to_html(book));
-  replace_file(folder / "grades.json", to_json(book));
+  replace_file(sheet, report::to_csv(book));
+  replace_file(folder / "index.html", report::to_html(book));
+  replace_file(folder / "grades.json", report::to_json(book));
   context.console.present(book);
   const bool all_known = std::ranges::all_of(
       book.students, [](const auto& student) { return total_of(student).has_value(); });
   return all_known ? ExitStatus::success : ExitStatus::fault;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::cli

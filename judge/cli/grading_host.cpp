@@ -2,16 +2,16 @@
 
 #include <fmt/core.h>
 
-#include "base/parallel.hpp"
+#include "base/os/parallel.hpp"
 #include "cli/locations.hpp"
 
-namespace arbitro {
+namespace arbitro::cli {
 
 GradingHost::GradingHost(const Context& context, const SitePlace& place)
     : judge_(context),
       workshop_{judge_.compiler(), bundle_folder(), library_folders()},
       slots_(context.options.workers.value_or(context.options.jobs.value_or(processor_count()))) {
-  if (judge_.sandbox().tier().isolation == Isolation::none) {
+  if (judge_.sandbox().tier().isolation == sandbox::Isolation::none) {
     throw UsageError(
         "a site does not run with isolation none, where a submission could read the tests and the "
         "database; arbitro doctor says how to get a sandbox on this host");
@@ -20,9 +20,9 @@ GradingHost::GradingHost(const Context& context, const SitePlace& place)
 }
 
 std::string GradingHost::description() {
-  const Tier& tier = judge_.sandbox().tier();
+  const sandbox::Tier& tier = judge_.sandbox().tier();
   return fmt::format("{} at once, under {} with {}", slots_, to_string(tier.isolation),
                      to_string(tier.accounting));
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::cli

@@ -4,7 +4,7 @@
 #include "cli/site_place.hpp"
 #include "worker/workshop.hpp"
 
-namespace arbitro {
+namespace arbitro::cli {
 
 /// A Judge for running what strangers send.
 class GradingHost {
@@ -12,7 +12,7 @@ class GradingHost {
   /// Throws UsageError if the sandbox has no isolation. No run can see the site's folder.
   GradingHost(const Context& context, const SitePlace& place);
 
-  const Workshop& workshop() const { return workshop_; }
+  const worker::Workshop& workshop() const { return workshop_; }
 
   /// How many submissions to grade at once.
   std::size_t slots() const { return slots_; }
@@ -22,7 +22,7 @@ class GradingHost {
 
  private:
   Judge judge_;
-  Workshop workshop_;
+  worker::Workshop workshop_;
   std::size_t slots_;
 };
 
@@ -30,4 +30,4 @@ inline void log_stopping() {
   log_warning("stopping once the work in hand is done; signal again to stop at once");
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::cli

@@ -3,7 +3,7 @@
 #include <pthread.h>
 #include <unistd.h>
 
-namespace arbitro {
+namespace arbitro::cli {
 
 Interruption::CleanUp::CleanUp(Interruption& interruption, std::function<void()> work)
     : interruption_(interruption) {
@@ -56,4 +56,4 @@ void Interruption::await_signal() {
   }
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::cli

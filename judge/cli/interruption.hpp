@@ -8,7 +8,7 @@
 #include <optional>
 #include <thread>
 
-namespace arbitro {
+namespace arbitro::cli {
 
 /// On Ctrl-C, SIGTERM or SIGHUP, runs the clean-ups and exits with 128 plus the signal's number,
 /// whatever the other threads are doing. Make it before any other thread.
@@ -48,4 +48,4 @@ class Interruption {
   std::thread listener_;
 };
 
-}  // namespace arbitro
+}  // namespace arbitro::cli

@@ -6,17 +6,17 @@
 
 #include <fmt/core.h>
 
-#include "base/parallel.hpp"
-#include "base/text.hpp"
+#include "base/os/parallel.hpp"
+#include "base/text/text.hpp"
 #include "cli/locations.hpp"
 #include "engine/import.hpp"
 #include "grading/outputs.hpp"
 
-namespace arbitro {
+namespace arbitro::cli {
 
 Judge::Judge(const Context& context)
     : context_(context),
-      languages_(read_language_table(language_files())),
+      languages_(languages::read_language_table(language_files())),
       store_(cache_folder(), cache_bound()),
       sandbox_({.helper = sandbox_helper(),
                 .scratch = store_.scratch(),
@@ -31,12 +31,14 @@ Judge::Judge(const Context& context)
   }
 }
 
-Jury Judge::jury_for(const Problem& problem) { return {problem, compiler_, library_folders()}; }
+grading::JuryPrograms Judge::jury_for(const Problem& problem) {
+  return {problem, compiler_, library_folders()};
+}
 
-TestSet Judge::tests_of(Jury& jury) const {
-  TestSet tests = build_test_set(jury, context_.console.progress());
+grading::TestSet Judge::tests_of(grading::JuryPrograms& jury) const {
+  grading::TestSet tests = grading::build_test_set(jury, context_.console.progress());
   context_.console.warn(
-      checksum_differences(jury.problem(), tests, context_.options.subtasks.empty()));
+      grading::checksum_differences(jury.problem(), tests, context_.options.subtasks.empty()));
   context_.console.warn(tests.warnings);
   return tests;
 }
@@ -45,7 +47,7 @@ Report Judge::grade_outputs(const Problem& problem, const std::vector<std::strin
   std::vector<Path> paths;
   paths.reserve(places.size());
   for (const std::string& place : places) paths.push_back(context_.unpacked(place));
-  const OutputFiles outputs = match_outputs(problem, paths);
+  const grading::OutputFiles outputs = grading::match_outputs(problem, paths);
   if (std::ranges::all_of(outputs.of_test, &Path::empty) && problem.type == TaskType::output_only) {
     throw UsageError(
         fmt::format("{} takes outputs, not a program: a folder or a zip with a file such as {}.out "
@@ -57,24 +59,25 @@ Report Judge::grade_outputs(const Problem& problem, const std::vector<std::strin
                             "not the output of any test: " +
                                 join_some({outputs.unclaimed.begin(), outputs.unclaimed.end()})}});
   }
-  Jury jury = jury_for(problem);
-  return arbitro::grade_outputs(jury, tests_of(jury), places[0], outputs,
-                                context_.options.all_tests, context_.console.progress());
+  grading::JuryPrograms jury = jury_for(problem);
+  return arbitro::grading::grade_outputs(jury, tests_of(jury), places[0], outputs,
+                                         context_.options.all_tests, context_.console.progress());
 }
 
-File Judge::read_input(const std::string& argument) {
+engine::File Judge::read_input(const std::string& argument) {
   if (!is_stdin(argument)) {
-    return store_.put(File(open_regular_file(argument, largest_test_file)));
+    return store_.put(engine::File(open_regular_file(argument, engine::largest_test_file)));
   }
   Descriptor copy = store_.temporary_file();
   std::string buffer(64 * kibibyte, '\0');
   while (const ssize_t count = checked(read(0, buffer.data(), buffer.size()), "read stdin")) {
     write_all(copy.get(), buffer.substr(0, count), "write to the cache");
-    if (size_of(copy.get()) > largest_test_file) {
-      throw UsageError("stdin holds more than the limit of " + format_bytes(largest_test_file));
+    if (size_of(copy.get()) > engine::largest_test_file) {
+      throw UsageError("stdin holds more than the limit of " +
+                       format_bytes(engine::largest_test_file));
     }
   }
-  return store_.put(File(std::move(copy)));
+  return store_.put(engine::File(std::move(copy)));
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::cli

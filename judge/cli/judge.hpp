@@ -3,7 +3,7 @@
 #include "cli/context.hpp"
 #include "grading/test_set.hpp"
 
-namespace arbitro {
+namespace arbitro::cli {
 
 inline bool is_stdin(const std::string& argument) {
   return argument == "-" || argument == "/dev/stdin";
@@ -14,28 +14,28 @@ class Judge {
  public:
   explicit Judge(const Context& context);
 
-  Sandbox& sandbox() { return sandbox_; }
-  Engine& engine() { return engine_; }
-  Compiler& compiler() { return compiler_; }
-  Jury jury_for(const Problem& problem);
+  sandbox::Sandbox& sandbox() { return sandbox_; }
+  engine::Engine& engine() { return engine_; }
+  languages::Compiler& compiler() { return compiler_; }
+  grading::JuryPrograms jury_for(const Problem& problem);
 
   /// Builds the tests, and warns if they are not those that the checksums record.
-  TestSet tests_of(Jury& jury) const;
+  grading::TestSet tests_of(grading::JuryPrograms& jury) const;
 
   /// Grades the outputs in these files, folders and zips, and warns of those that are of no test.
   Report grade_outputs(const Problem& problem, const std::vector<std::string>& places);
 
   /// A file as it is, or stdin for "-".
-  File read_input(const std::string& argument);
+  engine::File read_input(const std::string& argument);
 
  private:
   const Context& context_;
-  LanguageTable languages_;
-  Store store_;
-  Sandbox sandbox_;
-  Engine engine_;
-  Compiler compiler_;
+  languages::LanguageTable languages_;
+  engine::Store store_;
+  sandbox::Sandbox sandbox_;
+  engine::Engine engine_;
+  languages::Compiler compiler_;
   Interruption::CleanUp on_interruption_;
 };
 
-}  // namespace arbitro
+}  // namespace arbitro::cli

@@ -2,17 +2,17 @@
 #include "cli/context.hpp"
 #include "cli/locations.hpp"
 #include "formats/package.hpp"
-#include "report/problem_text.hpp"
+#include "report/text/problem.hpp"
 
-namespace arbitro {
+namespace arbitro::cli {
 
 ExitStatus list_command(Context& context) {
   std::vector<Problem> problems;
-  for (const std::string& slug : bundled_problems(bundle_folder())) {
+  for (const std::string& slug : formats::bundled_problems(bundle_folder())) {
     problems.push_back(context.open(bundle_folder() / "problems" / slug));
   }
   context.console.present(problems);
   return ExitStatus::success;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::cli

@@ -2,7 +2,7 @@
 
 #include "base/errors.hpp"
 
-namespace arbitro {
+namespace arbitro::cli {
 namespace {
 
 Path program_folder() { return std::filesystem::read_symlink("/proc/self/exe").parent_path(); }
@@ -57,4 +57,4 @@ Bytes cache_bound() {
   return *bound;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::cli

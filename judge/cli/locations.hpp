@@ -3,9 +3,9 @@
 
 #include <vector>
 
-#include "base/files.hpp"
+#include "base/os/files.hpp"
 
-namespace arbitro {
+namespace arbitro::cli {
 
 Path sandbox_helper();
 Path sandbox_probe();
@@ -25,4 +25,4 @@ Path practice_folder();
 Path cache_folder();
 Bytes cache_bound();
 
-}  // namespace arbitro
+}  // namespace arbitro::cli

@@ -7,9 +7,9 @@
 #include "base/errors.hpp"
 #include "cli/command_line.hpp"
 #include "cli/context.hpp"
-#include "sandbox/inherited_limits.hpp"
+#include "sandbox/host/inherited_limits.hpp"
 
-namespace arbitro {
+namespace arbitro::cli {
 namespace {
 
 /// Undoes what a caller may have left this process with.
@@ -19,7 +19,7 @@ void settle_in() {
   for (int stream = 0; stream < 3; ++stream) {
     if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDWR);
   }
-  lift_inherited_limits();
+  sandbox::lift_inherited_limits();
 }
 
 ExitStatus run(const Options& options, Interruption& interruption, Unpacker& unpacker) {
@@ -37,7 +37,7 @@ ExitStatus run(const Options& options, Interruption& interruption, Unpacker& unp
 }
 
 /// Names the exception that is being handled.
-std::pair<Failure, ExitStatus> classify() {
+std::pair<report::Failure, ExitStatus> classify() {
   try {
     throw;
   } catch (const UsageError& error) {
@@ -57,15 +57,16 @@ ExitStatus report_failure(bool as_json, Unpacker& unpacker) {
   for (const Diagnostic& diagnostic : failure.diagnostics)
     log_error(unpacker.without_scratch(to_string(diagnostic)));
   if (failure.diagnostics.empty()) log_error(unpacker.without_scratch(failure.message));
-  if (as_json) std::fputs(unpacker.without_scratch(to_json(failure)).c_str(), stdout);
+  if (as_json) std::fputs(unpacker.without_scratch(report::to_json(failure)).c_str(), stdout);
   return status;
 }
 
 }  // namespace
-}  // namespace arbitro
+}  // namespace arbitro::cli
 
 int main(int count, char** values) {
   using namespace arbitro;
+  using namespace arbitro::cli;
   const std::vector<const char*> arguments(values, values + count);
   settle_in();
   Interruption interruption;

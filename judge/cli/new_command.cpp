@@ -2,15 +2,15 @@
 
 #include <fmt/core.h>
 
-#include "base/encoding.hpp"
-#include "base/text.hpp"
+#include "base/text/encoding.hpp"
+#include "base/text/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/context.hpp"
 #include "cli/locations.hpp"
-#include "formats/example_copy.hpp"
+#include "formats/native/example_copy.hpp"
 #include "report/new_problem.hpp"
 
-namespace arbitro {
+namespace arbitro::cli {
 namespace {
 
 Path example_of(const std::string& type) {
@@ -49,8 +49,8 @@ ExitStatus new_command(Context& context) {
   const Path example = example_of(options.type);
   // In the commands to come, it must not look like an option.
   const Path folder = options.folder.starts_with('-') ? "./" + options.folder : options.folder;
-  NewProblem made{.folder = folder, .title = title_for(folder), .type = options.type};
-  made.files = copy_example(example, folder, made.title);
+  report::NewProblem made{.folder = folder, .title = title_for(folder), .type = options.type};
+  made.files = formats::copy_example(example, folder, made.title);
   made.next = {
       {"arbitro", "show", folder},
       {"arbitro", "verify", folder},
@@ -59,4 +59,4 @@ ExitStatus new_command(Context& context) {
   return ExitStatus::success;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::cli

@@ -8,9 +8,9 @@
 
 #include <CLI/App.hpp>
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 
-namespace arbitro::option {
+namespace arbitro::cli::option {
 
 inline CLI::Option* text(CLI::App& app, const std::string& name, std::string& target,
                          const std::string& description, const std::string& type) {
@@ -69,4 +69,4 @@ CLI::Option* number_within(CLI::App& app, const std::string& name, std::optional
                 });
 }
 
-}  // namespace arbitro::option
+}  // namespace arbitro::cli::option

@@ -8,7 +8,7 @@
 #include "base/units.hpp"
 #include "sandbox/tier.hpp"
 
-namespace arbitro {
+namespace arbitro::cli {
 
 enum class ExitStatus { success = 0, answer_is_no = 1, bad_usage = 2, fault = 3 };
 
@@ -21,8 +21,8 @@ struct Options {
   bool json = false;
   Verbosity verbosity = Verbosity::normal;
   std::optional<std::size_t> jobs;
-  std::optional<Isolation> isolation;
-  std::optional<Accounting> accounting;
+  std::optional<sandbox::Isolation> isolation;
+  std::optional<sandbox::Accounting> accounting;
 
   std::string problem;
   std::vector<std::string> problems;
@@ -74,4 +74,4 @@ struct Options {
   bool update_checksums = false;
 };
 
-}  // namespace arbitro
+}  // namespace arbitro::cli

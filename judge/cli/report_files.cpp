@@ -1,10 +1,10 @@
 #include "cli/report_files.hpp"
 
 #include "cli/destination.hpp"
-#include "report/junit.hpp"
-#include "report/report_html.hpp"
+#include "report/html/report.hpp"
+#include "report/junit/junit.hpp"
 
-namespace arbitro {
+namespace arbitro::cli {
 
 ReportFiles::ReportFiles(const Context& context) : context_(context) {
   const Options& options = context.options;
@@ -30,15 +30,15 @@ void ReportFiles::restore_names(Diagnostic& diagnostic) const {
     restore_names(*text);
 }
 
-void ReportFiles::write(GradedSubmission graded) const {
+void ReportFiles::write(report::GradedSubmission graded) const {
   restore_names(graded.report.fault);
   restore_names(graded.report.compile.log);
-  if (has_page()) replace_file(page_, to_html(graded));
-  if (!junit_.empty()) replace_file(junit_, to_junit(graded.report));
+  if (has_page()) replace_file(page_, report::to_html(graded));
+  if (!junit_.empty()) replace_file(junit_, report::to_junit(graded.report));
 }
 
-void ReportFiles::write(std::vector<VerifiedProblem> problems) const {
-  for (VerifiedProblem& problem : problems) {
+void ReportFiles::write(std::vector<report::VerifiedProblem> problems) const {
+  for (report::VerifiedProblem& problem : problems) {
     restore_names(problem.error);
     for (Diagnostic& fault : problem.verification.faults) restore_names(fault);
     for (Diagnostic& warning : problem.verification.warnings) restore_names(warning);
@@ -46,8 +46,8 @@ void ReportFiles::write(std::vector<VerifiedProblem> problems) const {
       for (Surprise& surprise : solution.surprises) restore_names(surprise.diagnostic);
     }
   }
-  if (has_page()) replace_file(page_, to_html(problems));
-  if (!junit_.empty()) replace_file(junit_, to_junit(problems));
+  if (has_page()) replace_file(page_, report::to_html(problems));
+  if (!junit_.empty()) replace_file(junit_, report::to_junit(problems));
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::cli

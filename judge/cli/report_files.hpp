@@ -3,7 +3,7 @@
 #include "cli/context.hpp"
 #include "report/page_subjects.hpp"
 
-namespace arbitro {
+namespace arbitro::cli {
 
 /// The files of --html and --junit.
 class ReportFiles {
@@ -16,8 +16,8 @@ class ReportFiles {
   /// Tells the user why a page lacks a picture, if there is a fault.
   void warn_of_picture(const std::string& fault) const;
 
-  void write(GradedSubmission graded) const;
-  void write(std::vector<VerifiedProblem> problems) const;
+  void write(report::GradedSubmission graded) const;
+  void write(std::vector<report::VerifiedProblem> problems) const;
 
  private:
   void restore_names(std::string& text) const;
@@ -43,4 +43,4 @@ auto recording_errors(const Work& work, const Record& record) {
   }
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::cli

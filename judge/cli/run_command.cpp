@@ -1,14 +1,14 @@
 #include <unistd.h>
 
-#include "base/encoding.hpp"
+#include "base/text/encoding.hpp"
 #include "cli/commands.hpp"
 #include "cli/destination.hpp"
 #include "cli/judge.hpp"
 #include "engine/import.hpp"
 #include "grading/own_input.hpp"
-#include "report/report_text.hpp"
+#include "report/text/report.hpp"
 
-namespace arbitro {
+namespace arbitro::cli {
 
 ExitStatus run_command(Context& context) {
   const Problem problem = context.open_selection();
@@ -18,18 +18,18 @@ ExitStatus run_command(Context& context) {
   const bool to_file = !transcript.empty() && transcript != "-";
   const Path file = to_file ? destination_of(transcript, taken) : Path();
   Judge judge(context);
-  Jury jury = judge.jury_for(problem);
-  const File input =
-      import_test_data(judge.engine().store(), judge.read_input(context.options.input));
+  grading::JuryPrograms jury = judge.jury_for(problem);
+  const engine::File input =
+      engine::import_test_data(judge.engine().store(), judge.read_input(context.options.input));
   Console& console = context.console;
   const Duration time_limit =
       problem.limits.derivation ? judge.tests_of(jury).time_limit : problem.limits.time;
   console.progress().begin("running", 1);
   const TrialRun trial =
-      try_submission(jury, context.submission(), input, time_limit, !transcript.empty());
+      grading::try_submission(jury, context.submission(), input, time_limit, !transcript.empty());
   if (to_file) replace_file(file, trial.transcript);
   if (context.options.json) {
-    console.print(to_json(trial));
+    console.print(report::to_json(trial));
     return status_of(trial.verdict);
   }
   // A file or a pipe gets the very bytes; a terminal is not left to the program's mercy.
@@ -39,9 +39,9 @@ ExitStatus run_command(Context& context) {
   }
   console.print(output);
   if (context.options.verbosity != Verbosity::quiet || trial.verdict != Verdict::AC) {
-    console.print_aside(to_text(trial, console.error_palette()));
+    console.print_aside(report::to_text(trial, console.error_palette()));
   }
   return status_of(trial.verdict);
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::cli

@@ -1,18 +1,18 @@
 #include <fmt/core.h>
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/grading_host.hpp"
 #include "cli/locations.hpp"
 #include "cli/site_opening.hpp"
 #include "contest/contest_file.hpp"
 #include "formats/package.hpp"
-#include "report/site_json.hpp"
+#include "report/json/site.hpp"
 #include "web/site.hpp"
 #include "worker/publisher.hpp"
 #include "worker/worker.hpp"
 
-namespace arbitro {
+namespace arbitro::cli {
 namespace {
 
 constexpr std::uint16_t usual_port = 8080;
@@ -30,7 +30,7 @@ std::string address_of(const std::string& listen, std::uint16_t port) {
 /// The server answers for as long as this lives.
 class Serving {
  public:
-  Serving(http::Server& server, Site& site) : server_(server) { server.start(site); }
+  Serving(http::Server& server, web::Site& site) : server_(server) { server.start(site); }
   Serving(const Serving&) = delete;
   Serving& operator=(const Serving&) = delete;
   ~Serving() { server_.stop(); }
@@ -41,19 +41,19 @@ class Serving {
 
 void greet(const Context& context, const std::string& title, const std::string& address,
            const std::string& database, const std::string& grading,
-           const std::optional<NewUser>& admin) {
+           const std::optional<contest::NewUser>& admin) {
   if (context.options.json) {
-    NamedTexts fields{{"url", address}, {"database", database}};
+    report::NamedTexts fields{{"url", address}, {"database", database}};
     if (admin) fields.insert(fields.end(), {{"user", admin->name}, {"password", admin->password}});
-    context.console.print(to_json(fields));
+    context.console.print(report::to_json(fields));
     return;
   }
-  const Palette& palette = context.console.palette();
-  std::string text =
-      fmt::format("{} is at {}\n", palette.paint(title), palette.paint(address, Tone::strong));
+  const report::Palette& palette = context.console.palette();
+  std::string text = fmt::format("{} is at {}\n", palette.paint(title),
+                                 palette.paint(address, report::Tone::strong));
   if (admin)
     text += fmt::format("Log in as {} with the password {}\n", admin->name,
-                        palette.paint(admin->password, Tone::strong));
+                        palette.paint(admin->password, report::Tone::strong));
   context.console.print(
       text + fmt::format("Database: {}\nGrading: {}\n", palette.paint(database), grading));
 }
@@ -62,9 +62,10 @@ void greet(const Context& context, const std::string& title, const std::string& 
 
 ExitStatus serve_command(Context& context) {
   const Options& options = context.options;
-  const std::vector<std::string> bundled = bundled_problems(bundle_folder());
-  SiteSetup setup{.contest = options.contest.empty() ? practice_contest(bundled)
-                                                     : read_contest(options.contest, bundled)};
+  const std::vector<std::string> bundled = formats::bundled_problems(bundle_folder());
+  web::SiteSetup setup{.contest = options.contest.empty()
+                                      ? contest::practice_contest(bundled)
+                                      : contest::read_contest(options.contest, bundled)};
   setup.katex = katex_folder();
   setup.behind_proxy = options.behind_proxy;
   setup.only_local = is_loopback(options.listen) && !options.behind_proxy;
@@ -75,21 +76,21 @@ ExitStatus serve_command(Context& context) {
                        options.behind_proxy});
   prepare(place);
   GradingHost host(context, place);
-  const Workshop& workshop = host.workshop();
+  const worker::Workshop& workshop = host.workshop();
   setup.languages = settle_languages(workshop, setup.contest);
-  Database database(place.url, Database::IfAbsent::create);
+  db::Database database(place.url, db::Database::IfAbsent::create);
   reconcile(database, setup.contest, options.contest.empty());
   load_problems(context, workshop, database, setup.contest);
-  setup.reload = [&](const ContestProblem& problem) {
+  setup.reload = [&](const contest::ContestProblem& problem) {
     Progress silent;
-    publish(workshop, database, problem, silent);
+    worker::publish(workshop, database, problem, silent);
   };
 
   const std::future<void> stop = context.interruption.expect_stop();
-  const std::optional<NewUser> admin = first_admin(database);
-  std::optional<Worker> worker;
+  const std::optional<contest::NewUser> admin = first_admin(database);
+  std::optional<worker::Worker> worker;
   if (host.slots() > 0) worker.emplace(workshop, database, host.slots());
-  Site site(setup, database, server);
+  web::Site site(setup, database, server);
   {
     const Serving serving(server, site);
     greet(context, setup.contest.title, address_of(options.listen, server.port()),
@@ -101,4 +102,4 @@ ExitStatus serve_command(Context& context) {
   return ExitStatus::success;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::cli

@@ -1,8 +1,8 @@
 #include "cli/commands.hpp"
 #include "cli/context.hpp"
-#include "report/problem_text.hpp"
+#include "report/text/problem.hpp"
 
-namespace arbitro {
+namespace arbitro::cli {
 
 ExitStatus show_command(Context& context) {
   const Problem problem = context.open_selection();
@@ -11,4 +11,4 @@ ExitStatus show_command(Context& context) {
   return ExitStatus::success;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::cli

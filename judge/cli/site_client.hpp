@@ -3,7 +3,7 @@
 
 #include "contest/submission.hpp"
 
-namespace arbitro {
+namespace arbitro::cli {
 
 /// A refusal by the site is a UsageError with the site's own words; no answer is a HostFault.
 class SiteClient {
@@ -19,17 +19,17 @@ class SiteClient {
   Task find_problem(const std::string& name) const;
 
   /// An empty `language` is left to the site.
-  Id submit(const Task& task, const std::vector<SubmittedFile>& files,
-            const std::string& language) const;
+  contest::Id submit(const Task& task, const std::vector<contest::SubmittedFile>& files,
+                     const std::string& language) const;
 
   struct State {
     std::string json;
     std::optional<Report> report;  ///< Once it is done.
   };
 
-  State state_of(Id submission) const;
+  State state_of(contest::Id submission) const;
 
-  std::string page_of(Id submission) const {
+  std::string page_of(contest::Id submission) const {
     return url_ + "/submissions/" + std::to_string(submission);
   }
 
@@ -40,4 +40,4 @@ class SiteClient {
   std::string token_;
 };
 
-}  // namespace arbitro
+}  // namespace arbitro::cli

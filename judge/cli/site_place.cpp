@@ -3,7 +3,7 @@
 #include "cli/locations.hpp"
 #include "db/database.hpp"
 
-namespace arbitro {
+namespace arbitro::cli {
 
 SitePlace site_place(const Options& options) {
   std::string url = options.database;
@@ -19,7 +19,7 @@ SitePlace site_place(const Options& options) {
     folder = options.contest.empty() ? practice_folder()
                                      : Path(options.contest).replace_extension().concat("-data");
   folder = absolute(folder).lexically_normal();
-  return {database_url_in(folder), folder};
+  return {db::database_url_in(folder), folder};
 }
 
 void prepare(const SitePlace& place) {
@@ -28,4 +28,4 @@ void prepare(const SitePlace& place) {
   permissions(place.folder, std::filesystem::perms::owner_all);
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::cli

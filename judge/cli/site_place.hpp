@@ -1,9 +1,9 @@
 #pragma once
 
-#include "base/files.hpp"
+#include "base/os/files.hpp"
 #include "cli/options.hpp"
 
-namespace arbitro {
+namespace arbitro::cli {
 
 struct SitePlace {
   std::string url;  ///< For a Database.
@@ -16,4 +16,4 @@ SitePlace site_place(const Options& options);
 /// Makes the folder, for its owner alone, if there is to be one and it is not there.
 void prepare(const SitePlace& place);
 
-}  // namespace arbitro
+}  // namespace arbitro::cli

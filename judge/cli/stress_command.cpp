@@ -4,14 +4,14 @@
 #include <fmt/core.h>
 
 #include "authoring/stress.hpp"
-#include "base/encoding.hpp"
-#include "base/text.hpp"
+#include "base/text/encoding.hpp"
+#include "base/text/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/judge.hpp"
-#include "formats/native_addition.hpp"
+#include "formats/native/addition.hpp"
 #include "report/test_strength.hpp"
 
-namespace arbitro {
+namespace arbitro::cli {
 namespace {
 
 constexpr std::uint64_t default_count = 1000;
@@ -38,11 +38,12 @@ Program generator_named(const Problem& problem, const std::string& name) {
                                known.empty() ? "" : "; " + suggest(name, known)));
 }
 
-std::pair<Program, Recipe> recipe_of(const Problem& problem, const std::string& given) {
+std::pair<Program, authoring::Recipe> recipe_of(const Problem& problem, const std::string& given) {
   if (!given.empty()) {
     const auto words = split_words(given);
     if (!words || words->empty()) throw UsageError("--recipe is blank, or leaves a quote open");
-    return {generator_named(problem, words->front()), Recipe({words->begin() + 1, words->end()})};
+    return {generator_named(problem, words->front()),
+            authoring::Recipe({words->begin() + 1, words->end()})};
   }
   if (!problem.stress_generator) {
     throw UsageError(fmt::format(
@@ -51,7 +52,7 @@ std::pair<Program, Recipe> recipe_of(const Problem& problem, const std::string& 
         problem.name, is_foreign(problem) ? "" : ", or under 'stress' in its manifest"));
   }
   try {
-    return {*problem.stress_generator, Recipe(problem.stress_arguments)};
+    return {*problem.stress_generator, authoring::Recipe(problem.stress_arguments)};
   } catch (const UsageError& error) {
     throw PackageError(problem.stress_generator->origin.diagnose(error.what(), ""));
   }
@@ -71,7 +72,7 @@ std::vector<std::vector<ValidatorCall>> validations_of(const Problem& problem,
 }
 
 /// A bound that is given alone is not cut short by the other's default.
-StressBounds bounds_of(const Options& options) {
+authoring::StressBounds bounds_of(const Options& options) {
   if (options.count == 0) throw UsageError("--count must be at least 1");
   return {
       .seed = options.seed.value_or(1),
@@ -81,9 +82,9 @@ StressBounds bounds_of(const Options& options) {
 }
 
 /// Warns if it is not.
-bool is_new(const File& input, const TestSet& tests, Console& console) {
+bool is_new(const engine::File& input, const grading::TestSet& tests, Console& console) {
   const auto same =
-      std::ranges::find(tests.tests, digest_of_file(input.open()->get()), input_digest);
+      std::ranges::find(tests.tests, digest_of_file(input.open()->get()), grading::input_digest);
   if (same == tests.tests.end()) return true;
   console.warn(
       {{"", 0, "the input was not saved: it is test " + same->declared->name + " already"}});
@@ -98,31 +99,32 @@ ExitStatus stress_command(Context& context) {
   const Problem problem = context.open(options.problem);
   console.warn(problem.warnings);
   if (options.save) context.require_own_folder(problem, "--save");
-  const StressBounds bounds = bounds_of(options);
+  const authoring::StressBounds bounds = bounds_of(options);
   const auto [generator, recipe] = recipe_of(problem, options.recipe);
-  StressSetup setup{generator, validations_of(problem, options)};
+  authoring::StressSetup setup{generator, validations_of(problem, options)};
 
   Judge judge(context);
-  Jury jury = judge.jury_for(problem);
+  grading::JuryPrograms jury = judge.jury_for(problem);
   const Program submission = context.submission();
   console.progress().begin("compiling " + submission.name(), 1);
-  const Compilation compilation = judge.compiler().compile(jury.read_submission(submission));
+  const languages::Compilation compilation =
+      judge.compiler().compile(jury.read_submission(submission));
   if (!compilation.executable) {
     throw UsageError(
         fmt::format("{} does not compile:\n{}", submission.name(), trim(compilation.log)));
   }
-  TestSet tests{.time_limit = problem.limits.time};
+  grading::TestSet tests{.time_limit = problem.limits.time};
   if (problem.limits.derivation || options.save) tests = judge.tests_of(jury);
   setup.time_limit = tests.time_limit;
-  StressBench bench(jury, std::move(setup), *compilation.executable, console.progress());
-  auto [result, input] = stress(jury, bench, recipe, bounds, console.progress());
+  authoring::StressBench bench(jury, std::move(setup), *compilation.executable, console.progress());
+  auto [result, input] = authoring::stress(jury, bench, recipe, bounds, console.progress());
   result.submission = submission.name();
 
   std::string not_saved;
   if (options.save && result.failure && is_new(input, tests, console)) {
     try {
-      result.saved =
-          add_stored_test(problem, input.open()->get(), result.failure->subtasks, options.subtasks);
+      result.saved = formats::add_stored_test(problem, input.open()->get(),
+                                              result.failure->subtasks, options.subtasks);
     } catch (const UsageError& error) {
       not_saved = error.what();
     }
@@ -133,4 +135,4 @@ ExitStatus stress_command(Context& context) {
   return ExitStatus::bad_usage;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::cli

@@ -3,15 +3,15 @@
 
 #include <fmt/core.h>
 
-#include "base/encoding.hpp"
-#include "base/text.hpp"
-#include "base/zip_writer.hpp"
+#include "base/archive/zip_writer.hpp"
+#include "base/text/encoding.hpp"
+#include "base/text/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/context.hpp"
 #include "cli/site_client.hpp"
 #include "contest/loose_files.hpp"
 
-namespace arbitro {
+namespace arbitro::cli {
 namespace {
 
 std::string setting(const std::string& given, const std::string& option,
@@ -25,19 +25,20 @@ std::string setting(const std::string& given, const std::string& option,
 }
 
 /// A folder with folders in it goes as a zip, since a file's name on the site has no path.
-std::vector<SubmittedFile> read_folder(const Path& folder, Bytes limit) {
-  const std::vector<Path> names = files_beneath(folder, most_submitted_outputs);
-  std::vector<SubmittedFile> files;
+std::vector<contest::SubmittedFile> read_folder(const Path& folder, Bytes limit) {
+  const std::vector<Path> names = files_beneath(folder, contest::most_submitted_outputs);
+  std::vector<contest::SubmittedFile> files;
   Bytes size = 0;
   for (const Path& name : names) {
-    files.push_back(SubmittedFile{to_utf8(name.native()), read_file(folder / name, limit)});
+    files.push_back(
+        contest::SubmittedFile{to_utf8(name.native()), read_file(folder / name, limit)});
     size += std::ssize(files.back().bytes);
     if (size > limit)
       throw UsageError(folder.string() + " holds more than the site's limit of " +
                        format_bytes(limit));
   }
   if (std::ranges::none_of(names, &Path::has_parent_path)) {
-    put_start_first(files);
+    contest::put_start_first(files);
     return files;
   }
   const Descriptor archive = memory_file();
@@ -45,23 +46,26 @@ std::vector<SubmittedFile> read_folder(const Path& folder, Bytes limit) {
   for (const Path& name : names)
     zip.add(to_utf8(name.native()), open_regular_file(folder / name).get());
   zip.finish();
-  return {SubmittedFile{"submission.zip", read_start(archive.get(), size_of(archive.get()))}};
+  return {
+      contest::SubmittedFile{"submission.zip", read_start(archive.get(), size_of(archive.get()))}};
 }
 
-std::vector<SubmittedFile> read_submission(const std::vector<std::string>& places, Bytes limit) {
+std::vector<contest::SubmittedFile> read_submission(const std::vector<std::string>& places,
+                                                    Bytes limit) {
   if (std::error_code ignored;
       places.size() == 1 && std::filesystem::is_directory(places[0], ignored))
     return read_folder(places[0], limit);
-  std::vector<SubmittedFile> files;
+  std::vector<contest::SubmittedFile> files;
   files.reserve(places.size());
   for (const Path place : places)
-    files.push_back(SubmittedFile{to_utf8(place.filename().native()), read_file(place, limit)});
+    files.push_back(
+        contest::SubmittedFile{to_utf8(place.filename().native()), read_file(place, limit)});
   return files;
 }
 
-Id hand_in(const SiteClient& site, const Options& options) {
+contest::Id hand_in(const SiteClient& site, const Options& options) {
   const SiteClient::Task task = site.find_problem(options.problem);
-  const std::vector<SubmittedFile> files = read_submission(options.files, task.size_limit);
+  const std::vector<contest::SubmittedFile> files = read_submission(options.files, task.size_limit);
   try {
     return site.submit(task, files, options.language);
   } catch (const HostFault& fault) {
@@ -71,7 +75,7 @@ Id hand_in(const SiteClient& site, const Options& options) {
 }
 
 /// Outlasts a restart of the site.
-SiteClient::State await_result(const SiteClient& site, Id id) {
+SiteClient::State await_result(const SiteClient& site, contest::Id id) {
   using namespace std::chrono_literals;
   auto last_answer = std::chrono::steady_clock::now();
   for (auto pause = 100ms;; pause = std::min(pause * 5 / 4, 2000ms)) {
@@ -93,7 +97,7 @@ ExitStatus submit_command(Context& context) {
   const Options& options = context.options;
   const std::string url = setting(options.url, "--url", "ARBITRO_URL");
   const SiteClient site(url, setting(options.token, "--token", "ARBITRO_TOKEN"));
-  const Id id = hand_in(site, options);
+  const contest::Id id = hand_in(site, options);
   if (options.no_wait) {
     context.console.print(options.json ? fmt::format("{{\"id\": {}}}\n", id)
                                        : fmt::format("{}\n", id));
@@ -107,4 +111,4 @@ ExitStatus submit_command(Context& context) {
   return status_of(state.report->verdict);
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::cli

@@ -1,13 +1,13 @@
-#include "base/encoding.hpp"
-#include "base/text.hpp"
+#include "base/text/encoding.hpp"
+#include "base/text/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/context.hpp"
 #include "cli/site_place.hpp"
 #include "contest/user_list.hpp"
 #include "db/enrolment.hpp"
-#include "report/site_json.hpp"
+#include "report/json/site.hpp"
 
-namespace arbitro {
+namespace arbitro::cli {
 namespace {
 
 void tell(const Context& context, const std::string& text) {
@@ -16,9 +16,9 @@ void tell(const Context& context, const std::string& text) {
 }
 
 void print_secret(const Context& context, const std::string& kind, const std::string& secret) {
-  context.console.print(context.options.json
-                            ? to_json(NamedTexts{{"user", context.options.user}, {kind, secret}})
-                            : secret + "\n");
+  context.console.print(context.options.json ? report::to_json(report::NamedTexts{
+                                                   {"user", context.options.user}, {kind, secret}})
+                                             : secret + "\n");
 }
 
 /// Users may come before the first start, but so may a misspelt folder.
@@ -30,44 +30,47 @@ void prepare_aloud(const SitePlace& place) {
 
 void import_list(const Context& context, const SitePlace& place) {
   const Path file = context.options.user;
-  const std::vector<NewUser> listed = parse_user_list(file, read_file(file, mebibyte));
+  const std::vector<contest::NewUser> listed =
+      contest::parse_user_list(file, read_file(file, mebibyte));
   prepare_aloud(place);
-  Database database(place.url, Database::IfAbsent::create);
-  const Enrolment enrolment = enrol(database, listed);
+  db::Database database(place.url, db::Database::IfAbsent::create);
+  const db::Enrolment enrolment = db::enrol(database, listed);
   if (!enrolment.known.empty())
     log_warning("already there, and left as they were: " + join_some(enrolment.known) +
                 "; another person of the same name needs a username of their own");
-  std::vector<NamedTexts> rows;
+  std::vector<report::NamedTexts> rows;
   rows.reserve(enrolment.added.size());
-  for (const NewUser& user : enrolment.added)
+  for (const contest::NewUser& user : enrolment.added)
     rows.push_back({{"user", user.name}, {"name", user.display_name}, {"password", user.password}});
-  context.console.print(context.options.json ? to_json("users", rows) : to_csv(enrolment.added));
+  context.console.print(context.options.json ? report::to_json("users", rows)
+                                             : contest::to_csv(enrolment.added));
   tell(context, "Added " + counted(rows.size(), "user") + " to " + database.description());
 }
 
 void add_one(const Context& context, const SitePlace& place) {
   const Options& options = context.options;
-  const NewUser user{options.user, options.display_name, new_password(), options.admin};
+  const contest::NewUser user{options.user, options.display_name, db::new_password(),
+                              options.admin};
   prepare_aloud(place);
-  Database database(place.url, Database::IfAbsent::create);
-  add_users(database, {user});
+  db::Database database(place.url, db::Database::IfAbsent::create);
+  db::add_users(database, {user});
   print_secret(context, "password", user.password);
   tell(context, "Added " + user.name + " to " + database.description());
 }
 
 void renew_secret(const Context& context, const SitePlace& place) {
-  Database database(place.url, Database::IfAbsent::refuse);
-  const auto user = find_user(database, context.options.user);
+  db::Database database(place.url, db::Database::IfAbsent::refuse);
+  const auto user = db::find_user(database, context.options.user);
   if (!user)
     throw UsageError(database.description() + " has no user " +
                      quoted_excerpt(context.options.user));
   if (context.options.action == "token") {
-    print_secret(context, "token", issue_token(database, user->id));
+    print_secret(context, "token", db::issue_token(database, user->id));
     return;
   }
-  const std::string password = new_password();
-  set_password(database, user->id, password);
-  revoke_tokens(database, user->id);
+  const std::string password = db::new_password();
+  db::set_password(database, user->id, password);
+  db::revoke_tokens(database, user->id);
   print_secret(context, "password", password);
 }
 
@@ -90,4 +93,4 @@ ExitStatus user_command(Context& context) {
   return ExitStatus::success;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::cli

@@ -1,9 +1,9 @@
 #include "cli/commands.hpp"
 #include "cli/judge.hpp"
 #include "grading/own_input.hpp"
-#include "report/problem_text.hpp"
+#include "report/text/problem.hpp"
 
-namespace arbitro {
+namespace arbitro::cli {
 
 ExitStatus validate_command(Context& context) {
   const Problem problem = context.open_selection();
@@ -13,15 +13,15 @@ ExitStatus validate_command(Context& context) {
                                          : " has no validator; name one in its manifest"));
   }
   Judge judge(context);
-  Jury jury = judge.jury_for(problem);
+  grading::JuryPrograms jury = judge.jury_for(problem);
   for (const Program& validator : problem.validators) {
     if (const auto obstacle = jury.obstacle_to(validator))
       throw HostFault("the validator " + validator.name() + " cannot run: " + *obstacle);
   }
   if (is_foreign(problem)) context.console.warn(problem.setter_warnings);
-  const File input = judge.read_input(context.options.input);
+  const engine::File input = judge.read_input(context.options.input);
   context.console.progress().begin("validating", 1);
-  Validation validation = validate_input(jury, input);
+  Validation validation = grading::validate_input(jury, input);
   for (const Validation::Fit& fit : validation.subtasks) {
     if (context.options.subtasks.empty() || fit.satisfied || !validation.valid) continue;
     validation.valid = false;
@@ -31,4 +31,4 @@ ExitStatus validate_command(Context& context) {
   return validation.valid ? ExitStatus::success : ExitStatus::answer_is_no;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::cli

@@ -1,24 +1,25 @@
 #include <algorithm>
 
 #include "authoring/verify.hpp"
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/judge.hpp"
 #include "cli/report_files.hpp"
 #include "grading/picture.hpp"
-#include "report/verification_text.hpp"
+#include "report/text/verification.hpp"
 
-namespace arbitro {
+namespace arbitro::cli {
 namespace {
 
-VerifiedProblem verify_one(const Context& context, const ReportFiles& files, Judge& judge,
-                           const Problem& problem) {
-  Jury jury = judge.jury_for(problem);
+report::VerifiedProblem verify_one(const Context& context, const ReportFiles& files, Judge& judge,
+                                   const Problem& problem) {
+  grading::JuryPrograms jury = judge.jury_for(problem);
   Progress& progress = context.console.progress();
-  VerifiedProblem verified{verify(jury, context.options.all_tests, progress), problem.title};
+  report::VerifiedProblem verified{authoring::verify(jury, context.options.all_tests, progress),
+                                   problem.title};
   if (files.has_page()) {
     progress.begin("drawing", 1);
-    Illustration sample = illustrate_sample(jury);
+    grading::Illustration sample = grading::illustrate_sample(jury);
     files.warn_of_picture(sample.fault);
     verified.picture = std::move(sample.svg);
   }
@@ -31,7 +32,7 @@ ExitStatus verify_command(Context& context) {
   const Options& options = context.options;
   Console& console = context.console;
   const ReportFiles files(context);
-  std::vector<VerifiedProblem> verified;
+  std::vector<report::VerifiedProblem> verified;
   std::string at_hand = join(options.problems, ", ");
   const auto record = [&](const std::string& reason) {
     verified.push_back({.verification = {.problem = at_hand}, .error = reason});
@@ -49,15 +50,15 @@ ExitStatus verify_command(Context& context) {
     const Verification& result = results.emplace_back(verified.back().verification);
     if (options.json) continue;
     if (options.verbosity == Verbosity::quiet && result.passed()) {
-      console.print(summary_of(result, console.palette()));
+      console.print(report::summary_of(result, console.palette()));
     } else {
-      console.print((results.size() > 1 ? "\n" : "") + to_text(result, console.palette()));
+      console.print((results.size() > 1 ? "\n" : "") + report::to_text(result, console.palette()));
     }
   }
   files.write(verified);
-  if (options.json) console.print(to_json(results));
+  if (options.json) console.print(report::to_json(results));
   return std::ranges::all_of(results, &Verification::passed) ? ExitStatus::success
                                                              : ExitStatus::answer_is_no;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::cli

@@ -1,24 +1,25 @@
 #include <fmt/core.h>
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/grading_host.hpp"
-#include "report/site_json.hpp"
+#include "report/json/site.hpp"
 #include "worker/worker.hpp"
 
-namespace arbitro {
+namespace arbitro::cli {
 
 ExitStatus worker_command(Context& context) {
   constexpr std::chrono::seconds patience(60);
   const SitePlace place = site_place(context.options);
-  Database database(place.url, Database::IfAbsent::refuse);
+  db::Database database(place.url, db::Database::IfAbsent::refuse);
   GradingHost host(context, place);
-  const std::vector<std::string> languages = installed_languages(host.workshop().compiler);
+  const std::vector<std::string> languages = worker::installed_languages(host.workshop().compiler);
   const std::future<void> stop = context.interruption.expect_stop();
-  Worker worker(host.workshop(), database, host.slots());
+  worker::Worker worker(host.workshop(), database, host.slots());
   context.console.print(
       context.options.json
-          ? to_json(NamedTexts{{"database", database.description()}}, "languages", languages)
+          ? report::to_json(report::NamedTexts{{"database", database.description()}}, "languages",
+                            languages)
           : fmt::format("Database: {}\nGrading: {}\nLanguages: {}\n",
                         context.console.palette().paint(database.description()), host.description(),
                         join(languages, " ")));
@@ -28,4 +29,4 @@ ExitStatus worker_command(Context& context) {
   return ExitStatus::success;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::cli

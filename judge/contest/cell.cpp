@@ -3,7 +3,7 @@
 
 #include "contest/standings.hpp"
 
-namespace arbitro {
+namespace arbitro::contest {
 namespace {
 
 struct Attempt {
@@ -129,4 +129,4 @@ Cell cell_of(const Contest& contest, Scoring scoring, const Handout& problem,
   return scored_cell(problem, scoring == Scoring::fastest && problem.ranks_by_speed, attempts);
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::contest

@@ -1,6 +1,6 @@
 #include "contest/standings_fixture.hpp"
 
-namespace arbitro::test {
+namespace arbitro::contest {
 namespace {
 
 using enum Scoring;
@@ -123,4 +123,4 @@ TEST_F(Cells, WithholdWhatWasSubmittedFromTheFreezeOn) {
 }
 
 }  // namespace
-}  // namespace arbitro::test
+}  // namespace arbitro::contest

@@ -2,7 +2,7 @@
 
 #include <array>
 
-namespace arbitro {
+namespace arbitro::contest {
 
 Phase phase_at(const Contest& contest, Instant time) {
   if (contest.start && time < *contest.start) return Phase::before;
@@ -43,4 +43,4 @@ Contest practice_contest(const std::vector<std::string>& slugs) {
   return contest;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::contest

@@ -8,7 +8,7 @@
 #include "base/instant.hpp"
 #include "model/program.hpp"
 
-namespace arbitro {
+namespace arbitro::contest {
 
 enum class Scoring { ioi, icpc, fastest };
 
@@ -18,7 +18,7 @@ enum class Role { visitor, contestant, admin };
 /// At most `count` within any stretch of `period`. A count of 0 is no limit.
 struct Rate {
   int count = 0;
-  Span period{};
+  Milliseconds period{};
 };
 
 struct ContestProblem {
@@ -34,7 +34,7 @@ struct Contest {
   std::optional<Instant> end;      ///< Absent: never. A submission at this very moment is late.
   std::optional<Instant> freeze;   ///< Others' results on submissions from then on are withheld.
   std::optional<Scoring> scoring;  ///< Absent: fastest if every problem ranks by speed, else ioi.
-  Span penalty = std::chrono::minutes(20);
+  Milliseconds penalty = std::chrono::minutes(20);
   bool registration = false;
   bool late_submissions = false;  ///< They are graded after the end, and do not count.
   Role standings_for = Role::visitor;
@@ -63,4 +63,4 @@ std::string default_label(std::size_t index);
 /// Open to all and for ever, with registration.
 Contest practice_contest(const std::vector<std::string>& slugs);
 
-}  // namespace arbitro
+}  // namespace arbitro::contest

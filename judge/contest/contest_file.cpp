@@ -5,14 +5,14 @@
 
 #include <fmt/core.h>
 
-#include "base/encoding.hpp"
-#include "base/folding.hpp"
-#include "base/own_format.hpp"
-#include "base/text.hpp"
-#include "base/yaml_reader.hpp"
+#include "base/config/format_version.hpp"
+#include "base/config/yaml_reader.hpp"
+#include "base/text/encoding.hpp"
+#include "base/text/folding.hpp"
+#include "base/text/text.hpp"
 #include "contest/user.hpp"
 
-namespace arbitro {
+namespace arbitro::contest {
 namespace {
 
 namespace chrono = std::chrono;
@@ -96,10 +96,11 @@ void read_freeze(const YamlNode& root, YamlReader& reader, Contest& contest) {
   if (contest.freeze == contest.end) contest.freeze.reset();
 }
 
-std::optional<Span> parse_penalty(const std::string& text) {
+std::optional<Milliseconds> parse_penalty(const std::string& text) {
   const auto span = parse_span(parse_decimal(text) ? text + "m" : text);
-  return span && *span <= chrono::days(1) && *span % chrono::minutes(1) == Span() ? span
-                                                                                  : std::nullopt;
+  return span && *span <= chrono::days(1) && *span % chrono::minutes(1) == Milliseconds()
+             ? span
+             : std::nullopt;
 }
 
 void read_scoring(const YamlNode& root, YamlReader& reader, Contest& contest) {
@@ -319,4 +320,4 @@ Contest read_contest(const Path& file, const std::vector<std::string>& bundled) 
   return contest;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::contest

@@ -3,12 +3,14 @@
 #include <gmock/gmock.h>
 
 #include "base/errors.hpp"
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "support/scratch.hpp"
 #include "support/time_zone.hpp"
 
-namespace arbitro::test {
+namespace arbitro::contest {
 namespace {
+
+using namespace test;
 
 using namespace std::chrono_literals;
 using testing::ElementsAre;
@@ -132,7 +134,7 @@ TEST_F(ContestFile, ReadsTimesInTheHostsZoneAndLengthsInRealHours) {
 TEST_F(ContestFile, HasPhasesThatBeginAtTheirVeryMoment) {
   const Contest contest = read_with("start: 2027-07-01 09:00\nduration: 5h\nfreeze: 1:00");
   std::vector<std::string> phases;
-  for (const Span since : std::vector<Span>{-1ms, 0ms, 4h - 1ms, 4h, 5h - 1ms, 5h})
+  for (const Milliseconds since : std::vector<Milliseconds>{-1ms, 0ms, 4h - 1ms, 4h, 5h - 1ms, 5h})
     phases.push_back(to_string(phase_at(contest, *contest.start + since)));
   EXPECT_THAT(phases, ElementsAre("before", "running", "running", "frozen", "frozen", "over"));
 }
@@ -263,4 +265,4 @@ TEST(Contest, LabelsItsProblemsAsASpreadsheetDoesItsColumns) {
 }
 
 }  // namespace
-}  // namespace arbitro::test
+}  // namespace arbitro::contest

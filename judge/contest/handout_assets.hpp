@@ -2,7 +2,7 @@
 
 #include "contest/revision.hpp"
 
-namespace arbitro {
+namespace arbitro::contest {
 
 /// Every file of a problem that contestants may fetch.
 inline std::vector<Asset> assets_of(const Handout& handout) {
@@ -14,4 +14,4 @@ inline std::vector<Asset> assets_of(const Handout& handout) {
   return assets;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::contest

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "base/entry_rank.hpp"
 #include "contest/submission.hpp"
+#include "model/entry_rank.hpp"
 
-namespace arbitro {
+namespace arbitro::contest {
 
 constexpr std::size_t most_submitted_sources = 64;
 constexpr std::size_t most_submitted_outputs = 900;
@@ -24,4 +24,4 @@ inline void put_start_first(std::vector<SubmittedFile>& files) {
   std::ranges::transform(ranked, files.begin(), [](auto& one) { return std::move(one.second); });
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::contest

@@ -6,7 +6,7 @@
 #include "base/instant.hpp"
 #include "contest/user.hpp"
 
-namespace arbitro {
+namespace arbitro::contest {
 
 /// A question with its answer, or an announcement, which has an answer alone.
 struct Message {
@@ -20,4 +20,4 @@ struct Message {
   std::optional<Instant> answered;
 };
 
-}  // namespace arbitro
+}  // namespace arbitro::contest

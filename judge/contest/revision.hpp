@@ -9,7 +9,7 @@
 #include "contest/user.hpp"
 #include "model/problem.hpp"
 
-namespace arbitro {
+namespace arbitro::contest {
 
 /// A file in the database. An empty one has an empty digest.
 struct Asset {
@@ -84,4 +84,4 @@ struct GradingKit {
   std::vector<Test> tests;
 };
 
-}  // namespace arbitro
+}  // namespace arbitro::contest

@@ -5,11 +5,11 @@
 
 #include <fmt/core.h>
 
-#include "base/csv.hpp"
-#include "base/encoding.hpp"
-#include "base/text.hpp"
+#include "base/text/csv.hpp"
+#include "base/text/encoding.hpp"
+#include "base/text/text.hpp"
 
-namespace arbitro {
+namespace arbitro::contest {
 namespace {
 
 using Row = Standings::Row;
@@ -52,10 +52,10 @@ struct Place {
 
 Place place_of(Row& row, Scoring scoring, bool lowest_first) {
   Place place{&row, lowest_first && !row.cells[0].solved, {}, lower_case(row.user.display_name)};
-  Span last_solve{};
+  Milliseconds last_solve{};
   std::int64_t missing_times = 0;
   for (const Cell& cell : row.cells) {
-    last_solve = std::max(last_solve, cell.solved_after.value_or(Span()));
+    last_solve = std::max(last_solve, cell.solved_after.value_or(Milliseconds()));
     if (!cell.ranking_time) ++missing_times;
   }
   if (scoring == Scoring::icpc) place.tie_breaks = {row.penalty.count(), last_solve.count()};
@@ -77,7 +77,7 @@ bool ranks_lowest_first(const Standings& standings) {
          standings.columns[0].lower_is_better;
 }
 
-std::string in_minutes(std::optional<Span> span) {
+std::string in_minutes(std::optional<Milliseconds> span) {
   return span ? std::to_string(whole_minutes(*span)) : "";
 }
 
@@ -165,4 +165,4 @@ std::string to_csv(const Standings& standings) {
   return text;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::contest

@@ -7,7 +7,7 @@
 #include "contest/revision.hpp"
 #include "contest/submission.hpp"
 
-namespace arbitro {
+namespace arbitro::contest {
 
 /// How one contestant stands on one problem.
 struct Cell {
@@ -15,9 +15,9 @@ struct Cell {
   bool solved = false;  ///< Full marks; where lower is better, any accepted score.
   int attempts = 0;     ///< Those that count; under icpc, up to the one that solved it.
   int pending = 0;      ///< Not graded yet, a judge error, or behind the freeze.
-  std::optional<Span> solved_after;      ///< Under icpc: from the start, in whole minutes.
-  Span penalty{};                        ///< Under icpc.
-  std::optional<Duration> ranking_time;  ///< Under fastest.
+  std::optional<Milliseconds> solved_after;  ///< Under icpc: from the start, in whole minutes.
+  Milliseconds penalty{};                    ///< Under icpc.
+  std::optional<Duration> ranking_time;      ///< Under fastest.
 
   bool operator==(const Cell&) const = default;
 };
@@ -43,7 +43,7 @@ struct Standings {
     // Filled in by rank().
     int rank = 0;  ///< Equals share one.
     Score total;   ///< Under icpc, the number solved.
-    Span penalty{};
+    Milliseconds penalty{};
     std::optional<Duration> ranking_time;
   };
 
@@ -62,9 +62,9 @@ void rank(Standings& standings);
 bool has_total(const Standings& standings, const Standings::Row& row);
 
 /// How solves and penalties are counted and shown.
-inline std::int64_t whole_minutes(Span span) { return span / std::chrono::minutes(1); }
+inline std::int64_t whole_minutes(Milliseconds span) { return span / std::chrono::minutes(1); }
 
 /// For a spreadsheet.
 std::string to_csv(const Standings& standings);
 
-}  // namespace arbitro
+}  // namespace arbitro::contest

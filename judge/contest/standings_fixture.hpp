@@ -5,11 +5,13 @@
 
 #include "contest/standings.hpp"
 
-namespace arbitro {
+namespace arbitro::inline model {
 
 inline void PrintTo(const Score& score, std::ostream* out) { *out << score.fraction(); }
 
-namespace test {
+}  // namespace arbitro::inline model
+
+namespace arbitro::contest {
 
 using namespace std::chrono_literals;
 
@@ -55,7 +57,7 @@ class StandingsFixture : public testing::Test {
   }
 
   /// Without a result, it is in the queue.
-  Submission at(Span since_start, const std::optional<Summary>& result = {}) {
+  Submission at(Milliseconds since_start, const std::optional<Summary>& result = {}) {
     Submission submission;
     submission.id = ++last_id_;
     submission.time = start + since_start;
@@ -75,5 +77,4 @@ class StandingsFixture : public testing::Test {
   Id last_id_ = 0;
 };
 
-}  // namespace test
-}  // namespace arbitro
+}  // namespace arbitro::contest

@@ -2,11 +2,11 @@
 #include <array>
 #include <random>
 
-#include "base/csv.hpp"
-#include "base/text.hpp"
+#include "base/text/csv.hpp"
+#include "base/text/text.hpp"
 #include "contest/standings_fixture.hpp"
 
-namespace arbitro::test {
+namespace arbitro::contest {
 namespace {
 
 using enum Scoring;
@@ -47,7 +47,7 @@ Cell points(const Score& score, std::optional<Duration> time = {}) {
 
 Cell cost(const Score& score) { return {.score = score, .solved = true, .attempts = 1}; }
 
-Cell solved(Span after, int rejections = 0) {
+Cell solved(Milliseconds after, int rejections = 0) {
   return {1, true, rejections + 1, 0, after, after + rejections * 20min};
 }
 
@@ -160,7 +160,7 @@ class RandomContests : public StandingsFixture {
     histories.assign(std::size_t{5} * problem_count, {});
     for (std::vector<Submission>& history : histories) {
       for (int count = below(6); count > 0; --count) {
-        const Span time = 30min * (below(13) - 1);
+        const Milliseconds time = 30min * (below(13) - 1);
         history.push_back(at(time, any_result()));
       }
     }
@@ -211,4 +211,4 @@ TEST_F(RandomContests, HaveAFrozenBoardThatNoLaterResultChanges) {
 }
 
 }  // namespace
-}  // namespace arbitro::test
+}  // namespace arbitro::contest

@@ -2,7 +2,7 @@
 
 #include <array>
 
-namespace arbitro {
+namespace arbitro::contest {
 
 Summary summarise(const Report& report) {
   Summary summary;
@@ -24,4 +24,4 @@ std::string to_string(Status status) {
   return names[static_cast<std::size_t>(status)];
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::contest

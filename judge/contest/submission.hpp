@@ -10,7 +10,7 @@
 #include "model/exhibit.hpp"
 #include "model/report.hpp"
 
-namespace arbitro {
+namespace arbitro::contest {
 
 struct SubmittedFile {
   std::string name;  ///< UTF-8, with no folder, and neither "." nor "..".
@@ -69,4 +69,4 @@ struct Result {
   std::vector<Exhibit> hidden_exhibits;  ///< Of the other tests, for admins.
 };
 
-}  // namespace arbitro
+}  // namespace arbitro::contest

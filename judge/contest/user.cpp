@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "base/encoding.hpp"
-#include "base/text.hpp"
+#include "base/text/encoding.hpp"
+#include "base/text/text.hpp"
 
-namespace arbitro {
+namespace arbitro::contest {
 namespace {
 
 std::optional<std::string> objection_to_text(std::string_view what, std::string_view text,
@@ -40,4 +40,4 @@ std::optional<std::string> objection_to_password(std::string_view password) {
   return std::nullopt;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::contest

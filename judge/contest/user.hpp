@@ -7,9 +7,9 @@
 #include <string_view>
 #include <vector>
 
-#include "base/files.hpp"
+#include "base/os/files.hpp"
 
-namespace arbitro {
+namespace arbitro::contest {
 
 /// Of a row in the database; from 1.
 using Id = std::int64_t;
@@ -43,4 +43,4 @@ std::optional<std::string> objection_to_display_name(std::string_view name);
 /// 8 to 256 bytes.
 std::optional<std::string> objection_to_password(std::string_view password);
 
-}  // namespace arbitro
+}  // namespace arbitro::contest

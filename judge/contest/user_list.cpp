@@ -6,46 +6,47 @@
 
 #include <fmt/core.h>
 
-#include "base/encoding.hpp"
-#include "base/folding.hpp"
-#include "base/spreadsheet.hpp"
-#include "base/text.hpp"
+#include "base/text/encoding.hpp"
+#include "base/text/folding.hpp"
+#include "base/text/text.hpp"
+#include "people/spreadsheet.hpp"
 
-namespace arbitro {
+namespace arbitro::contest {
 namespace {
 
 constexpr std::size_t most_mistakes = 100;
 constexpr const char* add_a_header =
     "add a first row with 'username', 'name' or both, and perhaps 'password'";
 
-Heading user_heading(std::string_view text) {
-  constexpr std::array<std::pair<Heading, std::string_view>, 4> headings{
-      {{Heading::login,
+people::Heading user_heading(std::string_view text) {
+  constexpr std::array<std::pair<people::Heading, std::string_view>, 4> headings{
+      {{people::Heading::login,
         " usernames logins loginname userid account handle benutzername utente nomeutente usuario "
         "identifiant nomdutilisateur "},
-       {Heading::name, " displayname realname contestant contestants participant participants "},
-       {Heading::team, " team teams teamname "},
-       {Heading::password,
+       {people::Heading::name,
+        " displayname realname contestant contestants participant participants "},
+       {people::Heading::team, " team teams teamname "},
+       {people::Heading::password,
         " password passwords pass passwd pwd pw passphrase initialpassword passwort kennwort "
         "motdepasse contrasena senha "}}};
   const std::string word = " " + join(folded_words(text), "") + " ";
   for (const auto& [heading, known] : headings) {
     if (contains(known, word)) return heading;
   }
-  return heading_named(text);
+  return people::heading_named(text);
 }
 
-NewUser user_of(const Spreadsheet& sheet, CsvRow row) {
+NewUser user_of(const people::Spreadsheet& sheet, CsvRow row) {
   for (std::string& cell : row.cells) cell = without_guards(cell);
   NewUser user;
-  user.name = trim(replace_all(sheet.cell(row, Heading::login), "\u00A0", " "));
-  user.password = sheet.cell(row, Heading::password);
+  user.name = trim(replace_all(sheet.cell(row, people::Heading::login), "\u00A0", " "));
+  user.password = sheet.cell(row, people::Heading::password);
   user.display_name = sheet.full_name(row);
   if (user.display_name.empty())
-    user.display_name = with_single_spaces(sheet.cell(row, Heading::team));
-  for (const Heading heading : {Heading::email, Heading::id}) {
+    user.display_name = people::with_single_spaces(sheet.cell(row, people::Heading::team));
+  for (const people::Heading heading : {people::Heading::email, people::Heading::id}) {
     if (user.name.empty() && user.display_name.empty())
-      user.name = with_single_spaces(sheet.cell(row, heading));
+      user.name = people::with_single_spaces(sheet.cell(row, heading));
   }
   return user;
 }
@@ -62,7 +63,7 @@ std::optional<std::string> objection_to_listed_password(const std::string& passw
   return objection_to_password(password);
 }
 
-std::vector<Diagnostic> mistakes_in(const Spreadsheet& sheet, const CsvRow& row,
+std::vector<Diagnostic> mistakes_in(const people::Spreadsheet& sheet, const CsvRow& row,
                                     const NewUser& user) {
   if (const auto overflow = sheet.overflow(row)) return {*overflow};
   std::vector<Diagnostic> mistakes;
@@ -108,7 +109,8 @@ void make_missing_names(std::vector<NewUser>& users, std::map<std::string, int> 
 }  // namespace
 
 std::vector<NewUser> parse_user_list(const Path& file, std::string_view bytes) {
-  const Spreadsheet sheet = parse_spreadsheet(file, bytes, user_heading, add_a_header);
+  const people::Spreadsheet sheet =
+      people::parse_spreadsheet(file, bytes, user_heading, add_a_header);
   std::vector<NewUser> users;
   std::vector<Diagnostic> mistakes;
   std::map<std::string, int> lines;
@@ -149,4 +151,4 @@ std::string to_csv(const std::vector<NewUser>& users) {
   return text;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::contest

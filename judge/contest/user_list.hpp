@@ -3,7 +3,7 @@
 
 #include "contest/user.hpp"
 
-namespace arbitro {
+namespace arbitro::contest {
 
 constexpr std::size_t most_users_in_a_list = 2000;
 
@@ -15,4 +15,4 @@ std::vector<NewUser> parse_user_list(const Path& file, std::string_view bytes);
 /// The columns username, name and password, for a spreadsheet. parse_user_list() reads it back.
 std::string to_csv(const std::vector<NewUser>& users);
 
-}  // namespace arbitro
+}  // namespace arbitro::contest

@@ -2,13 +2,15 @@
 
 #include <gmock/gmock.h>
 
-#include "base/csv.hpp"
 #include "base/errors.hpp"
-#include "base/text.hpp"
+#include "base/text/csv.hpp"
+#include "base/text/text.hpp"
 #include "support/scratch.hpp"
 
-namespace arbitro::test {
+namespace arbitro::contest {
 namespace {
+
+using namespace test;
 
 using testing::ElementsAre;
 using testing::StartsWith;
@@ -131,4 +133,4 @@ TEST(User, HasANameThatShowsAndAPasswordOfSomeLength) {
 }
 
 }  // namespace
-}  // namespace arbitro::test
+}  // namespace arbitro::contest

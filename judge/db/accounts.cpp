@@ -7,13 +7,13 @@
 #include <fmt/format.h>
 
 #include "base/digest.hpp"
-#include "base/encoding.hpp"
-#include "base/parallel.hpp"
-#include "base/text.hpp"
+#include "base/os/parallel.hpp"
+#include "base/text/encoding.hpp"
+#include "base/text/text.hpp"
 #include "db/secrets.hpp"
 #include "db/sql.hpp"
 
-namespace arbitro {
+namespace arbitro::db {
 namespace {
 
 using sql::Connection;
@@ -42,11 +42,11 @@ std::string select_users(std::string_view rest) {
       rest);
 }
 
-User user_from(const sql::Row& row) {
+contest::User user_from(const sql::Row& row) {
   return {row[0].number, row[1].bytes, row[2].bytes, row[3].flag(), row[4].flag()};
 }
 
-std::optional<User> user_from(const std::optional<sql::Row>& row) {
+std::optional<contest::User> user_from(const std::optional<sql::Row>& row) {
   if (!row) return std::nullopt;
   return user_from(*row);
 }
@@ -59,9 +59,9 @@ void refuse_if(const std::optional<std::string>& objection) {
   if (objection) throw UsageError(*objection);
 }
 
-void require_free_names(Connection& link, const std::vector<NewUser>& users) {
+void require_free_names(Connection& link, const std::vector<contest::NewUser>& users) {
   std::set<std::string> seen;
-  for (const NewUser& user : users) {
+  for (const contest::NewUser& user : users) {
     const std::string key = folded(user.name);
     if (!seen.insert(key).second ||
         link.row("SELECT id FROM users WHERE folded_name = $1", {key})) {
@@ -70,22 +70,22 @@ void require_free_names(Connection& link, const std::vector<NewUser>& users) {
   }
 }
 
-User insert_user(Connection& link, const NewUser& user, const std::string& hash) {
+contest::User insert_user(Connection& link, const contest::NewUser& user, const std::string& hash) {
   const std::string& shown = user.display_name.empty() ? user.name : user.display_name;
-  const Id id = link.number(
+  const contest::Id id = link.number(
       "INSERT INTO users (name, folded_name, display_name, password_hash, is_admin) "
       "VALUES ($1, $2, $3, $4, $5) RETURNING id",
       {user.name, folded(user.name), shown, hash, user.is_admin});
   return {id, user.name, shown, user.is_admin};
 }
 
-void lock_user(Connection& link, Id user) {
+void lock_user(Connection& link, contest::Id user) {
   if (!link.row("SELECT id FROM users WHERE id = $1 {lock}", {user})) {
     throw UsageError(fmt::format("there is no user {}", user));
   }
 }
 
-std::string add_secret(Database& database, Id user, SecretKind kind, Instant expires) {
+std::string add_secret(Database& database, contest::Id user, SecretKind kind, Instant expires) {
   std::string secret = new_secret();
   sql::transact(database, Mode::durable, [&](Connection& link) {
     lock_user(link, user);
@@ -101,7 +101,8 @@ std::string add_secret(Database& database, Id user, SecretKind kind, Instant exp
   return secret;
 }
 
-std::optional<User> user_by_secret(Database& database, SecretKind kind, const std::string& secret) {
+std::optional<contest::User> user_by_secret(Database& database, SecretKind kind,
+                                            const std::string& secret) {
   return user_from(
       sql::read_row(database,
                     select_users("JOIN secrets ON user_id = users.id WHERE digest = $1 "
@@ -109,7 +110,7 @@ std::optional<User> user_by_secret(Database& database, SecretKind kind, const st
                     {digest_of(secret), int{kind}, now()}));
 }
 
-void end_secrets(Connection& link, Id user, SecretKind kind) {
+void end_secrets(Connection& link, contest::Id user, SecretKind kind) {
   link.run("DELETE FROM secrets WHERE user_id = $1 AND is_token = $2", {user, int{kind}});
   link.announce({Change::Kind::access, user});
 }
@@ -122,12 +123,13 @@ std::string new_secret() {
   return sql::random_text("0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz", 43);
 }
 
-std::vector<User> add_users(Database& database, const std::vector<NewUser>& users) {
+std::vector<contest::User> add_users(Database& database,
+                                     const std::vector<contest::NewUser>& users) {
   if (users.empty()) return {};
-  for (const NewUser& user : users) {
-    refuse_if(objection_to_name(user.name));
-    refuse_if(objection_to_display_name(user.display_name));
-    refuse_if(objection_to_password(user.password));
+  for (const contest::NewUser& user : users) {
+    refuse_if(contest::objection_to_name(user.name));
+    refuse_if(contest::objection_to_display_name(user.display_name));
+    refuse_if(contest::objection_to_password(user.password));
   }
   // Hashing a class takes seconds, so a name that is taken is refused before it, too.
   sql::transact(database, Mode::read, [&](Connection& link) { require_free_names(link, users); });
@@ -139,33 +141,33 @@ std::vector<User> add_users(Database& database, const std::vector<NewUser>& user
   return sql::transact(database, Mode::durable, [&](Connection& link) {
     link.run("{one_at_a_time}", {int{sql::users_lock}});
     require_free_names(link, users);
-    std::vector<User> added;
+    std::vector<contest::User> added;
     added.reserve(users.size());
-    for (const NewUser& user : users)
+    for (const contest::NewUser& user : users)
       added.push_back(insert_user(link, user, hashes[added.size()]));
     link.announce({Change::Kind::user, added.size() == 1 ? added.front().id : 0});
     return added;
   });
 }
 
-std::vector<User> all_users(Database& database) {
-  std::vector<User> users;
+std::vector<contest::User> all_users(Database& database) {
+  std::vector<contest::User> users;
   for (const sql::Row& row : sql::read_rows(database, select_users("ORDER BY id"), {})) {
     users.push_back(user_from(row));
   }
   return users;
 }
 
-std::optional<User> find_user(Database& database, Id user) {
+std::optional<contest::User> find_user(Database& database, contest::Id user) {
   return user_from(sql::read_row(database, select_users("WHERE id = $1"), {user}));
 }
 
-std::optional<User> find_user(Database& database, const std::string& name) {
+std::optional<contest::User> find_user(Database& database, const std::string& name) {
   return user_from(row_named(database, name));
 }
 
-void set_password(Database& database, Id user, const std::string& password) {
-  refuse_if(objection_to_password(password));
+void set_password(Database& database, contest::Id user, const std::string& password) {
+  refuse_if(contest::objection_to_password(password));
   const std::string hash = sql::hash_password(password);
   sql::transact(database, Mode::durable, [&](Connection& link) {
     lock_user(link, user);
@@ -174,56 +176,56 @@ void set_password(Database& database, Id user, const std::string& password) {
   });
 }
 
-void set_suspended(Database& database, Id user, bool suspended) {
+void set_suspended(Database& database, contest::Id user, bool suspended) {
   sql::transact(database, Mode::durable, [&](Connection& link) {
     link.run("UPDATE users SET is_suspended = $2 WHERE id = $1", {user, suspended});
     link.announce({Change::Kind::user, user});
   });
 }
 
-std::optional<User> user_by_password(Database& database, const std::string& name,
-                                     const std::string& password) {
+std::optional<contest::User> user_by_password(Database& database, const std::string& name,
+                                              const std::string& password) {
   const std::optional<sql::Row> row = row_named(database, name);
   if (!sql::password_matches(row ? row->back().bytes : "", password)) return std::nullopt;
-  std::optional<User> user = user_from(row);
+  std::optional<contest::User> user = user_from(row);
   if (user->is_suspended) return std::nullopt;
   return user;
 }
 
-std::string open_session(Database& database, Id user) {
+std::string open_session(Database& database, contest::Id user) {
   return add_secret(database, user, session_secret, now() + session_lifetime);
 }
 
-std::optional<User> user_by_session(Database& database, const std::string& secret) {
+std::optional<contest::User> user_by_session(Database& database, const std::string& secret) {
   return user_by_secret(database, session_secret, secret);
 }
 
 void close_session(Database& database, const std::string& secret) {
   sql::transact(database, Mode::durable, [&](Connection& link) {
-    const Id user =
+    const contest::Id user =
         link.number("DELETE FROM secrets WHERE digest = $1 AND is_token = $2 RETURNING user_id",
                     {digest_of(secret), int{session_secret}});
     if (user != 0) link.announce({Change::Kind::access, user});
   });
 }
 
-std::string issue_token(Database& database, Id user) {
+std::string issue_token(Database& database, contest::Id user) {
   return add_secret(database, user, token_secret, Instant::max());
 }
 
-std::optional<User> user_by_token(Database& database, const std::string& token) {
+std::optional<contest::User> user_by_token(Database& database, const std::string& token) {
   return user_by_secret(database, token_secret, token);
 }
 
-std::size_t count_tokens(Database& database, Id user) {
+std::size_t count_tokens(Database& database, contest::Id user) {
   return sql::read_rows(database, "SELECT id FROM secrets WHERE user_id = $1 AND is_token = $2",
                         {user, int{token_secret}})
       .size();
 }
 
-void revoke_tokens(Database& database, Id user) {
+void revoke_tokens(Database& database, contest::Id user) {
   sql::transact(database, Mode::durable,
                 [&](Connection& link) { end_secrets(link, user, token_secret); });
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::db

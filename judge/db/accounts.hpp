@@ -6,9 +6,9 @@
 #include "contest/user.hpp"
 #include "db/database.hpp"
 
-namespace arbitro {
+namespace arbitro::db {
 
-constexpr Span session_lifetime = std::chrono::days(14);
+constexpr Milliseconds session_lifetime = std::chrono::days(14);
 
 /// Random, and easy to read from paper.
 std::string new_password();
@@ -21,31 +21,32 @@ struct NameTaken : UsageError {
 };
 
 /// All or none. Throws NameTaken, or UsageError for a name or a password that is not allowed.
-std::vector<User> add_users(Database& database, const std::vector<NewUser>& users);
+std::vector<contest::User> add_users(Database& database,
+                                     const std::vector<contest::NewUser>& users);
 
-std::vector<User> all_users(Database& database);
-std::optional<User> find_user(Database& database, Id user);
+std::vector<contest::User> all_users(Database& database);
+std::optional<contest::User> find_user(Database& database, contest::Id user);
 /// In any case.
-std::optional<User> find_user(Database& database, const std::string& name);
+std::optional<contest::User> find_user(Database& database, const std::string& name);
 
 /// Ends the user's sessions. Throws UsageError for a password that is not allowed.
-void set_password(Database& database, Id user, const std::string& password);
-void set_suspended(Database& database, Id user, bool suspended);
+void set_password(Database& database, contest::Id user, const std::string& password);
+void set_suspended(Database& database, contest::Id user, bool suspended);
 
 // Each user_by_ gives nothing for a suspended user.
 
 /// Takes as long for an unknown name as for a wrong password.
-std::optional<User> user_by_password(Database& database, const std::string& name,
-                                     const std::string& password);
+std::optional<contest::User> user_by_password(Database& database, const std::string& name,
+                                              const std::string& password);
 
 /// Returns the secret. A user keeps at most 20 sessions and 20 tokens; the oldest give way.
-std::string open_session(Database& database, Id user);
-std::optional<User> user_by_session(Database& database, const std::string& secret);
+std::string open_session(Database& database, contest::Id user);
+std::optional<contest::User> user_by_session(Database& database, const std::string& secret);
 void close_session(Database& database, const std::string& secret);
 
-std::string issue_token(Database& database, Id user);
-std::optional<User> user_by_token(Database& database, const std::string& token);
-std::size_t count_tokens(Database& database, Id user);
-void revoke_tokens(Database& database, Id user);
+std::string issue_token(Database& database, contest::Id user);
+std::optional<contest::User> user_by_token(Database& database, const std::string& token);
+std::size_t count_tokens(Database& database, contest::Id user);
+void revoke_tokens(Database& database, contest::Id user);
 
-}  // namespace arbitro
+}  // namespace arbitro::db

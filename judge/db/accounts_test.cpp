@@ -2,11 +2,13 @@
 
 #include <atomic>
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "db/site_fixture.hpp"
 
-namespace arbitro::test {
+namespace arbitro::db {
 namespace {
+
+using namespace test;
 
 using testing::StartsWith;
 
@@ -14,7 +16,7 @@ class Accounts : public SiteFixture {};
 ON_BOTH_BACKENDS(Accounts);
 
 TEST_P(Accounts, LetInOnlyTheRightPassword) {
-  const User ada = add_users(site(), {{"Ada", "", awkward(), true}}).at(0);
+  const contest::User ada = add_users(site(), {{"Ada", "", awkward(), true}}).at(0);
   EXPECT_EQ(ada.display_name, "Ada");
   EXPECT_TRUE(user_by_password(site(), "aDA", awkward()).value().is_admin);
   EXPECT_FALSE(user_by_password(site(), "Ada", awkward() + " "));
@@ -51,7 +53,7 @@ TEST_P(Accounts, GiveANameToOneOfThoseWhoAskTogether) {
 }
 
 TEST_P(Accounts, KeepSessionsAndTokensApartAndAsDigests) {
-  const Id ada = user("ada");
+  const contest::Id ada = user("ada");
   const std::string session = open_session(site(), ada);
   const std::string token = issue_token(site(), ada);
   EXPECT_EQ(user_by_session(site(), session).value().id, ada);
@@ -73,7 +75,7 @@ TEST_P(Accounts, KeepSessionsAndTokensApartAndAsDigests) {
 }
 
 TEST_P(Accounts, EndSessionsOnANewPasswordAndWithTime) {
-  const Id ada = user("ada");
+  const contest::Id ada = user("ada");
   const std::string before = open_session(site(), ada);
   const std::string token = issue_token(site(), ada);
   EXPECT_THROW(set_password(site(), ada, "short"), UsageError);
@@ -90,7 +92,7 @@ TEST_P(Accounts, EndSessionsOnANewPasswordAndWithTime) {
 }
 
 TEST_P(Accounts, KeepTheLastTwentyTokens) {
-  const Id ada = user("ada");
+  const contest::Id ada = user("ada");
   const std::string session = open_session(site(), ada);
   std::vector<std::string> tokens(21);
   for (std::string& token : tokens) token = issue_token(site(), ada);
@@ -101,7 +103,7 @@ TEST_P(Accounts, KeepTheLastTwentyTokens) {
 }
 
 TEST_P(Accounts, ShutOutTheSuspendedUntilTheyAreRestored) {
-  const Id ada = add_users(site(), {{"ada", "", "long enough"}}).at(0).id;
+  const contest::Id ada = add_users(site(), {{"ada", "", "long enough"}}).at(0).id;
   const std::string session = open_session(site(), ada);
   const std::string token = issue_token(site(), ada);
   set_suspended(site(), ada, true);
@@ -114,4 +116,4 @@ TEST_P(Accounts, ShutOutTheSuspendedUntilTheyAreRestored) {
 }
 
 }  // namespace
-}  // namespace arbitro::test
+}  // namespace arbitro::db

@@ -8,7 +8,7 @@
 #include "contest/user.hpp"
 #include "db/database.hpp"
 
-namespace arbitro {
+namespace arbitro::db {
 
 namespace sql {
 class Listener;
@@ -28,7 +28,7 @@ struct Change {
   };
 
   Kind kind = Kind::unknown;
-  Id id = 0;  ///< Of the submission, the user or the message.
+  contest::Id id = 0;  ///< Of the submission, the user or the message.
 
   bool operator==(const Change&) const = default;
 };
@@ -43,10 +43,10 @@ class ChangeFeed {
 
   /// Returns as soon as there are any, and none after `patience` or on `stop`. It never throws for
   /// a database that is out of reach: it says `unknown` once that is back.
-  std::vector<Change> wait(Span patience, const std::stop_token& stop = {});
+  std::vector<Change> wait(Milliseconds patience, const std::stop_token& stop = {});
 
  private:
   std::unique_ptr<sql::Listener> listener_;
 };
 
-}  // namespace arbitro
+}  // namespace arbitro::db

@@ -7,30 +7,32 @@
 #include "db/settings.hpp"
 #include "db/site_fixture.hpp"
 
-namespace arbitro::test {
+namespace arbitro::db {
 namespace {
+
+using namespace test;
 
 using testing::ElementsAre;
 using testing::IsEmpty;
 using Kind = Change::Kind;
 
-constexpr Span minute = std::chrono::minutes(1);
+constexpr Milliseconds minute = std::chrono::minutes(1);
 
 class Changes : public SiteFixture {};
 ON_BOTH_BACKENDS(Changes);
 
 TEST_P(Changes, ComeFromEveryKindOfWriteInAnyProcess) {
-  const Id ada = user("ada");
+  const contest::Id ada = user("ada");
   submit(ada, "rust");
   Database elsewhere(url(), Database::IfAbsent::refuse);
   ChangeFeed near(site());
   ChangeFeed far(elsewhere);
-  const auto expect = [&](Kind kind, Id id) {
+  const auto expect = [&](Kind kind, contest::Id id) {
     EXPECT_THAT(near.wait(minute), ElementsAre(Change{kind, id}));
     EXPECT_THAT(far.wait(minute), ElementsAre(Change{kind, id}));
   };
 
-  const Id id = submit(ada);
+  const contest::Id id = submit(ada);
   expect(Kind::submission, id);
   const Lease held = lease().value();
   expect(Kind::submission, id);
@@ -46,10 +48,11 @@ TEST_P(Changes, ComeFromEveryKindOfWriteInAnyProcess) {
   expect(Kind::message, add_message(site(), {}));
   add_revision(site(), {.slug = "sum"}, {});
   expect(Kind::problem, 0);
-  EXPECT_THROW(add_submission(site(), {ada, "sum", "cpp", now()}, Rate{1, ample}), TooSoon);
+  EXPECT_THROW(add_submission(site(), {ada, "sum", "cpp", now()}, contest::Rate{1, ample}),
+               TooSoon);
   write_setting(site(), "a", "b");
   expect(Kind::settings, 0);
-  EXPECT_THAT(far.wait(Span(10)), IsEmpty());
+  EXPECT_THAT(far.wait(Milliseconds(10)), IsEmpty());
 }
 
 TEST_P(Changes, WakeAFeedThatWaitsAndSoDoesAStop) {
@@ -59,14 +62,14 @@ TEST_P(Changes, WakeAFeedThatWaitsAndSoDoesAStop) {
   const std::jthread other([&] { write_setting(elsewhere, "a", "b"); });
   EXPECT_THAT(feed.wait(ample), ElementsAre(Change{Kind::settings}));
   const std::jthread stopper([&] { stopping.request_stop(); });
-  EXPECT_THAT(feed.wait(Span::max(), stopping.get_token()), IsEmpty());
+  EXPECT_THAT(feed.wait(Milliseconds::max(), stopping.get_token()), IsEmpty());
 }
 
 TEST_P(Changes, AreUnknownOnceSomeMayHaveBeenMissed) {
   ChangeFeed feed(site());
   if (server) {
     server->stop();
-    EXPECT_THAT(feed.wait(Span(20)), IsEmpty());
+    EXPECT_THAT(feed.wait(Milliseconds(20)), IsEmpty());
     server->start();
   } else {
     sql::transact(site(), sql::Mode::relaxed, [](sql::Connection& link) {
@@ -79,4 +82,4 @@ TEST_P(Changes, AreUnknownOnceSomeMayHaveBeenMissed) {
 }
 
 }  // namespace
-}  // namespace arbitro::test
+}  // namespace arbitro::db

@@ -6,9 +6,9 @@
 #include <nlohmann/json.hpp>
 #include <sodium.h>
 
-#include "base/encoding.hpp"
+#include "base/text/encoding.hpp"
 
-namespace arbitro::sql {
+namespace arbitro::db::sql {
 namespace {
 
 using Json = nlohmann::json;
@@ -21,7 +21,7 @@ constexpr auto names_of(TaskType /*tag*/) {
   return std::to_array<std::string_view>({"batch", "interactive", "communication", "output_only"});
 }
 
-constexpr auto names_of(Handout::Statement::Kind /*tag*/) {
+constexpr auto names_of(contest::Handout::Statement::Kind /*tag*/) {
   return std::to_array<std::string_view>({"markdown", "pdf", "other"});
 }
 
@@ -78,13 +78,13 @@ void members(Is<Report> auto& report, const auto& member) {
   member("fault", report.fault);
 }
 
-void members(Is<Summary::Subtask> auto& subtask, const auto& member) {
+void members(Is<contest::Summary::Subtask> auto& subtask, const auto& member) {
   member("name", subtask.name);
   member("score", subtask.score);
   member("max", subtask.max_score);
 }
 
-void members(Is<Summary> auto& summary, const auto& member) {
+void members(Is<contest::Summary> auto& summary, const auto& member) {
   member("verdict", summary.verdict);
   member("score", summary.score);
   member("max", summary.max_score);
@@ -108,30 +108,30 @@ void members(Is<StoredExhibits> auto& exhibits, const auto& member) {
   member("hidden", exhibits.of_hidden_tests);
 }
 
-void members(Is<Asset> auto& asset, const auto& member) {
+void members(Is<contest::Asset> auto& asset, const auto& member) {
   member("name", asset.name);
   member("digest", asset.digest);
   member("size", asset.size);
 }
 
-void members(Is<Handout::Subtask> auto& subtask, const auto& member) {
+void members(Is<contest::Handout::Subtask> auto& subtask, const auto& member) {
   member("name", subtask.name);
   member("points", subtask.points);
 }
 
-void members(Is<Handout::Statement> auto& statement, const auto& member) {
+void members(Is<contest::Handout::Statement> auto& statement, const auto& member) {
   member("language", statement.language);
   member("kind", statement.kind);
   member("file", statement.file);
 }
 
-void members(Is<Handout::Sample> auto& sample, const auto& member) {
+void members(Is<contest::Handout::Sample> auto& sample, const auto& member) {
   member("test", sample.test);
   member("input", sample.input);
   member("answer", sample.answer);
 }
 
-void members(Is<Handout> auto& handout, const auto& member) {
+void members(Is<contest::Handout> auto& handout, const auto& member) {
   member("title", handout.title);
   member("type", handout.type);
   member("time_limit", handout.time_limit);
@@ -153,18 +153,18 @@ void members(Is<Handout> auto& handout, const auto& member) {
   member("downloads", handout.downloads);
 }
 
-void members(Is<GradingKit::Entry> auto& entry, const auto& member) {
+void members(Is<contest::GradingKit::Entry> auto& entry, const auto& member) {
   member("file", entry.file);
   member("executable", entry.is_executable);
   member("link", entry.link);
 }
 
-void members(Is<GradingKit::Test> auto& test, const auto& member) {
+void members(Is<contest::GradingKit::Test> auto& test, const auto& member) {
   member("input", test.input);
   member("answer", test.answer);
 }
 
-void members(Is<GradingKit> auto& kit, const auto& member) {
+void members(Is<contest::GradingKit> auto& kit, const auto& member) {
   member("entries", kit.entries);
   member("start", kit.start);
   member("tests", kit.tests);
@@ -287,16 +287,16 @@ Stored decode(std::string_view text) {
 }
 
 template std::string encode(const Report&);
-template std::string encode(const Summary&);
+template std::string encode(const contest::Summary&);
 template std::string encode(const StoredExhibits&);
-template std::string encode(const Handout&);
-template std::string encode(const GradingKit&);
+template std::string encode(const contest::Handout&);
+template std::string encode(const contest::GradingKit&);
 template std::string encode(const Texts&);
 template Report decode(std::string_view);
-template Summary decode(std::string_view);
+template contest::Summary decode(std::string_view);
 template StoredExhibits decode(std::string_view);
-template Handout decode(std::string_view);
-template GradingKit decode(std::string_view);
+template contest::Handout decode(std::string_view);
+template contest::GradingKit decode(std::string_view);
 template Texts decode(std::string_view);
 
-}  // namespace arbitro::sql
+}  // namespace arbitro::db::sql

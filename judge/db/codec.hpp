@@ -8,7 +8,7 @@
 #include "contest/revision.hpp"
 #include "contest/submission.hpp"
 
-namespace arbitro::sql {
+namespace arbitro::db::sql {
 
 /// Each `picture` in these is the digest of one in the table of pictures.
 struct StoredExhibits {
@@ -27,4 +27,4 @@ std::string encode(const Stored& value);
 template <typename Stored>
 Stored decode(std::string_view text);
 
-}  // namespace arbitro::sql
+}  // namespace arbitro::db::sql

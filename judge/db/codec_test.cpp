@@ -4,7 +4,7 @@
 
 #include <gtest/gtest.h>
 
-namespace arbitro::sql {
+namespace arbitro::db::sql {
 namespace {
 
 // These texts are in people's databases. They must be read for ever, so never edit one.
@@ -54,13 +54,14 @@ TEST(Codec, ReadsAStoredReport) {
 }
 
 TEST(Codec, LosesNothingOfTheOtherStoredValues) {
-  EXPECT_EQ(decode<Summary>(stored_summary).verdict, Verdict::TLE);
-  EXPECT_EQ(decode<Handout>(stored_handout).type, TaskType::output_only);
-  EXPECT_EQ(decode<Handout>(stored_handout).statements.at(0).kind, Handout::Statement::Kind::pdf);
-  EXPECT_EQ(encode(decode<Summary>(stored_summary)), stored_summary);
+  EXPECT_EQ(decode<contest::Summary>(stored_summary).verdict, Verdict::TLE);
+  EXPECT_EQ(decode<contest::Handout>(stored_handout).type, TaskType::output_only);
+  EXPECT_EQ(decode<contest::Handout>(stored_handout).statements.at(0).kind,
+            contest::Handout::Statement::Kind::pdf);
+  EXPECT_EQ(encode(decode<contest::Summary>(stored_summary)), stored_summary);
   EXPECT_EQ(encode(decode<StoredExhibits>(stored_exhibits)), stored_exhibits);
-  EXPECT_EQ(encode(decode<Handout>(stored_handout)), stored_handout);
-  EXPECT_EQ(encode(decode<GradingKit>(stored_kit)), stored_kit);
+  EXPECT_EQ(encode(decode<contest::Handout>(stored_handout)), stored_handout);
+  EXPECT_EQ(encode(decode<contest::GradingKit>(stored_kit)), stored_kit);
 }
 
 TEST(Codec, IgnoresUnknownKeysAndDoesWithoutAbsentOnes) {
@@ -90,4 +91,4 @@ TEST(Codec, KeepsAnyBytes) {
 }
 
 }  // namespace
-}  // namespace arbitro::sql
+}  // namespace arbitro::db::sql

@@ -9,7 +9,7 @@
 #include "db/schema.hpp"
 #include "db/secrets.hpp"
 
-namespace arbitro {
+namespace arbitro::db {
 namespace {
 
 using sql::Connection;
@@ -102,4 +102,4 @@ void copy_site(Database& site, Database& empty) {
   });
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::db

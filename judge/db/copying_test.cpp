@@ -14,8 +14,10 @@
 #include "db/settings.hpp"
 #include "db/site_fixture.hpp"
 
-namespace arbitro::test {
+namespace arbitro::db {
 namespace {
+
+using namespace test;
 
 using enum Database::IfAbsent;
 
@@ -36,14 +38,14 @@ class Copying : public SiteFixture {
  protected:
   /// Puts something in every table.
   void fill(Database& database) {
-    const Id ada = add_users(database, {{"ada", "", "long enough"}}).at(0).id;
+    const contest::Id ada = add_users(database, {{"ada", "", "long enough"}}).at(0).id;
     issue_token(database, ada);
     write_setting(database, "a", "");
     add_message(database, {.question = awkward()});
     store_file(database, "digest", open_regular_file(scratch.write("file", awkward())).get());
     add_revision(database, {.slug = "sum"}, {});
     for (int count = 0; count < 20; ++count) add_submission(database, {ada, "sum", "", now()}, {});
-    Result result = result_with(Verdict::AC);
+    contest::Result result = result_with(Verdict::AC);
     result.public_exhibits = {{.picture = "<svg/>"}};
     finish_job(database,
                lease_job(database, {register_worker(database, {}), {}, true, ample}).value(),
@@ -84,8 +86,8 @@ TEST_P(Copying, GivesASiteThatGoesOnWhereTheOtherStopped) {
   copy_site(original, site());
   EXPECT_EQ(every_row(site()), every_row(original));
 
-  const Id bob = user("bob");
-  EXPECT_EQ(std::pair(bob, submit(bob)), std::pair(Id{2}, Id{21}));
+  const contest::Id bob = user("bob");
+  EXPECT_EQ(std::pair(bob, submit(bob)), std::pair(contest::Id{2}, contest::Id{21}));
   EXPECT_EQ(add_message(site(), {}), 2);
   EXPECT_EQ(register_worker(site(), {}), 2);
   EXPECT_EQ(start_rejudge(site(), "sum", {}), 2);
@@ -105,7 +107,7 @@ TEST_P(Copying, CopiesNothingIfItFailsOnTheWay) {
 }
 
 TEST_P(Copying, TakesARunningSiteAtOneMoment) {
-  const Id ada = user("ada");
+  const contest::Id ada = user("ada");
   std::atomic<int> submitted = 0;
   {
     const std::jthread traffic([&](const std::stop_token& stop) {
@@ -119,7 +121,7 @@ TEST_P(Copying, TakesARunningSiteAtOneMoment) {
   }
   Database copy(file_url, refuse);
   std::size_t unfinished = 0;
-  for (const Submission& found : list_submissions(copy, {})) {
+  for (const contest::Submission& found : list_submissions(copy, {})) {
     EXPECT_EQ(files_of(copy, found.id).size(), 1U);
     EXPECT_EQ(history_of(copy, found.id).size(), found.summary ? 1U : 0U);
     unfinished += found.summary ? 0 : 1;
@@ -130,4 +132,4 @@ TEST_P(Copying, TakesARunningSiteAtOneMoment) {
 }
 
 }  // namespace
-}  // namespace arbitro::test
+}  // namespace arbitro::db

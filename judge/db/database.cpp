@@ -2,7 +2,7 @@
 
 #include "db/schema.hpp"
 
-namespace arbitro {
+namespace arbitro::db {
 namespace {
 
 constexpr std::string_view sqlite_scheme = "sqlite:";
@@ -35,4 +35,4 @@ std::string database_url_in(const Path& data_folder) {
   return std::string(sqlite_scheme) + (data_folder / "site.db").string();
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::db

@@ -8,9 +8,9 @@
 #include <memory>
 #include <string>
 
-#include "base/files.hpp"
+#include "base/os/files.hpp"
 
-namespace arbitro {
+namespace arbitro::db {
 
 namespace sql {
 class Backend;
@@ -43,4 +43,4 @@ class Database {
 /// The URL of the SQLite database in a site's data folder.
 std::string database_url_in(const Path& data_folder);
 
-}  // namespace arbitro
+}  // namespace arbitro::db

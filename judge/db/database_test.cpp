@@ -5,15 +5,17 @@
 #include <csignal>
 #include <future>
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "db/intake.hpp"
 #include "db/lines.hpp"
 #include "db/schema.hpp"
 #include "db/settings.hpp"
 #include "db/site_fixture.hpp"
 
-namespace arbitro::test {
+namespace arbitro::db {
 namespace {
+
+using namespace test;
 
 using testing::AllOf;
 using testing::HasSubstr;
@@ -77,7 +79,7 @@ TEST_P(Schema, TakesALaterMigrationOnceAndIsThenTooNew) {
 }
 
 TEST_P(Schema, StaysAsItWasIfAMigrationFails) {
-  const Id id = submit(user("ada"));
+  const contest::Id id = submit(user("ada"));
   close_site();
   EXPECT_THROW(migrate_with("DROP TABLE jobs; DROP TABLE no_such_table;"), HostFault);
   EXPECT_THAT(grade_all(), testing::ElementsAre(id));
@@ -125,9 +127,10 @@ TEST_P(InAFile, IsForItsOwnerAndNotForChildProcesses) {
 }
 
 TEST_P(InAFile, StaysSoundWhenItCannotGrow) {
-  const Id ada = user("ada");
-  const Id before = submit(ada);
-  const NewSubmission large{ada, "sum", "cpp", now(), {{"a", std::string(8 * mebibyte, 'x')}}};
+  const contest::Id ada = user("ada");
+  const contest::Id before = submit(ada);
+  const contest::NewSubmission large{
+      ada, "sum", "cpp", now(), {{"a", std::string(8 * mebibyte, 'x')}}};
   rlimit usual{};
   getrlimit(RLIMIT_FSIZE, &usual);
   const rlimit tight{2 * mebibyte, usual.rlim_max};
@@ -137,7 +140,7 @@ TEST_P(InAFile, StaysSoundWhenItCannotGrow) {
   setrlimit(RLIMIT_FSIZE, &usual);
   std::signal(SIGXFSZ, handler);
 
-  const Id after = add_submission(site(), large, {});
+  const contest::Id after = add_submission(site(), large, {});
   EXPECT_THAT(grade_all(), testing::ElementsAre(before, after));
   EXPECT_EQ(sql::read_row(site(), "PRAGMA integrity_check", {})->at(0).bytes, "ok");
 }
@@ -146,7 +149,7 @@ class OnAServer : public SiteFixture {};
 ON_BACKENDS(OnAServer, "postgres");
 
 TEST_P(OnAServer, CarriesOnAfterARestart) {
-  const Id ada = user("ada");
+  const contest::Id ada = user("ada");
   together(8, [&](int) { submit(ada); });
   server->restart();
   write_setting(site(), "a", "b");
@@ -170,7 +173,7 @@ TEST_P(OnAServer, RunsATransactionAgainIfItIsCutOffBeforeItsCommit) {
 }
 
 TEST_P(OnAServer, TakesItsLocksFromAClientThatIsPaused) {
-  const Id id = submit(user("ada"));
+  const contest::Id id = submit(user("ada"));
   const auto stall = [&](sql::Connection& link) {
     link.rows("DELETE FROM lines", {});
     EXPECT_EQ(std::async(std::launch::async, [&] { return grade(); }).get(), id);
@@ -179,12 +182,12 @@ TEST_P(OnAServer, TakesItsLocksFromAClientThatIsPaused) {
 }
 
 TEST_P(OnAServer, ReadsNoBacklogToFindAJobWhateverItsStatisticsSay) {
-  const Id ada = user("ada");
+  const contest::Id ada = user("ada");
   sql::transact(site(), sql::Mode::relaxed, [&](sql::Connection& link) {
     for (int count = 0; count < 1000; ++count) sql::insert_submission(link, {ada, "sum", "rust"});
     link.run("ANALYZE", {});
   });
-  const Id id = submit(user("bob"));
+  const contest::Id id = submit(user("bob"));
   sql::transact(site(), sql::Mode::relaxed, [&](sql::Connection& link) {
     const std::string jobs_read =
         "SELECT idx_tup_fetch + seq_tup_read FROM pg_stat_xact_user_tables WHERE relname = 'jobs'";
@@ -212,4 +215,4 @@ TEST_P(OnAServer, NeverShowsThePassword) {
 }
 
 }  // namespace
-}  // namespace arbitro::test
+}  // namespace arbitro::db

@@ -2,17 +2,17 @@
 
 #include "db/accounts.hpp"
 
-namespace arbitro {
+namespace arbitro::db {
 
 struct Enrolment {
-  std::vector<NewUser> added;      ///< Each with its password.
+  std::vector<contest::NewUser> added;  ///< Each with its password.
   std::vector<std::string> known;  ///< The names that were taken; those users stay as they are.
 };
 
 /// Adds the users of a list who are not there yet, with a random password where it gives none.
-inline Enrolment enrol(Database& database, const std::vector<NewUser>& listed) {
+inline Enrolment enrol(Database& database, const std::vector<contest::NewUser>& listed) {
   Enrolment enrolment;
-  for (NewUser user : listed) {
+  for (contest::NewUser user : listed) {
     if (find_user(database, user.name)) {
       enrolment.known.push_back(user.name);
       continue;
@@ -24,4 +24,4 @@ inline Enrolment enrol(Database& database, const std::vector<NewUser>& listed) {
   return enrolment;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::db

@@ -6,7 +6,7 @@
 
 #include "db/sql.hpp"
 
-namespace arbitro {
+namespace arbitro::db {
 
 void store_file(Database& database, const Digest& digest, int file) {
   if (sql::read_row(database, "SELECT size FROM files WHERE digest = $1", {digest})) return;
@@ -41,7 +41,7 @@ std::string read_piece(Database& database, const Digest& digest, std::size_t ind
   return std::move(row->front().bytes);
 }
 
-std::string read_asset(Database& database, const Asset& asset) {
+std::string read_asset(Database& database, const contest::Asset& asset) {
   std::string bytes;
   for (Bytes offset = 0; offset < asset.size; offset += piece_size) {
     bytes += read_piece(database, asset.digest, offset / piece_size);
@@ -49,4 +49,4 @@ std::string read_asset(Database& database, const Asset& asset) {
   return bytes;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::db

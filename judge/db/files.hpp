@@ -4,7 +4,7 @@
 #include "contest/revision.hpp"
 #include "db/database.hpp"
 
-namespace arbitro {
+namespace arbitro::db {
 
 constexpr Bytes piece_size = mebibyte;
 
@@ -16,6 +16,6 @@ void store_file(Database& database, const Digest& digest, int file);
 std::string read_piece(Database& database, const Digest& digest, std::size_t index);
 
 /// For a small one.
-std::string read_asset(Database& database, const Asset& asset);
+std::string read_asset(Database& database, const contest::Asset& asset);
 
-}  // namespace arbitro
+}  // namespace arbitro::db

@@ -2,16 +2,16 @@
 
 #include "db/lines.hpp"
 
-namespace arbitro::sql {
+namespace arbitro::db::sql {
 
-Id insert_submission(Connection& link, const NewSubmission& submission) {
+contest::Id insert_submission(Connection& link, const contest::NewSubmission& submission) {
   const std::string filename = submission.files.empty() ? "" : submission.files.front().name;
-  const Id id = link.number(
+  const contest::Id id = link.number(
       "INSERT INTO submissions (user_id, problem, language, filename, submitted, verdict) "
       "VALUES ($1, $2, $3, $4, $5, $6) RETURNING id",
       {submission.user, submission.problem, submission.language, filename, submission.time,
        std::string_view()});
-  for (int number = 0; const SubmittedFile& file : submission.files) {
+  for (int number = 0; const contest::SubmittedFile& file : submission.files) {
     link.run(
         "INSERT INTO submitted_files (submission, number, name, content) VALUES ($1, $2, $3, $4)",
         {id, number++, file.name, file.bytes});
@@ -24,4 +24,4 @@ Id insert_submission(Connection& link, const NewSubmission& submission) {
   return id;
 }
 
-}  // namespace arbitro::sql
+}  // namespace arbitro::db::sql

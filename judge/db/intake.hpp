@@ -3,9 +3,9 @@
 #include "contest/submission.hpp"
 #include "db/sql.hpp"
 
-namespace arbitro::sql {
+namespace arbitro::db::sql {
 
 /// Writes the submission and its files, and puts its job in line. It checks and announces nothing.
-Id insert_submission(Connection& link, const NewSubmission& submission);
+contest::Id insert_submission(Connection& link, const contest::NewSubmission& submission);
 
-}  // namespace arbitro::sql
+}  // namespace arbitro::db::sql

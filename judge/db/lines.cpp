@@ -1,10 +1,10 @@
 #include "db/lines.hpp"
 
-namespace arbitro::sql {
+namespace arbitro::db::sql {
 namespace {
 
 struct Line {
-  Id user = 0;
+  contest::Id user = 0;
   bool is_rejudge = false;
   std::string language;
 };
@@ -38,17 +38,17 @@ std::optional<std::string> next_language(Connection& link, bool is_rejudge,
 }
 
 /// Returns its user; 0 if the last such line was removed meanwhile.
-Id lock_first_line(Connection& link, bool is_rejudge, const std::string& language) {
+contest::Id lock_first_line(Connection& link, bool is_rejudge, const std::string& language) {
   const std::string first =
       "SELECT user_id FROM lines WHERE is_rejudge = $1 AND language = $2 "
       "ORDER BY place, head LIMIT 1 ";
-  const Id user = link.number(first + "{lock_or_skip}", {is_rejudge, language});
+  const contest::Id user = link.number(first + "{lock_or_skip}", {is_rejudge, language});
   // Others are serving every line, and there may be more jobs behind those that they take.
   return user != 0 ? user : link.number(first + "{lock}", {is_rejudge, language});
 }
 
 /// The line is locked. Returns 0 if it was empty.
-Id serve(Connection& link, const Line& line) {
+contest::Id serve(Connection& link, const Line& line) {
   // Only jobs_in_line gives this order. With "language = $3", PostgreSQL may walk all the jobs.
   const std::vector<Row> jobs = link.rows(
       "SELECT submission FROM jobs WHERE user_id = $1 AND is_rejudge = $2 AND due = 0 "
@@ -71,7 +71,8 @@ Id serve(Connection& link, const Line& line) {
 
 }  // namespace
 
-void open_line(Connection& link, Id user, const std::string& language, Id submission) {
+void open_line(Connection& link, contest::Id user, const std::string& language,
+               contest::Id submission) {
   link.run(
       "INSERT INTO lines (user_id, is_rejudge, language, head, place) VALUES ($1, $2, $3, $4, " +
           std::string(last_place) + ")" + std::string(or_keep_place),
@@ -87,14 +88,15 @@ void open_rejudge_lines(Connection& link, const std::string& condition, const Va
       values);
 }
 
-Id serve_next_line(Connection& link, bool is_rejudge, const std::vector<std::string>& languages) {
+contest::Id serve_next_line(Connection& link, bool is_rejudge,
+                            const std::vector<std::string>& languages) {
   while (true) {
     const std::optional<std::string> language = next_language(link, is_rejudge, languages);
     if (!language) return 0;
-    const Id user = lock_first_line(link, is_rejudge, *language);
-    const Id submission = user == 0 ? 0 : serve(link, {user, is_rejudge, *language});
+    const contest::Id user = lock_first_line(link, is_rejudge, *language);
+    const contest::Id submission = user == 0 ? 0 : serve(link, {user, is_rejudge, *language});
     if (submission != 0) return submission;
   }
 }
 
-}  // namespace arbitro::sql
+}  // namespace arbitro::db::sql

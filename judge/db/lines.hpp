@@ -8,16 +8,18 @@
 
 #include "db/sql.hpp"
 
-namespace arbitro::sql {
+namespace arbitro::db::sql {
 
 /// Makes sure that there is a line for a new submission's job.
-void open_line(Connection& link, Id user, const std::string& language, Id submission);
+void open_line(Connection& link, contest::Id user, const std::string& language,
+               contest::Id submission);
 
 /// Opens a rejudge line for each submission that meets `condition`.
 void open_rejudge_lines(Connection& link, const std::string& condition, const Values& values);
 
 /// Serves the next line in one of the languages, and returns the submission whose turn it is; the
 /// caller takes its job out of line. 0 if no job stands in such a line.
-Id serve_next_line(Connection& link, bool is_rejudge, const std::vector<std::string>& languages);
+contest::Id serve_next_line(Connection& link, bool is_rejudge,
+                            const std::vector<std::string>& languages);
 
-}  // namespace arbitro::sql
+}  // namespace arbitro::db::sql

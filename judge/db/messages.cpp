@@ -2,16 +2,16 @@
 
 #include "db/sql.hpp"
 
-namespace arbitro {
+namespace arbitro::db {
 namespace {
 
-std::vector<Message> select_messages(Database& database, const std::string& condition,
-                                     const sql::Values& values) {
+std::vector<contest::Message> select_messages(Database& database, const std::string& condition,
+                                              const sql::Values& values) {
   const std::string statement =
       "SELECT id, asker, problem, question, answer, is_public, asked, is_answered, answered "
       "FROM messages " +
       condition + " ORDER BY change_number DESC, id DESC";
-  std::vector<Message> messages;
+  std::vector<contest::Message> messages;
   for (const sql::Row& row : sql::read_rows(database, statement, values)) {
     messages.push_back({row[0].number, row[1].number, row[2].bytes, row[3].bytes, row[4].bytes,
                         row[5].flag(), row[6].instant()});
@@ -22,9 +22,9 @@ std::vector<Message> select_messages(Database& database, const std::string& cond
 
 }  // namespace
 
-Id add_message(Database& database, const Message& message) {
+contest::Id add_message(Database& database, const contest::Message& message) {
   return sql::transact(database, sql::Mode::durable, [&](sql::Connection& link) {
-    const Id id = link.number(
+    const contest::Id id = link.number(
         "INSERT INTO messages (asker, problem, question, answer, is_public, asked, is_answered, "
         "answered, change_number) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, "
         "(SELECT COALESCE(MAX(change_number), 0) + 1 FROM messages)) RETURNING id",
@@ -35,7 +35,8 @@ Id add_message(Database& database, const Message& message) {
   });
 }
 
-bool answer_message(Database& database, Id message, const std::string& answer, bool is_public) {
+bool answer_message(Database& database, contest::Id message, const std::string& answer,
+                    bool is_public) {
   return sql::transact(database, sql::Mode::durable, [&](sql::Connection& link) {
     const auto changed = link.row(
         "UPDATE messages SET answer = $2, is_public = $3, is_answered = 1, answered = $4, "
@@ -46,13 +47,13 @@ bool answer_message(Database& database, Id message, const std::string& answer, b
   });
 }
 
-std::optional<Message> find_message(Database& database, Id message) {
-  std::vector<Message> found = select_messages(database, "WHERE id = $1", {message});
+std::optional<contest::Message> find_message(Database& database, contest::Id message) {
+  std::vector<contest::Message> found = select_messages(database, "WHERE id = $1", {message});
   if (found.empty()) return std::nullopt;
   return std::move(found.front());
 }
 
-std::vector<Message> list_messages(Database& database, std::optional<Id> user) {
+std::vector<contest::Message> list_messages(Database& database, std::optional<contest::Id> user) {
   if (!user) return select_messages(database, "", {});
   return select_messages(database,
                          "WHERE id IN (SELECT id FROM messages WHERE asker = $1 AND asker <> 0 "
@@ -60,4 +61,4 @@ std::vector<Message> list_messages(Database& database, std::optional<Id> user) {
                          {*user});
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::db

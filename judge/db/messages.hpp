@@ -6,16 +6,17 @@
 #include "contest/message.hpp"
 #include "db/database.hpp"
 
-namespace arbitro {
+namespace arbitro::db {
 
-Id add_message(Database& database, const Message& message);
+contest::Id add_message(Database& database, const contest::Message& message);
 
 /// Replaces any earlier answer. False if there is no such message.
-bool answer_message(Database& database, Id message, const std::string& answer, bool is_public);
+bool answer_message(Database& database, contest::Id message, const std::string& answer,
+                    bool is_public);
 
-std::optional<Message> find_message(Database& database, Id message);
+std::optional<contest::Message> find_message(Database& database, contest::Id message);
 
 /// Those that the user asked and the public ones; with no user, all. The last to change is first.
-std::vector<Message> list_messages(Database& database, std::optional<Id> user);
+std::vector<contest::Message> list_messages(Database& database, std::optional<contest::Id> user);
 
-}  // namespace arbitro
+}  // namespace arbitro::db

@@ -1,6 +1,6 @@
 #include "db/pool.hpp"
 
-namespace arbitro::sql {
+namespace arbitro::db::sql {
 namespace {
 
 constexpr auto longest_wait = std::chrono::seconds(60);
@@ -58,4 +58,4 @@ void Pool::give_back(std::unique_ptr<Connection> link) {
   waiters_.pop_front();
 }
 
-}  // namespace arbitro::sql
+}  // namespace arbitro::db::sql

@@ -6,7 +6,7 @@
 
 #include "db/sql.hpp"
 
-namespace arbitro::sql {
+namespace arbitro::db::sql {
 
 /// Up to so many connections, made as they are needed. Threads get them in the order of asking.
 class Pool {
@@ -34,4 +34,4 @@ class Pool {
   std::deque<Waiter*> waiters_;
 };
 
-}  // namespace arbitro::sql
+}  // namespace arbitro::db::sql

@@ -10,13 +10,13 @@
 #include "db/pool.hpp"
 #include "db/postgres_connection.hpp"
 
-namespace arbitro::sql {
+namespace arbitro::db::sql {
 namespace {
 
 using Clock = std::chrono::steady_clock;
 
 constexpr std::size_t most_connections = 8;
-constexpr Span reconnection_pause(250);
+constexpr Milliseconds reconnection_pause(250);
 
 class PostgresListener final : public Listener {
  public:
@@ -27,15 +27,15 @@ class PostgresListener final : public Listener {
     connect();
   }
 
-  std::vector<Change> wait(Span patience, const std::stop_token& stop) override {
+  std::vector<Change> wait(Milliseconds patience, const std::stop_token& stop) override {
     const auto start = Clock::now();
     const std::stop_callback wake(stop, [this] { eventfd_write(alarm_.get(), 1); });
     while (!stop.stop_requested()) {
       if (!handle_ && Clock::now() >= next_attempt_ && connect()) return {Change{}};
       std::vector<Change> changes = receive();
-      const Span left = patience - std::chrono::floor<Span>(Clock::now() - start);
-      if (!changes.empty() || left <= Span(0)) return changes;
-      pause(std::min<Span>(left, handle_ ? std::chrono::hours(1) : reconnection_pause));
+      const Milliseconds left = patience - std::chrono::floor<Milliseconds>(Clock::now() - start);
+      if (!changes.empty() || left <= Milliseconds(0)) return changes;
+      pause(std::min<Milliseconds>(left, handle_ ? std::chrono::hours(1) : reconnection_pause));
     }
     return {};
   }
@@ -57,7 +57,7 @@ class PostgresListener final : public Listener {
     std::vector<Change> changes;
     while (PGnotify* notice = PQnotifies(handle_.get())) {
       std::int64_t kind = -1;
-      Id id = 0;
+      contest::Id id = 0;
       std::istringstream(notice->extra) >> kind >> id;
       PQfreemem(notice);
       changes.push_back(change_from(kind, id));
@@ -66,7 +66,7 @@ class PostgresListener final : public Listener {
     return changes;
   }
 
-  void pause(Span most) {
+  void pause(Milliseconds most) {
     std::array<pollfd, 2> sources{pollfd{alarm_.get(), POLLIN, 0},
                                   pollfd{handle_ ? PQsocket(handle_.get()) : -1, POLLIN, 0}};
     poll(sources.data(), sources.size(), static_cast<int>(most.count()));
@@ -105,4 +105,4 @@ std::unique_ptr<Backend> open_postgres(const std::string& url) {
   return std::make_unique<Postgres>(url);
 }
 
-}  // namespace arbitro::sql
+}  // namespace arbitro::db::sql

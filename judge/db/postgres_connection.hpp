@@ -7,7 +7,7 @@
 struct pg_conn;
 struct pg_result;
 
-namespace arbitro::sql {
+namespace arbitro::db::sql {
 
 struct PostgresAddress {
   /// Throws UsageError, which quotes none of it, for a URL that is not well formed.
@@ -66,4 +66,4 @@ class PostgresConnection final : public Connection {
   bool is_committing_ = false;
 };
 
-}  // namespace arbitro::sql
+}  // namespace arbitro::db::sql

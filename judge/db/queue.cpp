@@ -14,7 +14,7 @@
 #include "db/results.hpp"
 #include "db/secrets.hpp"
 
-namespace arbitro {
+namespace arbitro::db {
 namespace {
 
 using sql::Connection;
@@ -43,7 +43,7 @@ std::optional<Job> lock_job(Connection& link, const std::string& rest, const sql
 }
 
 void end_job(Connection& link, const Job& job, const sql::PackedResult& result) {
-  const Id submission = job.grading.submission;
+  const contest::Id submission = job.grading.submission;
   sql::save_result(link, job.grading, result);
   if (job.grading.next_rejudge == 0) {
     link.run("DELETE FROM jobs WHERE submission = $1", {submission});
@@ -58,7 +58,7 @@ void end_job(Connection& link, const Job& job, const sql::PackedResult& result) 
 }
 
 void end_as_judge_error(Connection& link, const Job& job, const std::string& reason) {
-  Result result;
+  contest::Result result;
   result.report.problem = job.problem;
   result.report.language = job.language;
   result.report.verdict = Verdict::JE;
@@ -73,8 +73,8 @@ void end_as_judge_error(Connection& link, const Job& job, const std::string& rea
 }
 
 /// Returns the submission whose job is due; 0 if there is none.
-Id take_due_job(Connection& link, bool is_rejudge, const std::vector<std::string>& languages,
-                const Declined& declined) {
+contest::Id take_due_job(Connection& link, bool is_rejudge,
+                         const std::vector<std::string>& languages, const Declined& declined) {
   sql::Values values{is_rejudge};
   values.insert(values.end(), languages.begin(), languages.end());
   std::string due = "is_rejudge = $1 AND due > 0 AND due <= {now} AND language IN (" +
@@ -91,7 +91,7 @@ Id take_due_job(Connection& link, bool is_rejudge, const std::vector<std::string
   while (true) {
     const std::optional<Job> job = lock_job(link, due, values);
     if (!job) return 0;
-    const Id submission = job->grading.submission;
+    const contest::Id submission = job->grading.submission;
     if (!job->is_leased) return submission;
     if (job->lapses + 1 < most_lapses) {
       link.run("UPDATE jobs SET lapses = lapses + 1, last_fault = $2 WHERE submission = $1",
@@ -104,7 +104,8 @@ Id take_due_job(Connection& link, bool is_rejudge, const std::vector<std::string
   }
 }
 
-Lease start_lease(Connection& link, Id submission, bool is_rejudge, const LeaseRequest& request) {
+Lease start_lease(Connection& link, contest::Id submission, bool is_rejudge,
+                  const LeaseRequest& request) {
   const std::int64_t ticket = sql::random_number();
   // This grading serves every rejudge that has been started so far.
   link.run(
@@ -146,7 +147,7 @@ std::optional<Lease> lease_job(Database& database, const LeaseRequest& request) 
   return sql::transact(database, Mode::relaxed, [&](Connection& link) -> std::optional<Lease> {
     for (const bool is_rejudge : {false, true}) {
       if (is_rejudge && !request.rejudges_too) break;
-      Id submission = take_due_job(link, is_rejudge, languages, request.declined);
+      contest::Id submission = take_due_job(link, is_rejudge, languages, request.declined);
       if (submission == 0) submission = sql::serve_next_line(link, is_rejudge, languages);
       if (submission != 0) return start_lease(link, submission, is_rejudge, request);
     }
@@ -154,8 +155,8 @@ std::optional<Lease> lease_job(Database& database, const LeaseRequest& request) 
   });
 }
 
-std::vector<Lease> renew_leases(Database& database, Id worker, const std::vector<Lease>& leases,
-                                Span time) {
+std::vector<Lease> renew_leases(Database& database, contest::Id worker,
+                                const std::vector<Lease>& leases, Milliseconds time) {
   // A rejudge locks jobs in this order, too.
   std::vector<Lease> ordered = leases;
   std::ranges::stable_sort(ordered, {}, &Lease::submission);
@@ -173,13 +174,14 @@ std::vector<Lease> renew_leases(Database& database, Id worker, const std::vector
   });
 }
 
-bool finish_job(Database& database, const Lease& lease, const Result& result) {
+bool finish_job(Database& database, const Lease& lease, const contest::Result& result) {
   const sql::PackedResult packed = sql::pack(result);
   return end_lease(database, lease,
                    [&](Connection& link, const Job& job) { end_job(link, job, packed); });
 }
 
-bool fail_job(Database& database, const Lease& lease, const std::string& reason, Span pause) {
+bool fail_job(Database& database, const Lease& lease, const std::string& reason,
+              Milliseconds pause) {
   return end_lease(database, lease, [&](Connection& link, const Job& job) {
     if (job.faults + 1 >= most_tries) {
       end_as_judge_error(link, job, reason);
@@ -210,4 +212,4 @@ bool decline_job(Database& database, const Lease& lease, const std::string& reas
   });
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::db

@@ -9,9 +9,9 @@
 #include "contest/submission.hpp"
 #include "db/database.hpp"
 
-namespace arbitro {
+namespace arbitro::db {
 
-constexpr Span lease_time = std::chrono::seconds(10);
+constexpr Milliseconds lease_time = std::chrono::seconds(10);
 
 /// After so many host faults a job ends as a judge error.
 constexpr int most_tries = 3;
@@ -26,11 +26,11 @@ struct WorkerProfile {
   std::string sandbox;
 };
 
-Id register_worker(Database& database, const WorkerProfile& profile);
-void retire_worker(Database& database, Id worker);
+contest::Id register_worker(Database& database, const WorkerProfile& profile);
+void retire_worker(Database& database, contest::Id worker);
 
 struct Lease {
-  Id submission = 0;
+  contest::Id submission = 0;
   std::int64_t ticket = 0;  ///< Differs each time that the job is leased.
   std::string problem;
   int revision = 0;  ///< The current one when it was leased.
@@ -45,10 +45,10 @@ struct Lease {
 using Declined = std::map<std::string, int>;
 
 struct LeaseRequest {
-  Id worker = 0;
+  contest::Id worker = 0;
   std::vector<std::string> languages;  ///< Jobs that need no language are for every worker.
   bool rejudges_too = true;
-  Span time = lease_time;
+  Milliseconds time = lease_time;
   /// Until such a problem has a newer revision, its jobs that were leased before are passed over.
   /// Lines do not tell problems apart, so each of the others is still handed out once.
   Declined declined;
@@ -58,17 +58,18 @@ struct LeaseRequest {
 std::optional<Lease> lease_job(Database& database, const LeaseRequest& request);
 
 /// Says that the worker lives, and extends its leases. Returns those that it has lost.
-std::vector<Lease> renew_leases(Database& database, Id worker, const std::vector<Lease>& leases,
-                                Span time = lease_time);
+std::vector<Lease> renew_leases(Database& database, contest::Id worker,
+                                const std::vector<Lease>& leases, Milliseconds time = lease_time);
 
 // Each of these four does nothing, and returns false, unless the lease still holds.
 
 /// Saves the result and ends the job.
-bool finish_job(Database& database, const Lease& lease, const Result& result);
+bool finish_job(Database& database, const Lease& lease, const contest::Result& result);
 
 /// After a host fault: the job is tried again after `pause`, or ends as a judge error with
 /// `reason`.
-bool fail_job(Database& database, const Lease& lease, const std::string& reason, Span pause);
+bool fail_job(Database& database, const Lease& lease, const std::string& reason,
+              Milliseconds pause);
 
 /// Puts the job back in its place, and does not count the try.
 bool release_job(Database& database, const Lease& lease);
@@ -78,18 +79,18 @@ bool decline_job(Database& database, const Lease& lease, const std::string& reas
 
 struct QueueState {
   struct Job {
-    Id submission = 0;
-    Id user = 0;
+    contest::Id submission = 0;
+    contest::Id user = 0;
     std::string problem;
     std::string language;
     bool is_rejudge = false;
     std::string worker;  ///< Empty if it waits.
-    Span age{};
+    Milliseconds age{};
     std::string last_fault;
   };
   struct Worker {
     WorkerProfile profile;
-    Span silent_for{};  ///< It is lost if this is more than lease_time.
+    Milliseconds silent_for{};  ///< It is lost if this is more than lease_time.
     std::size_t running = 0;
   };
 
@@ -104,4 +105,4 @@ inline bool is_alive(const QueueState::Worker& worker) { return worker.silent_fo
 
 QueueState queue_state(Database& database, std::size_t most_jobs);
 
-}  // namespace arbitro
+}  // namespace arbitro::db

@@ -3,13 +3,13 @@
 #include "db/queue.hpp"
 #include "db/sql.hpp"
 
-namespace arbitro {
+namespace arbitro::db {
 namespace {
 
 using sql::Connection;
 using sql::Mode;
 
-constexpr Span worker_memory = std::chrono::hours(1);
+constexpr Milliseconds worker_memory = std::chrono::hours(1);
 
 /// These are few, and have an index of their own.
 constexpr std::string_view out_of_line = "is_rejudge IN (0, 1) AND due > 0";
@@ -28,7 +28,8 @@ void list_jobs(Connection& link, const std::string& rest, std::size_t most, Queu
   for (const sql::Row& row :
        link.rows(select_jobs(rest + " LIMIT $1"), {sql::at_most(most - state.first_jobs.size())})) {
     state.first_jobs.push_back({row[0].number, row[1].number, row[2].bytes, row[3].bytes,
-                                row[4].flag(), row[5].bytes, Span(row[6].number), row[7].bytes});
+                                row[4].flag(), row[5].bytes, Milliseconds(row[6].number),
+                                row[7].bytes});
   }
 }
 
@@ -59,7 +60,7 @@ void list_workers(Connection& link, QueueState& state) {
                  {worker_memory})) {
     const WorkerProfile profile{row[0].bytes, sql::decode<sql::Texts>(row[1].bytes), row[2].count(),
                                 row[3].bytes};
-    state.workers.push_back({profile, Span(row[4].number), row[5].count()});
+    state.workers.push_back({profile, Milliseconds(row[4].number), row[5].count()});
   }
 }
 
@@ -75,7 +76,7 @@ void count_jobs(Connection& link, QueueState& state) {
 
 }  // namespace
 
-Id register_worker(Database& database, const WorkerProfile& profile) {
+contest::Id register_worker(Database& database, const WorkerProfile& profile) {
   const std::string languages = sql::encode(profile.languages);
   return sql::transact(database, Mode::durable, [&](Connection& link) {
     return link.number(
@@ -85,7 +86,7 @@ Id register_worker(Database& database, const WorkerProfile& profile) {
   });
 }
 
-void retire_worker(Database& database, Id worker) {
+void retire_worker(Database& database, contest::Id worker) {
   sql::transact(database, Mode::relaxed, [&](Connection& link) {
     link.run("UPDATE workers SET is_retired = 1 WHERE id = $1", {worker});
   });
@@ -104,4 +105,4 @@ QueueState queue_state(Database& database, std::size_t most_jobs) {
   });
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::db

@@ -8,40 +8,42 @@
 #include "db/revisions.hpp"
 #include "db/site_fixture.hpp"
 
-namespace arbitro::test {
+namespace arbitro::db {
 namespace {
+
+using namespace test;
 
 using testing::Each;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-constexpr Span at_once(0);
+constexpr Milliseconds at_once(0);
 
 class Queue : public SiteFixture {};
 ON_BOTH_BACKENDS(Queue);
 
 TEST_P(Queue, TakesASubmissionFromQueuedToDone) {
   worker = register_worker(site(), {"host:1", {"cpp"}, 2, "full"});
-  const Id id = submit(user("ada"));
+  const contest::Id id = submit(user("ada"));
   add_revision(site(), {.slug = "sum"}, {});
   add_revision(site(), {.slug = "sum"}, {});
-  EXPECT_EQ(submission(id).status, Status::queued);
+  EXPECT_EQ(submission(id).status, contest::Status::queued);
 
   const Lease held = lease().value();
   EXPECT_EQ(held, (Lease{id, held.ticket, "sum", 2, "cpp", false, 0}));
-  EXPECT_EQ(submission(id).status, Status::running);
+  EXPECT_EQ(submission(id).status, contest::Status::running);
   EXPECT_FALSE(lease());
 
   EXPECT_TRUE(finish_job(site(), held, result_with(Verdict::WA, 30)));
-  EXPECT_EQ(submission(id).status, Status::done);
+  EXPECT_EQ(submission(id).status, contest::Status::done);
   EXPECT_EQ(submission(id).summary->score, 30);
   EXPECT_EQ(history_of(site(), id).at(0).worker, "host:1");
   EXPECT_FALSE(lease());
 }
 
 TEST_P(Queue, FinishesOnceHoweverOftenItIsAsked) {
-  const Id id = submit(user("ada"));
+  const contest::Id id = submit(user("ada"));
   const Lease held = lease().value();
   std::atomic<int> saved = 0;
   together(4, [&](int) { saved += finish_job(site(), held, result_with(Verdict::AC)) ? 1 : 0; });
@@ -54,33 +56,34 @@ TEST_P(Queue, FinishesOnceHoweverOftenItIsAsked) {
 }
 
 TEST_P(Queue, LetsUsersTakeTurnsWhateverTheirLanguages) {
-  const Id ada = user("ada");
-  const Id bob = user("bob");
-  const std::vector<Id> flood{submit(ada), submit(ada, "python"), submit(ada), submit(ada, "")};
-  const Id first = submit(bob);
+  const contest::Id ada = user("ada");
+  const contest::Id bob = user("bob");
+  const std::vector<contest::Id> flood{submit(ada), submit(ada, "python"), submit(ada),
+                                       submit(ada, "")};
+  const contest::Id first = submit(bob);
   EXPECT_EQ(grade(), flood[0]);
   EXPECT_EQ(grade(), first);
-  const Id second = submit(bob);
-  const Id third = submit(bob, "python");
+  const contest::Id second = submit(bob);
+  const contest::Id third = submit(bob, "python");
   EXPECT_THAT(grade_all(), ElementsAre(flood[1], second, flood[2], third, flood[3]));
 }
 
 TEST_P(Queue, NeverServesAUserTwiceWhileAnotherWaits) {
-  const std::vector<Id> users{user("ada"), user("bob"), user("cy"), user("di")};
+  const std::vector<contest::Id> users{user("ada"), user("bob"), user("cy"), user("di")};
   std::seed_seq seed{7};
   std::mt19937 random(seed);
-  std::map<Id, int> waiting;
-  std::map<Id, std::map<Id, int>> passed_by;
+  std::map<contest::Id, int> waiting;
+  std::map<contest::Id, std::map<contest::Id, int>> passed_by;
   for (int step = 0; step < 300; ++step) {
     if (random() % 2 == 0) {
-      const Id author = users[std::min(random() % 4, random() % 4)];
+      const contest::Id author = users[std::min(random() % 4, random() % 4)];
       submit(author, random() % 2 == 0 ? "cpp" : "python");
       ++waiting[author];
-    } else if (const Id graded = grade(); graded != 0) {
-      const Id served = submission(graded).user;
+    } else if (const contest::Id graded = grade(); graded != 0) {
+      const contest::Id served = submission(graded).user;
       --waiting[served];
       passed_by[served].clear();
-      for (const Id other : users) {
+      for (const contest::Id other : users) {
         if (other == served || waiting[other] == 0) continue;
         ASSERT_EQ(++passed_by[other][served], 1) << "at step " << step;
       }
@@ -89,10 +92,10 @@ TEST_P(Queue, NeverServesAUserTwiceWhileAnotherWaits) {
 }
 
 TEST_P(Queue, GivesAWorkerOnlyItsLanguagesAndJobsThatNeedNone) {
-  const Id ada = user("ada");
-  const Id rust = submit(ada, "rust");
-  const Id outputs = submit(ada, "");
-  const Id cpp = submit(ada);
+  const contest::Id ada = user("ada");
+  const contest::Id rust = submit(ada, "rust");
+  const contest::Id outputs = submit(ada, "");
+  const contest::Id cpp = submit(ada);
   EXPECT_EQ(lease(ample, {})->submission, outputs);
   EXPECT_THAT(grade_all(), ElementsAre(cpp));
   EXPECT_EQ(lease(at_once, {"rust"})->submission, rust);
@@ -100,22 +103,22 @@ TEST_P(Queue, GivesAWorkerOnlyItsLanguagesAndJobsThatNeedNone) {
 }
 
 TEST_P(Queue, PutsNewSubmissionsBeforeRejudges) {
-  const Id ada = user("ada");
-  const std::vector<Id> old{submit(ada), submit(ada)};
+  const contest::Id ada = user("ada");
+  const std::vector<contest::Id> old{submit(ada), submit(ada)};
   grade_all();
   start_rejudge(site(), "sum", {});
   EXPECT_FALSE(lease_job(site(), {worker, {"cpp"}, false}));
   const Lease yielding = lease().value();
   EXPECT_TRUE(yielding.is_rejudge);
-  const Id fresh = submit(ada);
+  const contest::Id fresh = submit(ada);
   EXPECT_TRUE(release_job(site(), yielding));
   EXPECT_THAT(grade_all(), ElementsAre(fresh, old[0], old[1]));
 }
 
 TEST_P(Queue, HandsAnExpiredLeaseOnAndIgnoresItsHolder) {
-  const Id id = submit(user("ada"));
-  const Lease lost = lease(Span(30)).value();
-  ASSERT_TRUE(eventually([&] { return submission(id).status == Status::queued; }));
+  const contest::Id id = submit(user("ada"));
+  const Lease lost = lease(Milliseconds(30)).value();
+  ASSERT_TRUE(eventually([&] { return submission(id).status == contest::Status::queued; }));
   EXPECT_FALSE(finish_job(site(), lost, result_with(Verdict::WA)));
   EXPECT_THAT(renew_leases(site(), worker, {lost}), ElementsAre(lost));
 
@@ -137,7 +140,7 @@ TEST_P(Queue, RenewalSetsWhenALeaseEnds) {
 }
 
 TEST_P(Queue, EndsAJobAsAJudgeErrorAfterThreeFaults) {
-  const Id id = submit(user("ada"));
+  const contest::Id id = submit(user("ada"));
   add_revision(site(), {.slug = "sum"}, {});
   for (int tries = 0; tries < most_tries; ++tries) {
     ASSERT_TRUE(release_job(site(), lease().value()));
@@ -146,7 +149,7 @@ TEST_P(Queue, EndsAJobAsAJudgeErrorAfterThreeFaults) {
     ASSERT_TRUE(fail_job(site(), held, awkward(), at_once));
   }
   EXPECT_FALSE(lease());
-  const Result result = result_of(site(), id).value();
+  const contest::Result result = result_of(site(), id).value();
   EXPECT_EQ(result.revision, 1);
   EXPECT_EQ(result.report.verdict, Verdict::JE);
   EXPECT_EQ(result.report.fault, awkward());
@@ -156,9 +159,9 @@ TEST_P(Queue, EndsAJobAsAJudgeErrorAfterThreeFaults) {
 }
 
 TEST_P(Queue, EndsAJobThatKeepsLosingItsWorkerAndGoesOnToTheNext) {
-  const Id ada = user("ada");
-  const Id deadly = submit(ada);
-  const Id next = submit(ada);
+  const contest::Id ada = user("ada");
+  const contest::Id deadly = submit(ada);
+  const contest::Id next = submit(ada);
   for (int tries = 0; tries < most_lapses; ++tries) {
     ASSERT_EQ(lease(at_once)->submission, deadly);
   }
@@ -168,20 +171,20 @@ TEST_P(Queue, EndsAJobThatKeepsLosingItsWorkerAndGoesOnToTheNext) {
 }
 
 TEST_P(Queue, PassesOverAJobDuringItsPause) {
-  const Id ada = user("ada");
-  const Id paused = submit(ada);
-  const Id next = submit(ada);
+  const contest::Id ada = user("ada");
+  const contest::Id paused = submit(ada);
+  const contest::Id next = submit(ada);
   fail_job(site(), lease().value(), "no space", ample);
   EXPECT_THAT(grade_all(), ElementsAre(next));
-  EXPECT_EQ(submission(paused).status, Status::queued);
+  EXPECT_EQ(submission(paused).status, contest::Status::queued);
   EXPECT_EQ(queue_state(site(), 5).first_jobs.at(0).last_fault, "no space");
 }
 
 TEST_P(Queue, KeepsADeclinedJobForOtherWorkersOrANewerRevision) {
   add_revision(site(), {.slug = "sum"}, {});
-  const Id ada = user("ada");
-  const Id id = submit(ada);
-  const Id other = submit(ada, "cpp", "other");
+  const contest::Id ada = user("ada");
+  const contest::Id id = submit(ada);
+  const contest::Id other = submit(ada, "cpp", "other");
   for (int tries = 0; tries <= most_tries; ++tries) {
     const Lease held = lease().value();
     ASSERT_EQ(std::pair(held.submission, held.faults), std::pair(id, 0));
@@ -201,17 +204,17 @@ TEST_P(Queue, KeepsADeclinedJobForOtherWorkersOrANewerRevision) {
 TEST_P(Queue, ShowsItsJobsInOrderAndItsWorkers) {
   retire_worker(site(), register_worker(site(), {"gone"}));
   worker = register_worker(site(), {"here", {"cpp", "python"}, 2, "full"});
-  const Id ada = user("ada");
-  const Id old = submit(ada);
+  const contest::Id ada = user("ada");
+  const contest::Id old = submit(ada);
   grade();
   start_rejudge(site(), "sum", old);
-  const std::vector<Id> ids{submit(ada), submit(ada), submit(ada), submit(user("bob"))};
+  const std::vector<contest::Id> ids{submit(ada), submit(ada), submit(ada), submit(user("bob"))};
   lease();
 
   const QueueState state = queue_state(site(), SIZE_MAX);
   EXPECT_EQ(std::tuple(state.running, state.waiting, state.waiting_rejudges),
             std::tuple(1U, 3U, 1U));
-  std::vector<std::pair<Id, std::string>> shown;
+  std::vector<std::pair<contest::Id, std::string>> shown;
   shown.reserve(state.first_jobs.size());
   for (const auto& job : state.first_jobs) shown.emplace_back(job.submission, job.worker);
   EXPECT_EQ(shown, (decltype(shown){
@@ -223,7 +226,7 @@ TEST_P(Queue, ShowsItsJobsInOrderAndItsWorkers) {
 }
 
 TEST_P(Queue, FindsAJobForEveryWorkerEvenIfAllAreOneUsers) {
-  const Id ada = user("ada");
+  const contest::Id ada = user("ada");
   for (int count = 0; count < 60; ++count) submit(ada);
   together(6, [&](int) {
     for (int count = 0; count < 10; ++count) EXPECT_TRUE(lease());
@@ -233,7 +236,7 @@ TEST_P(Queue, FindsAJobForEveryWorkerEvenIfAllAreOneUsers) {
 
 TEST_P(Queue, GradesEachJobExactlyOnceAmongManyWorkersAndSubmitters) {
   constexpr int each = 50;
-  const std::vector<Id> users{user("ada"), user("bob"), user("cy")};
+  const std::vector<contest::Id> users{user("ada"), user("bob"), user("cy")};
   Database elsewhere(url(), Database::IfAbsent::refuse);
   std::atomic<int> finished = 0;
   together(9, [&](int number) {
@@ -250,7 +253,7 @@ TEST_P(Queue, GradesEachJobExactlyOnceAmongManyWorkersAndSubmitters) {
     }));
   });
   std::vector<std::size_t> results;
-  for (const Submission& done : list_submissions(site(), {})) {
+  for (const contest::Submission& done : list_submissions(site(), {})) {
     results.push_back(history_of(site(), done.id).size());
   }
   EXPECT_EQ(results, std::vector<std::size_t>(150, 1));
@@ -259,7 +262,7 @@ TEST_P(Queue, GradesEachJobExactlyOnceAmongManyWorkersAndSubmitters) {
 class Rejudges : public SiteFixture {
  protected:
   /// Total, finished and changed.
-  std::vector<std::size_t> progress(Id id) {
+  std::vector<std::size_t> progress(contest::Id id) {
     const Rejudge rejudge = find_rejudge(site(), id).value();
     return {rejudge.total, rejudge.finished, rejudge.changed};
   }
@@ -267,12 +270,12 @@ class Rejudges : public SiteFixture {
 ON_BOTH_BACKENDS(Rejudges);
 
 TEST_P(Rejudges, ReplaceResultsAndSayWhatChanged) {
-  const Id ada = user("ada");
-  const std::vector<Id> ids{submit(ada), submit(ada), submit(ada, "cpp", "other")};
+  const contest::Id ada = user("ada");
+  const std::vector<contest::Id> ids{submit(ada), submit(ada), submit(ada, "cpp", "other")};
   grade_all();
-  const Id rejudge = start_rejudge(site(), "sum", {});
+  const contest::Id rejudge = start_rejudge(site(), "sum", {});
   EXPECT_THAT(progress(rejudge), ElementsAre(2, 0, 0));
-  EXPECT_EQ(submission(ids[0]).status, Status::done);
+  EXPECT_EQ(submission(ids[0]).status, contest::Status::done);
   EXPECT_TRUE(submission(ids[0]).is_being_rejudged);
   EXPECT_FALSE(submission(ids[2]).is_being_rejudged);
 
@@ -284,21 +287,21 @@ TEST_P(Rejudges, ReplaceResultsAndSayWhatChanged) {
             std::tuple(ids[1], ada, Score(100), Score(40)));
   const std::vector<PastResult> history = history_of(site(), ids[1]);
   ASSERT_EQ(history.size(), 2U);
-  EXPECT_EQ(std::pair(history[0].rejudge, history[0].counts), std::pair(Id{0}, false));
+  EXPECT_EQ(std::pair(history[0].rejudge, history[0].counts), std::pair(contest::Id{0}, false));
   EXPECT_EQ(std::pair(history[1].rejudge, history[1].counts), std::pair(rejudge, true));
 
-  const Id single = start_rejudge(site(), "sum", ids[0]);
+  const contest::Id single = start_rejudge(site(), "sum", ids[0]);
   EXPECT_EQ(list_rejudges(site(), 1).at(0).submission, ids[0]);
   EXPECT_THAT(progress(single), ElementsAre(1, 0, 0));
   EXPECT_FALSE(find_rejudge(site(), single + 1));
 }
 
 TEST_P(Rejudges, NeverTakeAScoreAwayForAJudgeError) {
-  const Id id = submit(user("ada"));
+  const contest::Id id = submit(user("ada"));
   grade(Verdict::JE, 0);
   start_rejudge(site(), "sum", id);
   grade();
-  const Id rejudge = start_rejudge(site(), "sum", id);
+  const contest::Id rejudge = start_rejudge(site(), "sum", id);
   grade(Verdict::JE, 0);
   EXPECT_EQ(submission(id).summary->score, 100);
   EXPECT_EQ(history_of(site(), id).size(), 3U);
@@ -306,20 +309,20 @@ TEST_P(Rejudges, NeverTakeAScoreAwayForAJudgeError) {
 }
 
 TEST_P(Rejudges, AddNoJobToOneThatWaits) {
-  const Id id = submit(user("ada"));
-  const Id first = start_rejudge(site(), "sum", {});
-  const Id second = start_rejudge(site(), "sum", {});
+  const contest::Id id = submit(user("ada"));
+  const contest::Id first = start_rejudge(site(), "sum", {});
+  const contest::Id second = start_rejudge(site(), "sum", {});
   EXPECT_THAT(grade_all(), ElementsAre(id));
   EXPECT_THAT(progress(first), ElementsAre(1, 1, 0));
   EXPECT_THAT(progress(second), ElementsAre(1, 1, 0));
 }
 
 TEST_P(Rejudges, GradeAgainWhatIsBeingGraded) {
-  const Id id = submit(user("ada"));
+  const contest::Id id = submit(user("ada"));
   add_revision(site(), {.slug = "sum"}, {});
   const Lease early = lease().value();
   add_revision(site(), {.slug = "sum"}, {});
-  const Id rejudge = start_rejudge(site(), "sum", {});
+  const contest::Id rejudge = start_rejudge(site(), "sum", {});
   EXPECT_FALSE(lease());
   EXPECT_TRUE(finish_job(site(), early, result_with(Verdict::WA)));
   EXPECT_THAT(progress(rejudge), ElementsAre(1, 0, 0));
@@ -332,7 +335,7 @@ TEST_P(Rejudges, GradeAgainWhatIsBeingGraded) {
 }
 
 TEST_P(Rejudges, LeaveNothingOnAnOldRevisionWhileAllElseGoesOn) {
-  const std::vector<Id> users{user("ada"), user("bob")};
+  const std::vector<contest::Id> users{user("ada"), user("bob")};
   std::atomic<int> busy = 3;
   const auto work = [&] {
     while (const std::optional<Lease> held = lease()) {
@@ -351,7 +354,7 @@ TEST_P(Rejudges, LeaveNothingOnAnOldRevisionWhileAllElseGoesOn) {
   });
   work();
   std::vector<std::string> revisions;
-  for (const Submission& done : list_submissions(site(), {})) {
+  for (const contest::Submission& done : list_submissions(site(), {})) {
     revisions.push_back(done.summary.value().score.fraction());
   }
   EXPECT_THAT(revisions, Each("10"));
@@ -361,4 +364,4 @@ TEST_P(Rejudges, LeaveNothingOnAnOldRevisionWhileAllElseGoesOn) {
 }
 
 }  // namespace
-}  // namespace arbitro::test
+}  // namespace arbitro::db

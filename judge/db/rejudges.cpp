@@ -4,7 +4,7 @@
 #include "db/lines.hpp"
 #include "db/results.hpp"
 
-namespace arbitro {
+namespace arbitro::db {
 namespace {
 
 std::vector<Rejudge> select_rejudges(Database& database, const std::string& rest,
@@ -25,15 +25,17 @@ std::vector<Rejudge> select_rejudges(Database& database, const std::string& rest
 
 }  // namespace
 
-Id start_rejudge(Database& database, const std::string& problem, std::optional<Id> submission) {
+contest::Id start_rejudge(Database& database, const std::string& problem,
+                          std::optional<contest::Id> submission) {
   return sql::transact(database, sql::Mode::durable, [&](sql::Connection& link) {
     link.run("{one_at_a_time}", {int{sql::rejudges_lock}});
-    const Id id = link.number(
+    const contest::Id id = link.number(
         "INSERT INTO rejudges (started, problem, submission, total) VALUES ({now}, $1, $2, 0) "
         "RETURNING id",
         {problem, submission.value_or(0)});
-    const Id first = submission.value_or(0);
-    const Id last = submission ? first : link.number("SELECT MAX(id) FROM submissions", {});
+    const contest::Id first = submission.value_or(0);
+    const contest::Id last =
+        submission ? first : link.number("SELECT MAX(id) FROM submissions", {});
     const std::string chosen = "problem = $1 AND id BETWEEN $2 AND $3";
 
     sql::open_rejudge_lines(link, chosen, {problem, first, last});
@@ -66,13 +68,13 @@ std::vector<Rejudge> list_rejudges(Database& database, std::size_t most) {
   return select_rejudges(database, "ORDER BY id DESC LIMIT $1", sql::at_most(most));
 }
 
-std::optional<Rejudge> find_rejudge(Database& database, Id rejudge) {
+std::optional<Rejudge> find_rejudge(Database& database, contest::Id rejudge) {
   std::vector<Rejudge> found = select_rejudges(database, "WHERE id = $1", rejudge);
   if (found.empty()) return std::nullopt;
   return std::move(found.front());
 }
 
-std::vector<RejudgeChange> changes_of(Database& database, Id rejudge) {
+std::vector<RejudgeChange> changes_of(Database& database, contest::Id rejudge) {
   std::vector<RejudgeChange> changes;
   for (const sql::Row& row : sql::read_rows(
            database,
@@ -81,11 +83,11 @@ std::vector<RejudgeChange> changes_of(Database& database, Id rejudge) {
            "(SELECT summary FROM results WHERE id = new_result) "
            "FROM rejudged WHERE rejudge = $1 AND state = $2 ORDER BY submission",
            {rejudge, int{sql::changed}})) {
-    auto before = sql::decode<Summary>(row[2].bytes);
-    auto after = sql::decode<Summary>(row[3].bytes);
+    auto before = sql::decode<contest::Summary>(row[2].bytes);
+    auto after = sql::decode<contest::Summary>(row[3].bytes);
     changes.push_back({row[0].number, row[1].number, std::move(before), std::move(after)});
   }
   return changes;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::db

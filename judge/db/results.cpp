@@ -4,7 +4,7 @@
 
 #include "db/codec.hpp"
 
-namespace arbitro::sql {
+namespace arbitro::db::sql {
 namespace {
 
 std::vector<Exhibit> without_pictures(std::vector<Exhibit> exhibits,
@@ -26,14 +26,14 @@ std::vector<Exhibit> with_pictures(Connection& link, std::vector<Exhibit> exhibi
   return exhibits;
 }
 
-bool scores_alike(const Summary& one, const Summary& other) {
-  const auto score = &Summary::Subtask::score;
+bool scores_alike(const contest::Summary& one, const contest::Summary& other) {
+  const auto score = &contest::Summary::Subtask::score;
   return one.verdict == other.verdict && one.score == other.score &&
          std::ranges::equal(one.subtasks, other.subtasks, {}, score, score);
 }
 
-Id insert_result(Connection& link, const Grading& grading, const PackedResult& result) {
-  const Id id = link.number(
+contest::Id insert_result(Connection& link, const Grading& grading, const PackedResult& result) {
+  const contest::Id id = link.number(
       "INSERT INTO results (submission, graded, worker, revision, rejudge, tests, summary) "
       "VALUES ($1, {now}, COALESCE((SELECT name FROM workers WHERE id = $2), $3), $4, $5, $6, $7) "
       "RETURNING id",
@@ -62,8 +62,9 @@ void settle_rejudges(Connection& link, const Grading& grading) {
       link.run("UPDATE rejudged SET old_result = $3 WHERE submission = $1 AND rejudge = $2", key);
       continue;
     }
-    const bool is_same = row[2].bytes.empty() ||
-                         scores_alike(decode<Summary>(row[2].bytes), decode<Summary>(row[3].bytes));
+    const bool is_same =
+        row[2].bytes.empty() || scores_alike(decode<contest::Summary>(row[2].bytes),
+                                             decode<contest::Summary>(row[3].bytes));
     link.run(
         "UPDATE rejudged SET new_result = $3, state = $4 WHERE submission = $1 AND rejudge = $2",
         {key[0], key[1], key[2], int{is_same ? unchanged : changed}});
@@ -72,10 +73,10 @@ void settle_rejudges(Connection& link, const Grading& grading) {
 
 }  // namespace
 
-PackedResult pack(const Result& result) {
+PackedResult pack(const contest::Result& result) {
   PackedResult packed;
   packed.revision = result.revision;
-  packed.summary = summarise(result.report);
+  packed.summary = contest::summarise(result.report);
   packed.stored_summary = encode(packed.summary);
   packed.report = encode(result.report);
   StoredExhibits exhibits;
@@ -86,7 +87,7 @@ PackedResult pack(const Result& result) {
 }
 
 void save_result(Connection& link, const Grading& grading, const PackedResult& result) {
-  const Id id = insert_result(link, grading, result);
+  const contest::Id id = insert_result(link, grading, result);
   // A judge error replaces nothing but another.
   link.run(
       "UPDATE submissions SET result = $2, verdict = $3 "
@@ -95,14 +96,14 @@ void save_result(Connection& link, const Grading& grading, const PackedResult& r
   if (grading.rejudge != 0 || grading.next_rejudge != 0) settle_rejudges(link, grading);
 }
 
-std::optional<Result> load_result(Connection& link, Id submission) {
+std::optional<contest::Result> load_result(Connection& link, contest::Id submission) {
   const std::optional<Row> row = link.row(
       "SELECT revision, report, exhibits FROM submissions "
       "JOIN results ON results.id = submissions.result JOIN reports ON reports.result = results.id "
       "WHERE submissions.id = $1",
       {submission});
   if (!row) return std::nullopt;
-  Result result;
+  contest::Result result;
   result.revision = row->at(0).small();
   result.report = decode<Report>(row->at(1).bytes);
   auto exhibits = decode<StoredExhibits>(row->at(2).bytes);
@@ -111,4 +112,4 @@ std::optional<Result> load_result(Connection& link, Id submission) {
   return result;
 }
 
-}  // namespace arbitro::sql
+}  // namespace arbitro::db::sql

@@ -5,19 +5,19 @@
 #include "db/codec.hpp"
 #include "db/sql.hpp"
 
-namespace arbitro {
+namespace arbitro::db {
 namespace {
 
 constexpr std::string_view revision_columns = "number, loaded, package, tests, handout, warnings";
 
-Revision revision_from(const std::string& slug, const sql::Row& row) {
-  Revision revision;
+contest::Revision revision_from(const std::string& slug, const sql::Row& row) {
+  contest::Revision revision;
   revision.slug = slug;
   revision.number = row[0].small();
   revision.loaded = row[1].instant();
   revision.package = row[2].bytes;
   revision.tests = row[3].bytes;
-  revision.handout = sql::decode<Handout>(row[4].bytes);
+  revision.handout = sql::decode<contest::Handout>(row[4].bytes);
   revision.warnings = sql::decode<sql::Texts>(row[5].bytes);
   return revision;
 }
@@ -33,7 +33,8 @@ sql::Row read_columns(Database& database, std::string_view columns, const std::s
 
 }  // namespace
 
-int add_revision(Database& database, const Revision& revision, const GradingKit& kit) {
+int add_revision(Database& database, const contest::Revision& revision,
+                 const contest::GradingKit& kit) {
   const std::string warnings = sql::encode(revision.warnings);
   const std::string handout = sql::encode(revision.handout);
   const std::string stored_kit = sql::encode(kit);
@@ -51,7 +52,7 @@ int add_revision(Database& database, const Revision& revision, const GradingKit&
   });
 }
 
-std::optional<Revision> current_revision(Database& database, const std::string& slug) {
+std::optional<contest::Revision> current_revision(Database& database, const std::string& slug) {
   const std::optional<sql::Row> row = sql::read_row(
       database,
       fmt::format("SELECT {} FROM revisions WHERE problem = $1 ORDER BY number DESC LIMIT 1",
@@ -61,12 +62,13 @@ std::optional<Revision> current_revision(Database& database, const std::string& 
   return revision_from(slug, *row);
 }
 
-Revision read_revision(Database& database, const std::string& slug, int number) {
+contest::Revision read_revision(Database& database, const std::string& slug, int number) {
   return revision_from(slug, read_columns(database, revision_columns, slug, number));
 }
 
-GradingKit read_kit(Database& database, const std::string& slug, int number) {
-  return sql::decode<GradingKit>(read_columns(database, "kit", slug, number).front().bytes);
+contest::GradingKit read_kit(Database& database, const std::string& slug, int number) {
+  return sql::decode<contest::GradingKit>(
+      read_columns(database, "kit", slug, number).front().bytes);
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::db

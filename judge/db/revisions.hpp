@@ -4,14 +4,15 @@
 #include "contest/revision.hpp"
 #include "db/database.hpp"
 
-namespace arbitro {
+namespace arbitro::db {
 
 /// Gives it the next number, and returns that. Its files must be stored already.
-int add_revision(Database& database, const Revision& revision, const GradingKit& kit);
+int add_revision(Database& database, const contest::Revision& revision,
+                 const contest::GradingKit& kit);
 
-std::optional<Revision> current_revision(Database& database, const std::string& slug);
+std::optional<contest::Revision> current_revision(Database& database, const std::string& slug);
 
-Revision read_revision(Database& database, const std::string& slug, int number);
-GradingKit read_kit(Database& database, const std::string& slug, int number);
+contest::Revision read_revision(Database& database, const std::string& slug, int number);
+contest::GradingKit read_kit(Database& database, const std::string& slug, int number);
 
-}  // namespace arbitro
+}  // namespace arbitro::db

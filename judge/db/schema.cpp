@@ -4,9 +4,9 @@
 
 #include <fmt/format.h>
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 
-namespace arbitro::sql {
+namespace arbitro::db::sql {
 namespace {
 
 // docs/storage.md says what each table is for.
@@ -149,4 +149,4 @@ std::vector<Table> site_tables() {
       {"jobs"},     {"lines"}};
 }
 
-}  // namespace arbitro::sql
+}  // namespace arbitro::db::sql

@@ -3,7 +3,7 @@
 
 #include "db/sql.hpp"
 
-namespace arbitro::sql {
+namespace arbitro::db::sql {
 
 /// Statements, each of which ends with ';'. A released one never changes: add another.
 using Migration = std::string_view;
@@ -23,4 +23,4 @@ struct Table {
 /// All that make up a site. Each comes after those that it refers to.
 std::vector<Table> site_tables();
 
-}  // namespace arbitro::sql
+}  // namespace arbitro::db::sql

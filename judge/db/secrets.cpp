@@ -9,7 +9,7 @@
 #include "base/errors.hpp"
 #include "base/units.hpp"
 
-namespace arbitro::sql {
+namespace arbitro::db::sql {
 namespace {
 
 constexpr int hash_passes = 2;
@@ -88,4 +88,4 @@ std::int64_t random_number() {
   return static_cast<std::int64_t>(bits >> 2) + 1;
 }
 
-}  // namespace arbitro::sql
+}  // namespace arbitro::db::sql

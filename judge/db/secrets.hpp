@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string>
 
-namespace arbitro::sql {
+namespace arbitro::db::sql {
 
 /// Argon2id with 19 MiB and two passes. At most four are worked out at once in a process.
 std::string hash_password(const std::string& password);
@@ -17,4 +17,4 @@ std::string random_text(std::string_view alphabet, std::size_t length);
 /// Above 0.
 std::int64_t random_number();
 
-}  // namespace arbitro::sql
+}  // namespace arbitro::db::sql

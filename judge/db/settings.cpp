@@ -2,7 +2,7 @@
 
 #include "db/sql.hpp"
 
-namespace arbitro {
+namespace arbitro::db {
 
 std::optional<std::string> read_setting(Database& database, const std::string& name) {
   const auto row = sql::read_row(database, "SELECT value FROM settings WHERE name = $1", {name});
@@ -25,4 +25,4 @@ void write_setting(Database& database, const std::string& name,
   });
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::db

@@ -6,7 +6,7 @@
 
 #include "db/database.hpp"
 
-namespace arbitro {
+namespace arbitro::db {
 
 std::optional<std::string> read_setting(Database& database, const std::string& name);
 
@@ -14,4 +14,4 @@ std::optional<std::string> read_setting(Database& database, const std::string& n
 void write_setting(Database& database, const std::string& name,
                    const std::optional<std::string>& value);
 
-}  // namespace arbitro
+}  // namespace arbitro::db

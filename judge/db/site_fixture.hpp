@@ -11,16 +11,16 @@
 #include "support/postgres.hpp"
 #include "support/scratch.hpp"
 
-namespace arbitro::test {
+namespace arbitro::db {
 
 /// Long enough not to run out on any machine.
-constexpr Span ample = std::chrono::minutes(10);
+constexpr Milliseconds ample = std::chrono::minutes(10);
 
 /// With NUL, invalid UTF-8, and what SQL and JSON would quote.
 inline std::string awkward() { return std::string("a\0b", 3) + "\xFF\xC0'\"\\$1 {now};--\xC3\xA9"; }
 
-inline Result result_with(Verdict verdict, const Score& score = 0) {
-  Result result;
+inline contest::Result result_with(Verdict verdict, const Score& score = 0) {
+  contest::Result result;
   result.revision = 1;
   result.report.verdict = verdict;
   result.report.score = score;
@@ -41,7 +41,7 @@ class SiteFixture : public testing::TestWithParam<std::string> {
  protected:
   void SetUp() override {
     if (GetParam() != "postgres") return;
-    if (!Postgres::is_installed()) GTEST_SKIP() << Postgres::absence;
+    if (!test::Postgres::is_installed()) GTEST_SKIP() << test::Postgres::absence;
     server.emplace();
   }
 
@@ -55,7 +55,7 @@ class SiteFixture : public testing::TestWithParam<std::string> {
   void close_site() { site_.reset(); }
 
   /// With no password, since hashing one takes long.
-  Id user(const std::string& name) {
+  contest::Id user(const std::string& name) {
     return sql::transact(site(), sql::Mode::relaxed, [&](sql::Connection& link) {
       return link.number(
           "INSERT INTO users (name, folded_name, display_name, password_hash, is_admin) "
@@ -64,36 +64,37 @@ class SiteFixture : public testing::TestWithParam<std::string> {
     });
   }
 
-  Id submit(Id author, const std::string& language = "cpp", const std::string& problem = "sum") {
+  contest::Id submit(contest::Id author, const std::string& language = "cpp",
+                     const std::string& problem = "sum") {
     return add_submission(site(), {author, problem, language, now(), {{"main.txt", "source"}}}, {});
   }
 
-  std::optional<Lease> lease(Span time = ample,
+  std::optional<Lease> lease(Milliseconds time = ample,
                              const std::vector<std::string>& languages = {"cpp", "python"}) {
     return lease_job(site(), {worker, languages, true, time});
   }
 
   /// Grades the next job, and returns its submission; 0 if there is none.
-  Id grade(Verdict verdict = Verdict::AC, const Score& score = 100) {
+  contest::Id grade(Verdict verdict = Verdict::AC, const Score& score = 100) {
     const std::optional<Lease> next = lease();
     if (!next) return 0;
     EXPECT_TRUE(finish_job(site(), *next, result_with(verdict, score)));
     return next->submission;
   }
 
-  std::vector<Id> grade_all(Verdict verdict = Verdict::AC, const Score& score = 100) {
-    std::vector<Id> order;
-    for (Id next = grade(verdict, score); next != 0; next = grade(verdict, score)) {
+  std::vector<contest::Id> grade_all(Verdict verdict = Verdict::AC, const Score& score = 100) {
+    std::vector<contest::Id> order;
+    for (contest::Id next = grade(verdict, score); next != 0; next = grade(verdict, score)) {
       order.push_back(next);
     }
     return order;
   }
 
-  Submission submission(Id id) { return find_submission(site(), id).value(); }
+  contest::Submission submission(contest::Id id) { return find_submission(site(), id).value(); }
 
-  Scratch scratch;
-  std::optional<Postgres> server;
-  Id worker = 0;
+  test::Scratch scratch;
+  std::optional<test::Postgres> server;
+  contest::Id worker = 0;
 
  private:
   std::optional<Database> site_;
@@ -104,4 +105,4 @@ class SiteFixture : public testing::TestWithParam<std::string> {
                            [](const auto& named) { return named.param; })
 #define ON_BOTH_BACKENDS(Suite) ON_BACKENDS(Suite, "sqlite", "postgres")
 
-}  // namespace arbitro::test
+}  // namespace arbitro::db

@@ -1,8 +1,8 @@
 #include "db/sql.hpp"
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 
-namespace arbitro::sql {
+namespace arbitro::db::sql {
 namespace {
 
 constexpr int most_attempts = 5;
@@ -69,9 +69,9 @@ std::optional<Row> read_row(Database& database, std::string_view statement, cons
   return first_of(read_rows(database, statement, values));
 }
 
-Change change_from(std::int64_t kind, Id id) {
+Change change_from(std::int64_t kind, contest::Id id) {
   if (kind < 0 || kind >= static_cast<int>(Change::Kind::unknown)) return {};
   return {static_cast<Change::Kind>(kind), id};
 }
 
-}  // namespace arbitro::sql
+}  // namespace arbitro::db::sql

@@ -27,13 +27,13 @@
 #include "base/errors.hpp"
 #include "db/changes.hpp"
 
-namespace arbitro::sql {
+namespace arbitro::db::sql {
 
 /// For a statement. It refers to bytes, and does not keep them.
 struct Value {
   template <std::integral Number>
   Value(Number whole) : number(static_cast<std::int64_t>(whole)) {}
-  Value(Span span) : number(span.count()) {}
+  Value(Milliseconds span) : number(span.count()) {}
   Value(Instant instant) : Value(instant.time_since_epoch()) {}
   Value(std::string_view text) : is_bytes(true), bytes(text) {}
   Value(const std::string& text) : is_bytes(true), bytes(text) {}
@@ -54,7 +54,7 @@ struct Cell {
   bool flag() const { return number != 0; }
   int small() const { return static_cast<int>(number); }
   std::size_t count() const { return static_cast<std::size_t>(number); }
-  Instant instant() const { return Instant(Span(number)); }
+  Instant instant() const { return Instant(Milliseconds(number)); }
 };
 
 using Row = std::vector<Cell>;
@@ -104,7 +104,7 @@ class Connection {
 class Listener {
  public:
   virtual ~Listener() = default;
-  virtual std::vector<Change> wait(Span patience, const std::stop_token& stop) = 0;
+  virtual std::vector<Change> wait(Milliseconds patience, const std::stop_token& stop) = 0;
 };
 
 class Backend {
@@ -156,6 +156,6 @@ std::optional<Row> read_row(Database& database, std::string_view statement, cons
 inline Value at_most(std::size_t count) { return count > INT64_MAX ? INT64_MAX : count; }
 
 /// From the number that another process announced, which may be of a later release.
-Change change_from(std::int64_t kind, Id id);
+Change change_from(std::int64_t kind, contest::Id id);
 
-}  // namespace arbitro::sql
+}  // namespace arbitro::db::sql

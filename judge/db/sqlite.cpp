@@ -8,11 +8,11 @@
 #include "db/pool.hpp"
 #include "db/sqlite_connection.hpp"
 
-namespace arbitro::sql {
+namespace arbitro::db::sql {
 namespace {
 
 constexpr std::size_t most_readers = 6;
-constexpr Span poll_period(100);
+constexpr Milliseconds poll_period(100);
 
 /// Rung for this process's changes, so that they need not wait for the next poll.
 class Bell {
@@ -28,7 +28,7 @@ class Bell {
     return rings_;
   }
 
-  void wait(std::uint64_t heard, Span patience, const std::stop_token& stop) {
+  void wait(std::uint64_t heard, Milliseconds patience, const std::stop_token& stop) {
     std::unique_lock lock(mutex_);
     rung_.wait_for(lock, stop, patience, [&] { return rings_ != heard; });
   }
@@ -47,14 +47,14 @@ class SqliteListener final : public Listener {
     });
   }
 
-  std::vector<Change> wait(Span patience, const std::stop_token& stop) override {
+  std::vector<Change> wait(Milliseconds patience, const std::stop_token& stop) override {
     const auto start = std::chrono::steady_clock::now();
     while (!stop.stop_requested()) {
       const std::uint64_t heard = bell_.rings();
       std::vector<Change> changes = poll();
-      const Span left =
-          patience - std::chrono::floor<Span>(std::chrono::steady_clock::now() - start);
-      if (!changes.empty() || left <= Span(0)) return changes;
+      const Milliseconds left =
+          patience - std::chrono::floor<Milliseconds>(std::chrono::steady_clock::now() - start);
+      if (!changes.empty() || left <= Milliseconds(0)) return changes;
       bell_.wait(heard, std::min(left, poll_period), stop);
     }
     return {};
@@ -82,7 +82,7 @@ class SqliteListener final : public Listener {
 
   Backend& backend_;
   Bell& bell_;
-  Id last_ = 0;
+  contest::Id last_ = 0;
 };
 
 void make_private_folders(const Path& folder) {
@@ -171,4 +171,4 @@ std::unique_ptr<Backend> open_sqlite(const Path& file, Database::IfAbsent if_abs
   return std::make_unique<Sqlite>(absolute);
 }
 
-}  // namespace arbitro::sql
+}  // namespace arbitro::db::sql

@@ -6,12 +6,12 @@
 
 #include <fmt/format.h>
 
-namespace arbitro::sql {
+namespace arbitro::db::sql {
 namespace {
 
 constexpr int most_busy_waits = 30'000;
-constexpr Id changes_kept = 10'000;
-constexpr Id changes_between_prunings = 500;
+constexpr contest::Id changes_kept = 10'000;
+constexpr contest::Id changes_between_prunings = 500;
 
 /// SQLite's own handler backs off to 100 ms, and so may never get in between another's writes.
 int wait_for_other_process(void* /*unused*/, int waits) {
@@ -24,7 +24,7 @@ void tell_time(sqlite3_context* context, int /*count*/, sqlite3_value** /*argume
 }
 
 /// There is one writer at a time, so nothing needs a lock of its own.
-std::string in_dialect(std::string_view statement) {
+std::string in_sqlite_dialect(std::string_view statement) {
   return spelled(statement, {{"{id}", "INTEGER PRIMARY KEY"},
                              {"{int}", "INTEGER NOT NULL"},
                              {"{bytes}", "BLOB NOT NULL"},
@@ -115,7 +115,7 @@ void SqliteConnection::stream(std::string_view statement, std::size_t /*batch*/,
 void SqliteConnection::announce(Change change) {
   run("INSERT INTO arbitro_changes (kind, subject) VALUES ($1, $2)",
       {static_cast<int>(change.kind), change.id});
-  const Id id = sqlite3_last_insert_rowid(handle_.get());
+  const contest::Id id = sqlite3_last_insert_rowid(handle_.get());
   if (id % changes_between_prunings == 0) {
     run("DELETE FROM arbitro_changes WHERE id <= $1", {id - changes_kept});
   }
@@ -166,10 +166,10 @@ sqlite3_stmt* SqliteConnection::prepared(std::string_view statement) {
   const auto known = statements_.find(statement);
   if (known != statements_.end()) return known->second.get();
   sqlite3_stmt* made = nullptr;
-  check(sqlite3_prepare_v3(handle_.get(), in_dialect(statement).c_str(), -1,
+  check(sqlite3_prepare_v3(handle_.get(), in_sqlite_dialect(statement).c_str(), -1,
                            SQLITE_PREPARE_PERSISTENT, &made, nullptr));
   statements_.emplace(statement, Owned<sqlite3_stmt>(made, sqlite3_finalize));
   return made;
 }
 
-}  // namespace arbitro::sql
+}  // namespace arbitro::db::sql

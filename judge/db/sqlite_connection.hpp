@@ -7,7 +7,7 @@
 struct sqlite3;
 struct sqlite3_stmt;
 
-namespace arbitro::sql {
+namespace arbitro::db::sql {
 
 class SqliteConnection final : public Connection {
  public:
@@ -46,4 +46,4 @@ class SqliteConnection final : public Connection {
   bool has_announced_ = false;
 };
 
-}  // namespace arbitro::sql
+}  // namespace arbitro::db::sql

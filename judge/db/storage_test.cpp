@@ -7,15 +7,17 @@
 #include "db/settings.hpp"
 #include "db/site_fixture.hpp"
 
-namespace arbitro::test {
+namespace arbitro::db {
 namespace {
+
+using namespace test;
 
 using testing::ElementsAre;
 using testing::IsEmpty;
 
 template <typename Items>
-std::vector<Id> ids_of(const Items& items) {
-  std::vector<Id> ids;
+std::vector<contest::Id> ids_of(const Items& items) {
+  std::vector<contest::Id> ids;
   ids.reserve(items.size());
   for (const auto& item : items) ids.push_back(item.id);
   return ids;
@@ -23,7 +25,7 @@ std::vector<Id> ids_of(const Items& items) {
 
 class Storage : public SiteFixture {
  protected:
-  Asset store(const std::string& bytes) {
+  contest::Asset store(const std::string& bytes) {
     const Descriptor file = open_regular_file(scratch.write("file", bytes));
     store_file(site(), digest_of(bytes), file.get());
     return {"file", digest_of(bytes), std::ssize(bytes)};
@@ -32,16 +34,16 @@ class Storage : public SiteFixture {
 ON_BOTH_BACKENDS(Storage);
 
 TEST_P(Storage, KeepsASubmissionByteForByte) {
-  const Instant time(Span(1'800'000'000'123));
-  const Id ada = user("ada");
-  const Id id =
+  const Instant time(Milliseconds(1'800'000'000'123));
+  const contest::Id ada = user("ada");
+  const contest::Id id =
       add_submission(site(), {ada, awkward(), "cpp", time, {{"z.cpp", awkward()}, {"a", ""}}}, {});
   close_site();
 
-  const Submission found = submission(id);
+  const contest::Submission found = submission(id);
   EXPECT_EQ(std::tie(found.user, found.problem, found.filename, found.time),
             std::tuple(ada, awkward(), "z.cpp", time));
-  const std::vector<SubmittedFile> files = files_of(site(), id);
+  const std::vector<contest::SubmittedFile> files = files_of(site(), id);
   ASSERT_EQ(files.size(), 2U);
   EXPECT_EQ(files[0].bytes, awkward());
   EXPECT_EQ(files[1].bytes, "");
@@ -54,14 +56,14 @@ TEST_P(Storage, KeepsASubmissionByteForByte) {
 }
 
 TEST_P(Storage, KeepsAResultAndEachPictureOnce) {
-  Result result = result_with(Verdict::PA, Score(100) / 3);
+  contest::Result result = result_with(Verdict::PA, Score(100) / 3);
   result.report.compile.log = awkward();
   result.public_exhibits = {{"1", awkward(), "2", "3", "<svg/>", true}, {"2"}};
   result.hidden_exhibits = {{.test = "3", .picture = "<svg/>"}};
-  const Id ada = user("ada");
-  for (const Id id : {submit(ada), submit(ada)}) {
+  const contest::Id ada = user("ada");
+  for (const contest::Id id : {submit(ada), submit(ada)}) {
     finish_job(site(), lease().value(), result);
-    const Result found = result_of(site(), id).value();
+    const contest::Result found = result_of(site(), id).value();
     EXPECT_EQ(found.report.score, Score(100) / 3);
     EXPECT_EQ(found.report.compile.log, awkward());
     EXPECT_EQ(sql::encode(sql::StoredExhibits{found.public_exhibits, found.hidden_exhibits}),
@@ -71,11 +73,11 @@ TEST_P(Storage, KeepsAResultAndEachPictureOnce) {
 }
 
 TEST_P(Storage, SaysHowLongToWaitPastTheRate) {
-  const Id ada = user("ada");
-  const auto wait_at = [&](int second, Rate rate = {2, Span(60'000)}) {
+  const contest::Id ada = user("ada");
+  const auto wait_at = [&](int second, contest::Rate rate = {2, Milliseconds(60'000)}) {
     try {
       add_submission(site(), {ada, "sum", "cpp", Instant(std::chrono::seconds(second))}, rate);
-      return Span(0).count();
+      return Milliseconds(0).count();
     } catch (const TooSoon& refusal) {
       return refusal.wait.count();
     }
@@ -87,13 +89,13 @@ TEST_P(Storage, SaysHowLongToWaitPastTheRate) {
 }
 
 TEST_P(Storage, HoldsTheRateAgainstSubmissionsAtTheSameTime) {
-  const Id ada = user("ada");
+  const contest::Id ada = user("ada");
   Database elsewhere(url(), Database::IfAbsent::refuse);
   std::atomic<int> refused = 0;
   together(12, [&](int number) {
     try {
       add_submission(number % 2 == 0 ? site() : elsewhere, {ada, "sum", "cpp", now()},
-                     Rate{3, ample});
+                     contest::Rate{3, ample});
     } catch (const TooSoon&) {
       ++refused;
     }
@@ -103,13 +105,13 @@ TEST_P(Storage, HoldsTheRateAgainstSubmissionsAtTheSameTime) {
 }
 
 TEST_P(Storage, ListsSubmissionsByEachFilter) {
-  const Id ada = user("ada");
-  const Id first = submit(ada);
+  const contest::Id ada = user("ada");
+  const contest::Id first = submit(ada);
   grade(Verdict::WA);
-  const Id second = submit(user("bob"));
-  const Id third = submit(ada, "cpp", "park");
+  const contest::Id second = submit(user("bob"));
+  const contest::Id third = submit(ada, "cpp", "park");
   grade_all();
-  const Id fourth = submit(ada);
+  const contest::Id fourth = submit(ada);
   const auto list = [&](const SubmissionFilter& filter) {
     return ids_of(list_submissions(site(), filter));
   };
@@ -119,16 +121,16 @@ TEST_P(Storage, ListsSubmissionsByEachFilter) {
   EXPECT_THAT(list({.before = fourth, .most = 2}), ElementsAre(third, second));
   EXPECT_THAT(list({.problem = awkward()}), IsEmpty());
 
-  std::vector<std::vector<Id>> groups;
+  std::vector<std::vector<contest::Id>> groups;
   visit_submissions(site(), [&](auto group) { groups.push_back(ids_of(group)); });
   EXPECT_EQ(groups, (decltype(groups){{third}, {first, fourth}, {second}}));
 }
 
 TEST_P(Storage, CountsJudgeErrorsAndOutdatedResults) {
-  const Id ada = user("ada");
+  const contest::Id ada = user("ada");
   for (const std::string tests : {"old", "new", ""}) {
     submit(ada);
-    Result result = result_with(tests.empty() ? Verdict::JE : Verdict::AC);
+    contest::Result result = result_with(tests.empty() ? Verdict::JE : Verdict::AC);
     result.report.revision = tests;
     finish_job(site(), lease().value(), result);
   }
@@ -140,13 +142,14 @@ TEST_P(Storage, CountsJudgeErrorsAndOutdatedResults) {
 }
 
 TEST_P(Storage, NumbersRevisionsForEachProblem) {
-  Revision revision{.slug = "sum", .loaded = now(), .package = "p", .warnings = {awkward()}};
+  contest::Revision revision{
+      .slug = "sum", .loaded = now(), .package = "p", .warnings = {awkward()}};
   revision.handout.title = "Sum";
   EXPECT_FALSE(current_revision(site(), "sum"));
   together(4, [&](int) { add_revision(site(), revision, {.start = "here"}); });
   EXPECT_EQ(add_revision(site(), {.slug = "park"}, {}), 1);
 
-  const Revision current = current_revision(site(), "sum").value();
+  const contest::Revision current = current_revision(site(), "sum").value();
   EXPECT_EQ(std::tie(current.number, current.loaded, current.package, current.warnings),
             std::tuple(4, revision.loaded, "p", revision.warnings));
   EXPECT_EQ(read_revision(site(), "sum", 2).handout.title, "Sum");
@@ -158,7 +161,7 @@ TEST_P(Storage, KeepsFilesInPieces) {
   for (const Bytes size : {Bytes{0}, Bytes{1}, piece_size, 2 * piece_size + 5}) {
     std::string bytes(size, '\0');
     for (std::size_t at = 0; at < bytes.size(); ++at) bytes[at] = static_cast<char>(at % 251);
-    const Asset asset = store(bytes);
+    const contest::Asset asset = store(bytes);
     store(bytes);
     EXPECT_TRUE(read_asset(site(), asset) == bytes) << size;
     EXPECT_EQ(std::ssize(read_piece(site(), asset.digest, size / piece_size)), size % piece_size);
@@ -176,10 +179,12 @@ TEST_P(Storage, CountsAFileThatWasCutShortAsAbsent) {
 }
 
 TEST_P(Storage, ShowsEachUserTheirOwnMessagesAndThePublicOnes) {
-  const Id ada = user("ada");
-  const Id bob = user("bob");
-  const Id question = add_message(site(), {.asker = ada, .question = awkward(), .asked = now()});
-  const Id notice = add_message(site(), {.answer = "Lunch", .is_public = true, .answered = now()});
+  const contest::Id ada = user("ada");
+  const contest::Id bob = user("bob");
+  const contest::Id question =
+      add_message(site(), {.asker = ada, .question = awkward(), .asked = now()});
+  const contest::Id notice =
+      add_message(site(), {.answer = "Lunch", .is_public = true, .answered = now()});
   EXPECT_THAT(ids_of(list_messages(site(), ada)), ElementsAre(notice, question));
   EXPECT_FALSE(find_message(site(), question)->answered);
 
@@ -187,7 +192,7 @@ TEST_P(Storage, ShowsEachUserTheirOwnMessagesAndThePublicOnes) {
   EXPECT_THAT(ids_of(list_messages(site(), {})), ElementsAre(question, notice));
   EXPECT_THAT(ids_of(list_messages(site(), bob)), ElementsAre(notice));
   EXPECT_TRUE(answer_message(site(), question, "Yes", true));
-  const Message seen = list_messages(site(), bob).at(0);
+  const contest::Message seen = list_messages(site(), bob).at(0);
   EXPECT_EQ(std::tie(seen.question, seen.answer), std::tuple(awkward(), "Yes"));
   EXPECT_TRUE(seen.answered);
   EXPECT_FALSE(answer_message(site(), notice + 1, "No", false));
@@ -203,4 +208,4 @@ TEST_P(Storage, TellsAnEmptySettingFromNone) {
 }
 
 }  // namespace
-}  // namespace arbitro::test
+}  // namespace arbitro::db

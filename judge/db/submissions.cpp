@@ -6,7 +6,7 @@
 #include "db/intake.hpp"
 #include "db/results.hpp"
 
-namespace arbitro {
+namespace arbitro::db {
 namespace {
 
 using sql::Connection;
@@ -22,21 +22,21 @@ std::string select_submissions(const std::string& rest) {
          rest;
 }
 
-Submission submission_from(const sql::Row& row) {
-  Submission submission{row[0].number, row[1].number, row[2].bytes,
-                        row[3].bytes,  row[4].bytes,  row[5].instant()};
+contest::Submission submission_from(const sql::Row& row) {
+  contest::Submission submission{row[0].number, row[1].number, row[2].bytes,
+                                 row[3].bytes,  row[4].bytes,  row[5].instant()};
   if (row[6].bytes.empty()) {
-    submission.status = row[7].number == 2 ? Status::running : Status::queued;
+    submission.status = row[7].number == 2 ? contest::Status::running : contest::Status::queued;
   } else {
-    submission.status = Status::done;
+    submission.status = contest::Status::done;
     submission.is_being_rejudged = row[7].flag();
-    submission.summary = sql::decode<Summary>(row[6].bytes);
+    submission.summary = sql::decode<contest::Summary>(row[6].bytes);
   }
   return submission;
 }
 
 /// Later ones count too: of two at about the same time, the later may be saved first.
-void require_rate(Connection& link, const NewSubmission& submission, Rate rate) {
+void require_rate(Connection& link, const contest::NewSubmission& submission, contest::Rate rate) {
   const std::optional<sql::Row> oldest = link.row(
       "SELECT submitted FROM submissions WHERE user_id = $1 AND submitted > $2 "
       "ORDER BY submitted DESC LIMIT 1 OFFSET $3",
@@ -46,26 +46,27 @@ void require_rate(Connection& link, const NewSubmission& submission, Rate rate) 
 
 }  // namespace
 
-Id add_submission(Database& database, const NewSubmission& submission, std::optional<Rate> rate) {
+contest::Id add_submission(Database& database, const contest::NewSubmission& submission,
+                           std::optional<contest::Rate> rate) {
   return sql::transact(database, Mode::durable, [&](Connection& link) {
     if (!link.row("SELECT id FROM users WHERE id = $1 {lock}", {submission.user})) {
       throw UsageError(fmt::format("there is no user {}", submission.user));
     }
     if (rate && rate->count > 0) require_rate(link, submission, *rate);
-    const Id id = sql::insert_submission(link, submission);
+    const contest::Id id = sql::insert_submission(link, submission);
     link.announce({Change::Kind::submission, id});
     return id;
   });
 }
 
-std::optional<Submission> find_submission(Database& database, Id submission) {
+std::optional<contest::Submission> find_submission(Database& database, contest::Id submission) {
   const auto row = sql::read_row(database, select_submissions("WHERE s.id = $1"), {submission});
   if (!row) return std::nullopt;
   return submission_from(*row);
 }
 
-std::vector<SubmittedFile> files_of(Database& database, Id submission) {
-  std::vector<SubmittedFile> files;
+std::vector<contest::SubmittedFile> files_of(Database& database, contest::Id submission) {
+  std::vector<contest::SubmittedFile> files;
   for (sql::Row& row : sql::read_rows(
            database,
            "SELECT name, content FROM submitted_files WHERE submission = $1 ORDER BY number",
@@ -75,7 +76,7 @@ std::vector<SubmittedFile> files_of(Database& database, Id submission) {
   return files;
 }
 
-std::vector<ListedFile> list_files(Database& database, Id submission) {
+std::vector<ListedFile> list_files(Database& database, contest::Id submission) {
   std::vector<ListedFile> files;
   for (sql::Row& row : sql::read_rows(database,
                                       "SELECT number, name, length(content) FROM submitted_files "
@@ -86,19 +87,19 @@ std::vector<ListedFile> list_files(Database& database, Id submission) {
   return files;
 }
 
-std::string read_listed(Database& database, Id submission, const ListedFile& file) {
+std::string read_listed(Database& database, contest::Id submission, const ListedFile& file) {
   std::vector<sql::Row> rows = sql::read_rows(
       database, "SELECT content FROM submitted_files WHERE submission = $1 AND number = $2",
       {submission, file.number});
   return std::move(rows.at(0)[0].bytes);
 }
 
-std::optional<Result> result_of(Database& database, Id submission) {
+std::optional<contest::Result> result_of(Database& database, contest::Id submission) {
   return sql::transact(database, Mode::read,
                        [&](Connection& link) { return sql::load_result(link, submission); });
 }
 
-std::vector<PastResult> history_of(Database& database, Id submission) {
+std::vector<PastResult> history_of(Database& database, contest::Id submission) {
   std::vector<PastResult> history;
   for (const sql::Row& row :
        sql::read_rows(database,
@@ -106,15 +107,16 @@ std::vector<PastResult> history_of(Database& database, Id submission) {
                       "(SELECT result FROM submissions WHERE submissions.id = $1) "
                       "FROM results WHERE submission = $1 ORDER BY id",
                       {submission})) {
-    auto summary = sql::decode<Summary>(row[4].bytes);
-    const Id rejudge = history.empty() ? 0 : row[3].number;
+    auto summary = sql::decode<contest::Summary>(row[4].bytes);
+    const contest::Id rejudge = history.empty() ? 0 : row[3].number;
     history.push_back({row[0].instant(), row[1].bytes, row[2].small(), rejudge, std::move(summary),
                        row[5].number == row[6].number});
   }
   return history;
 }
 
-std::vector<Submission> list_submissions(Database& database, const SubmissionFilter& filter) {
+std::vector<contest::Submission> list_submissions(Database& database,
+                                                  const SubmissionFilter& filter) {
   const std::string verdict = filter.verdict ? to_string(*filter.verdict) : "";
   sql::Values values{sql::at_most(filter.most), filter.before == 0 ? INT64_MAX : filter.before};
   std::string condition = "WHERE s.id < $2";
@@ -126,7 +128,7 @@ std::vector<Submission> list_submissions(Database& database, const SubmissionFil
   if (!filter.problem.empty()) require("s.problem", filter.problem);
   if (filter.verdict) require("s.verdict", verdict);
 
-  std::vector<Submission> submissions;
+  std::vector<contest::Submission> submissions;
   for (const sql::Row& row : sql::read_rows(
            database, select_submissions(condition + " ORDER BY s.id DESC LIMIT $1"), values)) {
     submissions.push_back(submission_from(row));
@@ -135,12 +137,12 @@ std::vector<Submission> list_submissions(Database& database, const SubmissionFil
 }
 
 void visit_submissions(Database& database,
-                       const std::function<void(std::span<const Submission>)>& visit) {
+                       const std::function<void(std::span<const contest::Submission>)>& visit) {
   sql::transact(database, Mode::read, [&](Connection& link) {
-    std::vector<Submission> group;
+    std::vector<contest::Submission> group;
     link.stream(select_submissions("ORDER BY s.user_id, s.problem, s.id"), visiting_batch,
                 [&](sql::Row& row) {
-                  Submission next = submission_from(row);
+                  contest::Submission next = submission_from(row);
                   if (!group.empty() &&
                       (group.back().user != next.user || group.back().problem != next.problem)) {
                     visit(group);
@@ -166,4 +168,4 @@ SubmissionCounts count_submissions(Database& database, const std::string& proble
   return {row[0].count(), row[1].count(), row[2].count()};
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::db

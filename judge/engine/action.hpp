@@ -9,7 +9,7 @@
 #include "engine/file.hpp"
 #include "sandbox/run.hpp"
 
-namespace arbitro {
+namespace arbitro::engine {
 
 struct Action {
   std::string label;  ///< For the log only.
@@ -21,7 +21,7 @@ struct Action {
   std::map<std::string, File> large_inputs;  ///< Stored files to show read-only, with no copy.
   File standard_input;
   std::vector<std::string> outputs;  ///< Glob patterns.
-  RunLimits limits;
+  sandbox::RunLimits limits;
   /// A submission's run. Passing a limit is then a result like any other, and a near miss of the
   /// time limit is run again alone.
   bool judged = false;
@@ -30,12 +30,12 @@ struct Action {
   std::string subfolder;         ///< See RunRequest.
   /// For a dialogue: see RunRequest.
   std::vector<int> accepting_codes;
-  std::vector<Fifos> fifos;
+  std::vector<sandbox::Fifos> fifos;
   bool transcribed = false;  ///< Only together with Caching::bypass.
 };
 
 struct ActionResult {
-  Outcome outcome;
+  sandbox::Outcome outcome;
   int runs = 1;
   File standard_output;
   /// What is not a regular file is there by name only.
@@ -50,4 +50,4 @@ enum class Caching {
   bypass    ///< Run, and store nothing.
 };
 
-}  // namespace arbitro
+}  // namespace arbitro::engine

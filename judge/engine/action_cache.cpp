@@ -2,7 +2,7 @@
 
 #include "base/wire.hpp"
 
-namespace arbitro {
+namespace arbitro::engine {
 namespace {
 
 /// Raise it when the layout of a record, or what a run would give, changes.
@@ -17,7 +17,7 @@ struct FileRecord {
 };
 
 struct ResultRecord {
-  Outcome outcome;
+  sandbox::Outcome outcome;
   int runs = 0;
   bool outlived_jury = false;
   FileRecord standard_output;
@@ -31,7 +31,7 @@ struct ResultRecord {
 
 }  // namespace
 
-std::optional<Digest> cache_key(std::span<const Action> actions, const Tier& tier) {
+std::optional<Digest> cache_key(std::span<const Action> actions, const sandbox::Tier& tier) {
   std::string description = wire::encode(record_version);
   for (const Action& action : actions) {
     if (!action.standard_input.is_stored()) return std::nullopt;
@@ -47,7 +47,8 @@ std::optional<Digest> cache_key(std::span<const Action> actions, const Tier& tie
       }
     }
     // What ran without isolation may have read anything, so it is never reused with isolation.
-    if (action.judged || tier.isolation == Isolation::none) description += wire::encode(tier);
+    if (action.judged || tier.isolation == sandbox::Isolation::none)
+      description += wire::encode(tier);
   }
   return digest_of(description);
 }
@@ -86,4 +87,4 @@ void remember_results(Store& store, const Digest& key, std::vector<ActionResult>
   store.remember(key, wire::encode(records));
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::engine

@@ -4,14 +4,14 @@
 #include "engine/action_cache.hpp"
 #include "engine/perform.hpp"
 
-namespace arbitro {
+namespace arbitro::engine {
 namespace {
 
 /// A limit that stops a compiler or a checker may say more about the host than about the action.
 bool are_repeatable(std::span<const Action> actions, const std::vector<ActionResult>& results) {
   for (std::size_t i = 0; i < actions.size(); ++i) {
-    const Outcome& outcome = results[i].outcome;
-    if (!actions[i].judged && outcome.ending != Ending::exited) return false;
+    const sandbox::Outcome& outcome = results[i].outcome;
+    if (!actions[i].judged && outcome.ending != sandbox::Ending::exited) return false;
     if (!actions[i].remember_failure && !outcome.succeeded()) return false;
   }
   return true;
@@ -48,7 +48,7 @@ class Engine::Claim {
   const Digest& key_;
 };
 
-Engine::Engine(Store& store, Sandbox& sandbox, bool fresh)
+Engine::Engine(Store& store, sandbox::Sandbox& sandbox, bool fresh)
     : store_(store), sandbox_(sandbox), fresh_(fresh) {
   sandbox.hide(store.folder());
   if (fresh) store.distrust_contents();
@@ -78,4 +78,4 @@ std::vector<ActionResult> Engine::run_together(std::span<const Action> actions, 
   return results;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::engine

@@ -15,15 +15,15 @@
 #include "engine/store.hpp"
 #include "sandbox/sandbox.hpp"
 
-namespace arbitro {
+namespace arbitro::engine {
 
 class Engine {
  public:
   /// With `fresh`, only what this engine has stored is reused.
-  Engine(Store& store, Sandbox& sandbox, bool fresh = false);
+  Engine(Store& store, sandbox::Sandbox& sandbox, bool fresh = false);
 
   Store& store() const { return store_; }
-  Sandbox& sandbox() const { return sandbox_; }
+  sandbox::Sandbox& sandbox() const { return sandbox_; }
   std::size_t useful_threads() const { return sandbox_.useful_threads(); }
 
   /// Threads that ask for the same action at once share one run of it.
@@ -37,7 +37,7 @@ class Engine {
   class Claim;
 
   Store& store_;
-  Sandbox& sandbox_;
+  sandbox::Sandbox& sandbox_;
   bool fresh_;
   std::mutex mutex_;
   std::condition_variable claim_ended_;
@@ -45,4 +45,4 @@ class Engine {
   std::set<Digest> refreshed_;
 };
 
-}  // namespace arbitro
+}  // namespace arbitro::engine

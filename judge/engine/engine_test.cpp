@@ -4,11 +4,13 @@
 
 #include <gtest/gtest.h>
 
-#include "base/parallel.hpp"
+#include "base/os/parallel.hpp"
 #include "support/scratch.hpp"
 
-namespace arbitro::test {
+namespace arbitro::engine {
 namespace {
+
+using namespace test;
 
 using namespace std::chrono_literals;
 
@@ -30,7 +32,7 @@ class Actions : public testing::Test {
 
   Scratch files;
   Store store{files.path(), gibibyte};
-  Sandbox sandbox{{build_folder() / "bin/arbitro-sandbox", store.scratch(), 2}};
+  sandbox::Sandbox sandbox{{build_folder() / "bin/arbitro-sandbox", store.scratch(), 2}};
   Engine engine{store, sandbox};
 };
 
@@ -82,11 +84,11 @@ TEST_F(Actions, AreNotRememberedWhenALimitStopsOneOfTheJurys) {
 
 TEST_F(Actions, ThatJustMissTheTimeLimitAreRunThreeTimes) {
   const ActionResult near = engine.run(spinning(810));
-  EXPECT_EQ(near.outcome.ending, Ending::cpu_limit);
+  EXPECT_EQ(near.outcome.ending, sandbox::Ending::cpu_limit);
   EXPECT_EQ(near.runs, 3);
   EXPECT_EQ(engine.run(spinning(20'000)).runs, 1);
   EXPECT_EQ(engine.run(spinning(1)).runs, 1);
 }
 
 }  // namespace
-}  // namespace arbitro::test
+}  // namespace arbitro::engine

@@ -3,10 +3,10 @@
 #include <memory>
 #include <string>
 
-#include "base/descriptor.hpp"
 #include "base/digest.hpp"
+#include "base/os/descriptor.hpp"
 
-namespace arbitro {
+namespace arbitro::engine {
 
 /// Contents that never change: either stored by digest, or passing through an open descriptor.
 class File {
@@ -42,4 +42,4 @@ class File {
   std::shared_ptr<const Descriptor> contents_;
 };
 
-}  // namespace arbitro
+}  // namespace arbitro::engine

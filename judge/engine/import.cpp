@@ -4,12 +4,12 @@
 
 #include <ctime>
 
-#include "base/encoding.hpp"
 #include "base/errors.hpp"
-#include "base/text.hpp"
+#include "base/text/encoding.hpp"
+#include "base/text/text.hpp"
 #include "base/wire.hpp"
 
-namespace arbitro {
+namespace arbitro::engine {
 namespace {
 
 constexpr Bytes chunk_size = 64 * kibibyte;
@@ -55,4 +55,4 @@ File import_test_data(Store& store, const Path& path) {
   return file;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::engine

@@ -2,7 +2,7 @@
 
 #include "engine/store.hpp"
 
-namespace arbitro {
+namespace arbitro::engine {
 
 constexpr Bytes largest_test_file = gibibyte;
 
@@ -14,4 +14,4 @@ File import_test_data(Store& store, const File& file);
 /// the last time is not read again.
 File import_test_data(Store& store, const Path& path);
 
-}  // namespace arbitro
+}  // namespace arbitro::engine

@@ -7,7 +7,7 @@
 
 #include "base/log.hpp"
 
-namespace arbitro {
+namespace arbitro::engine {
 namespace {
 
 /// An action as a request to the sandbox, with the descriptors that the request borrows.
@@ -38,9 +38,9 @@ class OpenAction {
     }
   }
 
-  const RunRequest& request() const { return request_; }
+  const sandbox::RunRequest& request() const { return request_; }
 
-  ActionResult finish(RunResult run) {
+  ActionResult finish(sandbox::RunResult run) {
     ActionResult result{.outcome = std::move(run.outcome),
                         .standard_output = File(std::move(printed_)),
                         .outlived_jury = run.outlived_jury,
@@ -57,10 +57,10 @@ class OpenAction {
   std::vector<std::shared_ptr<const Descriptor>> opened_;
   Descriptor printed_;
   Descriptor transcript_;
-  RunRequest request_;
+  sandbox::RunRequest request_;
 };
 
-std::vector<ActionResult> perform_once(std::span<const Action> actions, Sandbox& sandbox,
+std::vector<ActionResult> perform_once(std::span<const Action> actions, sandbox::Sandbox& sandbox,
                                        const Store& store, const std::stop_token& stop,
                                        bool alone) {
   OpenAction first(actions[0], store, alone);
@@ -69,26 +69,26 @@ std::vector<ActionResult> perform_once(std::span<const Action> actions, Sandbox&
     results.push_back(first.finish(sandbox.run(first.request(), stop)));
   } else {
     std::list<OpenAction> others;
-    std::vector<RunRequest> requests;
+    std::vector<sandbox::RunRequest> requests;
     for (const Action& action : actions.subspan(1)) {
       requests.push_back(others.emplace_back(action, store, alone).request());
     }
-    Dialogue dialogue = sandbox.run_dialogue(first.request(), requests, stop);
+    sandbox::Dialogue dialogue = sandbox.run_dialogue(first.request(), requests, stop);
     results.push_back(first.finish(std::move(dialogue.jury)));
     for (OpenAction& other : others) {
       results.push_back(other.finish(std::move(dialogue.contestants[results.size() - 1])));
     }
   }
-  const Outcome& outcome = results.back().outcome;
+  const sandbox::Outcome& outcome = results.back().outcome;
   log_detail(fmt::format("ran: {}: {} after {}, in {}", actions.back().label,
-                         describe(outcome, actions.back().limits), format_duration(outcome.cpu),
-                         format_bytes(outcome.memory)));
+                         sandbox::describe(outcome, actions.back().limits),
+                         format_duration(outcome.cpu), format_bytes(outcome.memory)));
   return results;
 }
 
 }  // namespace
 
-std::vector<ActionResult> perform(std::span<const Action> actions, Sandbox& sandbox,
+std::vector<ActionResult> perform(std::span<const Action> actions, sandbox::Sandbox& sandbox,
                                   const Store& store, const std::stop_token& stop) {
   constexpr int most_runs = 3;
   std::vector<ActionResult> best = perform_once(actions, sandbox, store, stop, false);
@@ -103,7 +103,7 @@ std::vector<ActionResult> perform(std::span<const Action> actions, Sandbox& sand
     const Duration limit = actions.back().limits.cpu;
     const Duration time = judged_time(best);
     // A single program is stopped at the cutoff; several can add up to far more.
-    const bool near = actions.size() <= 2 || time <= cpu_cutoff(limit);
+    const bool near = actions.size() <= 2 || time <= sandbox::cpu_cutoff(limit);
     return time > limit && near &&
            std::ranges::none_of(best, [](const ActionResult& one) { return one.outcome.stopped; });
   };
@@ -116,4 +116,4 @@ std::vector<ActionResult> perform(std::span<const Action> actions, Sandbox& sand
   return best;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::engine

@@ -3,9 +3,9 @@
 
 #include <optional>
 
-#include "base/files.hpp"
+#include "base/os/files.hpp"
 
-namespace arbitro {
+namespace arbitro::engine {
 
 /// The part of the cache folder that this version of the layout owns. Nothing else is touched.
 inline Path entries_in(const Path& cache) { return cache / "v1"; }
@@ -26,4 +26,4 @@ std::optional<CacheUsage> prune_cache(const Path& cache, Bytes size);
 /// Adds to a running estimate of the size, which is far cheaper than measuring, and returns it.
 Bytes note_growth(const Path& cache, Bytes added);
 
-}  // namespace arbitro
+}  // namespace arbitro::engine

@@ -13,7 +13,7 @@
 #include "base/log.hpp"
 #include "engine/pruning.hpp"
 
-namespace arbitro {
+namespace arbitro::engine {
 namespace {
 
 /// Pruning goes by modification time, which is kept right to the hour.
@@ -158,4 +158,4 @@ void Store::remember(const Digest& key, std::string_view record) {
   });
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::engine

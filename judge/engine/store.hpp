@@ -10,10 +10,10 @@
 #include <optional>
 #include <string_view>
 
-#include "base/files.hpp"
+#include "base/os/files.hpp"
 #include "engine/file.hpp"
 
-namespace arbitro {
+namespace arbitro::engine {
 
 class Store {
  public:
@@ -54,4 +54,4 @@ class Store {
   std::atomic<Bytes> unrecorded_growth_ = 0;
 };
 
-}  // namespace arbitro
+}  // namespace arbitro::engine

@@ -6,13 +6,15 @@
 
 #include <gtest/gtest.h>
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "engine/import.hpp"
 #include "engine/pruning.hpp"
 #include "support/scratch.hpp"
 
-namespace arbitro::test {
+namespace arbitro::engine {
 namespace {
+
+using namespace test;
 
 using namespace std::chrono_literals;
 using namespace std::string_literals;
@@ -93,4 +95,4 @@ TEST(Import, TextIsTheSameHoweverItWasSavedAtAnySize) {
 }
 
 }  // namespace
-}  // namespace arbitro::test
+}  // namespace arbitro::engine

@@ -2,7 +2,7 @@
 
 #include <set>
 
-namespace arbitro {
+namespace arbitro::formats {
 namespace {
 
 /// The files that the problem cannot do without.
@@ -66,4 +66,4 @@ void require_containment(Problem& problem) {
                 [&](const auto& file) { return !stays_inside(file.second, mistakes); });
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::formats

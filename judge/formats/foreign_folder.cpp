@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <array>
 
-#include "base/encoding.hpp"
-#include "base/text.hpp"
+#include "base/text/encoding.hpp"
+#include "base/text/text.hpp"
 #include "formats/foreign_language.hpp"
 
-namespace arbitro {
+namespace arbitro::formats {
 namespace {
 
 constexpr std::size_t most_mistakes = 20;
@@ -97,4 +97,4 @@ std::vector<Path> files_with(const Path& folder, const std::vector<std::string>&
   return files;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::formats

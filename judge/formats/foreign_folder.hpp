@@ -4,10 +4,10 @@
 #include <string>
 #include <vector>
 
-#include "base/yaml_reader.hpp"
+#include "base/config/yaml_reader.hpp"
 #include "model/problem.hpp"
 
-namespace arbitro {
+namespace arbitro::formats {
 
 /// The folder of a package, and the mistakes that have been found in it.
 class ForeignFolder {
@@ -46,4 +46,4 @@ bool may_be_source(const Path& file);
 /// The files in `folder` with one of these extensions; any, if none is given.
 std::vector<Path> files_with(const Path& folder, const std::vector<std::string>& extensions = {});
 
-}  // namespace arbitro
+}  // namespace arbitro::formats

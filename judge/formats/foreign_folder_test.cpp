@@ -4,7 +4,7 @@
 
 #include "support/scratch.hpp"
 
-namespace arbitro {
+namespace arbitro::formats {
 namespace {
 
 TEST(ForeignFolder, AProgramsLanguageIsGivenWhereItsNameWouldMislead) {
@@ -20,4 +20,4 @@ TEST(ForeignFolder, AProgramsLanguageIsGivenWhereItsNameWouldMislead) {
 }
 
 }  // namespace
-}  // namespace arbitro
+}  // namespace arbitro::formats

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 
-namespace arbitro {
+namespace arbitro::formats {
 namespace {
 
 std::string_view shebang_of(std::string_view text) {
@@ -68,4 +68,4 @@ std::string foreign_language_of(const Path& file, std::string_view text) {
   return trim(shebang).ends_with("sh") ? "shell" : "";
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::formats

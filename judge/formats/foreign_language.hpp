@@ -4,9 +4,9 @@
 #include <string>
 #include <string_view>
 
-#include "base/files.hpp"
+#include "base/os/files.hpp"
 
-namespace arbitro {
+namespace arbitro::formats {
 
 /// Whether Python 2 must be meant, by the first line or by what only that version has.
 bool is_python2(std::string_view text);
@@ -14,4 +14,4 @@ bool is_python2(std::string_view text);
 /// The id of the language of a file with this text; empty if its name is left to tell.
 std::string foreign_language_of(const Path& file, std::string_view text);
 
-}  // namespace arbitro
+}  // namespace arbitro::formats

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-namespace arbitro {
+namespace arbitro::formats {
 namespace {
 
 TEST(ForeignLanguage, Python2IsToldByItsFirstLineOrByWhatOnlyItHas) {
@@ -31,4 +31,4 @@ TEST(ForeignLanguage, NorIsPython3WithWordsOfProseThatLookLikeIt) {
 }
 
 }  // namespace
-}  // namespace arbitro
+}  // namespace arbitro::formats

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <string_view>
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 
-namespace arbitro {
+namespace arbitro::formats {
 
 /// Calls `take` with each line that is not blank, trimmed, and its number.
 template <typename Take>
@@ -17,4 +17,4 @@ void for_each_line(std::string_view text, Take take) {
   }
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::formats

@@ -5,16 +5,16 @@
 
 #include <fmt/core.h>
 
-#include "base/archive.hpp"
-#include "base/text.hpp"
-#include "formats/bare_package.hpp"
-#include "formats/cms_package.hpp"
+#include "base/archive/zip_reader.hpp"
+#include "base/text/text.hpp"
+#include "formats/bare/package.hpp"
+#include "formats/cms/package.hpp"
 #include "formats/containment.hpp"
-#include "formats/kattis_package.hpp"
-#include "formats/native_manifest.hpp"
-#include "formats/polygon_package.hpp"
+#include "formats/kattis/package.hpp"
+#include "formats/native/manifest.hpp"
+#include "formats/polygon/package.hpp"
 
-namespace arbitro {
+namespace arbitro::formats {
 namespace {
 
 struct Format {
@@ -124,4 +124,4 @@ Problem open_problem(const std::string& argument, const Path& bundle, Unpacker& 
   return problem;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::formats

@@ -4,10 +4,10 @@
 #include <string>
 #include <vector>
 
-#include "base/unpacker.hpp"
+#include "base/archive/unpacker.hpp"
 #include "model/problem.hpp"
 
-namespace arbitro {
+namespace arbitro::formats {
 
 /// The slugs of the problems that come with Arbitro, whose data is in `bundle`.
 std::vector<std::string> bundled_problems(const Path& bundle);
@@ -17,4 +17,4 @@ std::vector<std::string> bundled_problems(const Path& bundle);
 /// with every mistake in the package.
 Problem open_problem(const std::string& argument, const Path& bundle, Unpacker& unpacker);
 
-}  // namespace arbitro
+}  // namespace arbitro::formats

@@ -7,13 +7,15 @@
 #include "grading/jury_limits.hpp"
 #include "grading/solution_run.hpp"
 
-namespace arbitro {
+namespace arbitro::grading {
 namespace {
 
-RunLimits limits_of(const Jury& jury, const Language& language, Duration time) {
+sandbox::RunLimits limits_of(const JuryPrograms& jury, const languages::Language& language,
+                             Duration time) {
   const Limits& limits = jury.problem().limits;
   const double factor = time_multiplier_of(jury.problem(), jury.compiler().table(), language);
-  return limits_for(std::chrono::round<Duration>(time * factor), limits.memory, limits.output);
+  return sandbox::limits_for(std::chrono::round<Duration>(time * factor), limits.memory,
+                             limits.output);
 }
 
 void add_pass(Attempt& attempt, const SolutionRun& run) {
@@ -27,7 +29,7 @@ void add_pass(Attempt& attempt, const SolutionRun& run) {
 
 }  // namespace
 
-Attempt attempt(Jury& jury, const Executable& solution, const TestData& test,
+Attempt attempt(JuryPrograms& jury, const languages::Executable& solution, const TestData& test,
                 const AttemptOptions& options) {
   const Problem& problem = jury.problem();
   const RunSettings settings{.limits = limits_of(jury, *solution.language, options.time_limit),
@@ -41,12 +43,12 @@ Attempt attempt(Jury& jury, const Executable& solution, const TestData& test,
   for (int pass = 1;; ++pass) {
     SolutionRun run = run_solution(jury, solution, current, feedback, settings);
     add_pass(attempt, run);
-    if (!run.ruling && !options.checked && problem.passes == 1) return attempt;
-    Ruling ruling = run.ruling
-                        ? std::move(*run.ruling)
-                        : jury.check(current, run.output, feedback, options.caching, options.stop);
-    attempt.judgement = std::move(ruling.judgement);
-    if (!ruling.next_input) {
+    if (!run.checker_result && !options.checked && problem.passes == 1) return attempt;
+    CheckerResult checker_result = run.checker_result ? std::move(*run.checker_result)
+                                                      : jury.check(current, run.output, feedback,
+                                                                   options.caching, options.stop);
+    attempt.judgement = std::move(checker_result.judgement);
+    if (!checker_result.next_input) {
       if (problem.passes > 1 && !is_accepted(attempt.judgement->verdict)) {
         attempt.judgement->message.insert(0, fmt::format("in pass {}: ", pass));
       }
@@ -59,14 +61,14 @@ Attempt attempt(Jury& jury, const Executable& solution, const TestData& test,
                                        pass)};
       return attempt;
     }
-    current.input = std::move(*ruling.next_input);
-    feedback = std::move(ruling.feedback);
+    current.input = std::move(*checker_result.next_input);
+    feedback = std::move(checker_result.feedback);
     if (options.transcribed) attempt.transcript += "---\n";
   }
 }
 
-double time_multiplier_of(const Problem& problem, const LanguageTable& table,
-                          const Language& language) {
+double time_multiplier_of(const Problem& problem, const languages::LanguageTable& table,
+                          const languages::Language& language) {
   double factor = 1;
   for (const auto& [name, multiplier] : problem.limits.time_multipliers) {
     if (&table.named(name) == &language) factor = multiplier;
@@ -80,7 +82,7 @@ bool writes_answers(const Problem& problem) {
          !is_folder_of_outputs(problem, problem.solutions[0].program);
 }
 
-File model_answer(Jury& jury, const TestData& test, std::string_view what) {
+engine::File model_answer(JuryPrograms& jury, const TestData& test, std::string_view what) {
   const Problem& problem = jury.problem();
   if (!writes_answers(problem)) {
     if (problem.checker || problem.interactor) return {};
@@ -88,20 +90,21 @@ File model_answer(Jury& jury, const TestData& test, std::string_view what) {
         problem.manifest, 0, fmt::format("{} has no answer, and no solution can write one", what),
         "put an .ans file beside each input, or list a right solution first under 'solutions'"});
   }
-  const Executable& model = jury.executable(problem.solutions[0].program);
-  RunLimits limits = preparation_limits;
+  const languages::Executable& model = jury.executable(problem.solutions[0].program);
+  sandbox::RunLimits limits = preparation_limits;
   limits.cpu = std::max(limits.cpu, 2 * problem.limits.time);
   limits.wall = std::max(limits.wall, limits.cpu);
   limits.memory = std::max(limits.memory, problem.limits.memory);
   const SolutionRun run = run_solution(jury, model, test, {},
                                        {.limits = limits,
-                                        .caching = Caching::reuse,
+                                        .caching = engine::Caching::reuse,
                                         .judged = false,
                                         .label = fmt::format("answer {}", what)});
-  if (!run.ruling) return run.output;
+  if (!run.checker_result) return run.output;
   const std::string errors = message_from(run.errors);
   throw JudgeError(fmt::format("on {}, the model solution {} failed: {}{}{}", what, model.name,
-                               run.ruling->judgement.message, errors.empty() ? "" : ":\n", errors));
+                               run.checker_result->judgement.message, errors.empty() ? "" : ":\n",
+                               errors));
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::grading

@@ -7,12 +7,12 @@
 
 #include "engine/file.hpp"
 
-namespace arbitro {
+namespace arbitro::grading {
 
 /// Reads a file of any size from start to end through a small buffer.
 class ByteStream {
  public:
-  explicit ByteStream(const File& file)
+  explicit ByteStream(const engine::File& file)
       : file_(file.open()), buffer_(std::min(file.size(), 64 * kibibyte), '\0') {}
   ByteStream(const ByteStream&) = delete;
   ByteStream& operator=(const ByteStream&) = delete;
@@ -64,4 +64,4 @@ class ByteStream {
   Bytes offset_ = 0;
 };
 
-}  // namespace arbitro
+}  // namespace arbitro::grading

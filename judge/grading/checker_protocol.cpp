@@ -4,11 +4,11 @@
 
 #include <fmt/core.h>
 
-#include "base/encoding.hpp"
-#include "base/text.hpp"
+#include "base/text/encoding.hpp"
+#include "base/text/text.hpp"
 #include "grading/jury_limits.hpp"
 
-namespace arbitro {
+namespace arbitro::grading {
 namespace {
 
 constexpr int kattis_accepted = 42;
@@ -25,7 +25,7 @@ Judgement share(const Score& score, std::string message) {
 }
 
 /// A JE from these has only the end of a sentence, or nothing if the exit status says it all.
-Judgement read_testlib(const Outcome& outcome) {
+Judgement read_testlib(const sandbox::Outcome& outcome) {
   constexpr std::string_view keyword = "points ";
   const std::string_view errors = outcome.errors;
   // _pc(n) exits with n, so that _pc(0) would pass for right.
@@ -43,7 +43,7 @@ Judgement read_testlib(const Outcome& outcome) {
   return {*points > 0 ? Verdict::PA : Verdict::WA, 0, message_from(rest.substr(length)), points};
 }
 
-Judgement read_cms(const ActionResult& result) {
+Judgement read_cms(const engine::ActionResult& result) {
   if (result.outcome.code != 0) return breach("");
   const std::string printed = result.standard_output.read(kibibyte);
   const std::string_view line = trim(std::string_view(printed).substr(0, printed.find('\n')));
@@ -57,7 +57,7 @@ Judgement read_cms(const ActionResult& result) {
   return share(*score, std::move(message));
 }
 
-Judgement read_kattis(const Outcome& outcome, const WorkFiles& feedback) {
+Judgement read_kattis(const sandbox::Outcome& outcome, const WorkFiles& feedback) {
   const auto text_of = [&](const std::string& name) -> std::optional<std::string> {
     const auto file = feedback.find(feedback_folder + name);
     if (file == feedback.end()) return std::nullopt;
@@ -85,16 +85,16 @@ Judgement read_kattis(const Outcome& outcome, const WorkFiles& feedback) {
   return {*number == 1 ? Verdict::AC : Verdict::PA, *number, message};
 }
 
-RunLimits checking_limits(const Limits& limits) {
+sandbox::RunLimits checking_limits(const Limits& limits) {
   return {limits.checker_time, limits.checker_time, limits.checker_memory, 256 * mebibyte};
 }
 
-Action judging_action(const Problem& problem, const Executable& program, const TestData& test,
-                      const RunLimits& limits, std::vector<std::string> arguments,
-                      const WorkFiles& feedback) {
+engine::Action judging_action(const Problem& problem, const languages::Executable& program,
+                              const TestData& test, const sandbox::RunLimits& limits,
+                              std::vector<std::string> arguments, const WorkFiles& feedback) {
   const std::vector<std::string>& more = checking_of(problem, test).arguments;
   arguments.insert(arguments.end(), more.begin(), more.end());
-  Action action = program.invoke(limits, arguments);
+  engine::Action action = program.invoke(limits, arguments);
   action.inputs[problem.protocol == Protocol::cms ? "input.txt" : "input"] = test.input;
   action.inputs["answer"] = test.answer;
   if (problem.protocol == Protocol::kattis || problem.passes > 1) {
@@ -107,25 +107,27 @@ Action judging_action(const Problem& problem, const Executable& program, const T
 
 }  // namespace
 
-Action checker_action(const Problem& problem, const Executable& checker, const TestData& test,
-                      const File& output, const WorkFiles& feedback) {
+engine::Action checker_action(const Problem& problem, const languages::Executable& checker,
+                              const TestData& test, const engine::File& output,
+                              const WorkFiles& feedback) {
   std::vector<std::string> arguments{"input", "output", "answer"};
   if (problem.protocol == Protocol::cms) arguments = {"input.txt", "answer", "output"};
   if (problem.protocol == Protocol::kattis) arguments = {"input", "answer", feedback_folder};
-  Action action =
+  engine::Action action =
       judging_action(problem, checker, test, checking_limits(problem.limits), arguments, feedback);
   (problem.protocol == Protocol::kattis ? action.standard_input : action.inputs["output"]) = output;
   return action;
 }
 
-Action interactor_action(const Problem& problem, const Executable& interactor, const TestData& test,
-                         const RunLimits& contestant, const WorkFiles& feedback) {
-  RunLimits limits = checking_limits(problem.limits);
+engine::Action interactor_action(const Problem& problem, const languages::Executable& interactor,
+                                 const TestData& test, const sandbox::RunLimits& contestant,
+                                 const WorkFiles& feedback) {
+  sandbox::RunLimits limits = checking_limits(problem.limits);
   limits.cpu += 2 * problem.processes.count * contestant.cpu;
   limits.wall += 2 * problem.processes.count * contestant.wall;
   std::vector<std::string> arguments{"input", interactor_log, "answer"};
   if (problem.protocol == Protocol::kattis) arguments = {"input", "answer", feedback_folder};
-  std::vector<Fifos> fifos;
+  std::vector<sandbox::Fifos> fifos;
   if (problem.type == TaskType::communication) {
     arguments.clear();
     for (int index = 0; index < problem.processes.count; ++index) {
@@ -133,7 +135,7 @@ Action interactor_action(const Problem& problem, const Executable& interactor, c
       arguments.insert(arguments.end(), {fifos.back().incoming, fifos.back().outgoing});
     }
   }
-  Action action = judging_action(problem, interactor, test, limits, arguments, feedback);
+  engine::Action action = judging_action(problem, interactor, test, limits, arguments, feedback);
   if (!fifos.empty()) action.standard_input = test.input;
   action.fifos = std::move(fifos);
   action.outputs.emplace_back(interactor_log);
@@ -142,37 +144,40 @@ Action interactor_action(const Problem& problem, const Executable& interactor, c
   return action;
 }
 
-Ruling read_ruling(const Problem& problem, std::string_view role, const Executable& program,
-                   const Action& action, const ActionResult& result) {
-  const Outcome& outcome = result.outcome;
-  Ruling ruling{breach("")};
+CheckerResult read_checker_result(const Problem& problem, std::string_view role,
+                                  const languages::Executable& program,
+                                  const engine::Action& action,
+                                  const engine::ActionResult& result) {
+  const sandbox::Outcome& outcome = result.outcome;
+  CheckerResult checker_result{breach("")};
   for (const auto& [name, file] : result.outputs) {
-    if (file && name.starts_with(feedback_folder)) ruling.feedback[name] = *file;
+    if (file && name.starts_with(feedback_folder)) checker_result.feedback[name] = *file;
   }
-  if (outcome.ending == Ending::exited && !program.crashed(outcome)) {
-    if (problem.protocol == Protocol::testlib) ruling.judgement = read_testlib(outcome);
-    if (problem.protocol == Protocol::cms) ruling.judgement = read_cms(result);
+  if (outcome.ending == sandbox::Ending::exited && !program.crashed(outcome)) {
+    if (problem.protocol == Protocol::testlib) checker_result.judgement = read_testlib(outcome);
+    if (problem.protocol == Protocol::cms) checker_result.judgement = read_cms(result);
     if (problem.protocol == Protocol::kattis)
-      ruling.judgement = read_kattis(outcome, ruling.feedback);
+      checker_result.judgement = read_kattis(outcome, checker_result.feedback);
   }
-  const auto next = ruling.feedback.extract(std::string(feedback_folder) + "nextpass.in");
-  if (next && problem.passes > 1 && ruling.judgement.verdict != Verdict::JE) {
-    if (is_accepted(ruling.judgement.verdict)) {
-      ruling.next_input = next.mapped();
+  const auto next = checker_result.feedback.extract(std::string(feedback_folder) + "nextpass.in");
+  if (next && problem.passes > 1 && checker_result.judgement.verdict != Verdict::JE) {
+    if (is_accepted(checker_result.judgement.verdict)) {
+      checker_result.next_input = next.mapped();
     } else {
-      ruling.judgement = breach("wrote nextpass.in, yet");
+      checker_result.judgement = breach("wrote nextpass.in, yet");
     }
   }
-  if (std::string& message = ruling.judgement.message; ruling.judgement.verdict == Verdict::JE) {
+  if (std::string& message = checker_result.judgement.message;
+      checker_result.judgement.verdict == Verdict::JE) {
     const std::string who = fmt::format("the {} {} {}", role, printable(program.name), message);
     message = failure_of(trim(who), action, outcome);
   }
-  return ruling;
+  return checker_result;
 }
 
-Action validator_action(Protocol protocol, const Executable& validator, const File& input,
-                        const ValidatorCall& call) {
-  Action action = validator.invoke(preparation_limits, call.arguments);
+engine::Action validator_action(Protocol protocol, const languages::Executable& validator,
+                                const engine::File& input, const ValidatorCall& call) {
+  engine::Action action = validator.invoke(preparation_limits, call.arguments);
   action.environment.insert(action.environment.end(), call.environment.begin(),
                             call.environment.end());
   action.standard_input = input;
@@ -180,8 +185,8 @@ Action validator_action(Protocol protocol, const Executable& validator, const Fi
   return action;
 }
 
-bool validator_accepts(Protocol protocol, const Outcome& outcome) {
-  return outcome.ending == Ending::exited &&
+bool validator_accepts(Protocol protocol, const sandbox::Outcome& outcome) {
+  return outcome.ending == sandbox::Ending::exited &&
          outcome.code == (protocol == Protocol::kattis ? kattis_accepted : 0);
 }
 
@@ -189,10 +194,11 @@ std::string message_from(std::string_view errors) {
   return printable(abridge(clean_text(trim(errors)), 2000));
 }
 
-std::string failure_of(std::string_view who, const Action& action, const Outcome& outcome) {
+std::string failure_of(std::string_view who, const engine::Action& action,
+                       const sandbox::Outcome& outcome) {
   const std::string errors = message_from(outcome.errors);
-  return fmt::format("{} {}{}{}", who, describe(outcome, action.limits),
+  return fmt::format("{} {}{}{}", who, sandbox::describe(outcome, action.limits),
                      errors.empty() ? "" : ":\n", errors);
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::grading

@@ -11,11 +11,11 @@
 
 #include <fmt/core.h>
 
-#include "base/encoding.hpp"
-#include "base/text.hpp"
+#include "base/text/encoding.hpp"
+#include "base/text/text.hpp"
 #include "grading/byte_stream.hpp"
 
-namespace arbitro {
+namespace arbitro::grading {
 namespace {
 
 constexpr Bytes longest_number = 4096;
@@ -45,7 +45,7 @@ struct Pair {
   ByteStream output;
   ByteStream answer;
 
-  Pair(const File& output_file, const File& answer_file)
+  Pair(const engine::File& output_file, const engine::File& answer_file)
       : output(output_file), answer(answer_file) {}
 
   bool both_at_end() { return output.at_end() && answer.at_end(); }
@@ -200,7 +200,7 @@ std::optional<Difference> first_difference(const Comparison& comparison, Pair& p
                                                     : first_token_difference(comparison, pair);
 }
 
-std::size_t line_at(const File& file, Bytes offset) {
+std::size_t line_at(const engine::File& file, Bytes offset) {
   ByteStream stream(file);
   std::size_t line = 1;
   while (stream.offset() < offset && !stream.at_end()) {
@@ -232,8 +232,8 @@ std::size_t count_tokens(ByteStream& stream) {
 }
 
 /// The start of what precedes the answer, if the output is that and then the whole answer.
-std::optional<std::string> text_before_answer(Comparison comparison, const File& output,
-                                              const File& answer) {
+std::optional<std::string> text_before_answer(Comparison comparison, const engine::File& output,
+                                              const engine::File& answer) {
   constexpr Bytes longest_prompt = 4 * kibibyte;
   Pair pair(output, answer);
   const std::string start = pair.output.peek(0, longest_prompt);
@@ -267,7 +267,7 @@ std::string next_byte(ByteStream& stream) {
   return stream.at_end() ? "the end of the output" : quoted_excerpt(stream.window().substr(0, 1));
 }
 
-std::optional<std::string> exact_mismatch(const File& output, const File& answer) {
+std::optional<std::string> exact_mismatch(const engine::File& output, const engine::File& answer) {
   Pair pair(output, answer);
   pair.skip_equal([](char /*byte*/) { return true; });
   if (pair.both_at_end()) return std::nullopt;
@@ -277,8 +277,8 @@ std::optional<std::string> exact_mismatch(const File& output, const File& answer
                      line_at(output, offset), next_byte(pair.answer), next_byte(pair.output));
 }
 
-std::optional<std::string> mismatch(const Comparison& comparison, const File& output,
-                                    const File& answer) {
+std::optional<std::string> mismatch(const Comparison& comparison, const engine::File& output,
+                                    const engine::File& answer) {
   if (comparison.kind == Comparison::Kind::exact) return exact_mismatch(output, answer);
   Pair pair(output, answer);
   if (comparison.forgives_byte_order_mark) pair.skip_byte_order_marks();
@@ -302,7 +302,8 @@ std::optional<std::string> mismatch(const Comparison& comparison, const File& ou
 
 }  // namespace
 
-Judgement compare(const Comparison& comparison, const File& output, const File& answer) {
+Judgement compare(const Comparison& comparison, const engine::File& output,
+                  const engine::File& answer) {
   auto message = mismatch(comparison, output, answer);
   if (!message) return {Verdict::AC, 1};
   if (output.size() == 0) {
@@ -313,4 +314,4 @@ Judgement compare(const Comparison& comparison, const File& output, const File& 
   return {Verdict::WA, 0, std::move(*message)};
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::grading

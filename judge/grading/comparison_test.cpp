@@ -5,9 +5,9 @@
 
 #include <gmock/gmock.h>
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 
-namespace arbitro {
+namespace arbitro::grading {
 namespace {
 
 using namespace std::string_literals;
@@ -19,10 +19,10 @@ constexpr Comparison lines{Comparison::Kind::lines};
 constexpr Comparison exact{Comparison::Kind::exact};
 constexpr Comparison floats{Comparison::Kind::tokens, 1e-6, 1e-6};
 
-File file_of(std::string_view text) {
+engine::File file_of(std::string_view text) {
   Descriptor file = memory_file();
   write_all(file.get(), text, "write");
-  return File(std::move(file));
+  return engine::File(std::move(file));
 }
 
 /// "AC", or the message.
@@ -204,4 +204,4 @@ TEST(Comparison, AByteOrderMarkMayBeHeldAgainstTheOutput) {
 }
 
 }  // namespace
-}  // namespace arbitro
+}  // namespace arbitro::grading

@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <tuple>
 
-#include "base/difference.hpp"
-#include "base/encoding.hpp"
+#include "base/text/difference.hpp"
+#include "base/text/encoding.hpp"
 #include "grading/outputs.hpp"
 #include "grading/picture.hpp"
 #include "scoring/worth.hpp"
 
-namespace arbitro {
+namespace arbitro::grading {
 namespace {
 
 constexpr std::size_t most_shown = 4;
@@ -21,7 +21,7 @@ constexpr Bytes searched_bytes = 8 * mebibyte;
 constexpr Bytes leading_bytes = 8 * kibibyte;
 
 /// Unless every byte counts, CRLF and a byte order mark would be shown as the first mistake.
-std::string text_of(const File& file, Bytes most, bool every_byte_counts) {
+std::string text_of(const engine::File& file, Bytes most, bool every_byte_counts) {
   std::string text = file.read(most) + std::string(file.size() > most ? cut_mark : "");
   return every_byte_counts || is_utf16(text) ? text : clean_text(text);
 }
@@ -30,7 +30,7 @@ std::string text_of(const File& file, Bytes most, bool every_byte_counts) {
 
 void ExhibitKeeper::observe(std::size_t test, const Attempt& attempt) {
   if (!attempt.judgement) return;
-  keep({test, weigh(*attempt.judgement, jury_.problem().tests[test].worth), attempt.output,
+  keep({test, scoring::weigh(*attempt.judgement, jury_.problem().tests[test].worth), attempt.output,
         excerpt_of(attempt.transcript)});
 }
 
@@ -42,7 +42,7 @@ void ExhibitKeeper::observe_outputs(const Report& report, const std::vector<Path
     std::error_code ignored;
     const bool readable = is_regular_file(symlink_status(outputs[test], ignored));
     keep({test, judgement,
-          readable ? open_output_file(jury_, tests_.tests[test], outputs[test]) : File()});
+          readable ? open_output_file(jury_, tests_.tests[test], outputs[test]) : engine::File()});
   }
 }
 
@@ -97,7 +97,7 @@ Exhibit ExhibitKeeper::lay_open(const Kept& kept, const std::stop_token& stop) {
   const Comparison& comparison = checking_of(problem, data).comparison;
   const bool is_exact = !problem.checker && (comparison.kind == Comparison::Kind::exact ||
                                              comparison.spacing == Comparison::Spacing::exact);
-  const auto start_of = [&](const File& file) {
+  const auto start_of = [&](const engine::File& file) {
     return excerpt_of(text_of(file, leading_bytes, is_exact));
   };
   Exhibit exhibit{.test = problem.tests[kept.test].name,
@@ -130,4 +130,4 @@ std::vector<Exhibit> ExhibitKeeper::exhibits(const Report& report, const std::st
   return shown;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::grading

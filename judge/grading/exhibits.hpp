@@ -8,13 +8,13 @@
 #include "grading/test_set.hpp"
 #include "model/exhibit.hpp"
 
-namespace arbitro {
+namespace arbitro::grading {
 
 /// Keeps what a solution printed while it is graded, and then picks the tests worth showing.
 /// However many tests there are, it holds about a dozen outputs, each as a file.
 class ExhibitKeeper {
  public:
-  ExhibitKeeper(Jury& jury, const TestSet& tests, bool only_public)
+  ExhibitKeeper(JuryPrograms& jury, const TestSet& tests, bool only_public)
       : jury_(jury), tests_(tests), only_public_(only_public) {}
 
   /// For GradeOptions::observer. Safe from any thread.
@@ -34,7 +34,7 @@ class ExhibitKeeper {
   struct Kept {
     std::size_t test = 0;
     Judgement judgement;
-    File output;
+    engine::File output;
     std::string transcript;
   };
 
@@ -43,7 +43,7 @@ class ExhibitKeeper {
   std::vector<Kept> choose(const Report& report) const;
   Exhibit lay_open(const Kept& kept, const std::stop_token& stop);
 
-  Jury& jury_;
+  JuryPrograms& jury_;
   const TestSet& tests_;
   bool only_public_;
   std::mutex mutex_;
@@ -52,4 +52,4 @@ class ExhibitKeeper {
   std::string picture_fault_;
 };
 
-}  // namespace arbitro
+}  // namespace arbitro::grading

@@ -2,12 +2,14 @@
 
 #include <gtest/gtest.h>
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "grading/grader.hpp"
 #include "support/scratch.hpp"
 
-namespace arbitro::test {
+namespace arbitro::grading {
 namespace {
+
+using namespace test;
 
 /// The tests 0 to 99 in one subtask, of which 1 and 2 are public.
 Problem hundred_tests() {
@@ -32,7 +34,7 @@ class Exhibits : public testing::Test {
       report.tests[test].judgement.verdict = verdict;
       const Judgement made =
           verdict == Verdict::AC ? Judgement{verdict, 1} : Judgement{Verdict::WA};
-      keeper.observe(test, {made, File(memory_file())});
+      keeper.observe(test, {made, engine::File(memory_file())});
     }
     EXPECT_LT(open_files(), open_before + 15);
     std::vector<std::string> names;
@@ -45,13 +47,14 @@ class Exhibits : public testing::Test {
   }
 
   Scratch files;
-  Store store{files.path(), gibibyte};
-  Sandbox sandbox{{build_folder() / "bin/arbitro-sandbox", store.scratch(), 1}};
-  Engine engine{store, sandbox};
-  LanguageTable languages = read_language_table({build_folder() / "share/arbitro/languages.yaml"});
-  Compiler compiler{languages, engine};
+  engine::Store store{files.path(), gibibyte};
+  sandbox::Sandbox sandbox{{build_folder() / "bin/arbitro-sandbox", store.scratch(), 1}};
+  engine::Engine engine{store, sandbox};
+  languages::LanguageTable languages =
+      languages::read_language_table({build_folder() / "share/arbitro/languages.yaml"});
+  languages::Compiler compiler{languages, engine};
   Problem problem = hundred_tests();
-  Jury jury{problem, compiler, {}};
+  JuryPrograms jury{problem, compiler, {}};
 };
 
 TEST_F(Exhibits, AreTheTestsThatDecided) {
@@ -74,4 +77,4 @@ TEST_F(Exhibits, StayFewWhenEveryTestIsPublic) {
 }
 
 }  // namespace
-}  // namespace arbitro::test
+}  // namespace arbitro::grading

@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
-#include "base/encoding.hpp"
-#include "base/text.hpp"
+#include "base/text/encoding.hpp"
+#include "base/text/text.hpp"
 #include "grading/test_runner.hpp"
 #include "scoring/tally.hpp"
 #include "scoring/worth.hpp"
 
-namespace arbitro {
+namespace arbitro::grading {
 namespace {
 
 std::string last_lines(std::string_view errors) {
@@ -24,7 +24,7 @@ std::string last_lines(std::string_view errors) {
 /// Runs a solution on tests, from any thread, and only once on those that are declared the same.
 class Examiner {
  public:
-  Examiner(Jury& jury, const TestSet& tests, const Executable& solution,
+  Examiner(JuryPrograms& jury, const TestSet& tests, const languages::Executable& solution,
            const GradeOptions& options)
       : jury_(jury), tests_(tests), solution_(solution), options_(options) {}
 
@@ -41,7 +41,7 @@ class Examiner {
       if (!test.twin_mark.empty())
         result = of_twins_.emplace(test.twin_mark, *result).first->second;
     }
-    result->judgement = weigh(std::move(result->judgement), test.worth);
+    result->judgement = scoring::weigh(std::move(result->judgement), test.worth);
     return *result;
   }
 
@@ -59,17 +59,17 @@ class Examiner {
             .errors = crashed ? last_lines(made.errors) : ""};
   }
 
-  Jury& jury_;
+  JuryPrograms& jury_;
   const TestSet& tests_;
-  const Executable& solution_;
+  const languages::Executable& solution_;
   const GradeOptions& options_;
   std::mutex mutex_;
   std::map<std::string, TestResult> of_twins_;
 };
 
 /// Elapsed time, so that threads help; alone and the best of several runs, so that reruns agree.
-std::optional<RankingTime> ranking_time(Jury& jury, const TestSet& tests,
-                                        const Executable& solution, const Report& report,
+std::optional<RankingTime> ranking_time(JuryPrograms& jury, const TestSet& tests,
+                                        const languages::Executable& solution, const Report& report,
                                         Progress& progress, const std::stop_token& stop) {
   const SubtaskResult* hardest = nullptr;
   for (const SubtaskResult& result : report.subtasks) {
@@ -94,13 +94,14 @@ std::optional<RankingTime> ranking_time(Jury& jury, const TestSet& tests,
 
 }  // namespace
 
-SandboxNames sandbox_names(const Engine& engine) {
-  const Tier& tier = engine.sandbox().tier();
+SandboxNames sandbox_names(const engine::Engine& engine) {
+  const sandbox::Tier& tier = engine.sandbox().tier();
   return {to_string(tier.isolation), to_string(tier.accounting)};
 }
 
-Report grade(Jury& jury, const TestSet& tests, const Program& submission,
-             const Compilation& compilation, const GradeOptions& options, Progress& progress) {
+Report grade(JuryPrograms& jury, const TestSet& tests, const Program& submission,
+             const languages::Compilation& compilation, const GradeOptions& options,
+             Progress& progress) {
   const Problem& problem = jury.problem();
   Report report = blank_report(jury, tests, submission.name());
   report.language = compilation.language->id;
@@ -120,7 +121,7 @@ Report grade(Jury& jury, const TestSet& tests, const Program& submission,
   return report;
 }
 
-Report blank_report(const Jury& jury, const TestSet& tests, const std::string& submission) {
+Report blank_report(const JuryPrograms& jury, const TestSet& tests, const std::string& submission) {
   Report report{.problem = jury.problem().name,
                 .revision = tests.revision,
                 .submission = submission,
@@ -131,8 +132,9 @@ Report blank_report(const Jury& jury, const TestSet& tests, const std::string& s
   return report;
 }
 
-void score_report(Jury& jury, bool all_tests, Report& report) {
-  tally(jury.problem(), all_tests, report, std::bind_front(&Jury::grade_group, &jury));
+void score_report(JuryPrograms& jury, bool all_tests, Report& report) {
+  scoring::tally(jury.problem(), all_tests, report,
+                 std::bind_front(&JuryPrograms::grade_group, &jury));
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::grading

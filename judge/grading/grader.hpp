@@ -5,11 +5,12 @@
 
 #include "grading/test_set.hpp"
 
-namespace arbitro {
+namespace arbitro::grading {
 
 struct GradeOptions {
   bool all_tests = false;
-  Caching caching = Caching::bypass;   ///< Of the submission's runs. Compiling is always cached.
+  engine::Caching caching =
+      engine::Caching::bypass;         ///< Of the submission's runs. Compiling is always cached.
   bool time_for_ranking = false;       ///< Where the problem ranks by speed.
   std::optional<Duration> time_limit;  ///< In place of the test set's.
   bool transcribed = false;
@@ -18,15 +19,16 @@ struct GradeOptions {
   std::stop_token stop;  ///< Ends all runs at once; grade() then throws Cancelled.
 };
 
-Report grade(Jury& jury, const TestSet& tests, const Program& submission,
-             const Compilation& compilation, const GradeOptions& options, Progress& progress);
+Report grade(JuryPrograms& jury, const TestSet& tests, const Program& submission,
+             const languages::Compilation& compilation, const GradeOptions& options,
+             Progress& progress);
 
 /// A report in which no test has run.
-Report blank_report(const Jury& jury, const TestSet& tests, const std::string& submission);
+Report blank_report(const JuryPrograms& jury, const TestSet& tests, const std::string& submission);
 
 /// Adds up the report's tests.
-void score_report(Jury& jury, bool all_tests, Report& report);
+void score_report(JuryPrograms& jury, bool all_tests, Report& report);
 
-SandboxNames sandbox_names(const Engine& engine);
+SandboxNames sandbox_names(const engine::Engine& engine);
 
-}  // namespace arbitro
+}  // namespace arbitro::grading

@@ -4,19 +4,20 @@
 
 #include <fmt/core.h>
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 
-namespace arbitro {
+namespace arbitro::grading {
 namespace {
 
 /// How well a package's word for a language fits: 0 not at all, 2 a dialect of it, 3 exactly.
-int fit(const std::string& word, const LanguageTable& table, const Language& language) {
-  const auto is_named = [&](const Language& other) {
+int fit(const std::string& word, const languages::LanguageTable& table,
+        const languages::Language& language) {
+  const auto is_named = [&](const languages::Language& other) {
     return other.id == word || std::ranges::count(other.aliases, word) > 0;
   };
   if (is_named(language)) return 3;
   const Path extension = Path(language.source).extension();
-  for (const Language& other : table.languages) {
+  for (const languages::Language& other : table.languages) {
     const bool meant = is_named(other) || std::ranges::count(other.extensions, word) > 0;
     if (meant && Path(other.source).extension() == extension) return 2;
   }
@@ -25,14 +26,14 @@ int fit(const std::string& word, const LanguageTable& table, const Language& lan
 
 }  // namespace
 
-Additions additions_for(const Problem& problem, const LanguageTable& table,
-                        const Language& language) {
+languages::Additions additions_for(const Problem& problem, const languages::LanguageTable& table,
+                                   const languages::Language& language) {
   const auto fits = [&](const std::string& word) { return fit(word, table, language) > 0; };
   if (!problem.languages.empty() && std::ranges::none_of(problem.languages, fits)) {
-    throw UnknownLanguage(fmt::format("{} does not take {}, only: {}", problem.name, language.name,
-                                      join(problem.languages, ", ")));
+    throw languages::UnknownLanguage(fmt::format("{} does not take {}, only: {}", problem.name,
+                                                 language.name, join(problem.languages, ", ")));
   }
-  Additions additions;
+  languages::Additions additions;
   int best = 0;
   for (const Harness& harness : problem.harnesses) {
     const int own = harness.language.empty() ? 1 : fit(harness.language, table, language);
@@ -42,9 +43,10 @@ Additions additions_for(const Problem& problem, const LanguageTable& table,
   }
   // Without its grader, a submission would read the tests itself. Other judges may allow that.
   if (best == 0 && !problem.harnesses.empty() && !is_foreign(problem)) {
-    throw UnknownLanguage(fmt::format("{} has no grader for {}", problem.name, language.name));
+    throw languages::UnknownLanguage(
+        fmt::format("{} has no grader for {}", problem.name, language.name));
   }
   return additions;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::grading

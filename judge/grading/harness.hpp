@@ -3,11 +3,11 @@
 #include "languages/sources.hpp"
 #include "model/problem.hpp"
 
-namespace arbitro {
+namespace arbitro::grading {
 
 /// What the problem adds to a submission in this language.
 /// Throws UnknownLanguage if the problem does not take that language.
-Additions additions_for(const Problem& problem, const LanguageTable& table,
-                        const Language& language);
+languages::Additions additions_for(const Problem& problem, const languages::LanguageTable& table,
+                                   const languages::Language& language);
 
-}  // namespace arbitro
+}  // namespace arbitro::grading

@@ -2,10 +2,10 @@
 
 #include "sandbox/outcome.hpp"
 
-namespace arbitro {
+namespace arbitro::grading {
 
 /// For generators, validators, group graders, and the solution that writes the answers.
-constexpr RunLimits preparation_limits{std::chrono::seconds(60), std::chrono::seconds(60),
-                                       4 * gibibyte, gibibyte};
+constexpr sandbox::RunLimits preparation_limits{std::chrono::seconds(60), std::chrono::seconds(60),
+                                                4 * gibibyte, gibibyte};
 
-}  // namespace arbitro
+}  // namespace arbitro::grading

@@ -4,13 +4,13 @@
 
 #include <fmt/core.h>
 
-#include "base/encoding.hpp"
-#include "base/text.hpp"
+#include "base/text/encoding.hpp"
+#include "base/text/text.hpp"
 #include "grading/grader.hpp"
 #include "grading/test_runner.hpp"
 #include "scoring/worth.hpp"
 
-namespace arbitro {
+namespace arbitro::grading {
 namespace {
 
 /// The names, in lower case, that an output for the test may have, less any folders.
@@ -86,9 +86,9 @@ OutputFiles match_outputs(const Problem& problem, const std::vector<Path>& place
   return outputs;
 }
 
-File open_output_file(const Jury& jury, const TestData& test, const Path& output) {
+engine::File open_output_file(const JuryPrograms& jury, const TestData& test, const Path& output) {
   const Problem& problem = jury.problem();
-  File file(open_regular_file(output));
+  engine::File file(open_regular_file(output));
   const std::string start = file.read(2);
   const bool is_exact =
       !problem.checker && checking_of(problem, test).comparison.kind == Comparison::Kind::exact;
@@ -99,17 +99,17 @@ File open_output_file(const Jury& jury, const TestData& test, const Path& output
   return jury.engine().store().passing_file(clean_text(file.read(file.size())));
 }
 
-Judgement check_output_file(Jury& jury, const TestData& test, const Path& output,
+Judgement check_output_file(JuryPrograms& jury, const TestData& test, const Path& output,
                             const std::stop_token& stop) {
-  const File file = open_output_file(jury, test, output);
+  const engine::File file = open_output_file(jury, test, output);
   if (const Bytes limit = jury.problem().limits.output; file.size() > limit) {
     return {Verdict::OLE, 0, "the output is larger than the limit of " + format_bytes(limit)};
   }
-  return weigh(jury.check(test, file, {}, Caching::bypass, stop).judgement,
-               worth_of(jury.problem(), test));
+  return scoring::weigh(jury.check(test, file, {}, engine::Caching::bypass, stop).judgement,
+                        worth_of(jury.problem(), test));
 }
 
-Report grade_outputs(Jury& jury, const TestSet& tests, const std::string& submission,
+Report grade_outputs(JuryPrograms& jury, const TestSet& tests, const std::string& submission,
                      const OutputFiles& outputs, bool all_tests, Progress& progress,
                      const std::stop_token& stop) {
   const Problem& problem = jury.problem();
@@ -132,4 +132,4 @@ Report grade_outputs(Jury& jury, const TestSet& tests, const std::string& submis
   return report;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::grading

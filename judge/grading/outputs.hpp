@@ -3,7 +3,7 @@
 
 #include "grading/test_set.hpp"
 
-namespace arbitro {
+namespace arbitro::grading {
 
 /// Tells from an output's name which test it is for.
 class OutputNames {
@@ -26,16 +26,16 @@ struct OutputFiles {
 OutputFiles match_outputs(const Problem& problem, const std::vector<Path>& places);
 
 /// A missing output is a wrong answer. Throws Cancelled on `stop`.
-Report grade_outputs(Jury& jury, const TestSet& tests, const std::string& submission,
+Report grade_outputs(JuryPrograms& jury, const TestSet& tests, const std::string& submission,
                      const OutputFiles& outputs, bool all_tests, Progress& progress,
                      const std::stop_token& stop = {});
 
 /// An output-only problem's file in UTF-16, as PowerShell's `>` writes it, is given as UTF-8,
 /// unless every byte counts.
-File open_output_file(const Jury& jury, const TestData& test, const Path& output);
+engine::File open_output_file(const JuryPrograms& jury, const TestData& test, const Path& output);
 
 /// Judges a file as if a program had written it, so its size is limited too.
-Judgement check_output_file(Jury& jury, const TestData& test, const Path& output,
+Judgement check_output_file(JuryPrograms& jury, const TestData& test, const Path& output,
                             const std::stop_token& stop = {});
 
-}  // namespace arbitro
+}  // namespace arbitro::grading

@@ -8,7 +8,7 @@
 #include "grading/grader.hpp"
 #include "scoring/worth.hpp"
 
-namespace arbitro {
+namespace arbitro::grading {
 namespace {
 
 std::string without_trailing_blanks(std::string_view text) {
@@ -26,7 +26,7 @@ std::string without_trailing_blanks(std::string_view text) {
 
 }  // namespace
 
-Validation validate_input(Jury& jury, const File& input) {
+Validation validate_input(JuryPrograms& jury, const engine::File& input) {
   const auto general = jury.objection_to({input}, jury.problem().validation);
   Validation validation;
   for (const Subtask& subtask : jury.problem().subtasks) {
@@ -40,9 +40,9 @@ Validation validate_input(Jury& jury, const File& input) {
   return validation;
 }
 
-File read_valid_input(Jury& jury, const Path& path) {
-  Store& store = jury.engine().store();
-  File input = import_test_data(store, path);
+engine::File read_valid_input(JuryPrograms& jury, const Path& path) {
+  engine::Store& store = jury.engine().store();
+  engine::File input = engine::import_test_data(store, path);
   if (validate_input(jury, input).valid) return input;
   input = store.put(without_trailing_blanks(input.read(input.size())));
   if (const Validation validation = validate_input(jury, input); !validation.valid) {
@@ -51,9 +51,10 @@ File read_valid_input(Jury& jury, const Path& path) {
   return input;
 }
 
-TrialRun try_submission(Jury& jury, const Program& submission, const File& input,
+TrialRun try_submission(JuryPrograms& jury, const Program& submission, const engine::File& input,
                         Duration time_limit, bool transcribed) {
-  const Compilation compilation = jury.compiler().compile(jury.read_submission(submission));
+  const languages::Compilation compilation =
+      jury.compiler().compile(jury.read_submission(submission));
   TrialRun trial{.language = compilation.language->id,
                  .sandbox = sandbox_names(jury.engine()),
                  .compile = {compilation.executable.has_value(), compilation.log},
@@ -62,8 +63,9 @@ TrialRun try_submission(Jury& jury, const Program& submission, const File& input
   const Attempt run =
       attempt(jury, *compilation.executable, {input},
               {.time_limit = time_limit, .checked = false, .transcribed = transcribed});
-  const Judgement judgement =
-      run.judgement ? weigh(*run.judgement, worth_of(jury.problem(), {})) : Judgement{Verdict::AC};
+  const Judgement judgement = run.judgement
+                                  ? scoring::weigh(*run.judgement, worth_of(jury.problem(), {}))
+                                  : Judgement{Verdict::AC};
   trial.verdict = judgement.verdict;
   trial.message = judgement.message;
   trial.transcript = run.transcript;
@@ -73,4 +75,4 @@ TrialRun try_submission(Jury& jury, const Program& submission, const File& input
   return trial;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::grading

@@ -3,17 +3,17 @@
 
 #include "grading/attempt.hpp"
 
-namespace arbitro {
+namespace arbitro::grading {
 
 /// Validates the bytes as they are: once in general, and once for each subtask.
-Validation validate_input(Jury& jury, const File& input);
+Validation validate_input(JuryPrograms& jury, const engine::File& input);
 
 /// Reads an input however it was saved, dropping trailing blanks if the validator wants that.
 /// Throws UsageError if it is not valid even then.
-File read_valid_input(Jury& jury, const Path& path);
+engine::File read_valid_input(JuryPrograms& jury, const Path& path);
 
 /// Runs a submission under the problem's limits, without checking its output.
-TrialRun try_submission(Jury& jury, const Program& submission, const File& input,
+TrialRun try_submission(JuryPrograms& jury, const Program& submission, const engine::File& input,
                         Duration time_limit, bool transcribed);
 
-}  // namespace arbitro
+}  // namespace arbitro::grading

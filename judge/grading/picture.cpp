@@ -5,34 +5,36 @@
 
 #include <fmt/core.h>
 
-#include "base/encoding.hpp"
-#include "base/text.hpp"
+#include "base/text/encoding.hpp"
+#include "base/text/text.hpp"
 #include "grading/jury_limits.hpp"
 #include "grading/test_set.hpp"
 
-namespace arbitro {
+namespace arbitro::grading {
 namespace {
 
-constexpr RunLimits drawing_limits{preparation_limits.cpu, preparation_limits.wall,
-                                   preparation_limits.memory, 64 * mebibyte};
-constexpr RunLimits page_limits = limits_for(std::chrono::seconds(3), 2 * gibibyte, mebibyte);
+constexpr sandbox::RunLimits drawing_limits{preparation_limits.cpu, preparation_limits.wall,
+                                            preparation_limits.memory, 64 * mebibyte};
+constexpr sandbox::RunLimits page_limits =
+    sandbox::limits_for(std::chrono::seconds(3), 2 * gibibyte, mebibyte);
 
 /// A larger output is drawn without being copied into the cache.
 constexpr Bytes largest_cached_output = mebibyte;
 
-std::string draw_within(Jury& jury, const RunLimits& limits, const File& input,
-                        const std::optional<File>& output, const std::stop_token& stop = {}) {
-  const Executable& visualizer = jury.executable(*jury.problem().visualizer);
+std::string draw_within(JuryPrograms& jury, const sandbox::RunLimits& limits,
+                        const engine::File& input, const std::optional<engine::File>& output,
+                        const std::stop_token& stop = {}) {
+  const languages::Executable& visualizer = jury.executable(*jury.problem().visualizer);
   std::vector<std::string> arguments{"input"};
   if (output) arguments.emplace_back("output");
-  Action action = visualizer.invoke(limits, arguments);
+  engine::Action action = visualizer.invoke(limits, arguments);
   action.label = "draw with " + visualizer.name;
   action.inputs["input"] = input;
   if (output) {
     const bool worth_storing = jury.caches_results() && output->size() <= largest_cached_output;
     action.inputs["output"] = worth_storing ? jury.engine().store().put(*output) : *output;
   }
-  const ActionResult result = jury.engine().run(action, Caching::reuse, stop);
+  const engine::ActionResult result = jury.engine().run(action, engine::Caching::reuse, stop);
   const std::string who = "the visualizer " + printable(visualizer.name);
   if (!result.outcome.succeeded()) throw JudgeError(failure_of(who, action, result.outcome));
   std::string svg = result.standard_output.read(result.standard_output.size());
@@ -41,7 +43,7 @@ std::string draw_within(Jury& jury, const RunLimits& limits, const File& input,
   return svg;
 }
 
-Illustration if_possible(Jury& jury, const std::function<std::string()>& draw) {
+Illustration if_possible(JuryPrograms& jury, const std::function<std::string()>& draw) {
   const auto& visualizer = jury.problem().visualizer;
   if (!visualizer) return {};
   try {
@@ -58,16 +60,17 @@ Illustration if_possible(Jury& jury, const std::function<std::string()>& draw) {
 
 }  // namespace
 
-std::string draw_picture(Jury& jury, const File& input, const std::optional<File>& output) {
+std::string draw_picture(JuryPrograms& jury, const engine::File& input,
+                         const std::optional<engine::File>& output) {
   return draw_within(jury, drawing_limits, input, output);
 }
 
-Illustration illustrate(Jury& jury, const File& input, const std::optional<File>& output,
-                        const std::stop_token& stop) {
+Illustration illustrate(JuryPrograms& jury, const engine::File& input,
+                        const std::optional<engine::File>& output, const std::stop_token& stop) {
   return if_possible(jury, [&] { return draw_within(jury, page_limits, input, output, stop); });
 }
 
-Illustration illustrate_sample(Jury& jury) {
+Illustration illustrate_sample(JuryPrograms& jury) {
   return if_possible(jury, [&] {
     const Problem& problem = jury.problem();
     const auto first_public = std::ranges::find_if(problem.tests, &Test::is_public);
@@ -80,4 +83,4 @@ Illustration illustrate_sample(Jury& jury) {
   });
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::grading

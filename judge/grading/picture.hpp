@@ -3,13 +3,14 @@
 
 #include <optional>
 
-#include "grading/jury.hpp"
+#include "grading/jury_programs.hpp"
 
-namespace arbitro {
+namespace arbitro::grading {
 
 /// The SVG of an input, and of an output if one is given. The problem must have a visualizer.
 /// Throws PackageError if that does not compile, and JudgeError if it fails or prints no SVG.
-std::string draw_picture(Jury& jury, const File& input, const std::optional<File>& output);
+std::string draw_picture(JuryPrograms& jury, const engine::File& input,
+                         const std::optional<engine::File>& output);
 
 /// A picture that a page can do without.
 struct Illustration {
@@ -18,10 +19,11 @@ struct Illustration {
 };
 
 /// As draw_picture(), under limits of time and size that suit a page, and throwing neither error.
-Illustration illustrate(Jury& jury, const File& input, const std::optional<File>& output,
+Illustration illustrate(JuryPrograms& jury, const engine::File& input,
+                        const std::optional<engine::File>& output,
                         const std::stop_token& stop = {});
 
 /// The same for the first public test, or else the first test, with its answer.
-Illustration illustrate_sample(Jury& jury);
+Illustration illustrate_sample(JuryPrograms& jury);
 
-}  // namespace arbitro
+}  // namespace arbitro::grading

@@ -5,7 +5,7 @@
 #include "base/wire.hpp"
 #include "model/wording.hpp"
 
-namespace arbitro {
+namespace arbitro::grading {
 namespace {
 
 std::string encoded(const std::optional<Score>& score) {
@@ -18,7 +18,7 @@ std::string encoded(const WorkFiles& files) {
   return text;
 }
 
-std::string encoded_settings(Jury& jury) {
+std::string encoded_settings(JuryPrograms& jury) {
   const Problem& problem = jury.problem();
   const Limits& limits = problem.limits;
   std::string text = wire::encode(
@@ -40,7 +40,7 @@ std::string encoded_settings(Jury& jury) {
   return text;
 }
 
-std::string encoded_scoring(Jury& jury) {
+std::string encoded_scoring(JuryPrograms& jury) {
   const Problem& problem = jury.problem();
   std::string text;
   for (const Subtask& subtask : problem.subtasks) {
@@ -59,7 +59,7 @@ std::string encoded_scoring(Jury& jury) {
 
 }  // namespace
 
-Digest revision_of(Jury& jury, const TestSet& tests) {
+Digest revision_of(JuryPrograms& jury, const TestSet& tests) {
   std::string text =
       wire::encode(tests.time_limit) + encoded_settings(jury) + encoded_scoring(jury);
   for (const TestData& data : tests.tests) {
@@ -73,4 +73,4 @@ Digest revision_of(Jury& jury, const TestSet& tests) {
   return digest_of(text);
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::grading

@@ -2,9 +2,9 @@
 
 #include "grading/test_set.hpp"
 
-namespace arbitro {
+namespace arbitro::grading {
 
 /// A digest of all that a submission's result depends on, apart from the machine.
-Digest revision_of(Jury& jury, const TestSet& tests);
+Digest revision_of(JuryPrograms& jury, const TestSet& tests);
 
-}  // namespace arbitro
+}  // namespace arbitro::grading

@@ -4,10 +4,10 @@
 
 #include <fmt/core.h>
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "model/wording.hpp"
 
-namespace arbitro {
+namespace arbitro::grading {
 namespace {
 
 std::vector<std::string> spellings_of(const std::string& name) {
@@ -15,9 +15,9 @@ std::vector<std::string> spellings_of(const std::string& name) {
   return {name, lower_case(name), upper_case(name)};
 }
 
-Action solution_action(const Executable& solution, const TestData& test,
-                       const RunSettings& settings) {
-  Action action =
+engine::Action solution_action(const languages::Executable& solution, const TestData& test,
+                               const RunSettings& settings) {
+  engine::Action action =
       solution.invoke(settings.limits, test.declared != nullptr ? test.declared->arguments
                                                                 : std::vector<std::string>());
   for (const auto& [name, file] : test.files) action.inputs[name] = file;
@@ -28,13 +28,14 @@ Action solution_action(const Executable& solution, const TestData& test,
 }
 
 /// The verdict that the way in which a solution ended gives it, if any.
-std::optional<Judgement> failure_in(const Outcome& outcome, const Executable& solution,
-                                    const RunLimits& limits) {
+std::optional<Judgement> failure_in(const sandbox::Outcome& outcome,
+                                    const languages::Executable& solution,
+                                    const sandbox::RunLimits& limits) {
   if (outcome.succeeded()) return std::nullopt;
-  const std::string how = "the program " + describe(outcome, limits);
+  const std::string how = "the program " + sandbox::describe(outcome, limits);
   if (outcome.timed_out()) return Judgement{Verdict::TLE, 0, how};
-  if (outcome.ending == Ending::memory_limit) return Judgement{Verdict::MLE, 0, how};
-  if (outcome.ending == Ending::output_limit) return Judgement{Verdict::OLE, 0, how};
+  if (outcome.ending == sandbox::Ending::memory_limit) return Judgement{Verdict::MLE, 0, how};
+  if (outcome.ending == sandbox::Ending::output_limit) return Judgement{Verdict::OLE, 0, how};
   if (solution.was_refused_memory(outcome)) {
     return Judgement{Verdict::MLE, 0, "the program asked for more memory than it could have"};
   }
@@ -48,9 +49,9 @@ std::optional<Judgement> failure_in(const Outcome& outcome, const Executable& so
 }
 
 /// Finds what is to be judged, or says why there is nothing.
-void take_output(const InputOutput& io, const ActionResult& result, SolutionRun& run) {
+void take_output(const InputOutput& io, const engine::ActionResult& result, SolutionRun& run) {
   const auto wrong = [&](std::string why) {
-    run.ruling = {Judgement{Verdict::WA, 0, std::move(why)}};
+    run.checker_result = {Judgement{Verdict::WA, 0, std::move(why)}};
   };
   run.output = result.standard_output;
   if (io.output_file.empty()) return;
@@ -59,7 +60,7 @@ void take_output(const InputOutput& io, const ActionResult& result, SolutionRun&
     if (written == result.outputs.end() || (!io.or_stdio && name != io.output_file)) continue;
     if (written->second && written->second->size() == 0 && io.or_stdio) continue;
     if (!written->second) wrong(name + " is not a regular file");
-    run.output = written->second.value_or(File());
+    run.output = written->second.value_or(engine::File());
     return;
   }
   if (io.or_stdio) return;
@@ -69,7 +70,7 @@ void take_output(const InputOutput& io, const ActionResult& result, SolutionRun&
 }
 
 /// Each line after a mark, as in a dialogue.
-std::string marked(const std::string& mark, const File& file) {
+std::string marked(const std::string& mark, const engine::File& file) {
   const std::string text = file.read(16 * mebibyte);
   if (text.empty()) return "";
   return mark +
@@ -78,32 +79,33 @@ std::string marked(const std::string& mark, const File& file) {
          "\n";
 }
 
-SolutionRun run_alone(Jury& jury, const Executable& solution, const TestData& test,
-                      const RunSettings& settings) {
+SolutionRun run_alone(JuryPrograms& jury, const languages::Executable& solution,
+                      const TestData& test, const RunSettings& settings) {
   InputOutput io = jury.problem().io;
   io.or_stdio = io.or_stdio || (io.model_or_stdio && !settings.judged);
-  Action action = solution_action(solution, test, settings);
+  engine::Action action = solution_action(solution, test, settings);
   if (io.input_file.empty() || io.or_stdio) action.standard_input = test.input;
   for (const std::string& name : spellings_of(io.input_file)) {
     if (io.or_stdio || name == io.input_file) action.inputs[name] = test.input;
   }
   action.outputs = spellings_of(io.output_file);
-  const ActionResult result = jury.engine().run(action, settings.caching, settings.stop);
-  const Outcome& outcome = result.outcome;
+  const engine::ActionResult result = jury.engine().run(action, settings.caching, settings.stop);
+  const sandbox::Outcome& outcome = result.outcome;
   SolutionRun run{.measured = {outcome.cpu, outcome.wall, outcome.memory, result.runs},
                   .errors = outcome.errors};
   take_output(io, result, run);
-  if (auto failure = failure_in(outcome, solution, settings.limits)) run.ruling = {*failure};
+  if (auto failure = failure_in(outcome, solution, settings.limits))
+    run.checker_result = {*failure};
   if (settings.transcribed) run.transcript = marked("< ", test.input) + marked("> ", run.output);
   return run;
 }
 
-std::vector<Action> dialogue_actions(const Problem& problem, Action interactor,
-                                     const Action& solution) {
-  std::vector<Action> actions{std::move(interactor)};
+std::vector<engine::Action> dialogue_actions(const Problem& problem, engine::Action interactor,
+                                             const engine::Action& solution) {
+  std::vector<engine::Action> actions{std::move(interactor)};
   const Processes& processes = problem.processes;
   for (int index = 0; index < processes.count; ++index) {
-    Action& action = actions.emplace_back(solution);
+    engine::Action& action = actions.emplace_back(solution);
     if (processes.use_fifos) {
       action.fifos = {{"from-manager", "to-manager"}};
       action.command.insert(action.command.end(),
@@ -115,75 +117,79 @@ std::vector<Action> dialogue_actions(const Problem& problem, Action interactor,
 }
 
 /// A contestant that fails because the jury has rejected it and gone, or hangs, is not to blame.
-bool is_to_blame(const ActionResult& contestant, const Outcome& jury, const Judgement& said) {
-  const Ending ending = contestant.outcome.ending;
+bool is_to_blame(const engine::ActionResult& contestant, const sandbox::Outcome& jury,
+                 const Judgement& said) {
+  const sandbox::Ending ending = contestant.outcome.ending;
   // When both wait for ever, a sound jury ends as soon as the contestant is stopped.
-  const bool jury_hung = jury.timed_out() && ending == Ending::wall_limit;
-  return ending != Ending::cancelled && !jury_hung &&
+  const bool jury_hung = jury.timed_out() && ending == sandbox::Ending::wall_limit;
+  return ending != sandbox::Ending::cancelled && !jury_hung &&
          (!contestant.outlived_jury || is_accepted(said.verdict));
 }
 
 /// The place in `results`, where the jury is first, of the process whose failure decides the test.
 /// One that was idle may only have waited for another, so it comes last.
-std::optional<std::size_t> culprit_among(const std::vector<ActionResult>& results,
+std::optional<std::size_t> culprit_among(const std::vector<engine::ActionResult>& results,
                                          const Judgement& said) {
   std::optional<std::size_t> idle;
   for (std::size_t index = 1; index < results.size(); ++index) {
-    const ActionResult& result = results[index];
+    const engine::ActionResult& result = results[index];
     if (result.outcome.succeeded() || !is_to_blame(result, results[0].outcome, said)) continue;
-    if (result.outcome.ending != Ending::wall_limit) return index;
+    if (result.outcome.ending != sandbox::Ending::wall_limit) return index;
     idle = idle.value_or(index);
   }
   return idle;
 }
 
-SolutionRun run_in_dialogue(Jury& jury, const Executable& solution, const TestData& test,
-                            const WorkFiles& feedback, const RunSettings& settings) {
+SolutionRun run_in_dialogue(JuryPrograms& jury, const languages::Executable& solution,
+                            const TestData& test, const WorkFiles& feedback,
+                            const RunSettings& settings) {
   const Problem& problem = jury.problem();
-  const Executable& interactor = jury.executable(*problem.interactor);
-  std::vector<Action> actions = dialogue_actions(
+  const languages::Executable& interactor = jury.executable(*problem.interactor);
+  std::vector<engine::Action> actions = dialogue_actions(
       problem, interactor_action(problem, interactor, test, settings.limits, feedback),
       solution_action(solution, test, settings));
   actions[0].transcribed = settings.transcribed;
-  const std::vector<ActionResult> results =
+  const std::vector<engine::ActionResult> results =
       jury.engine().run_together(actions, settings.caching, settings.stop);
 
-  Ruling said = read_ruling(problem, interactor_role(problem), interactor, actions[0], results[0]);
+  CheckerResult said =
+      read_checker_result(problem, interactor_role(problem), interactor, actions[0], results[0]);
   SolutionRun run{.measured = Measurement{.runs = results.back().runs},
                   .transcript = results[0].transcript.read(gibibyte)};
   for (std::size_t index = 1; index < results.size(); ++index) {
-    const Outcome& outcome = results[index].outcome;
+    const sandbox::Outcome& outcome = results[index].outcome;
     run.measured.cpu += outcome.cpu;
     run.measured.wall = std::max(run.measured.wall, outcome.wall);
     run.measured.memory = std::max(run.measured.memory, outcome.memory);
     run.errors += outcome.errors;
   }
   if (const auto culprit = culprit_among(results, said.judgement)) {
-    const Outcome& outcome = results[*culprit].outcome;
-    run.ruling = {*failure_in(outcome, solution, settings.limits)};
+    const sandbox::Outcome& outcome = results[*culprit].outcome;
+    run.checker_result = {*failure_in(outcome, solution, settings.limits)};
     run.errors = outcome.errors;
     // Of processes that wait for one another, any may be the first to be stopped.
-    if (results.size() > 2 && outcome.ending != Ending::wall_limit)
-      run.ruling->judgement.message.insert(0, fmt::format("as process {}, ", *culprit - 1));
+    if (results.size() > 2 && outcome.ending != sandbox::Ending::wall_limit)
+      run.checker_result->judgement.message.insert(0, fmt::format("as process {}, ", *culprit - 1));
   } else if (run.measured.cpu > settings.limits.cpu && is_accepted(said.judgement.verdict)) {
-    run.ruling = {Judgement{Verdict::TLE, 0,
-                            "the processes together used more than " +
-                                format_duration(settings.limits.cpu) + " of CPU time"}};
+    run.checker_result = {Judgement{Verdict::TLE, 0,
+                                    "the processes together used more than " +
+                                        format_duration(settings.limits.cpu) + " of CPU time"}};
   } else if (said.judgement.verdict != Verdict::AC || said.next_input || !problem.checker) {
-    run.ruling = std::move(said);
+    run.checker_result = std::move(said);
   } else if (const auto log = results[0].outputs.find(interactor_log);
              log != results[0].outputs.end()) {
-    run.output = log->second.value_or(File());
+    run.output = log->second.value_or(engine::File());
   }
   return run;
 }
 
 }  // namespace
 
-SolutionRun run_solution(Jury& jury, const Executable& solution, const TestData& test,
-                         const WorkFiles& feedback, const RunSettings& settings) {
+SolutionRun run_solution(JuryPrograms& jury, const languages::Executable& solution,
+                         const TestData& test, const WorkFiles& feedback,
+                         const RunSettings& settings) {
   return jury.problem().interactor ? run_in_dialogue(jury, solution, test, feedback, settings)
                                    : run_alone(jury, solution, test, settings);
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::grading

@@ -1,14 +1,14 @@
 // One pass of a solution over one input: alone, or in dialogue with an interactor or a manager.
 #pragma once
 
-#include "grading/jury.hpp"
+#include "grading/jury_programs.hpp"
 #include "model/report.hpp"
 
-namespace arbitro {
+namespace arbitro::grading {
 
 struct RunSettings {
-  RunLimits limits;
-  Caching caching = Caching::bypass;
+  sandbox::RunLimits limits;
+  engine::Caching caching = engine::Caching::bypass;
   bool judged = true;  ///< See Action.
   bool alone = false;
   bool transcribed = false;
@@ -18,14 +18,15 @@ struct RunSettings {
 
 struct SolutionRun {
   /// Present if the run itself decides the pass; otherwise `output` is still to be checked.
-  std::optional<Ruling> ruling;
-  File output;
+  std::optional<CheckerResult> checker_result;
+  engine::File output;
   Measurement measured;  ///< The processes' CPU times added up, and the most memory of any.
   std::string errors;
   std::string transcript;
 };
 
-SolutionRun run_solution(Jury& jury, const Executable& solution, const TestData& test,
-                         const WorkFiles& feedback, const RunSettings& settings);
+SolutionRun run_solution(JuryPrograms& jury, const languages::Executable& solution,
+                         const TestData& test, const WorkFiles& feedback,
+                         const RunSettings& settings);
 
-}  // namespace arbitro
+}  // namespace arbitro::grading

@@ -7,14 +7,14 @@
 #include "engine/file.hpp"
 #include "model/problem.hpp"
 
-namespace arbitro {
+namespace arbitro::grading {
 
-using WorkFiles = std::map<std::string, File>;
+using WorkFiles = std::map<std::string, engine::File>;
 
 /// All that it takes to run and check one test.
 struct TestData {
-  File input;
-  File answer;
+  engine::File input;
+  engine::File answer;
   const Test* declared = nullptr;  ///< Null for an input of the user's.
   WorkFiles files;                 ///< For the submission's work folder.
 };
@@ -29,4 +29,4 @@ inline const Checking& checking_of(const Problem& problem, const TestData& test)
                                                              : problem.checking;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::grading

@@ -4,10 +4,10 @@
 #include <mutex>
 #include <optional>
 
-#include "base/parallel.hpp"
+#include "base/os/parallel.hpp"
 #include "scoring/schedule.hpp"
 
-namespace arbitro {
+namespace arbitro::grading {
 namespace {
 
 /// Positions are those of Schedule::order().
@@ -90,7 +90,7 @@ class TestRunner {
   Progress& progress_;
   std::stop_token stop_;
   std::mutex mutex_;
-  Schedule schedule_;
+  scoring::Schedule schedule_;
   std::vector<std::optional<TestResult>> results_;
   std::vector<std::size_t> judge_errors_;
   std::map<std::size_t, std::stop_source> running_;
@@ -104,4 +104,4 @@ std::vector<TestResult> run_tests(const Problem& problem, bool all_tests, std::s
   return TestRunner(problem, all_tests, judge, progress, stop).run(threads);
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::grading

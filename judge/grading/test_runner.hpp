@@ -8,7 +8,7 @@
 #include "model/progress.hpp"
 #include "model/report.hpp"
 
-namespace arbitro {
+namespace arbitro::grading {
 
 /// Judges the test with this index. May throw Cancelled once the token says stop.
 using JudgeTest = std::function<TestResult(std::size_t, const std::stop_token&)>;
@@ -22,4 +22,4 @@ std::vector<TestResult> run_tests(const Problem& problem, bool all_tests, std::s
                                   const JudgeTest& judge, Progress& progress,
                                   const std::stop_token& stop = {});
 
-}  // namespace arbitro
+}  // namespace arbitro::grading

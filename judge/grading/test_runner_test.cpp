@@ -8,7 +8,7 @@
 
 #include "scoring/tally.hpp"
 
-namespace arbitro {
+namespace arbitro::grading {
 namespace {
 
 struct Scenario {
@@ -46,7 +46,7 @@ Report run(const Scenario& scenario, bool all_tests, std::size_t threads) {
   };
   Progress silent;
   Report report{.tests = run_tests(scenario.problem, all_tests, threads, judge, silent)};
-  tally(scenario.problem, all_tests, report);
+  scoring::tally(scenario.problem, all_tests, report);
   return report;
 }
 
@@ -155,4 +155,4 @@ TEST(TestRunner, NorDoesSkippingUnderATreeOfGroups) {
 }
 
 }  // namespace
-}  // namespace arbitro
+}  // namespace arbitro::grading

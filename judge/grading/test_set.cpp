@@ -4,13 +4,13 @@
 
 #include <fmt/core.h>
 
-#include "base/parallel.hpp"
-#include "base/text.hpp"
+#include "base/os/parallel.hpp"
+#include "base/text/text.hpp"
 #include "engine/import.hpp"
 #include "grading/revision.hpp"
 #include "grading/time_limit.hpp"
 
-namespace arbitro {
+namespace arbitro::grading {
 namespace {
 
 constexpr std::size_t most_objections_shown = 10;
@@ -19,7 +19,7 @@ bool is_validated_first(const Problem& problem, const Test& test) {
   return !is_foreign(problem) || test.input.empty();
 }
 
-std::vector<const Program*> programs_needed(Jury& jury) {
+std::vector<const Program*> programs_needed(JuryPrograms& jury) {
   const Problem& problem = jury.problem();
   std::vector<const Program*> programs;
   for (const auto* program : {&problem.checker, &problem.interactor}) {
@@ -41,7 +41,7 @@ std::vector<const Program*> programs_needed(Jury& jury) {
 /// Validates tests, from any thread, and keeps what is wrong with them.
 class Objections {
  public:
-  explicit Objections(Jury& jury)
+  explicit Objections(JuryPrograms& jury)
       : jury_(jury), holders_(jury.problem().tests.size()), found_(holders_.size()) {
     for (const Subtask& subtask : jury.problem().subtasks) {
       for (const std::size_t test : subtask.tests) holders_[test].push_back(&subtask);
@@ -78,12 +78,12 @@ class Objections {
   }
 
  private:
-  Jury& jury_;
+  JuryPrograms& jury_;
   std::vector<std::vector<const Subtask*>> holders_;
   std::vector<Diagnostic> found_;
 };
 
-void settle_time_limit(Jury& jury, TestSet& set, Progress& progress) {
+void settle_time_limit(JuryPrograms& jury, TestSet& set, Progress& progress) {
   const Problem& problem = jury.problem();
   set.time_limit = problem.limits.time;
   if (!problem.limits.derivation) return;
@@ -91,7 +91,7 @@ void settle_time_limit(Jury& jury, TestSet& set, Progress& progress) {
     set.time_limit = derive_time_limit(jury, set, progress);
     return;
   }
-  Jury of_whole(*problem.whole, jury.compiler(), jury.library());
+  JuryPrograms of_whole(*problem.whole, jury.compiler(), jury.library());
   const TestSet whole = build_test_set(of_whole, progress);
   set.time_limit = whole.time_limit;
   set.warnings = whole.warnings;
@@ -99,19 +99,20 @@ void settle_time_limit(Jury& jury, TestSet& set, Progress& progress) {
 
 }  // namespace
 
-TestData load_test(Jury& jury, const Test& test) {
-  Store& store = jury.engine().store();
+TestData load_test(JuryPrograms& jury, const Test& test) {
+  engine::Store& store = jury.engine().store();
   TestData data{.declared = &test, .files = store_files(store, test.files)};
   if (test.generator) {
     data.input = jury.generate(test, "test " + test.name);
   } else {
-    data.input = test.input.empty() ? store.put(test.text) : import_test_data(store, test.input);
+    data.input =
+        test.input.empty() ? store.put(test.text) : engine::import_test_data(store, test.input);
   }
-  if (!test.answer.empty()) data.answer = import_test_data(store, test.answer);
+  if (!test.answer.empty()) data.answer = engine::import_test_data(store, test.answer);
   return data;
 }
 
-TestSet build_test_set(Jury& jury, Progress& progress) {
+TestSet build_test_set(JuryPrograms& jury, Progress& progress) {
   const Problem& problem = jury.problem();
   jury.compile_all(programs_needed(jury), progress);
   TestSet set{std::vector<TestData>(problem.tests.size())};
@@ -130,7 +131,8 @@ TestSet build_test_set(Jury& jury, Progress& progress) {
   return set;
 }
 
-std::vector<Diagnostic> invalid_stored_tests(Jury& jury, const TestSet& tests, Progress& progress) {
+std::vector<Diagnostic> invalid_stored_tests(JuryPrograms& jury, const TestSet& tests,
+                                             Progress& progress) {
   const Problem& problem = jury.problem();
   if (!is_foreign(problem)) return {};
   const std::vector<const Program*> validators = jury.usable_validators();
@@ -185,4 +187,4 @@ std::vector<Diagnostic> checksum_differences(const Problem& problem, const TestS
   return differences;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::grading

@@ -4,7 +4,7 @@
 
 #include "grading/attempt.hpp"
 
-namespace arbitro {
+namespace arbitro::grading {
 
 struct TestSet {
   std::vector<TestData> tests;  ///< One for each of the problem's tests.
@@ -21,13 +21,14 @@ struct InvalidTests : PackageError {
 
 /// Generates or reads every input, and gets its answer. Validates it first, unless it is stored in
 /// another judge's package: that judge would grade with it as it is.
-TestSet build_test_set(Jury& jury, Progress& progress);
+TestSet build_test_set(JuryPrograms& jury, Progress& progress);
 
 /// Reads or generates a test's input and files, and reads its answer if that is stored.
-TestData load_test(Jury& jury, const Test& test);
+TestData load_test(JuryPrograms& jury, const Test& test);
 
 /// What the validators have against the tests that build_test_set() took as they are.
-std::vector<Diagnostic> invalid_stored_tests(Jury& jury, const TestSet& tests, Progress& progress);
+std::vector<Diagnostic> invalid_stored_tests(JuryPrograms& jury, const TestSet& tests,
+                                             Progress& progress);
 
 /// The ways in which the generated inputs differ from the recorded checksums, if there are any.
 /// With `whole`, the problem has all its tests, so a checksum for no test is a difference too.
@@ -36,4 +37,4 @@ std::vector<Diagnostic> checksum_differences(const Problem& problem, const TestS
 
 Digest input_digest(const TestData& test);
 
-}  // namespace arbitro
+}  // namespace arbitro::grading

@@ -4,12 +4,12 @@
 #include <cmath>
 #include <mutex>
 
-#include "base/parallel.hpp"
-#include "base/text.hpp"
+#include "base/os/parallel.hpp"
+#include "base/text/text.hpp"
 
-namespace arbitro {
+namespace arbitro::grading {
 
-Duration derive_time_limit(Jury& jury, TestSet& tests, Progress& progress) {
+Duration derive_time_limit(JuryPrograms& jury, TestSet& tests, Progress& progress) {
   const Problem& problem = jury.problem();
   std::vector<const Solution*> timed;
   std::vector<std::string> absent;
@@ -21,7 +21,7 @@ Duration derive_time_limit(Jury& jury, TestSet& tests, Progress& progress) {
       timed.push_back(&solution);
     }
   }
-  std::vector<Compilation> compiled(timed.size());
+  std::vector<languages::Compilation> compiled(timed.size());
   progress.begin("compiling the timed solutions", timed.size());
   parallel_for(timed.size(), jury.engine().useful_threads(), [&](std::size_t index) {
     compiled[index] = jury.compiler().compile(jury.read(timed[index]->program));
@@ -44,9 +44,9 @@ Duration derive_time_limit(Jury& jury, TestSet& tests, Progress& progress) {
     std::unique_lock lock(mutex);
     if (endless[solution]) return;
     lock.unlock();
-    const Attempt run =
-        attempt(jury, *compiled[solution].executable, tests.tests[test],
-                {.time_limit = problem.limits.time, .caching = Caching::reuse, .checked = false});
+    const Attempt run = attempt(
+        jury, *compiled[solution].executable, tests.tests[test],
+        {.time_limit = problem.limits.time, .caching = engine::Caching::reuse, .checked = false});
     lock.lock();
     if (run.judgement && run.judgement->verdict == Verdict::TLE) endless[solution] = true;
     slowest[solution] = std::max(slowest[solution], std::optional(run.measured.cpu));
@@ -77,4 +77,4 @@ Duration derive_time_limit(Jury& jury, TestSet& tests, Progress& progress) {
   return std::max<std::int64_t>(std::llround(steps), 1) * rule.resolution;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::grading

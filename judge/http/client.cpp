@@ -7,9 +7,9 @@
 
 #include <fmt/core.h>
 
-#include "base/encoding.hpp"
 #include "base/errors.hpp"
-#include "base/files.hpp"
+#include "base/os/files.hpp"
+#include "base/text/encoding.hpp"
 #include "http/listener.hpp"
 #include "http/syntax.hpp"
 

@@ -10,7 +10,7 @@ struct Call {
   std::string url;
   Headers headers;  ///< Without a Content-Type, a body is declared to be a URL-encoded form.
   std::string body;
-  Span timeout = std::chrono::seconds(30);  ///< For the whole call.
+  Milliseconds timeout = std::chrono::seconds(30);  ///< For the whole call.
 };
 
 struct Answer {

@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "http/listener.hpp"
 
 namespace arbitro::http {
@@ -14,7 +14,7 @@ namespace {
 using namespace std::chrono_literals;
 
 /// One that there is no room for gets this long for its head, so that its refusal can suit it.
-constexpr Span unwelcome_time = 1s;
+constexpr Milliseconds unwelcome_time = 1s;
 
 std::string client_address(const Request& request, const std::string& proxy) {
   const std::string chain = request.header("x-forwarded-for");
@@ -29,7 +29,8 @@ Connection::Connection(Surroundings& surroundings, std::uint64_t number, std::un
       number_(number),
       peer_(std::move(peer)),
       due_(Clock::now() + limits_.head_time) {
-  if (peer_->unwelcome) due_ = Clock::now() + (peer_->census.is_overrun() ? 0ms : unwelcome_time);
+  if (peer_->unwelcome)
+    due_ = Clock::now() + (peer_->connection_counter.is_overrun() ? 0ms : unwelcome_time);
   peer_->link.on_wake(
       [&surroundings, number] { surroundings.visit(number, [](Connection& /*woken*/) {}); });
 }

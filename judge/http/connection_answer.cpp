@@ -10,9 +10,9 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr Span longest_linger = 30s;
-constexpr Span linger_silence = 5s;
-constexpr Span hurried_linger_silence = 500ms;
+constexpr Milliseconds longest_linger = 30s;
+constexpr Milliseconds linger_silence = 5s;
+constexpr Milliseconds hurried_linger_silence = 500ms;
 
 }  // namespace
 
@@ -22,7 +22,7 @@ void Connection::begin_answer(Response response) {
   Manner& manner = exchange_->head.manner;
   const bool is_stream = !response.topics.empty();
   if (is_stream || surroundings_.stopping) manner.keep_alive = false;
-  peer_->census.count_answer(response.status);
+  peer_->connection_counter.count_answer(response.status);
   unsent_head_ += head_of(response, manner.keep_alive);
   const Bytes length = manner.without_body || is_stream ? 0 : length_of(response);
   next_piece_ = 0;
@@ -96,7 +96,7 @@ void Connection::end_answer() {
   stage_ = Stage::linger;
   last_heard_ = Clock::now();
   due_ = last_heard_ + longest_linger;
-  if (peer_->unwelcome && peer_->census.is_overrun()) due_ = last_heard_;
+  if (peer_->unwelcome && peer_->connection_counter.is_overrun()) due_ = last_heard_;
 }
 
 /// Closing a socket with unread input resets it, and a client that is still sending would then

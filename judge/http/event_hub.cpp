@@ -13,7 +13,7 @@
 namespace arbitro::http {
 namespace {
 
-constexpr std::string_view opening = "retry: 3000\n\n";
+constexpr std::string_view stream_preamble = "retry: 3000\n\n";
 constexpr std::string_view comment = ":\n\n";
 constexpr std::size_t remembered_disconnections = 1024;
 
@@ -36,7 +36,7 @@ std::string event_text(std::string event, std::string_view data) {
 
 void EventHub::open(std::unique_ptr<Peer> peer, const std::string& head,
                     std::vector<std::string> topics, std::uint64_t disconnections_before) {
-  const std::string start = head + std::string(opening);
+  const std::string start = head + std::string(stream_preamble);
   if (any_disconnected(topics, disconnections_before)) {
     peer->link.send(start);
     return;
@@ -50,7 +50,7 @@ void EventHub::open(std::unique_ptr<Peer> peer, const std::string& head,
   if (!siblings.empty() && siblings.size() >= limits_.streams_per_topic) close(*siblings.begin());
   by_first_topic_[topics.front()].insert(id);
   streams_.emplace(id, Stream{.peer = std::move(peer), .topics = std::move(topics)});
-  census_.count_streams(streams_.size());
+  connection_counter_.count_streams(streams_.size());
   send(id, start);
 }
 
@@ -127,7 +127,7 @@ void EventHub::close(Id id) {
   const std::vector<std::string>& topics = closed.mapped().topics;
   for (const std::string& topic : topics) remove(by_topic_, topic);
   remove(by_first_topic_, topics.front());
-  census_.count_streams(streams_.size());
+  connection_counter_.count_streams(streams_.size());
 }
 
 }  // namespace arbitro::http

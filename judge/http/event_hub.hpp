@@ -4,7 +4,7 @@
 #include <deque>
 #include <set>
 
-#include "http/census.hpp"
+#include "http/connection_counter.hpp"
 
 namespace arbitro::http {
 
@@ -13,7 +13,8 @@ std::string event_text(std::string event, std::string_view data);
 
 class EventHub {
  public:
-  EventHub(const ServerLimits& limits, Census& census) : limits_(limits), census_(census) {}
+  EventHub(const ServerLimits& limits, ConnectionCounter& connection_counter)
+      : limits_(limits), connection_counter_(connection_counter) {}
 
   /// Is noted before a request is handled, and given to open() afterwards.
   std::uint64_t disconnections() const { return disconnections_; }
@@ -45,7 +46,7 @@ class EventHub {
   void close(Id id);
 
   const ServerLimits& limits_;
-  Census& census_;
+  ConnectionCounter& connection_counter_;
   Id last_id_ = 0;
   std::map<Id, Stream> streams_;
   Index by_topic_;

@@ -6,10 +6,10 @@
 
 #include <fmt/core.h>
 
-#include "base/encoding.hpp"
 #include "base/errors.hpp"
-#include "base/percent_coding.hpp"
-#include "base/text.hpp"
+#include "base/text/encoding.hpp"
+#include "base/text/percent_coding.hpp"
+#include "base/text/text.hpp"
 
 namespace arbitro::http {
 namespace {

@@ -5,8 +5,8 @@
 
 #include <fmt/core.h>
 
-#include "base/encoding.hpp"
 #include "base/log.hpp"
+#include "base/text/encoding.hpp"
 #include "http/syntax.hpp"
 
 namespace arbitro::http {

@@ -9,7 +9,7 @@
 #include <boost/beast/http/status.hpp>
 #include <fmt/chrono.h>
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 
 namespace arbitro::http {
 namespace {

@@ -11,9 +11,9 @@
 
 #include <fmt/core.h>
 
-#include "base/encoding.hpp"
 #include "base/errors.hpp"
-#include "base/text.hpp"
+#include "base/text/encoding.hpp"
+#include "base/text/text.hpp"
 
 namespace arbitro::http {
 namespace {

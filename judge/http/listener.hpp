@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string>
 
-#include "base/descriptor.hpp"
+#include "base/os/descriptor.hpp"
 
 namespace arbitro::http {
 

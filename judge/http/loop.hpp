@@ -8,7 +8,7 @@
 #include <string>
 #include <string_view>
 
-#include "base/descriptor.hpp"
+#include "base/os/descriptor.hpp"
 
 namespace arbitro::http {
 

@@ -12,8 +12,8 @@
 namespace arbitro::http {
 namespace {
 
-constexpr Span time_to_stop = std::chrono::seconds(5);
-constexpr Span accepting_pause = std::chrono::milliseconds(100);
+constexpr Milliseconds time_to_stop = std::chrono::seconds(5);
+constexpr Milliseconds accepting_pause = std::chrono::milliseconds(100);
 constexpr int arrivals_per_turn = 64;
 
 bool is_shortage(int error) {
@@ -25,8 +25,8 @@ bool is_shortage(int error) {
 struct Server::Parts {
   explicit Parts(ServerOptions given)
       : options(std::move(given)),
-        census(options, raise_file_limit()),
-        hub(options.limits, census) {
+        connection_counter(options, raise_file_limit()),
+        hub(options.limits, connection_counter) {
     listener.emplace(loop, listen_on(options.address, options.port));
     port = port_of(listener->descriptor());
   }
@@ -39,7 +39,7 @@ struct Server::Parts {
 
   const ServerOptions options;
   Loop loop;
-  Census census;
+  ConnectionCounter connection_counter;
   EventHub hub;
   std::optional<Link> listener;
   std::uint16_t port = 0;
@@ -75,9 +75,9 @@ void Server::Parts::accept() {
 void Server::Parts::welcome(Arrival arrival) {
   const std::uint64_t number = ++last_number;
   try {
-    connections.try_emplace(
-        number, *surroundings, number,
-        std::make_unique<Peer>(loop, std::move(arrival.socket), arrival.address, census));
+    connections.try_emplace(number, *surroundings, number,
+                            std::make_unique<Peer>(loop, std::move(arrival.socket), arrival.address,
+                                                   connection_counter));
   } catch (const std::exception& error) {
     log_error(std::string("cannot take a connection: ") + error.what());
   }
@@ -154,6 +154,6 @@ void Server::disconnect(const std::string& topic) {
   if (parts_->running) parts_->loop.post([&hub = parts_->hub, topic] { hub.disconnect(topic); });
 }
 
-ServerCounts Server::counts() const { return parts_->census.counts(); }
+ServerCounts Server::counts() const { return parts_->connection_counter.counts(); }
 
 }  // namespace arbitro::http

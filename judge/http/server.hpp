@@ -13,21 +13,22 @@ namespace arbitro::http {
 
 struct ServerLimits {
   Bytes head = 16 * kibibyte;
-  Bytes small_body = 64 * kibibyte;           ///< A larger one needs Application::admit's consent.
-  Bytes all_bodies = 128 * mebibyte;          ///< Of the larger ones that are held at once.
-  Bytes all_small_bodies = 32 * mebibyte;     ///< The same for the small ones, but for the tiny.
-  Bytes tiny_body = 2 * kibibyte;             ///< There is always room for one, such as a login's.
-  Span head_time = std::chrono::seconds(10);  ///< From a request's first byte, or from connecting.
-  Span idle_time = std::chrono::seconds(60);  ///< Between requests.
+  Bytes small_body = 64 * kibibyte;        ///< A larger one needs Application::admit's consent.
+  Bytes all_bodies = 128 * mebibyte;       ///< Of the larger ones that are held at once.
+  Bytes all_small_bodies = 32 * mebibyte;  ///< The same for the small ones, but for the tiny.
+  Bytes tiny_body = 2 * kibibyte;          ///< There is always room for one, such as a login's.
+  Milliseconds head_time =
+      std::chrono::seconds(10);  ///< From a request's first byte, or from connecting.
+  Milliseconds idle_time = std::chrono::seconds(60);  ///< Between requests.
   /// A body, either way, may take this long and a second more for each `slowest_rate` bytes.
-  Span body_time = std::chrono::seconds(10);
+  Milliseconds body_time = std::chrono::seconds(10);
   Bytes slowest_rate = 16 * kibibyte;
   std::size_t connections = 10'000;  ///< Or fewer, if the process may not open so many files.
   std::size_t connections_per_address = 4'000;  ///< A whole hall may share one address.
   std::size_t streams_per_topic = 16;    ///< For a stream's first topic; the oldest is closed.
   Bytes stream_backlog = 64 * kibibyte;  ///< A client that is further behind is closed.
-  Span keep_alive_time = std::chrono::seconds(20);  ///< Between comments on a quiet stream.
-  std::size_t waiting_requests = 4'000;             ///< For each pool.
+  Milliseconds keep_alive_time = std::chrono::seconds(20);  ///< Between comments on a quiet stream.
+  std::size_t waiting_requests = 4'000;                     ///< For each pool.
 };
 
 /// What the server serves. Safe from any thread. An exception from it is logged, and becomes a 500.

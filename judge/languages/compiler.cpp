@@ -1,10 +1,10 @@
 #include "languages/compiler.hpp"
 
-#include "base/encoding.hpp"
-#include "base/text.hpp"
+#include "base/text/encoding.hpp"
+#include "base/text/text.hpp"
 #include "languages/precompiled_header.hpp"
 
-namespace arbitro {
+namespace arbitro::languages {
 namespace {
 
 constexpr std::size_t longest_log = 16 * kibibyte;
@@ -22,11 +22,11 @@ std::string with_original_name(std::string_view log, const std::string& ours,
 }
 
 /// Runs the compiler, and again in each of the ways that the language has for a failure.
-ActionResult build(Engine& engine, const Sources& sources, Action action, Caching caching,
-                   const std::stop_token& stop) {
+engine::ActionResult build(engine::Engine& engine, const Sources& sources, engine::Action action,
+                           engine::Caching caching, const std::stop_token& stop) {
   const Language& language = *sources.language;
   auto quick = compile_with_precompiled_header(engine, sources, action, caching, stop);
-  ActionResult result = quick ? std::move(*quick) : engine.run(action, caching, stop);
+  engine::ActionResult result = quick ? std::move(*quick) : engine.run(action, caching, stop);
   for (const auto& [sign, words] : language.retry) {
     if (result.outcome.succeeded() || !contains(result.outcome.errors, sign)) continue;
     for (const std::string& word : words) {
@@ -41,9 +41,9 @@ ActionResult build(Engine& engine, const Sources& sources, Action action, Cachin
 
   for (const std::vector<std::string>& words : language.dated) {
     if (result.outcome.succeeded() || !sources.may_be_dated) break;
-    Action dated = action;
+    engine::Action dated = action;
     dated.command.insert(dated.command.end(), words.begin(), words.end());
-    if (ActionResult again = engine.run(dated, caching, stop); again.outcome.succeeded())
+    if (engine::ActionResult again = engine.run(dated, caching, stop); again.outcome.succeeded())
       result = std::move(again);
   }
   return result;
@@ -51,7 +51,7 @@ ActionResult build(Engine& engine, const Sources& sources, Action action, Cachin
 
 }  // namespace
 
-Compilation Compiler::compile(const Sources& sources, Caching caching,
+Compilation Compiler::compile(const Sources& sources, engine::Caching caching,
                               const std::stop_token& stop) {
   const Language& language = *sources.language;
   if (!sources.defect.empty()) return {&language, std::nullopt, printable(sources.defect)};
@@ -64,24 +64,24 @@ Compilation Compiler::compile(const Sources& sources, Caching caching,
                                   {"class", {sources.main_class}}},
                         .threads = sources.threads};
   for (const auto& [name, text] : sources.texts) {
-    Store& store = engine_.store();
+    engine::Store& store = engine_.store();
     executable.files[name] =
-        caching == Caching::bypass ? store.passing_file(text) : store.put(text);
+        caching == engine::Caching::bypass ? store.passing_file(text) : store.put(text);
     const Digest digest = text.empty() ? "" : digest_of(text);
     executable.source_digest = digest_of(executable.source_digest + digest + name);
   }
   const bool unbuilt = &language == &table_.scripted && !sources.texts.contains("build");
   if (language.compile.empty() || unbuilt) return {&language, std::move(executable)};
 
-  Action action = executable.action_for(
-      language.compile, limits_for(language.compile_time, 2 * gibibyte, 256 * mebibyte));
+  engine::Action action = executable.action_for(
+      language.compile, sandbox::limits_for(language.compile_time, 2 * gibibyte, 256 * mebibyte));
   action.label = "compile " + executable.name;
   action.outputs = language.keep;
   action.remember_failure = false;
   if (sources.threads) {
     action.command.insert(action.command.end(), language.threads.begin(), language.threads.end());
   }
-  const ActionResult result = build(engine_, sources, action, caching, stop);
+  const engine::ActionResult result = build(engine_, sources, action, caching, stop);
 
   std::string log = result.standard_output.read(longest_log) + result.outcome.errors;
   log = abridge(with_original_name(log, sources.own_first, executable.name), longest_log);
@@ -96,12 +96,13 @@ Compilation Compiler::compile(const Sources& sources, Caching caching,
   const bool built = result.outcome.succeeded() &&
                      (language.keep.empty() || !result.outputs.empty()) &&
                      (!start.starts_with("./") || executable.files.contains(start.substr(2)));
-  if (!built && (log.empty() || result.outcome.ending != Ending::exited)) {
+  if (!built && (log.empty() || result.outcome.ending != sandbox::Ending::exited)) {
     if (!log.empty() && !log.ends_with('\n')) log += '\n';
-    log += "the compiler " + (result.outcome.succeeded() ? "produced no program"
-                                                         : describe(result.outcome, action.limits));
+    log += "the compiler " + (result.outcome.succeeded()
+                                  ? "produced no program"
+                                  : sandbox::describe(result.outcome, action.limits));
   }
   return {&language, built ? std::optional(std::move(executable)) : std::nullopt, printable(log)};
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::languages

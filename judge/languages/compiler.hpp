@@ -6,7 +6,7 @@
 #include "languages/executable.hpp"
 #include "languages/sources.hpp"
 
-namespace arbitro {
+namespace arbitro::languages {
 
 struct Compilation {
   const Language* language = nullptr;
@@ -17,21 +17,21 @@ struct Compilation {
 /// Compiles in the sandbox, through the cache. Safe from any thread.
 class Compiler {
  public:
-  Compiler(const LanguageTable& table, Engine& engine)
+  Compiler(const LanguageTable& table, engine::Engine& engine)
       : table_(table), engine_(engine), toolchains_(table, engine.store()) {}
 
   const LanguageTable& table() const { return table_; }
-  Engine& engine() const { return engine_; }
+  engine::Engine& engine() const { return engine_; }
   Toolchains& toolchains() { return toolchains_; }
 
   /// Throws MissingToolchain.
-  Compilation compile(const Sources& sources, Caching caching = Caching::reuse,
+  Compilation compile(const Sources& sources, engine::Caching caching = engine::Caching::reuse,
                       const std::stop_token& stop = {});
 
  private:
   const LanguageTable& table_;
-  Engine& engine_;
+  engine::Engine& engine_;
   Toolchains toolchains_;
 };
 
-}  // namespace arbitro
+}  // namespace arbitro::languages

@@ -7,10 +7,10 @@
 #include <csignal>
 #include <cstring>
 
-#include "base/parallel.hpp"
-#include "base/text.hpp"
+#include "base/os/parallel.hpp"
+#include "base/text/text.hpp"
 
-namespace arbitro {
+namespace arbitro::languages {
 namespace {
 
 bool shows_any(std::string_view errors, const std::vector<std::string>& signs) {
@@ -19,7 +19,7 @@ bool shows_any(std::string_view errors, const std::vector<std::string>& signs) {
 }
 
 /// The kernel kills such a program with SIGSEGV while loading it.
-bool has_statics_beyond_the_host(const File& file) {
+bool has_statics_beyond_the_host(const engine::File& file) {
   const std::string start = file.read(4 * kibibyte);
   Elf64_Ehdr header{};
   struct sysinfo host{};
@@ -38,8 +38,8 @@ bool has_statics_beyond_the_host(const File& file) {
 
 }  // namespace
 
-Action Executable::action_for(const std::vector<std::string>& command,
-                              const RunLimits& limits) const {
+engine::Action Executable::action_for(const std::vector<std::string>& command,
+                                      const sandbox::RunLimits& limits) const {
   const auto number = [](Bytes value) { return std::vector{std::to_string(value)}; };
   const Bytes stack = std::min(limits.memory, gibibyte);  // The most that the JVM accepts.
   Placeholders values = toolchain->programs;
@@ -63,16 +63,16 @@ Action Executable::action_for(const std::vector<std::string>& command,
           .limits = limits};
 }
 
-Action Executable::invoke(const RunLimits& limits,
-                          const std::vector<std::string>& arguments) const {
-  Action action = action_for(language->run, limits);
+engine::Action Executable::invoke(const sandbox::RunLimits& limits,
+                                  const std::vector<std::string>& arguments) const {
+  engine::Action action = action_for(language->run, limits);
   action.command.insert(action.command.end(), arguments.begin(), arguments.end());
   action.limits.memory += language->memory_allowance;
   return action;
 }
 
-bool Executable::was_refused_memory(const Outcome& outcome) const {
-  if (outcome.ending == Ending::signalled && outcome.code == SIGSEGV &&
+bool Executable::was_refused_memory(const sandbox::Outcome& outcome) const {
+  if (outcome.ending == sandbox::Ending::signalled && outcome.code == SIGSEGV &&
       std::ranges::any_of(
           files, [](const auto& file) { return has_statics_beyond_the_host(file.second); })) {
     return true;
@@ -80,11 +80,11 @@ bool Executable::was_refused_memory(const Outcome& outcome) const {
   return !outcome.succeeded() && shows_any(outcome.errors, language->out_of_memory);
 }
 
-bool Executable::crashed(const Outcome& outcome) const {
+bool Executable::crashed(const sandbox::Outcome& outcome) const {
   // Only at the start of a line, since a checker's message may quote the contestant's output.
   std::vector<std::string> signs = expand(language->crashed, names);
   for (std::string& sign : signs) sign.insert(0, "\n");
   return shows_any("\n" + outcome.errors, signs);
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::languages

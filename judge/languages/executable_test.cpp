@@ -3,12 +3,12 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-namespace arbitro {
+namespace arbitro::languages {
 namespace {
 
 class ExecutableTest : public testing::Test {
  protected:
-  Action invoke(Bytes memory) const { return executable.invoke({.memory = memory}); }
+  engine::Action invoke(Bytes memory) const { return executable.invoke({.memory = memory}); }
 
   Language language{.run = {"{heap_mib}", "{garbage_mib}", "{stack_kib}", "{processors}"},
                     .memory_allowance = 64 * mebibyte,
@@ -28,7 +28,7 @@ TEST_F(ExecutableTest, FlagsFollowTheLimitAndTheAllowanceComesOnTop) {
 }
 
 TEST_F(ExecutableTest, WantOfMemoryCountsOnlyInAFailureButACrashAlways) {
-  Outcome outcome{.ending = Ending::exited};
+  sandbox::Outcome outcome{.ending = sandbox::Ending::exited};
   outcome.errors = "no memory\nmain.x: oops\n";
   EXPECT_FALSE(executable.was_refused_memory(outcome));
   EXPECT_TRUE(executable.crashed(outcome));
@@ -40,4 +40,4 @@ TEST_F(ExecutableTest, WantOfMemoryCountsOnlyInAFailureButACrashAlways) {
 }
 
 }  // namespace
-}  // namespace arbitro
+}  // namespace arbitro::languages

@@ -5,9 +5,9 @@
 #include <utility>
 #include <vector>
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 
-namespace arbitro {
+namespace arbitro::languages {
 namespace {
 
 bool is_name_byte(char byte) { return is_word_byte(byte) || byte == '$' || (byte & 0x80) != 0; }
@@ -102,4 +102,4 @@ JavaNames java_names(std::string_view source) {
   return names;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::languages

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-namespace arbitro {
+namespace arbitro::languages {
 
 struct JavaNames {
   std::string file_class = "Main";  ///< What the file must be named after.
@@ -12,4 +12,4 @@ struct JavaNames {
 
 JavaNames java_names(std::string_view source);
 
-}  // namespace arbitro
+}  // namespace arbitro::languages

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-namespace arbitro {
+namespace arbitro::languages {
 namespace {
 
 /// "file main", for a source in which MAIN stands for a main method.
@@ -48,4 +48,4 @@ TEST(JavaNames, LeaveNonsenseToTheCompiler) {
 }
 
 }  // namespace
-}  // namespace arbitro
+}  // namespace arbitro::languages

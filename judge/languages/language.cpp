@@ -5,10 +5,10 @@
 #include <fmt/core.h>
 
 #include "base/errors.hpp"
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "languages/placeholders.hpp"
 
-namespace arbitro {
+namespace arbitro::languages {
 
 bool is_source_of(const Language& language, const Path& name) {
   const std::string extension = lower_case(name.extension().native());
@@ -68,4 +68,4 @@ std::vector<const Tool*> LanguageTable::tools_of(const Language& language) const
   return used;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::languages

@@ -6,9 +6,9 @@
 #include <vector>
 
 #include "base/errors.hpp"
-#include "base/files.hpp"
+#include "base/os/files.hpp"
 
-namespace arbitro {
+namespace arbitro::languages {
 
 /// A program of the host that a language needs.
 struct Tool {
@@ -87,4 +87,4 @@ struct LanguageTable {
 /// Reads the files in order; each adds to the table, or changes single keys of what is there.
 LanguageTable read_language_table(const std::vector<Path>& files);
 
-}  // namespace arbitro
+}  // namespace arbitro::languages

@@ -4,12 +4,12 @@
 
 #include <fmt/core.h>
 
-#include "base/text.hpp"
-#include "base/yaml_reader.hpp"
+#include "base/config/yaml_reader.hpp"
+#include "base/text/text.hpp"
 #include "languages/language.hpp"
 #include "languages/placeholders.hpp"
 
-namespace arbitro {
+namespace arbitro::languages {
 namespace {
 
 void read_tool(const YamlNode& node, YamlReader& reader, Tool& tool) {
@@ -171,4 +171,4 @@ LanguageTable read_language_table(const std::vector<Path>& files) {
   return table;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::languages

@@ -5,7 +5,7 @@
 #include "languages/language.hpp"
 #include "support/scratch.hpp"
 
-namespace arbitro {
+namespace arbitro::languages {
 namespace {
 
 using testing::ElementsAre;
@@ -67,4 +67,4 @@ TEST(LanguageFile, EachMistakeHasItsLineAndRemedy) {
 }
 
 }  // namespace
-}  // namespace arbitro
+}  // namespace arbitro::languages

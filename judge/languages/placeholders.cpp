@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 
-namespace arbitro {
+namespace arbitro::languages {
 
 std::vector<std::string> placeholders_in(std::string_view text) {
   std::vector<std::string> names;
@@ -36,4 +36,4 @@ std::vector<std::string> expand(const std::vector<std::string>& words, const Pla
   return result;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::languages

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-namespace arbitro {
+namespace arbitro::languages {
 
 inline constexpr std::array builtin_placeholders{"source",      "sources",     "class",
                                                  "heap_mib",    "garbage_mib", "stack_kib",
@@ -19,4 +19,4 @@ std::vector<std::string> placeholders_in(std::string_view text);
 /// A word that is nothing but a placeholder becomes all of its values. Unknown names stay.
 std::vector<std::string> expand(const std::vector<std::string>& words, const Placeholders& values);
 
-}  // namespace arbitro
+}  // namespace arbitro::languages

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-namespace arbitro {
+namespace arbitro::languages {
 namespace {
 
 using testing::ElementsAre;
@@ -20,4 +20,4 @@ TEST(Placeholders, BecomeSeveralWordsOnlyWhenAlone) {
 }
 
 }  // namespace
-}  // namespace arbitro
+}  // namespace arbitro::languages

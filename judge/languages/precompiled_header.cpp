@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 
-namespace arbitro {
+namespace arbitro::languages {
 namespace {
 
 constexpr const char* stub_name = "arbitro-precompiled.h";
@@ -33,10 +33,9 @@ bool starts_by_including(std::string_view source, std::string_view header) {
   return true;
 }
 
-std::optional<ActionResult> compile_with_precompiled_header(Engine& engine, const Sources& sources,
-                                                            const Action& compilation,
-                                                            Caching caching,
-                                                            const std::stop_token& stop) {
+std::optional<engine::ActionResult> compile_with_precompiled_header(
+    engine::Engine& engine, const Sources& sources, const engine::Action& compilation,
+    engine::Caching caching, const std::stop_token& stop) {
   const std::string& header = sources.language->precompile;
   const std::string& source = sources.compiled[0];
   if (header.empty() || sources.texts.size() > 1 ||
@@ -44,24 +43,24 @@ std::optional<ActionResult> compile_with_precompiled_header(Engine& engine, cons
     return std::nullopt;
   }
   // The very same command, so that no flag can differ, with the header in place of the source.
-  const File stub = engine.store().put("#include <" + header + ">\n");
-  Action building = compilation;
+  const engine::File stub = engine.store().put("#include <" + header + ">\n");
+  engine::Action building = compilation;
   building.label = "precompile " + header;
   building.inputs = {{stub_name, stub}};
   std::ranges::replace(building.command, source, stub_name);
   building.command.insert(building.command.begin() + 1, {"-c", "-x", "c++-header"});
-  const ActionResult built = engine.run(building);
+  const engine::ActionResult built = engine.run(building);
   if (!built.outcome.succeeded() || built.outputs.size() != 1 || !built.outputs.begin()->second) {
     return std::nullopt;
   }
 
-  Action quick = compilation;
+  engine::Action quick = compilation;
   quick.inputs[stub_name] = stub;
   quick.large_inputs[std::string(stub_name) + ".gch"] = *built.outputs.begin()->second;
   quick.command.insert(quick.command.begin() + 1, {"-include", stub_name});
-  ActionResult result = engine.run(quick, caching, stop);
+  engine::ActionResult result = engine.run(quick, caching, stop);
   if (contains(result.outcome.errors, stub_name)) return std::nullopt;
   return result;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::languages

@@ -6,7 +6,7 @@
 #include "engine/engine.hpp"
 #include "languages/sources.hpp"
 
-namespace arbitro {
+namespace arbitro::languages {
 
 /// Whether only blanks and comments precede `#include <header>`, so that nothing in the source can
 /// change what the header means.
@@ -14,9 +14,8 @@ bool starts_by_including(std::string_view source, std::string_view header);
 
 /// Does `compilation` with the language's precompiled header, which is built when first needed.
 /// Nothing if that could give another program or another message than compiling plainly.
-std::optional<ActionResult> compile_with_precompiled_header(Engine& engine, const Sources& sources,
-                                                            const Action& compilation,
-                                                            Caching caching,
-                                                            const std::stop_token& stop);
+std::optional<engine::ActionResult> compile_with_precompiled_header(
+    engine::Engine& engine, const Sources& sources, const engine::Action& compilation,
+    engine::Caching caching, const std::stop_token& stop);
 
-}  // namespace arbitro
+}  // namespace arbitro::languages

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-namespace arbitro {
+namespace arbitro::languages {
 namespace {
 
 TEST(PrecompiledHeader, ServesOnlyASourceThatStartsWithIt) {
@@ -19,4 +19,4 @@ TEST(PrecompiledHeader, ServesOnlyASourceThatStartsWithIt) {
 }
 
 }  // namespace
-}  // namespace arbitro
+}  // namespace arbitro::languages

@@ -5,10 +5,10 @@
 
 #include <fmt/core.h>
 
-#include "base/entry_rank.hpp"
-#include "base/text.hpp"
+#include "base/text/text.hpp"
+#include "model/entry_rank.hpp"
 
-namespace arbitro {
+namespace arbitro::languages {
 namespace {
 
 std::vector<SourceFile> list_files(const SourceRequest& request) {
@@ -68,4 +68,4 @@ ProgramFiles files_of(const SourceRequest& request, const LanguageTable& table) 
   return program;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::languages

@@ -6,7 +6,7 @@
 
 #include "languages/sources.hpp"
 
-namespace arbitro {
+namespace arbitro::languages {
 
 constexpr std::size_t most_program_files = 256;
 
@@ -24,4 +24,4 @@ struct ProgramFiles {
 
 ProgramFiles files_of(const SourceRequest& request, const LanguageTable& table);
 
-}  // namespace arbitro
+}  // namespace arbitro::languages

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "base/encoding.hpp"
-#include "base/text.hpp"
+#include "base/text/encoding.hpp"
+#include "base/text/text.hpp"
 
-namespace arbitro {
+namespace arbitro::languages {
 namespace {
 
 /// What follows `keyword` at the start of `line`, or nothing.
@@ -67,4 +67,4 @@ std::string encoded_for(const Language& language, std::string text) {
   return ascii ? text : std::string(byte_order_mark) + to_utf8(text);
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::languages

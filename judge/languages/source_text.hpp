@@ -6,7 +6,7 @@
 
 #include "languages/language.hpp"
 
-namespace arbitro {
+namespace arbitro::languages {
 
 /// The relative paths of the files that a source may need. Unless it is `trusted`, only headers
 /// that it includes by their bare names.
@@ -15,4 +15,4 @@ std::vector<std::string> imports_of(const std::string& text, Imports imports, bo
 /// In an encoding that the language's tools accept.
 std::string encoded_for(const Language& language, std::string text);
 
-}  // namespace arbitro
+}  // namespace arbitro::languages

@@ -4,13 +4,13 @@
 
 #include <fmt/core.h>
 
-#include "base/encoding.hpp"
-#include "base/text.hpp"
+#include "base/text/encoding.hpp"
+#include "base/text/text.hpp"
 #include "languages/java_class.hpp"
 #include "languages/program_folder.hpp"
 #include "languages/source_text.hpp"
 
-namespace arbitro {
+namespace arbitro::languages {
 namespace {
 
 bool is_header(const Path& name) {
@@ -230,4 +230,4 @@ Sources gather_sources(const SourceRequest& request, const LanguageTable& table)
   return Gatherer(request).gather(table);
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::languages

@@ -8,7 +8,7 @@
 
 #include "languages/language.hpp"
 
-namespace arbitro {
+namespace arbitro::languages {
 
 constexpr Bytes largest_submission = mebibyte;
 constexpr Bytes largest_problem_program = 16 * mebibyte;
@@ -55,4 +55,4 @@ struct Sources {
 /// and UsageError for a file that is unreadable or too large.
 Sources gather_sources(const SourceRequest& request, const LanguageTable& table);
 
-}  // namespace arbitro
+}  // namespace arbitro::languages

@@ -6,7 +6,7 @@
 #include "base/errors.hpp"
 #include "support/scratch.hpp"
 
-namespace arbitro {
+namespace arbitro::languages {
 namespace {
 
 using testing::ElementsAre;
@@ -82,4 +82,4 @@ TEST_F(SourcesTest, WhatCannotBeAProgramIsNamedAsSuch) {
 }
 
 }  // namespace
-}  // namespace arbitro
+}  // namespace arbitro::languages

@@ -8,10 +8,10 @@
 
 #include <fmt/core.h>
 
-#include "base/text.hpp"
-#include "sandbox/host_process.hpp"
+#include "base/text/text.hpp"
+#include "sandbox/host/host_process.hpp"
 
-namespace arbitro {
+namespace arbitro::languages {
 namespace {
 
 std::string stamp_of(const Path& file) {
@@ -89,7 +89,7 @@ std::string first_line(std::string_view text) {
 
 std::optional<std::string> ask(const Path& program, std::vector<std::string> arguments) {
   arguments.insert(arguments.begin(), program);
-  return ask_host(arguments);
+  return sandbox::ask_host(arguments);
 }
 
 /// The first line with a dotted number, since a JVM may print warnings before it.
@@ -147,9 +147,9 @@ std::string Toolchains::version_of(const Language& language) {
 Path Toolchains::find(const Language& language, const Tool& tool, const Path& beside) {
   std::string remedy = tool.package;
   for (const std::string& name : tool.programs) {
-    std::vector<Path> candidates = find_programs(name);
+    std::vector<Path> candidates = sandbox::find_programs(name);
     if (!beside.empty() && beside != "/usr/bin") {
-      const std::vector<Path> sibling = find_programs(beside / name);
+      const std::vector<Path> sibling = sandbox::find_programs(beside / name);
       candidates.insert(candidates.begin(), sibling.begin(), sibling.end());
     }
     for (const Path& candidate : candidates) {
@@ -200,4 +200,4 @@ std::string Toolchains::ask_for_path(const Path& program,
   return answer;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::languages

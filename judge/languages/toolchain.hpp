@@ -9,7 +9,7 @@
 #include "languages/language.hpp"
 #include "languages/placeholders.hpp"
 
-namespace arbitro {
+namespace arbitro::languages {
 
 /// A language's tools, as this host has them.
 struct Toolchain {
@@ -26,7 +26,7 @@ struct MissingToolchain : HostFault {
 /// Finds tools in PATH, and behind the shims of pyenv, rustup and their like.
 class Toolchains {
  public:
-  Toolchains(const LanguageTable& table, Store& store) : table_(table), store_(store) {}
+  Toolchains(const LanguageTable& table, engine::Store& store) : table_(table), store_(store) {}
 
   /// Throws MissingToolchain, naming the package to install. Safe from any thread.
   const Toolchain& of(const Language& language);
@@ -42,9 +42,9 @@ class Toolchains {
   std::string ask_for_path(const Path& program, const std::vector<std::string>& arguments);
 
   const LanguageTable& table_;
-  Store& store_;
+  engine::Store& store_;
   std::mutex mutex_;
   std::map<std::string, Toolchain> found_;
 };
 
-}  // namespace arbitro
+}  // namespace arbitro::languages

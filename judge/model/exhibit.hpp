@@ -2,7 +2,7 @@
 
 #include <string>
 
-namespace arbitro {
+namespace arbitro::inline model {
 
 /// A test laid open for a person. The texts are printable, and cut to what a page can show.
 struct Exhibit {
@@ -14,4 +14,4 @@ struct Exhibit {
   bool by_checker = false;  ///< Then an output may differ from the answer, and be right.
 };
 
-}  // namespace arbitro
+}  // namespace arbitro::inline model

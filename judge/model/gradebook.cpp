@@ -2,7 +2,7 @@
 
 #include <array>
 
-namespace arbitro {
+namespace arbitro::inline model {
 
 std::string to_string(AttemptPolicy policy) {
   constexpr std::array names{"best", "last", "best-per-subtask"};
@@ -24,4 +24,4 @@ Score max_total(const Gradebook& gradebook) {
   return total;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::inline model

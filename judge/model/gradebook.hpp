@@ -8,7 +8,7 @@
 #include "model/exhibit.hpp"
 #include "model/report.hpp"
 
-namespace arbitro {
+namespace arbitro::inline model {
 
 /// Which of a student's attempts at a problem count.
 enum class AttemptPolicy { best, last, best_per_subtask };
@@ -98,4 +98,4 @@ struct Feedback {
   std::vector<Gradebook::Unassigned> not_graded;  ///< Their files that are part of no grade.
 };
 
-}  // namespace arbitro
+}  // namespace arbitro::inline model

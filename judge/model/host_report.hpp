@@ -7,7 +7,7 @@
 
 #include "model/report.hpp"
 
-namespace arbitro {
+namespace arbitro::inline model {
 
 struct HostReport {
   struct UnavailableTier {
@@ -51,4 +51,4 @@ struct CacheReport {
   std::optional<Bytes> freed;
 };
 
-}  // namespace arbitro
+}  // namespace arbitro::inline model

@@ -6,9 +6,9 @@
 
 #include <fmt/core.h>
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 
-namespace arbitro {
+namespace arbitro::inline model {
 namespace {
 
 /// Keeps the marked items, and returns each old index's new one.
@@ -130,4 +130,4 @@ Problem only_subtasks(const Problem& problem, const std::vector<std::string>& na
   return part;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::inline model

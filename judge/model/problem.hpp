@@ -13,7 +13,7 @@
 #include "model/solution.hpp"
 #include "model/subtask.hpp"
 
-namespace arbitro {
+namespace arbitro::inline model {
 
 constexpr std::string_view native_format = "native";
 constexpr std::size_t most_tests = 100'000;
@@ -144,4 +144,4 @@ std::vector<Diagnostic> all_warnings(const Problem& problem);
 /// subtask that is left out is dropped. Throws UsageError for an unknown name.
 Problem only_subtasks(const Problem& problem, const std::vector<std::string>& names);
 
-}  // namespace arbitro
+}  // namespace arbitro::inline model

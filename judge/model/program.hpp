@@ -6,9 +6,9 @@
 #include <vector>
 
 #include "base/errors.hpp"
-#include "base/files.hpp"
+#include "base/os/files.hpp"
 
-namespace arbitro {
+namespace arbitro::inline model {
 
 /// Where a package declares something.
 struct Origin {
@@ -43,4 +43,4 @@ struct Harness {
   std::string submission_stem;
 };
 
-}  // namespace arbitro
+}  // namespace arbitro::inline model

@@ -5,7 +5,7 @@
 
 #include "model/verdict.hpp"
 
-namespace arbitro {
+namespace arbitro::inline model {
 
 /// Hears how long work is going, from any thread. This base class stays silent.
 class Progress {
@@ -17,4 +17,4 @@ class Progress {
   virtual void step(std::optional<Verdict> /*verdict*/) {}
 };
 
-}  // namespace arbitro
+}  // namespace arbitro::inline model

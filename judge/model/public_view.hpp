@@ -2,7 +2,7 @@
 
 #include "model/report.hpp"
 
-namespace arbitro {
+namespace arbitro::inline model {
 
 /// The report as its author may see it: without any text that could quote a hidden test.
 inline Report public_view(Report report) {
@@ -15,4 +15,4 @@ inline Report public_view(Report report) {
   return report;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::inline model

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace arbitro {
+namespace arbitro::inline model {
 
 Duration slowest_time(const Report& report) {
   Duration slowest{};
@@ -18,4 +18,4 @@ std::string judge_error_reason(const Report& report) {
   return report.fault;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::inline model

@@ -10,7 +10,7 @@
 #include "base/units.hpp"
 #include "model/verdict.hpp"
 
-namespace arbitro {
+namespace arbitro::inline model {
 
 struct Measurement {
   Duration cpu{};
@@ -144,4 +144,4 @@ struct Verification {
   }
 };
 
-}  // namespace arbitro
+}  // namespace arbitro::inline model

@@ -4,10 +4,10 @@
 
 #include <boost/multiprecision/cpp_int.hpp>
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "base/units.hpp"
 
-namespace arbitro {
+namespace arbitro::inline model {
 namespace {
 
 namespace mp = boost::multiprecision;
@@ -113,4 +113,4 @@ std::strong_ordering operator<=>(const Score& left, const Score& right) {
   return first.compare(right.value_->numerator * left.value_->denominator) <=> 0;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::inline model

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-namespace arbitro {
+namespace arbitro::inline model {
 
 /// An exact rational number. Nothing is rounded before rounded() is asked to.
 class Score {
@@ -39,4 +39,4 @@ class Score {
   std::shared_ptr<const Value> value_;
 };
 
-}  // namespace arbitro
+}  // namespace arbitro::inline model

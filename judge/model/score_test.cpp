@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-namespace arbitro {
+namespace arbitro::inline model {
 namespace {
 
 TEST(Score, SumsAreExact) {
@@ -48,4 +48,4 @@ TEST(Score, IsStoredAsAFractionInLowestTerms) {
 }
 
 }  // namespace
-}  // namespace arbitro
+}  // namespace arbitro::inline model

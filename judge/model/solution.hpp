@@ -10,7 +10,7 @@
 #include "model/program.hpp"
 #include "model/verdict.hpp"
 
-namespace arbitro {
+namespace arbitro::inline model {
 
 /// A claim about the results on some tests. What is empty or absent is not claimed.
 struct Claim {
@@ -44,4 +44,4 @@ struct Solution {
   std::vector<std::size_t> timed_tests;
 };
 
-}  // namespace arbitro
+}  // namespace arbitro::inline model

@@ -7,7 +7,7 @@
 
 #include "model/test.hpp"
 
-namespace arbitro {
+namespace arbitro::inline model {
 
 /// The share of a subtask's points: its worst test, their weighted mean, their product, or all if
 /// every test is fully right and else nothing.
@@ -48,4 +48,4 @@ struct Group {
   std::optional<Score> most;
 };
 
-}  // namespace arbitro
+}  // namespace arbitro::inline model

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace arbitro {
+namespace arbitro::inline model {
 
 bool is_above_subtasks(const Problem& problem, const Group& group) {
   return group.name.empty() ||
@@ -19,4 +19,4 @@ bool subtasks_add_up(const Problem& problem) {
          });
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::inline model

@@ -8,7 +8,7 @@
 #include "model/program.hpp"
 #include "model/score.hpp"
 
-namespace arbitro {
+namespace arbitro::inline model {
 
 struct Comparison {
   enum class Kind { tokens, lines, exact };
@@ -87,4 +87,4 @@ struct SelfTest {
   bool must_pass = false;
 };
 
-}  // namespace arbitro
+}  // namespace arbitro::inline model

@@ -10,7 +10,7 @@
 #include "base/units.hpp"
 #include "model/verdict.hpp"
 
-namespace arbitro {
+namespace arbitro::inline model {
 
 /// The start of a file, and the size of all of it.
 struct Excerpt {
@@ -81,4 +81,4 @@ struct Calibration {
   std::vector<Diagnostic> warnings;
 };
 
-}  // namespace arbitro
+}  // namespace arbitro::inline model

@@ -7,7 +7,7 @@
 
 #include "model/score.hpp"
 
-namespace arbitro {
+namespace arbitro::inline model {
 
 enum class Verdict { AC, PA, WA, TLE, MLE, OLE, RTE, CE, JE, SKIP };
 
@@ -46,4 +46,4 @@ struct Judgement {
   std::optional<Score> points;  ///< The checker's own number, where there is no most to divide by.
 };
 
-}  // namespace arbitro
+}  // namespace arbitro::inline model

@@ -5,9 +5,9 @@
 
 #include <fmt/core.h>
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 
-namespace arbitro {
+namespace arbitro::inline model {
 namespace {
 
 std::string describe_tolerances(const Comparison& comparison) {
@@ -80,4 +80,4 @@ std::string describe_scoring(const Problem& problem, const Subtask& subtask) {
   return to_string(*std::ranges::find(groups, subtask.name, &Group::name));
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::inline model

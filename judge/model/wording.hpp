@@ -5,7 +5,7 @@
 
 #include "model/problem.hpp"
 
-namespace arbitro {
+namespace arbitro::inline model {
 
 std::string to_string(Aggregation aggregation);
 std::string to_string(Protocol protocol);
@@ -23,4 +23,4 @@ std::string interactor_role(const Problem& problem);
 /// The aggregation, or the rule of the group that stands in for it.
 std::string describe_scoring(const Problem& problem, const Subtask& subtask);
 
-}  // namespace arbitro
+}  // namespace arbitro::inline model

@@ -4,10 +4,10 @@
 
 #include <fmt/core.h>
 
-#include "base/encoding.hpp"
-#include "report/json_parts.hpp"
+#include "base/text/encoding.hpp"
+#include "report/json/parts.hpp"
 
-namespace arbitro {
+namespace arbitro::report {
 namespace {
 
 /// As it would be typed into a shell.
@@ -39,4 +39,4 @@ std::string to_text(const NewProblem& made, const Palette& /*palette*/) {
   return printable(text);
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::report

@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "report/table.hpp"
+#include "report/text/table.hpp"
 
-namespace arbitro {
+namespace arbitro::report {
 
 struct NewProblem {
   std::string folder;
@@ -19,4 +19,4 @@ struct NewProblem {
 std::string to_json(const NewProblem& made);
 std::string to_text(const NewProblem& made, const Palette& palette);
 
-}  // namespace arbitro
+}  // namespace arbitro::report

@@ -4,7 +4,7 @@
 #include "model/exhibit.hpp"
 #include "model/report.hpp"
 
-namespace arbitro {
+namespace arbitro::report {
 
 struct GradedSubmission {
   Report report;
@@ -21,4 +21,4 @@ struct VerifiedProblem {
   bool passed() const { return error.empty() && verification.passed(); }
 };
 
-}  // namespace arbitro
+}  // namespace arbitro::report

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "model/test_strength.hpp"
-#include "report/table.hpp"
+#include "report/text/table.hpp"
 
-namespace arbitro {
+namespace arbitro::report {
 
 std::string to_text(const StressResult& result, const Palette& palette);
 std::string to_text(const Calibration& calibration, const Palette& palette);
@@ -16,4 +16,4 @@ std::string summary_of(const Calibration& calibration, const Palette& palette);
 std::string to_json(const StressResult& result);
 std::string to_json(const Calibration& calibration);
 
-}  // namespace arbitro
+}  // namespace arbitro::report

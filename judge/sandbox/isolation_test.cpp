@@ -10,8 +10,10 @@
 #include "support/command.hpp"
 #include "support/sandbox_fixture.hpp"
 
-namespace arbitro::test {
+namespace arbitro::sandbox {
 namespace {
+
+using namespace test;
 
 using testing::AllOf;
 using testing::HasSubstr;
@@ -150,4 +152,4 @@ INSTANTIATE_TEST_SUITE_P(, Isolated, tiers_with({Isolation::namespaces, Isolatio
                          tier_name);
 
 }  // namespace
-}  // namespace arbitro::test
+}  // namespace arbitro::sandbox

@@ -4,8 +4,10 @@
 
 #include "support/sandbox_fixture.hpp"
 
-namespace arbitro::test {
+namespace arbitro::sandbox {
 namespace {
+
+using namespace test;
 
 using namespace std::chrono_literals;
 using testing::HasSubstr;
@@ -171,4 +173,4 @@ TEST_P(Limit, ManyProcessesOrThreadsAreStopped) {
 INSTANTIATE_TEST_SUITE_P(, Limit, every_tier(), tier_name);
 
 }  // namespace
-}  // namespace arbitro::test
+}  // namespace arbitro::sandbox

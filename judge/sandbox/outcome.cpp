@@ -5,9 +5,9 @@
 
 #include <fmt/core.h>
 
-#include "base/work_folder.hpp"
+#include "base/os/work_folder.hpp"
 
-namespace arbitro {
+namespace arbitro::sandbox {
 namespace {
 
 std::string describe_signal(int signal) {
@@ -59,4 +59,4 @@ std::string describe(const Outcome& outcome, const RunLimits& limits) {
   return "was stopped";
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::sandbox

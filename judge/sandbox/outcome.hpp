@@ -6,7 +6,7 @@
 
 #include "base/units.hpp"
 
-namespace arbitro {
+namespace arbitro::sandbox {
 
 struct RunLimits {
   Duration cpu = std::chrono::seconds(1);  ///< Of all threads and processes together.
@@ -57,4 +57,4 @@ struct Outcome {
 /// How the run ended, as the rest of a sentence that starts with the program's name.
 std::string describe(const Outcome& outcome, const RunLimits& limits);
 
-}  // namespace arbitro
+}  // namespace arbitro::sandbox

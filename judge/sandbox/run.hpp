@@ -5,10 +5,10 @@
 #include <string>
 #include <vector>
 
-#include "base/descriptor.hpp"
+#include "base/os/descriptor.hpp"
 #include "sandbox/outcome.hpp"
 
-namespace arbitro {
+namespace arbitro::sandbox {
 
 /// The names of two FIFOs in a program's work folder.
 struct Fifos {
@@ -54,4 +54,4 @@ struct Dialogue {
   std::vector<RunResult> contestants;
 };
 
-}  // namespace arbitro
+}  // namespace arbitro::sandbox

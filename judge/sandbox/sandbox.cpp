@@ -4,10 +4,10 @@
 #include <array>
 
 #include "base/errors.hpp"
-#include "sandbox/dialogue.hpp"
-#include "sandbox/inherited_limits.hpp"
+#include "sandbox/dialogue/dialogue.hpp"
+#include "sandbox/host/inherited_limits.hpp"
 
-namespace arbitro {
+namespace arbitro::sandbox {
 namespace {
 
 // Not all of /usr: share, src and local are where people keep data.
@@ -48,7 +48,7 @@ View Sandbox::view_for(const RunRequest& request) {
 /// Does `work` when there is room, and turns what a cancellation caused into Cancelled.
 template <typename Work>
 auto Sandbox::admit(const std::stop_token& stop, Work work) {
-  const Turnstile::Pass pass(admitted_);
+  const FairSemaphore::Pass pass(admitted_);
   const auto throw_if_cancelled = [&] {
     if (stop.stop_requested() || working_.helpers->is_shut_down()) throw Cancelled();
   };
@@ -68,7 +68,7 @@ RunResult Sandbox::run(const RunRequest& request, const std::stop_token& stop) {
     ActiveRun run(*working_.helpers, request, view_for(request));
     RunResult result;
     {
-      const Turnstile::Pass pass(running_, request.alone);
+      const FairSemaphore::Pass pass(running_, request.alone);
       run.start();
       const std::stop_callback on_stop(stop, [&] { run.release(); });
       result.outcome = run.await();
@@ -86,7 +86,7 @@ Dialogue Sandbox::run_dialogue(const RunRequest& jury, const std::vector<RunRequ
         jury, contestants, [&](const RunRequest& request, const ActiveRun::Pipes* pipes) {
           return std::make_unique<ActiveRun>(*working_.helpers, request, view_for(request), pipes);
         });
-    const Turnstile::Pass pass(running_, contestants.at(0).alone);
+    const FairSemaphore::Pass pass(running_, contestants.at(0).alone);
     active.start();
     const std::stop_callback on_stop(stop, [&] { active.release(); });
     Dialogue dialogue = active.await();
@@ -102,4 +102,4 @@ void Sandbox::shut_down() {
   working_.cgroups.reset();
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::sandbox

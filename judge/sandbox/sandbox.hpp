@@ -5,11 +5,11 @@
 #include <set>
 #include <stop_token>
 
+#include "sandbox/host/tier_search.hpp"
 #include "sandbox/run.hpp"
-#include "sandbox/tier_search.hpp"
-#include "sandbox/turnstile.hpp"
+#include "sandbox/run/fair_semaphore.hpp"
 
-namespace arbitro {
+namespace arbitro::sandbox {
 
 /// Any number of threads may use it. At most `jobs` programs run at once, and as many again have
 /// their sandboxes built or removed meanwhile.
@@ -43,10 +43,10 @@ class Sandbox {
 
   std::size_t jobs_;
   WorkingTier working_;
-  Turnstile admitted_;
-  Turnstile running_;
+  FairSemaphore admitted_;
+  FairSemaphore running_;
   std::mutex mutex_;
   std::set<Path> hidden_;
 };
 
-}  // namespace arbitro
+}  // namespace arbitro::sandbox

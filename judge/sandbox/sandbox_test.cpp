@@ -3,12 +3,14 @@
 #include <csignal>
 #include <future>
 
-#include "sandbox/live_check.hpp"
+#include "sandbox/host/self_test.hpp"
 #include "support/command.hpp"
 #include "support/sandbox_fixture.hpp"
 
-namespace arbitro::test {
+namespace arbitro::sandbox {
 namespace {
+
+using namespace test;
 
 using namespace std::chrono_literals;
 using testing::HasSubstr;
@@ -144,4 +146,4 @@ TEST_P(Lifetime, TheSelfTestPasses) {
 INSTANTIATE_TEST_SUITE_P(, Lifetime, every_tier(), tier_name);
 
 }  // namespace
-}  // namespace arbitro::test
+}  // namespace arbitro::sandbox

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-namespace arbitro {
+namespace arbitro::sandbox {
 
 /// What keeps a program away from the host; strongest first.
 enum class Isolation { namespaces, landlock, none };
@@ -28,4 +28,4 @@ struct Tier {
   Accounting accounting = Accounting::polling;
 };
 
-}  // namespace arbitro
+}  // namespace arbitro::sandbox

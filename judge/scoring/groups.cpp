@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-namespace arbitro {
+namespace arbitro::scoring {
 namespace {
 
 Verdict verdict_of(const Group& group, const std::vector<GroupResult>& members) {
@@ -133,4 +133,4 @@ std::vector<std::vector<TestRange>> tests_cut_off(const Problem& problem) {
   return cuts;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::scoring

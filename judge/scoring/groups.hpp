@@ -8,7 +8,7 @@
 #include "model/problem.hpp"
 #include "model/report.hpp"
 
-namespace arbitro {
+namespace arbitro::scoring {
 
 /// The verdict is never PA: what is accepted is AC, whatever its points.
 struct GroupResult {
@@ -39,4 +39,4 @@ struct TestRange {
 /// For each test, those that certainly do not count once it is rejected.
 std::vector<std::vector<TestRange>> tests_cut_off(const Problem& problem);
 
-}  // namespace arbitro
+}  // namespace arbitro::scoring

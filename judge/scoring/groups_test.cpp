@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-namespace arbitro {
+namespace arbitro::scoring {
 namespace {
 
 using enum Verdict;
@@ -100,4 +100,4 @@ TEST(Groups, ARejectionCutsOffNoMoreThanItMust) {
 }
 
 }  // namespace
-}  // namespace arbitro
+}  // namespace arbitro::scoring

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace arbitro {
+namespace arbitro::scoring {
 
 std::vector<std::size_t> prerequisites_first(const Problem& problem) {
   std::vector<std::size_t> order;
@@ -78,4 +78,4 @@ void Schedule::mark_imperfect(std::size_t subtask) {
   }
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::scoring

@@ -5,7 +5,7 @@
 
 #include "scoring/groups.hpp"
 
-namespace arbitro {
+namespace arbitro::scoring {
 
 /// Knows which tests can still change the score.
 ///
@@ -54,4 +54,4 @@ class Schedule {
 /// The subtasks' indices in their own order, except that each comes after those that it requires.
 std::vector<std::size_t> prerequisites_first(const Problem& problem);
 
-}  // namespace arbitro
+}  // namespace arbitro::scoring

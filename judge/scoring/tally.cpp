@@ -4,7 +4,7 @@
 
 #include "scoring/schedule.hpp"
 
-namespace arbitro {
+namespace arbitro::scoring {
 namespace {
 
 Verdict overall_verdict(const std::vector<std::size_t>& tests, const Report& report) {
@@ -124,4 +124,4 @@ void tally(const Problem& problem, bool all_tests, Report& report, const GroupGr
   if (problem.grouping && report.compile.ok) score_by_groups(problem, grader, report);
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::scoring

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-namespace arbitro {
+namespace arbitro::scoring {
 namespace {
 
 /// "verdict score" of each subtask and then of the whole.
@@ -49,4 +49,4 @@ TEST(Tally, AJudgeErrorOutranksAnEarlierVerdict) {
 }
 
 }  // namespace
-}  // namespace arbitro
+}  // namespace arbitro::scoring

@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-namespace arbitro {
+namespace arbitro::scoring {
 namespace {
 
 Judgement fault(const std::string& what) { return {Verdict::JE, 0, "the checker " + what}; }
@@ -57,4 +57,4 @@ Judgement weigh(Judgement judgement, const Worth& worth) {
   return as_share(std::move(judgement), given, worth.scale == percent ? 100 : 1);
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::scoring

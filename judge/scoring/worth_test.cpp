@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-namespace arbitro {
+namespace arbitro::scoring {
 namespace {
 
 using enum Worth::Scale;
@@ -61,4 +61,4 @@ TEST(Worth, UnderAThresholdTheNumberIsACost) {
 }
 
 }  // namespace
-}  // namespace arbitro
+}  // namespace arbitro::scoring

@@ -1,4 +1,4 @@
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "db/accounts.hpp"
 #include "web/credentials.hpp"
 #include "web/forms.hpp"
@@ -7,42 +7,44 @@
 #include "web/page_parts.hpp"
 #include "web/responses.hpp"
 
-namespace arbitro {
+namespace arbitro::web {
 namespace {
 
-Html new_token_notice(const Visit& visit, const std::string& token) {
+report::Html new_token_notice(const Visit& visit, const std::string& token) {
   if (token.empty()) return {};
   const std::string site =
       (is_secure(visit) ? "https://" : "http://") + visit.request.header("host");
-  return notice(Mood::good, "Copy it now: it is shown only once.",
-                preformatted(markup(
-                    "export ARBITRO_URL={}\nexport ARBITRO_TOKEN={}\narbitro submit PROBLEM FILE",
-                    site, token)));
+  return report::notice(
+      report::Mood::good, "Copy it now: it is shown only once.",
+      report::preformatted(report::markup(
+          "export ARBITRO_URL={}\nexport ARBITRO_TOKEN={}\narbitro submit PROBLEM FILE", site,
+          token)));
 }
 
 http::Response account_with(const Visit& visit, const std::optional<Denial>& refusal,
                             const std::string& token) {
-  const User& user = visit.user.value();
-  const Html password =
+  const contest::User& user = visit.user.value();
+  const report::Html password =
       post_form(visit, "/account/password",
                 refusal_notice(refusal) +
                     confirmation(visit, "password",
                                  "The password is changed, and your other sessions have ended.") +
                     current_password_field("Current password", "current") +
                     new_password_field("New password") + button("Change the password"));
-  const std::size_t count = count_tokens(visit.database(), user.id);
-  const Html tokens =
-      markup("<p>A token lets <code>arbitro submit</code> and the API act as you. You have {}.</p>",
-             counted(count, "token")) +
+  const std::size_t count = db::count_tokens(visit.database(), user.id);
+  const report::Html tokens =
+      report::markup(
+          "<p>A token lets <code>arbitro submit</code> and the API act as you. You have {}.</p>",
+          counted(count, "token")) +
       new_token_notice(visit, token) + action_button(visit, "/account/tokens", "Make a token", "") +
-      (count > 0 ? action_button(visit, "/account/tokens/revoke", "Revoke all") : Html());
+      (count > 0 ? action_button(visit, "/account/tokens/revoke", "Revoke all") : report::Html());
   return page_response(
       visit,
       {"Account", "/account",
        heading(user.display_name) +
            facts({{"User name", user.name}, {"Role", user.is_admin ? "Admin" : "Contestant"}}) +
-           markup(R"(<div class="halves">{}{}</div>)", card("Password", password),
-                  card("Tokens", tokens))});
+           report::markup(R"(<div class="halves">{}{}</div>)", card("Password", password),
+                          card("Tokens", tokens))});
 }
 
 http::Response account_form(Visit& visit, const std::optional<Denial>& refusal) {
@@ -50,12 +52,12 @@ http::Response account_form(Visit& visit, const std::optional<Denial>& refusal) 
 }
 
 http::Response try_new_password(Visit& visit) {
-  const User& user = visit.user.value();
+  const contest::User& user = visit.user.value();
   if (!check_password(visit, user.name, visit.form.value("current")))
     throw Denial(403, "wrong_login", "The current password is wrong.");
-  set_password(visit.database(), user.id, visit.form.value("password"));
+  db::set_password(visit.database(), user.id, visit.form.value("password"));
   http::Response response = redirect_to("/account?done=password");
-  set_cookie(response, visit, session_cookie, open_session(visit.database(), user.id));
+  set_cookie(response, visit, session_cookie, db::open_session(visit.database(), user.id));
   return response;
 }
 
@@ -68,12 +70,13 @@ http::Response change_password(Visit& visit) {
 }
 
 http::Response make_token(Visit& visit) {
-  return account_with(visit, std::nullopt, issue_token(visit.database(), visit.user.value().id));
+  return account_with(visit, std::nullopt,
+                      db::issue_token(visit.database(), visit.user.value().id));
 }
 
 http::Response revoke_own_tokens(Visit& visit) {
-  revoke_tokens(visit.database(), visit.user.value().id);
+  db::revoke_tokens(visit.database(), visit.user.value().id);
   return redirect_to("/account");
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::web

@@ -1,17 +1,17 @@
 // Where things are on the site.
 #pragma once
 
-#include "base/percent_coding.hpp"
+#include "base/text/percent_coding.hpp"
 #include "http/form.hpp"
 #include "web/snapshot.hpp"
 
-namespace arbitro {
+namespace arbitro::web {
 
 inline std::string address_of(const SiteProblem& problem) {
   return "/problems/" + percent_encoded(problem.slug());
 }
 
-inline std::string address_of(const SiteProblem& problem, const Asset& asset) {
+inline std::string address_of(const SiteProblem& problem, const contest::Asset& asset) {
   return address_of(problem) + "/files/" + percent_encoded(asset.name, "/");
 }
 
@@ -19,9 +19,13 @@ inline std::string submissions_address(const SiteProblem& problem) {
   return "/submissions?problem=" + percent_encoded(problem.slug());
 }
 
-inline std::string submission_address(Id id) { return "/submissions/" + std::to_string(id); }
-inline std::string user_address(Id id) { return "/admin/users/" + std::to_string(id); }
-inline std::string rejudge_address(Id id) { return "/admin/rejudges/" + std::to_string(id); }
+inline std::string submission_address(contest::Id id) {
+  return "/submissions/" + std::to_string(id);
+}
+inline std::string user_address(contest::Id id) { return "/admin/users/" + std::to_string(id); }
+inline std::string rejudge_address(contest::Id id) {
+  return "/admin/rejudges/" + std::to_string(id);
+}
 
 /// The path with a query, in which one field is changed; an empty value leaves it out.
 inline std::string address_with(const std::string& path, const http::Form& query,
@@ -39,4 +43,4 @@ inline std::string address_with(const std::string& path, const http::Form& query
   return address;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::web

@@ -1,43 +1,44 @@
 #include <algorithm>
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "db/queue.hpp"
 #include "db/submissions.hpp"
 #include "web/handlers.hpp"
 #include "web/layout.hpp"
 #include "web/submission_parts.hpp"
 
-namespace arbitro {
+namespace arbitro::web {
 namespace {
 
-Html warnings_on(const Visit& visit, const QueueState& queue) {
-  Html notices;
+report::Html warnings_on(const Visit& visit, const db::QueueState& queue) {
+  report::Html notices;
   std::vector<std::string> unserved;
   for (const KnownLanguage& language : visit.snapshot->languages) {
-    const auto has_it = [&](const QueueState::Worker& worker) {
-      return is_alive(worker) && std::ranges::count(worker.profile.languages, language.id) > 0;
+    const auto has_it = [&](const db::QueueState::Worker& worker) {
+      return db::is_alive(worker) && std::ranges::count(worker.profile.languages, language.id) > 0;
     };
     if (std::ranges::none_of(queue.workers, has_it)) unserved.push_back(language.name);
   }
-  if (std::ranges::none_of(queue.workers, is_alive)) {
-    notices += notice(Mood::bad, "No worker is running",
-                      markup("<p>Submissions are kept, and wait for one.</p>"));
+  if (std::ranges::none_of(queue.workers, db::is_alive)) {
+    notices += report::notice(report::Mood::bad, "No worker is running",
+                              report::markup("<p>Submissions are kept, and wait for one.</p>"));
   } else if (!unserved.empty()) {
-    notices += notice(Mood::bad, "No worker has " + join(unserved, ", "),
-                      markup("<p>Such submissions wait for one that does.</p>"));
+    notices += report::notice(report::Mood::bad, "No worker has " + join(unserved, ", "),
+                              report::markup("<p>Such submissions wait for one that does.</p>"));
   }
-  if (!list_submissions(visit.database(), {.verdict = Verdict::JE, .most = 1}).empty()) {
-    notices += notice(Mood::unknown, "There are judge errors",
-                      markup("<p>{} have no score until you mend the cause and rejudge them.</p>",
-                             link("/submissions?verdict=JE", "These submissions")));
+  if (!db::list_submissions(visit.database(), {.verdict = Verdict::JE, .most = 1}).empty()) {
+    notices += report::notice(
+        report::Mood::unknown, "There are judge errors",
+        report::markup("<p>{} have no score until you mend the cause and rejudge them.</p>",
+                       link("/submissions?verdict=JE", "These submissions")));
   }
   return notices;
 }
 
-Html job_table(const Visit& visit, const QueueState& queue) {
-  HtmlTable table("Jobs", {"Submission", "User", "Problem", "State", "Age", "Last fault"},
-                  "llllrw");
-  for (const QueueState::Job& job : queue.first_jobs) {
+report::Html job_table(const Visit& visit, const db::QueueState& queue) {
+  report::HtmlTable table("Jobs", {"Submission", "User", "Problem", "State", "Age", "Last fault"},
+                          "llllrw");
+  for (const db::QueueState::Job& job : queue.first_jobs) {
     table.add({submission_link(job.submission), user_link(visit, job.user),
                problem_link(visit, job.problem),
                (job.worker.empty() ? "Waiting" : "On " + job.worker) +
@@ -47,14 +48,15 @@ Html job_table(const Visit& visit, const QueueState& queue) {
   return queue.first_jobs.empty() ? faint("Nothing is waiting.") : table.render();
 }
 
-Html worker_table(const QueueState& queue) {
-  HtmlTable table("Workers", {"Worker", "State", "Busy", "Sandbox", "Languages"}, "llrlw");
-  for (const QueueState::Worker& worker : queue.workers) {
+report::Html worker_table(const db::QueueState& queue) {
+  report::HtmlTable table("Workers", {"Worker", "State", "Busy", "Sandbox", "Languages"}, "llrlw");
+  for (const db::QueueState::Worker& worker : queue.workers) {
     table.add({worker.profile.name,
-               is_alive(worker) ? badge("Alive", Mood::good)
-                                : badge("Silent for " + format_span(worker.silent_for), Mood::bad),
-               markup("{} of {}", worker.running, worker.profile.slots), worker.profile.sandbox,
-               join(worker.profile.languages, ", ")});
+               db::is_alive(worker) ? report::badge("Alive", report::Mood::good)
+                                    : report::badge("Silent for " + format_span(worker.silent_for),
+                                                    report::Mood::bad),
+               report::markup("{} of {}", worker.running, worker.profile.slots),
+               worker.profile.sandbox, join(worker.profile.languages, ", ")});
   }
   return table.render();
 }
@@ -62,15 +64,15 @@ Html worker_table(const QueueState& queue) {
 }  // namespace
 
 http::Response queue_page(Visit& visit) {
-  const QueueState queue = queue_state(visit.database(), 50);
-  const Html counts = facts({{"Being graded", std::to_string(queue.running)},
-                             {"Waiting", std::to_string(queue.waiting)},
-                             {"Rejudges waiting", std::to_string(queue.waiting_rejudges)}});
-  return admin_page_response(
-      visit, "Queue", "/admin",
-      live_region("queue", "submission queue tick",
-                  warnings_on(visit, queue) + counts + section("Jobs", job_table(visit, queue)) +
-                      section("Workers", worker_table(queue))));
+  const db::QueueState queue = db::queue_state(visit.database(), 50);
+  const report::Html counts = facts({{"Being graded", std::to_string(queue.running)},
+                                     {"Waiting", std::to_string(queue.waiting)},
+                                     {"Rejudges waiting", std::to_string(queue.waiting_rejudges)}});
+  return admin_page_response(visit, "Queue", "/admin",
+                             live_region("queue", "submission queue tick",
+                                         warnings_on(visit, queue) + counts +
+                                             report::section("Jobs", job_table(visit, queue)) +
+                                             report::section("Workers", worker_table(queue))));
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::web

@@ -7,37 +7,37 @@
 #include "web/responses.hpp"
 #include "web/stored_settings.hpp"
 
-namespace arbitro {
+namespace arbitro::web {
 namespace {
 
-Html language_form(const Visit& visit, const std::optional<Denial>& refusal) {
-  Html boxes;
+report::Html language_form(const Visit& visit, const std::optional<Denial>& refusal) {
+  report::Html boxes;
   for (const KnownLanguage& language : visit.site.setup.languages) {
     boxes += checkbox(
         "language", language.id,
         language.name + (language.is_installed
-                             ? Html()
-                             : markup(R"( <small class="faint">not on this host</small>)")),
+                             ? report::Html()
+                             : report::markup(R"( <small class="faint">not on this host</small>)")),
         std::ranges::count(visit.snapshot->languages, language.id, &KnownLanguage::id) > 0);
   }
-  const Html undo =
+  const report::Html undo =
       visit.snapshot->has_chosen_languages
-          ? markup(
+          ? report::markup(
                 R"( <button class="quiet" name="reset" value="yes">Go back to the contest's own list</button>)")
-          : Html();
+          : report::Html();
   return post_form(visit, "/admin/languages",
                    refusal_notice(refusal) +
                        confirmation(visit, "languages", "The languages are saved.") + boxes +
                        button("Save") + undo);
 }
 
-Html freeze_control(const Visit& visit) {
+report::Html freeze_control(const Visit& visit) {
   const auto& freeze = visit.contest().freeze;
   if (!freeze) return faint("This contest has no freeze.");
   if (visit.snapshot->is_freeze_lifted)
-    return markup("<p>The freeze is lifted: the standings show every result.</p>") +
+    return report::markup("<p>The freeze is lifted: the standings show every result.</p>") +
            action_button(visit, "/admin/freeze?to=on", "Freeze again");
-  return markup(
+  return report::markup(
              "<p>The standings withhold the results of submissions from {} on, until you lift the "
              "freeze.</p>",
              moment(*freeze)) +
@@ -46,10 +46,11 @@ Html freeze_control(const Visit& visit) {
 }
 
 http::Response settings_form(Visit& visit, const std::optional<Denial>& refusal) {
-  return admin_page_response(visit, "Settings", "/admin/settings",
-                             markup(R"(<div class="halves">{}{}</div>)",
-                                    card("Allowed languages", language_form(visit, refusal)),
-                                    card("Freeze", freeze_control(visit))));
+  return admin_page_response(
+      visit, "Settings", "/admin/settings",
+      report::markup(R"(<div class="halves">{}{}</div>)",
+                     card("Allowed languages", language_form(visit, refusal)),
+                     card("Freeze", freeze_control(visit))));
 }
 
 http::Response try_languages(Visit& visit) {
@@ -62,7 +63,7 @@ http::Response try_languages(Visit& visit) {
     if (chosen.empty()) throw bad_request("Choose at least one language.");
   }
   choose_languages(visit.database(), chosen);
-  visit.site.live.refresh(Change::Kind::settings);
+  visit.site.live.refresh(db::Change::Kind::settings);
   return redirect_to("/admin/settings?done=languages");
 }
 
@@ -76,8 +77,8 @@ http::Response set_languages(Visit& visit) {
 
 http::Response set_freeze(Visit& visit) {
   set_freeze_lifted(visit.database(), visit.contest(), visit.query.value("to") == "off");
-  visit.site.live.refresh(Change::Kind::settings);
+  visit.site.live.refresh(db::Change::Kind::settings);
   return redirect_to("/admin/settings");
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::web

@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "base/percent_coding.hpp"
-#include "base/text.hpp"
+#include "base/text/percent_coding.hpp"
+#include "base/text/text.hpp"
 #include "contest/user_list.hpp"
 #include "db/enrolment.hpp"
 #include "db/submissions.hpp"
@@ -12,33 +12,33 @@
 #include "web/responses.hpp"
 #include "web/submission_parts.hpp"
 
-namespace arbitro {
+namespace arbitro::web {
 namespace {
 
-Html role_of(const User& user) {
-  if (user.is_suspended) return badge("Suspended", Mood::bad);
-  return user.is_admin ? badge("Admin", Mood::unknown) : "Contestant";
+report::Html role_of(const contest::User& user) {
+  if (user.is_suspended) return report::badge("Suspended", report::Mood::bad);
+  return user.is_admin ? report::badge("Admin", report::Mood::unknown) : "Contestant";
 }
 
-Html user_table(const Visit& visit) {
+report::Html user_table(const Visit& visit) {
   const std::string sought = lower_case(trim(visit.query.value("name")));
-  std::vector<const User*> users;
+  std::vector<const contest::User*> users;
   for (const auto& [id, user] : visit.snapshot->users) {
     if (contains(lower_case(user.name + "\n" + user.display_name), sought)) users.push_back(&user);
   }
   const Pager pager(visit, "/admin/users", users.size());
-  HtmlTable table("Users", {"User name", "Name", "Role"}, "lll");
+  report::HtmlTable table("Users", {"User name", "Name", "Role"}, "lll");
   for (std::size_t index = pager.first; index < pager.end; ++index)
     table.add({link(user_address(users[index]->id), users[index]->name), users[index]->display_name,
                role_of(*users[index])});
-  return markup(
+  return report::markup(
              R"(<form class="filter" action="/admin/users">{}<button class="quiet">Find</button></form>)",
              labelled("Name", input("name", visit.query.value("name"), ""))) +
          table.render() + pager.links + faint(counted(users.size(), "user"));
 }
 
 http::Response users_form(Visit& visit, const std::optional<Denial>& refusal) {
-  const Html form = post_form(
+  const report::Html form = post_form(
       visit, "/admin/users",
       refusal_notice(refusal) +
           labelled("A CSV file", input("list", "", R"(type="file" accept=".csv,.tsv,.txt")")) +
@@ -50,11 +50,11 @@ http::Response users_form(Visit& visit, const std::optional<Denial>& refusal) {
           button("Add these users"));
   return admin_page_response(
       visit, "Users", "/admin/users",
-      markup(R"(<div class="problem{}"><div>{}</div><aside>{}</aside></div>)",
-             refusal ? " form-first" : "", user_table(visit), card("Add users", form)));
+      report::markup(R"(<div class="problem{}"><div>{}</div><aside>{}</aside></div>)",
+                     refusal ? " form-first" : "", user_table(visit), card("Add users", form)));
 }
 
-std::vector<NewUser> users_sent(const Visit& visit) {
+std::vector<contest::NewUser> users_sent(const Visit& visit) {
   const auto& fields = visit.form.fields;
   const auto file = std::ranges::find_if(fields, [](const http::Field& field) {
     return field.name == "list" && !field.filename.empty();
@@ -62,48 +62,49 @@ std::vector<NewUser> users_sent(const Visit& visit) {
   const std::string rows = visit.form.value("rows");
   if ((file == fields.end()) == trim(rows).empty())
     throw bad_request("Choose a file or paste the rows, but not both.");
-  return file == fields.end() ? parse_user_list("The rows", rows)
-                              : parse_user_list(file->filename, file->value);
+  return file == fields.end() ? contest::parse_user_list("The rows", rows)
+                              : contest::parse_user_list(file->filename, file->value);
 }
 
-Html password_sheet(const std::vector<NewUser>& users) {
+report::Html password_sheet(const std::vector<contest::NewUser>& users) {
   if (users.empty()) return {};
-  HtmlTable table("Passwords", {"User name", "Name", "Password"}, "lll");
-  for (const NewUser& user : users)
-    table.add({user.name, user.display_name, markup("<code>{}</code>", user.password)});
-  return notice(
-             Mood::good, "Added " + counted(users.size(), "user"),
-             markup(
+  report::HtmlTable table("Passwords", {"User name", "Name", "Password"}, "lll");
+  for (const contest::NewUser& user : users)
+    table.add({user.name, user.display_name, report::markup("<code>{}</code>", user.password)});
+  return report::notice(
+             report::Mood::good, "Added " + counted(users.size(), "user"),
+             report::markup(
                  R"(<p>The passwords are shown only this once. <a download="passwords.csv" href="data:text/csv;charset=utf-8,{}">Save them as CSV</a>, or print this page.</p>)",
-                 percent_encoded(to_csv(users)))) +
+                 percent_encoded(contest::to_csv(users)))) +
          table.render();
 }
 
 http::Response try_import(Visit& visit) {
-  const Enrolment enrolment = enrol(visit.database(), users_sent(visit));
-  visit.site.live.refresh(Change::Kind::user);
-  Html body = password_sheet(enrolment.added);
+  const db::Enrolment enrolment = db::enrol(visit.database(), users_sent(visit));
+  visit.site.live.refresh(db::Change::Kind::user);
+  report::Html body = password_sheet(enrolment.added);
   if (!enrolment.known.empty())
-    body =
-        notice(
-            Mood::doubtful, "Already there, and left as they were",
-            markup("<p>{}</p><p>Another person of the same name needs a username of their own.</p>",
+    body = report::notice(
+               report::Mood::doubtful, "Already there, and left as they were",
+               report::markup(
+                   "<p>{}</p><p>Another person of the same name needs a username of their own.</p>",
                    join(enrolment.known, ", "))) +
-        body;
+           body;
   return admin_page_response(visit, "Users", "/admin/users", body);
 }
 
-User user_meant(const Visit& visit) {
-  const auto user = find_user(visit.database(), visit.id());
+contest::User user_meant(const Visit& visit) {
+  const auto user = db::find_user(visit.database(), visit.id());
   if (!user) throw not_found("user");
   return *user;
 }
 
-http::Response user_with(const Visit& visit, const User& user, const Html& news) {
+http::Response user_with(const Visit& visit, const contest::User& user, const report::Html& news) {
   const std::string address = user_address(user.id);
-  const std::size_t tokens = count_tokens(visit.database(), user.id);
-  Html actions =
-      tokens > 0 ? action_button(visit, address + "/tokens/revoke", "Revoke the tokens") : Html();
+  const std::size_t tokens = db::count_tokens(visit.database(), user.id);
+  report::Html actions = tokens > 0
+                             ? action_button(visit, address + "/tokens/revoke", "Revoke the tokens")
+                             : report::Html();
   // An admin who did either to themselves would be locked out.
   if (user.id != visit.user.value().id) {
     actions += action_button(visit, address + "/password", "Reset the password", "quiet",
@@ -113,8 +114,8 @@ http::Response user_with(const Visit& visit, const User& user, const Html& news)
                    : action_button(visit, address + "/suspension?to=on", "Suspend", "quiet",
                                    "They will be logged out, and left out of the standings.");
   }
-  const Html recent =
-      submission_table(visit, list_submissions(visit.database(), {.user = user.id, .most = 10}));
+  const report::Html recent = submission_table(
+      visit, db::list_submissions(visit.database(), {.user = user.id, .most = 10}));
   return admin_page_response(
       visit, user.display_name, "/admin/users",
       news +
@@ -122,15 +123,15 @@ http::Response user_with(const Visit& visit, const User& user, const Html& news)
                  {"Role", role_of(user)},
                  {"Tokens", std::to_string(tokens)}}) +
           actions +
-          section("Latest submissions",
-                  recent.empty()
-                      ? recent
-                      : recent + faint(link("/submissions?user=" + percent_encoded(user.name),
-                                            "All of them"))));
+          report::section("Latest submissions",
+                          recent.empty() ? recent
+                                         : recent + faint(link("/submissions?user=" +
+                                                                   percent_encoded(user.name),
+                                                               "All of them"))));
 }
 
-User another_user(const Visit& visit) {
-  User user = user_meant(visit);
+contest::User another_user(const Visit& visit) {
+  contest::User user = user_meant(visit);
   if (user.id == visit.user.value().id)
     throw bad_request("You cannot do this to your own account.");
   return user;
@@ -145,24 +146,24 @@ http::Response import_users(Visit& visit) { return or_form_again(visit, try_impo
 http::Response user_page(Visit& visit) { return user_with(visit, user_meant(visit), {}); }
 
 http::Response reset_password(Visit& visit) {
-  const User user = another_user(visit);
-  const std::string password = new_password();
-  set_password(visit.database(), user.id, password);
-  revoke_tokens(visit.database(), user.id);
-  return user_with(
-      visit, user,
-      notice(Mood::good, "The new password is shown only this once", preformatted(password)));
+  const contest::User user = another_user(visit);
+  const std::string password = db::new_password();
+  db::set_password(visit.database(), user.id, password);
+  db::revoke_tokens(visit.database(), user.id);
+  return user_with(visit, user,
+                   report::notice(report::Mood::good, "The new password is shown only this once",
+                                  report::preformatted(password)));
 }
 
 http::Response revoke_users_tokens(Visit& visit) {
-  revoke_tokens(visit.database(), user_meant(visit).id);
+  db::revoke_tokens(visit.database(), user_meant(visit).id);
   return redirect_to(user_address(visit.id()));
 }
 
 http::Response suspend_user(Visit& visit) {
-  set_suspended(visit.database(), another_user(visit).id, visit.query.value("to") != "off");
-  visit.site.live.refresh(Change::Kind::user);
+  db::set_suspended(visit.database(), another_user(visit).id, visit.query.value("to") != "off");
+  visit.site.live.refresh(db::Change::Kind::user);
   return redirect_to(user_address(visit.id()));
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::web

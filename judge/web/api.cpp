@@ -5,7 +5,7 @@
 #include "web/intake.hpp"
 #include "web/responses.hpp"
 
-namespace arbitro {
+namespace arbitro::web {
 
 http::Response api_contest(Visit& visit) { return json_response(contest_json(visit)); }
 
@@ -32,8 +32,8 @@ http::Response api_submissions(Visit& visit) {
 }
 
 http::Response api_submission(Visit& visit) {
-  Submission submission = visit.submission();
-  const std::optional<Result> result = visible_result(visit, submission);
+  contest::Submission submission = visit.submission();
+  const std::optional<contest::Result> result = visible_result(visit, submission);
   return json_response(submission_json(*visit.snapshot, submission, result));
 }
 
@@ -50,7 +50,7 @@ http::Response api_messages(Visit& visit) {
 http::Response api_events(Visit& visit) {
   http::Response response;
   // The first topic limits the number of streams, and visitors cannot be told apart.
-  response.topics = {visit.user ? topic::user(visit.user->id) : "visitor:" + new_secret(),
+  response.topics = {visit.user ? topic::user(visit.user->id) : "visitor:" + db::new_secret(),
                      topic::everybody};
   if (visit.user) response.topics.emplace_back(topic::users);
   if (visit.is_admin()) {
@@ -61,4 +61,4 @@ http::Response api_events(Visit& visit) {
   return response;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::web

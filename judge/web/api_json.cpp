@@ -2,99 +2,101 @@
 
 #include <fmt/core.h>
 
-#include "base/base64.hpp"
-#include "base/encoding.hpp"
-#include "report/json.hpp"
-#include "report/json_parts.hpp"
+#include "base/text/base64.hpp"
+#include "base/text/encoding.hpp"
+#include "report/json/json.hpp"
+#include "report/json/parts.hpp"
 #include "web/addresses.hpp"
 #include "web/intake.hpp"
 
-namespace arbitro {
+namespace arbitro::web {
 namespace {
 
-std::string compact(const Json& json) {
-  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+std::string compact(const report::Json& json) {
+  return json.dump(-1, ' ', false, report::Json::error_handler_t::replace);
 }
 
-Json time_or_null(const std::optional<Instant>& time) {
-  return time ? Json(format_instant(*time)) : Json();
+report::Json time_or_null(const std::optional<Instant>& time) {
+  return time ? report::Json(format_instant(*time)) : report::Json();
 }
 
-Json json_of(const Submission& submission) {
-  Json json{{"id", submission.id},
-            {"problem", submission.problem},
-            {"language", submission.language},
-            {"filename", submission.filename},
-            {"time", format_instant(submission.time)},
-            {"status", to_string(submission.status)}};
+report::Json json_of(const contest::Submission& submission) {
+  report::Json json{{"id", submission.id},
+                    {"problem", submission.problem},
+                    {"language", submission.language},
+                    {"filename", submission.filename},
+                    {"time", format_instant(submission.time)},
+                    {"status", to_string(submission.status)}};
   if (const auto& summary = submission.summary) {
     json["verdict"] = to_string(summary->verdict);
-    json["score"] = number(summary->score);
-    json["max_score"] = number(summary->max_score);
+    json["score"] = report::number(summary->score);
+    json["max_score"] = report::number(summary->max_score);
   }
   return json;
 }
 
-Json json_of(const Snapshot& snapshot, const Submission& submission) {
-  Json json = json_of(submission);
+report::Json json_of(const Snapshot& snapshot, const contest::Submission& submission) {
+  report::Json json = json_of(submission);
   if (const auto user = snapshot.users.find(submission.user); user != snapshot.users.end())
     json["user"] = user->second.name;
   json["rejudging"] = submission.is_being_rejudged;
   return json;
 }
 
-Json json_of(const Message& message) {
+report::Json json_of(const contest::Message& message) {
   return {{"id", message.id},
-          {"problem", message.problem.empty() ? Json() : Json(message.problem)},
-          {"question", message.asker == 0 ? Json() : Json(message.question)},
-          {"answer", message.answered ? Json(message.answer) : Json()},
+          {"problem", message.problem.empty() ? report::Json() : report::Json(message.problem)},
+          {"question", message.asker == 0 ? report::Json() : report::Json(message.question)},
+          {"answer", message.answered ? report::Json(message.answer) : report::Json()},
           {"public", message.is_public},
           {"time", format_instant(message.answered.value_or(message.asked))}};
 }
 
-Json json_of(const Visit& visit, const SiteProblem& problem) {
-  const Handout& handout = problem.handout();
+report::Json json_of(const Visit& visit, const SiteProblem& problem) {
+  const contest::Handout& handout = problem.handout();
   return {{"slug", problem.slug()},
           {"label", problem.entry.label},
           {"title", problem.title()},
           {"revision", problem.revision.number},
           {"output_only", handout.type == TaskType::output_only},
-          {"max_score", number(handout.max_score)},
+          {"max_score", report::number(handout.max_score)},
           {"limits",
-           {{"time_ms", milliseconds(handout.time_limit)},
+           {{"time_ms", report::milliseconds(handout.time_limit)},
             {"memory_kib", handout.memory_limit / kibibyte},
             {"submission_bytes", size_limit(visit.contest(), handout)}}},
-          {"languages", array_of(visit.snapshot->languages_for(problem),
-                                 [](const KnownLanguage& one) { return one.id; })}};
+          {"languages", report::array_of(visit.snapshot->languages_for(problem),
+                                         [](const KnownLanguage& one) { return one.id; })}};
 }
 
 // The rows are written directly, since a tree of a large contest's is slow to build.
 
 std::string time_field(const std::optional<Duration>& time) {
-  return time ? fmt::format(R"(,"time_ms":{})", milliseconds(*time)) : "";
+  return time ? fmt::format(R"(,"time_ms":{})", report::milliseconds(*time)) : "";
 }
 
-std::string text_of(const Cell& cell, Scoring scoring) {
-  const bool has_minute = scoring == Scoring::icpc && cell.solved_after;
+std::string text_of(const contest::Cell& cell, contest::Scoring scoring) {
+  const bool has_minute = scoring == contest::Scoring::icpc && cell.solved_after;
   return fmt::format(
       R"({{"score":{},"solved":{},"attempts":{},"pending":{}{}{}}})", cell.score.rounded(6),
       cell.solved, cell.attempts, cell.pending,
-      has_minute ? fmt::format(R"(,"minute":{})", whole_minutes(*cell.solved_after)) : "",
+      has_minute ? fmt::format(R"(,"minute":{})", contest::whole_minutes(*cell.solved_after)) : "",
       time_field(cell.ranking_time));
 }
 
-std::string text_of(const Standings::Row& row, Scoring scoring) {
+std::string text_of(const contest::Standings::Row& row, contest::Scoring scoring) {
   std::string cells;
-  for (const Cell& cell : row.cells)
+  for (const contest::Cell& cell : row.cells)
     cells.append(cells.empty() ? "" : ",").append(text_of(cell, scoring));
-  return fmt::format(
-      R"({{"rank":{},"user":{},"name":{},"total":{}{}{},"problems":[{}]}})", row.rank,
-      compact(row.user.name), compact(row.user.display_name), row.total.rounded(6),
-      scoring == Scoring::icpc ? fmt::format(R"(,"penalty":{})", whole_minutes(row.penalty)) : "",
-      time_field(row.ranking_time), cells);
+  return fmt::format(R"({{"rank":{},"user":{},"name":{},"total":{}{}{},"problems":[{}]}})",
+                     row.rank, compact(row.user.name), compact(row.user.display_name),
+                     row.total.rounded(6),
+                     scoring == contest::Scoring::icpc
+                         ? fmt::format(R"(,"penalty":{})", contest::whole_minutes(row.penalty))
+                         : "",
+                     time_field(row.ranking_time), cells);
 }
 
-std::optional<std::string> text_at(const Json& object, const char* key) {
+std::optional<std::string> text_at(const report::Json& object, const char* key) {
   if (!object.is_object())
     throw bad_request(
         R"(A submission, and each of its files, is an object such as {"filename": ..., "source": ...}.)");
@@ -104,7 +106,7 @@ std::optional<std::string> text_at(const Json& object, const char* key) {
   return found->get<std::string>();
 }
 
-SubmittedFile file_from(const Json& object) {
+contest::SubmittedFile file_from(const report::Json& object) {
   const auto name = text_at(object, "filename");
   const auto source = text_at(object, "source");
   const auto encoded = text_at(object, "base64");
@@ -115,16 +117,17 @@ SubmittedFile file_from(const Json& object) {
   return {*name, std::move(*bytes)};
 }
 
-Json parse_bounded(const std::string& text) {
+report::Json parse_bounded(const std::string& text) {
   constexpr int most_parts = 10'000;
   int parts = 0;
   try {
-    return Json::parse(text, [&](int /*depth*/, Json::parse_event_t /*event*/, Json& /*parsed*/) {
-      if (++parts > most_parts)
-        throw bad_request("The JSON has more than the limit of 10,000 parts.");
-      return true;
-    });
-  } catch (const Json::exception& error) {
+    return report::Json::parse(
+        text, [&](int /*depth*/, report::Json::parse_event_t /*event*/, report::Json& /*parsed*/) {
+          if (++parts > most_parts)
+            throw bad_request("The JSON has more than the limit of 10,000 parts.");
+          return true;
+        });
+  } catch (const report::Json::exception& error) {
     const std::string_view reason = error.what();
     throw bad_request("The body is not JSON: " +
                       printable(abridge(reason.substr(reason.find(' ') + 1), 300)));
@@ -134,7 +137,7 @@ Json parse_bounded(const std::string& text) {
 }  // namespace
 
 SubmissionRequest parse_submission_request(const std::string& json) {
-  const Json body = parse_bounded(json);
+  const report::Json body = parse_bounded(json);
   SubmissionRequest request;
   request.language = text_at(body, "language").value_or("");
   if (!body.contains("files")) {
@@ -143,80 +146,89 @@ SubmissionRequest parse_submission_request(const std::string& json) {
   }
   if (!body["files"].is_array() || body.contains("source") || body.contains("base64"))
     throw bad_request("'files' must be a list, and stands in place of 'filename' and 'source'.");
-  for (const Json& file : body["files"]) request.files.push_back(file_from(file));
+  for (const report::Json& file : body["files"]) request.files.push_back(file_from(file));
   return request;
 }
 
 std::string error_json(const std::string& code, const std::string& message) {
-  return dump({{"error", {{"code", code}, {"message", message}}}});
+  return report::dump({{"error", {{"code", code}, {"message", message}}}});
 }
 
 std::string contest_json(const Visit& visit) {
-  const Contest& contest = visit.contest();
-  return dump({{"title", contest.title},
-               {"phase", to_string(visit.phase())},
-               {"now", format_instant(visit.request.received)},
-               {"start", time_or_null(contest.start)},
-               {"freeze", time_or_null(contest.freeze)},
-               {"end", time_or_null(contest.end)},
-               {"scoring", to_string(visit.site.live.scoreboard().scoring())},
-               {"user", visit.user ? Json(visit.user->name) : Json()}});
+  const contest::Contest& contest = visit.contest();
+  return report::dump({{"title", contest.title},
+                       {"phase", to_string(visit.phase())},
+                       {"now", format_instant(visit.request.received)},
+                       {"start", time_or_null(contest.start)},
+                       {"freeze", time_or_null(contest.freeze)},
+                       {"end", time_or_null(contest.end)},
+                       {"scoring", to_string(visit.site.live.scoreboard().scoring())},
+                       {"user", visit.user ? report::Json(visit.user->name) : report::Json()}});
 }
 
 std::string problems_json(const Visit& visit, const std::vector<SiteProblem>& problems) {
-  return dump({{"problems",
-                array_of(problems, [&](const SiteProblem& one) { return json_of(visit, one); })}});
+  return report::dump({{"problems", report::array_of(problems, [&](const SiteProblem& one) {
+                          return json_of(visit, one);
+                        })}});
 }
 
 std::string problem_json(const Visit& visit, const SiteProblem& problem) {
-  const Handout& handout = problem.handout();
-  const auto address = [&](const Asset& asset) { return address_of(problem, asset); };
-  Json json = json_of(visit, problem);
-  json["subtasks"] = array_of(handout.subtasks, [](const Handout::Subtask& subtask) {
-    return Json{{"name", subtask.name}, {"max_score", number(subtask.points)}};
-  });
-  json["statements"] = array_of(handout.statements, [&](const Handout::Statement& statement) {
-    return Json{{"language", statement.language}, {"path", address(statement.file)}};
-  });
-  json["downloads"] = array_of(handout.downloads, address);
-  return dump(json);
+  const contest::Handout& handout = problem.handout();
+  const auto address = [&](const contest::Asset& asset) { return address_of(problem, asset); };
+  report::Json json = json_of(visit, problem);
+  json["subtasks"] =
+      report::array_of(handout.subtasks, [](const contest::Handout::Subtask& subtask) {
+        return report::Json{{"name", subtask.name}, {"max_score", report::number(subtask.points)}};
+      });
+  json["statements"] =
+      report::array_of(handout.statements, [&](const contest::Handout::Statement& statement) {
+        return report::Json{{"language", statement.language}, {"path", address(statement.file)}};
+      });
+  json["downloads"] = report::array_of(handout.downloads, address);
+  return report::dump(json);
 }
 
-std::string submissions_json(const Snapshot& snapshot, const std::vector<Submission>& submissions) {
-  return dump({{"submissions", array_of(submissions, [&](const Submission& one) {
-                  return json_of(snapshot, one);
-                })}});
+std::string submissions_json(const Snapshot& snapshot,
+                             const std::vector<contest::Submission>& submissions) {
+  return report::dump(
+      {{"submissions", report::array_of(submissions, [&](const contest::Submission& one) {
+          return json_of(snapshot, one);
+        })}});
 }
 
-std::string submission_json(const Snapshot& snapshot, const Submission& submission,
-                            const std::optional<Result>& result) {
-  Json json = json_of(snapshot, submission);
-  json["report"] = result ? Json::parse(to_json(result->report)) : Json();
-  return dump(json);
+std::string submission_json(const Snapshot& snapshot, const contest::Submission& submission,
+                            const std::optional<contest::Result>& result) {
+  report::Json json = json_of(snapshot, submission);
+  json["report"] = result ? report::Json::parse(report::to_json(result->report)) : report::Json();
+  return report::dump(json);
 }
 
-std::string messages_json(const std::vector<Message>& messages) {
-  return dump({{"messages", array_of(messages, [](const Message& one) { return json_of(one); })}});
+std::string messages_json(const std::vector<contest::Message>& messages) {
+  return report::dump({{"messages", report::array_of(messages, [](const contest::Message& one) {
+                          return json_of(one);
+                        })}});
 }
 
-std::string to_json(const Standings& standings) {
-  const auto column_json = [](const Standings::Column& column) {
-    return Json{{"slug", column.slug},
-                {"label", column.label},
-                {"title", column.title},
-                {"max_score", number(column.max_score)}};
+std::string to_json(const contest::Standings& standings) {
+  const auto column_json = [](const contest::Standings::Column& column) {
+    return report::Json{{"slug", column.slug},
+                        {"label", column.label},
+                        {"title", column.title},
+                        {"max_score", report::number(column.max_score)}};
   };
   std::string rows;
-  for (const Standings::Row& row : standings.rows)
+  for (const contest::Standings::Row& row : standings.rows)
     rows.append(rows.empty() ? "" : ",").append(text_of(row, standings.scoring));
   return fmt::format(R"({{"scoring":"{}","frozen":{},"problems":{},"rows":[{}]}})"
                      "\n",
                      to_string(standings.scoring), standings.frozen,
-                     compact(array_of(standings.columns, column_json)), rows);
+                     compact(report::array_of(standings.columns, column_json)), rows);
 }
 
-std::string event_json(const Submission& submission) { return compact(json_of(submission)); }
+std::string event_json(const contest::Submission& submission) {
+  return compact(json_of(submission));
+}
 
-std::string event_json(const Message& message) { return compact(json_of(message)); }
+std::string event_json(const contest::Message& message) { return compact(json_of(message)); }
 
-}  // namespace arbitro
+}  // namespace arbitro::web

@@ -4,12 +4,12 @@
 #include "contest/standings.hpp"
 #include "web/snapshot.hpp"
 
-namespace arbitro {
+namespace arbitro::web {
 
 struct Visit;
 
 struct SubmissionRequest {
-  std::vector<SubmittedFile> files;
+  std::vector<contest::SubmittedFile> files;
   std::string language;
 };
 
@@ -20,14 +20,15 @@ std::string error_json(const std::string& code, const std::string& message);
 std::string contest_json(const Visit& visit);
 std::string problems_json(const Visit& visit, const std::vector<SiteProblem>& problems);
 std::string problem_json(const Visit& visit, const SiteProblem& problem);
-std::string submissions_json(const Snapshot& snapshot, const std::vector<Submission>& submissions);
-std::string submission_json(const Snapshot& snapshot, const Submission& submission,
-                            const std::optional<Result>& result);
-std::string messages_json(const std::vector<Message>& messages);
-std::string to_json(const Standings& standings);
+std::string submissions_json(const Snapshot& snapshot,
+                             const std::vector<contest::Submission>& submissions);
+std::string submission_json(const Snapshot& snapshot, const contest::Submission& submission,
+                            const std::optional<contest::Result>& result);
+std::string messages_json(const std::vector<contest::Message>& messages);
+std::string to_json(const contest::Standings& standings);
 
 // On one line.
-std::string event_json(const Submission& submission);
-std::string event_json(const Message& message);
+std::string event_json(const contest::Submission& submission);
+std::string event_json(const contest::Message& message);
 
-}  // namespace arbitro
+}  // namespace arbitro::web

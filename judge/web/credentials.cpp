@@ -6,10 +6,10 @@
 #include <sodium.h>
 
 #include "base/digest.hpp"
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "db/accounts.hpp"
 
-namespace arbitro {
+namespace arbitro::web {
 
 void identify(Visit& visit) {
   const http::Request& request = visit.request;
@@ -17,7 +17,7 @@ void identify(Visit& visit) {
   const std::vector<std::string> words = words_of(request.header("authorization"));
   // Other schemes are left to a proxy in front.
   if (!words.empty() && lower_case(words[0]) == "bearer" && (is_api || request.method == "GET")) {
-    if (words.size() == 2) visit.user = user_by_token(visit.database(), words[1]);
+    if (words.size() == 2) visit.user = db::user_by_token(visit.database(), words[1]);
     if (!visit.user)
       throw Denial(401, "unauthorized", "The token is not valid. Make one on your account's page.");
     return;
@@ -25,16 +25,17 @@ void identify(Visit& visit) {
   // A browser adds its cookie by itself, so the cookie changes nothing through the API.
   if (is_api && request.method != "GET") return;
   visit.secret = request.cookie(session_cookie);
-  if (!visit.secret.empty()) visit.user = user_by_session(visit.database(), visit.secret);
+  if (!visit.secret.empty()) visit.user = db::user_by_session(visit.database(), visit.secret);
 }
 
-std::optional<User> check_password(const Visit& visit, const std::string& name,
-                                   const std::string& password) {
+std::optional<contest::User> check_password(const Visit& visit, const std::string& name,
+                                            const std::string& password) {
   const http::Request& request = visit.request;
-  visit.site.logins.count(request.address + " " + lower_case(name.substr(0, longest_user_name)),
-                          request.received);
+  visit.site.logins.count(
+      request.address + " " + lower_case(name.substr(0, contest::longest_user_name)),
+      request.received);
   visit.site.failed_logins.count(request.address, request.received);
-  auto user = user_by_password(visit.database(), name, password);
+  auto user = db::user_by_password(visit.database(), name, password);
   if (user) visit.site.failed_logins.forgive(request.address);
   return user;
 }
@@ -67,7 +68,7 @@ void set_cookie(http::Response& response, const Visit& visit, const std::string&
                 const std::string& value) {
   response.headers.emplace_back(
       "Set-Cookie", fmt::format("{}={}; Path=/; Max-Age={}; HttpOnly; SameSite=Lax{}", name, value,
-                                value.empty() ? 0 : session_lifetime / std::chrono::seconds(1),
+                                value.empty() ? 0 : db::session_lifetime / std::chrono::seconds(1),
                                 is_secure(visit) ? "; Secure" : ""));
 }
 
@@ -83,4 +84,4 @@ void require_local_name(const http::Request& request) {
       "This site answers only to localhost. Behind a reverse proxy, start it with --behind-proxy.");
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::web

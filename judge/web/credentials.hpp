@@ -3,14 +3,14 @@
 
 #include "web/visit.hpp"
 
-namespace arbitro {
+namespace arbitro::web {
 
 /// Fills in the user and the secret. A token that is sent must be valid.
 void identify(Visit& visit);
 
 /// Throws if this name has been tried too often from the visitor's address.
-std::optional<User> check_password(const Visit& visit, const std::string& name,
-                                   const std::string& password);
+std::optional<contest::User> check_password(const Visit& visit, const std::string& name,
+                                            const std::string& password);
 
 /// Whether the browser speaks TLS to a proxy in front.
 bool is_secure(const Visit& visit);
@@ -34,4 +34,4 @@ constexpr const char* session_cookie = "arbitro_session";
 /// web could reach it, by pointing a name of its own at 127.0.0.1.
 void require_local_name(const http::Request& request);
 
-}  // namespace arbitro
+}  // namespace arbitro::web

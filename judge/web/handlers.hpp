@@ -3,7 +3,7 @@
 
 #include "web/visit.hpp"
 
-namespace arbitro {
+namespace arbitro::web {
 
 // monitoring.cpp
 http::Response health(Visit& visit);
@@ -89,4 +89,4 @@ inline http::Response static_file(Visit& visit) {
   return visit.site.files.serve(visit.parameters[0]);
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::web

@@ -5,18 +5,20 @@
 
 #include <fmt/core.h>
 
-#include "base/encoding.hpp"
-#include "base/text.hpp"
+#include "base/text/encoding.hpp"
+#include "base/text/text.hpp"
 #include "contest/loose_files.hpp"
 #include "db/submissions.hpp"
 #include "web/handlers.hpp"
 
-namespace arbitro {
+namespace arbitro::web {
 namespace {
 
 constexpr std::size_t longest_name = 200;
 
-bool takes_outputs(const Handout& problem) { return problem.type == TaskType::output_only; }
+bool takes_outputs(const contest::Handout& problem) {
+  return problem.type == TaskType::output_only;
+}
 
 Denial wrong_language(const Visit& visit, const std::string& cause) {
   std::vector<std::string> choices;
@@ -28,7 +30,7 @@ Denial wrong_language(const Visit& visit, const std::string& cause) {
 }
 
 /// Some browsers and scripts send a whole path.
-void settle_names(std::vector<SubmittedFile>& files) {
+void settle_names(std::vector<contest::SubmittedFile>& files) {
   std::set<std::string> seen;
   for (auto& [name, bytes] : files) {
     name = to_utf8(name.substr(name.find_last_of("/\\") + 1));
@@ -43,14 +45,14 @@ void settle_names(std::vector<SubmittedFile>& files) {
   }
 }
 
-bool is_source(const SubmittedFile& file, const KnownLanguage& language) {
+bool is_source(const contest::SubmittedFile& file, const KnownLanguage& language) {
   const std::string extension = lower_case(Path(file.name).extension().native());
   return !extension.empty() && std::ranges::count(language.extensions, extension.substr(1)) > 0;
 }
 
-KnownLanguage language_of(const Visit& visit, const std::vector<SubmittedFile>& files) {
+KnownLanguage language_of(const Visit& visit, const std::vector<contest::SubmittedFile>& files) {
   const std::vector<KnownLanguage> languages = visit.snapshot->languages_for(visit.problem());
-  for (const SubmittedFile& file : files) {
+  for (const contest::SubmittedFile& file : files) {
     for (const KnownLanguage& language : languages) {
       if (is_source(file, language)) return language;
     }
@@ -63,13 +65,13 @@ KnownLanguage language_of(const Visit& visit, const std::vector<SubmittedFile>& 
 
 }  // namespace
 
-Bytes size_limit(const Contest& contest, const Handout& problem) {
+Bytes size_limit(const contest::Contest& contest, const contest::Handout& problem) {
   if (takes_outputs(problem)) return contest.outputs_limit;
   return std::min(contest.source_limit, problem.source_limit.value_or(contest.source_limit));
 }
 
 Bytes submission_body_limit(const Visit& visit) {
-  const Handout& problem = visit.problem().handout();
+  const contest::Handout& problem = visit.problem().handout();
   // JSON may spell a byte of text as six. Outputs that would grow so can be sent as base64.
   return size_limit(visit.contest(), problem) * (takes_outputs(problem) ? 3 : 12) / 2 +
          256 * kibibyte;
@@ -90,38 +92,39 @@ KnownLanguage language_named(const Visit& visit, const std::string& id) {
                         : "This problem does not take the language " + quoted_excerpt(id) + ".");
 }
 
-Id take_submission(const Visit& visit, std::vector<SubmittedFile> files,
-                   const std::string& language) {
+contest::Id take_submission(const Visit& visit, std::vector<contest::SubmittedFile> files,
+                            const std::string& language) {
   const SiteProblem& problem = visit.problem();
   const bool outputs = takes_outputs(problem.handout());
   if (files.empty()) throw bad_request("There is no file to grade.");
-  if (const std::size_t most = outputs ? most_submitted_outputs : most_submitted_sources;
+  if (const std::size_t most =
+          outputs ? contest::most_submitted_outputs : contest::most_submitted_sources;
       files.size() > most)
     throw Denial(413, "too_large",
                  fmt::format("The limit is {} files; send more as one zip.", most));
   settle_names(files);
   Bytes size = 0;
-  for (const SubmittedFile& file : files) size += std::ssize(file.bytes);
+  for (const contest::SubmittedFile& file : files) size += std::ssize(file.bytes);
   if (size > size_limit(visit.contest(), problem.handout())) throw too_large(visit);
   if (size == 0) throw bad_request(quoted_excerpt(files[0].name) + " is empty.");
 
-  NewSubmission submission{
+  contest::NewSubmission submission{
       .user = visit.user.value().id, .problem = problem.slug(), .time = visit.request.received};
   if (!outputs) {
     const KnownLanguage chosen =
         language.empty() ? language_of(visit, files) : language_named(visit, language);
     std::ranges::stable_partition(
-        files, [&](const SubmittedFile& file) { return is_source(file, chosen); });
+        files, [&](const contest::SubmittedFile& file) { return is_source(file, chosen); });
     submission.language = chosen.id;
   }
   submission.files = std::move(files);
-  const Rate& rate = visit.contest().submission_rate;
+  const contest::Rate& rate = visit.contest().submission_rate;
   try {
-    return add_submission(visit.database(), submission,
-                          visit.is_admin() ? std::nullopt : std::optional(rate));
-  } catch (const TooSoon& refusal) {
+    return db::add_submission(visit.database(), submission,
+                              visit.is_admin() ? std::nullopt : std::optional(rate));
+  } catch (const db::TooSoon& refusal) {
     throw too_often(describe(rate, rate.count == 1 ? "submission" : "submissions"), refusal.wait);
   }
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::web

@@ -2,53 +2,53 @@
 
 #include <algorithm>
 
-#include "base/encoding.hpp"
 #include "base/errors.hpp"
+#include "base/text/encoding.hpp"
 #include "web/credentials.hpp"
 #include "web/forms.hpp"
 #include "web/page_parts.hpp"
 
-namespace arbitro {
+namespace arbitro::web {
 namespace {
 
-Html countdown(const Visit& visit, const char* label, Instant until) {
-  const Span left = until - visit.request.received;
-  return markup(R"({} <b data-left="{}">{}</b>)", label, left.count(), format_span(left));
+report::Html countdown(const Visit& visit, const char* label, Instant until) {
+  const Milliseconds left = until - visit.request.received;
+  return report::markup(R"({} <b data-left="{}">{}</b>)", label, left.count(), format_span(left));
 }
 
-Html clock_of(const Visit& visit) {
-  const Contest& contest = visit.contest();
-  Html text;
-  if (visit.phase() == Phase::before) {
+report::Html clock_of(const Visit& visit) {
+  const contest::Contest& contest = visit.contest();
+  report::Html text;
+  if (visit.phase() == contest::Phase::before) {
     text = countdown(visit, "Starts in", *contest.start);
-  } else if (visit.phase() == Phase::over) {
+  } else if (visit.phase() == contest::Phase::over) {
     text = "The contest is over";
   } else if (contest.end) {
     text = countdown(visit, "Ends in", *contest.end);
   }
-  return markup(R"(<span id="clock" role="timer" data-live="phase">{}</span>)", text);
+  return report::markup(R"(<span id="clock" role="timer" data-live="phase">{}</span>)", text);
 }
 
 /// For an admin, the questions that wait. For others, site.js compares it with what they have read.
-Html message_mark(const Visit& visit) {
-  const std::vector<Message> messages = visible_messages(visit);
+report::Html message_mark(const Visit& visit) {
+  const std::vector<contest::Message> messages = visible_messages(visit);
   if (visit.is_admin()) {
     const auto open =
-        std::ranges::count_if(messages, [](const Message& one) { return !one.answered; });
-    return markup(R"(<span id="unread" class="count" data-live="message"{}>{}</span>)",
-                  open == 0 ? " hidden" : "", open);
+        std::ranges::count_if(messages, [](const contest::Message& one) { return !one.answered; });
+    return report::markup(R"(<span id="unread" class="count" data-live="message"{}>{}</span>)",
+                          open == 0 ? " hidden" : "", open);
   }
   Instant latest;
-  for (const Message& message : messages)
+  for (const contest::Message& message : messages)
     latest = std::max(latest, message.answered.value_or(latest));
-  return markup(
+  return report::markup(
       R"(<span id="unread" class="count" data-live="message" data-user="{}" data-latest="{}" hidden>new</span>)",
       visit.user.value().id, latest.time_since_epoch().count());
 }
 
-Html menu_of(const Visit& visit, const std::string& section) {
-  Html links;
-  const auto add = [&](Access access, const std::string& address, const Html& label) {
+report::Html menu_of(const Visit& visit, const std::string& section) {
+  report::Html links;
+  const auto add = [&](Access access, const std::string& address, const report::Html& label) {
     if (visit.may(access)) links += menu_link(address, label, address == section);
   };
   add(Access::overview, "/", "Problems");
@@ -59,25 +59,26 @@ Html menu_of(const Visit& visit, const std::string& section) {
   return links;
 }
 
-Html account_of(const Visit& visit, const std::string& section) {
+report::Html account_of(const Visit& visit, const std::string& section) {
   if (!visit.user) {
     return menu_link("/login", "Log in", section == "/login") +
            (visit.may(Access::registering)
                 ? menu_link("/register", "Register", section == "/register")
-                : Html());
+                : report::Html());
   }
-  return menu_link("/account", markup("<bdi>{}</bdi>", visit.user->display_name),
+  return menu_link("/account", report::markup("<bdi>{}</bdi>", visit.user->display_name),
                    section == "/account") +
          action_button(visit, "/logout", "Log out", "link");
 }
 
-Html head_of(const Visit& visit, const SitePage& page) {
+report::Html head_of(const Visit& visit, const SitePage& page) {
   const StaticFiles& files = visit.site.files;
-  Html head = markup(R"(<title>{} · {}</title><link rel="icon" href="{}">)", page.title,
+  report::Html head =
+      report::markup(R"(<title>{} · {}</title><link rel="icon" href="{}">)", page.title,
                      visit.contest().title, files.address_of("icon.svg"));
   const auto add = [&](const std::string& name) {
-    head += markup(R"(<link rel="stylesheet" href="{}"><script defer src="{}"></script>)",
-                   files.address_of(name + ".css"), files.address_of(name + ".js"));
+    head += report::markup(R"(<link rel="stylesheet" href="{}"><script defer src="{}"></script>)",
+                           files.address_of(name + ".css"), files.address_of(name + ".js"));
   };
   if (page.has_formulas && files.has("katex.min.js")) add("katex.min");
   add("site");
@@ -85,12 +86,13 @@ Html head_of(const Visit& visit, const SitePage& page) {
 }
 
 /// So that a refusal does not cost somebody their code or their question.
-Html typed_text(const http::Request& request) {
+report::Html typed_text(const http::Request& request) {
   if (request.body.empty() || is_from_elsewhere(request)) return {};
   try {
     const http::Form form = http::parse_form(request.header("content-type"), request.body);
-    return section("What you typed, to copy and send again",
-                   preformatted(clean_text(form.value("source") + form.value("text"))));
+    return report::section(
+        "What you typed, to copy and send again",
+        report::preformatted(clean_text(form.value("source") + form.value("text"))));
   } catch (const UsageError&) {
     return {};
   }
@@ -108,7 +110,8 @@ std::string address_to_follow(const Visit& visit, const SitePage& page) {
 }  // namespace
 
 http::Response page_response(const Visit& visit, const SitePage& page) {
-  const Html document = markup(R"(<!DOCTYPE html>
+  const report::Html document = report::markup(
+      R"(<!DOCTYPE html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
@@ -126,16 +129,15 @@ http::Response page_response(const Visit& visit, const SitePage& page) {
 </body>
 </html>
 )",
-                               head_of(visit, page), address_to_follow(visit, page),
-                               visit.may(Access::events) ? " data-events" : "",
-                               visit.contest().title, menu_of(visit, page.section), clock_of(visit),
-                               account_of(visit, page.section), page.body);
+      head_of(visit, page), address_to_follow(visit, page),
+      visit.may(Access::events) ? " data-events" : "", visit.contest().title,
+      menu_of(visit, page.section), clock_of(visit), account_of(visit, page.section), page.body);
   return {.type = "text/html; charset=utf-8", .body = http::body_of(document.source())};
 }
 
 http::Response admin_page_response(const Visit& visit, const std::string& title,
-                                   const std::string& tab, const Html& body) {
-  Html tabs;
+                                   const std::string& tab, const report::Html& body) {
+  report::Html tabs;
   for (const auto& [address, label] : {std::pair("/admin", "Queue"),
                                        {"/admin/problems", "Problems"},
                                        {"/admin/users", "Users"},
@@ -146,13 +148,13 @@ http::Response admin_page_response(const Visit& visit, const std::string& title,
 
 http::Response denial_page(const Visit& visit, const Denial& denial) {
   const std::string title = denial.status == 404 ? "Not found" : "That cannot be done";
-  return page_response(
-      visit, {title, "",
-              heading(title) +
-                  markup(R"(<p role="alert">{}</p>)",
-                         denial.status == 401 ? link("/login", "Log in") + ", and try again."
-                                              : denial.what()) +
-                  typed_text(visit.request)});
+  return page_response(visit, {title, "",
+                               heading(title) +
+                                   report::markup(R"(<p role="alert">{}</p>)",
+                                                  denial.status == 401 ? link("/login", "Log in") +
+                                                                             ", and try again."
+                                                                       : denial.what()) +
+                                   typed_text(visit.request)});
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::web

@@ -5,15 +5,15 @@
 // Each, even one that names no event, is fetched again when the stream has had to reconnect.
 #pragma once
 
-#include "report/html.hpp"
+#include "report/html/html.hpp"
 #include "web/visit.hpp"
 
-namespace arbitro {
+namespace arbitro::web {
 
 struct SitePage {
   std::string title;
   std::string section;  ///< The address of the menu's entry that it belongs to.
-  Html body;
+  report::Html body;
   bool has_formulas = false;
   std::string address;  ///< Where to fetch it again, if not at the request's or the section's.
 };
@@ -22,8 +22,8 @@ http::Response page_response(const Visit& visit, const SitePage& page);
 
 /// With the admins' own menu above it.
 http::Response admin_page_response(const Visit& visit, const std::string& title,
-                                   const std::string& tab, const Html& body);
+                                   const std::string& tab, const report::Html& body);
 
 http::Response denial_page(const Visit& visit, const Denial& denial);
 
-}  // namespace arbitro
+}  // namespace arbitro::web

@@ -7,21 +7,21 @@
 #include "db/submissions.hpp"
 #include "web/api_json.hpp"
 
-namespace arbitro {
+namespace arbitro::web {
 namespace {
 
 /// Longer than a ranking may lag, so that a page that hears of a change also gets to see it.
-constexpr Span standings_pause = std::chrono::milliseconds(600);
+constexpr Milliseconds standings_pause = std::chrono::milliseconds(600);
 
 }  // namespace
 
-LiveState::LiveState(const SiteSetup& setup, Database& database, http::Server& server)
+LiveState::LiveState(const SiteSetup& setup, db::Database& database, http::Server& server)
     : setup_(setup),
       database_(database),
       server_(server),
       feed_(database),
       scoreboard_(setup.contest, database) {
-  refresh(Change::Kind::unknown);
+  refresh(db::Change::Kind::unknown);
   if (setup.contest.freeze > now()) coming_freeze_ = setup.contest.freeze;
   follower_ = std::jthread([this](const std::stop_token& stop) { follow(stop); });
 }
@@ -31,11 +31,11 @@ std::shared_ptr<const Snapshot> LiveState::snapshot() const {
   return snapshot_;
 }
 
-void LiveState::refresh(Change::Kind kind) {
+void LiveState::refresh(db::Change::Kind kind) {
   const std::scoped_lock one_at_a_time(changing_);
   auto next = std::make_shared<Snapshot>(*snapshot());
   update(*next, kind, database_, setup_);
-  if (kind == Change::Kind::unknown || kind == Change::Kind::problem) {
+  if (kind == db::Change::Kind::unknown || kind == db::Change::Kind::problem) {
     scoreboard_.rebuild(next);
   } else {
     scoreboard_.adopt(next);
@@ -47,9 +47,9 @@ void LiveState::refresh(Change::Kind kind) {
 void LiveState::follow(const std::stop_token& stop) {
   bool is_behind = false;
   while (!stop.stop_requested()) {
-    std::vector<Change> changes =
+    std::vector<db::Change> changes =
         feed_.wait(std::chrono::milliseconds(is_behind ? 1000 : 200), stop);
-    if (is_behind) changes.push_back({Change::Kind::unknown});
+    if (is_behind) changes.push_back({db::Change::Kind::unknown});
     try {
       apply(changes);
       watch_for_freeze();
@@ -62,12 +62,12 @@ void LiveState::follow(const std::stop_token& stop) {
   }
 }
 
-void LiveState::apply(const std::vector<Change>& changes) {
-  using enum Change::Kind;
-  const auto has = [&](Change::Kind kind) {
-    return std::ranges::count(changes, kind, &Change::kind) > 0;
+void LiveState::apply(const std::vector<db::Change>& changes) {
+  using enum db::Change::Kind;
+  const auto has = [&](db::Change::Kind kind) {
+    return std::ranges::count(changes, kind, &db::Change::kind) > 0;
   };
-  for (const Change::Kind kind : {unknown, problem, user, message, settings}) {
+  for (const db::Change::Kind kind : {unknown, problem, user, message, settings}) {
     if (!has(kind)) continue;
     refresh(kind);
     if (kind != message) note_movement({true, true});
@@ -77,7 +77,7 @@ void LiveState::apply(const std::vector<Change>& changes) {
   if (has(problem)) server_.publish({topic::users}, "problems", "{}");
   if (has(jobs)) server_.publish({topic::admins}, "queue", "{}");
 
-  std::set<std::pair<Change::Kind, Id>> seen;
+  std::set<std::pair<db::Change::Kind, contest::Id>> seen;
   for (const auto& [kind, id] : changes) {
     if (!seen.emplace(kind, id).second) continue;
     if (kind == submission) follow_submission(id);
@@ -86,8 +86,8 @@ void LiveState::apply(const std::vector<Change>& changes) {
   }
 }
 
-void LiveState::follow_submission(Id id) {
-  const auto submission = find_submission(database_, id);
+void LiveState::follow_submission(contest::Id id) {
+  const auto submission = db::find_submission(database_, id);
   if (!submission) return;
   {
     const std::scoped_lock one_at_a_time(changing_);
@@ -97,9 +97,9 @@ void LiveState::follow_submission(Id id) {
                   event_json(*submission));
 }
 
-void LiveState::announce_message(Id id) {
+void LiveState::announce_message(contest::Id id) {
   const auto current = snapshot();
-  const auto message = std::ranges::find(current->messages, id, &Message::id);
+  const auto message = std::ranges::find(current->messages, id, &contest::Message::id);
   if (message == current->messages.end()) return;
   server_.publish({message->is_public ? topic::users : topic::user(message->asker), topic::admins},
                   "message", event_json(*message));
@@ -132,4 +132,4 @@ void LiveState::announce_standings() {
   }
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::web

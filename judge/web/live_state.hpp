@@ -6,11 +6,11 @@
 #include "http/server.hpp"
 #include "web/scoreboard.hpp"
 
-namespace arbitro {
+namespace arbitro::web {
 
 /// Whom an event stream hears for.
 namespace topic {
-inline std::string user(Id id) { return "user:" + std::to_string(id); }
+inline std::string user(contest::Id id) { return "user:" + std::to_string(id); }
 constexpr const char* everybody = "everybody";
 constexpr const char* users = "users";
 constexpr const char* admins = "admins";
@@ -20,13 +20,13 @@ constexpr const char* public_standings = "standings";
 /// Safe from any thread.
 class LiveState {
  public:
-  LiveState(const SiteSetup& setup, Database& database, http::Server& server);
+  LiveState(const SiteSetup& setup, db::Database& database, http::Server& server);
 
   std::shared_ptr<const Snapshot> snapshot() const;
   Scoreboard& scoreboard() { return scoreboard_; }
 
   /// Reads a part again at once, so that the page after a form shows what the form did.
-  void refresh(Change::Kind kind);
+  void refresh(db::Change::Kind kind);
 
  private:
   /// Those who hear together that the standings have moved.
@@ -37,17 +37,17 @@ class LiveState {
   };
 
   void follow(const std::stop_token& stop);
-  void apply(const std::vector<Change>& changes);
-  void follow_submission(Id id);
-  void announce_message(Id id);
+  void apply(const std::vector<db::Change>& changes);
+  void follow_submission(contest::Id id);
+  void announce_message(contest::Id id);
   void note_movement(const Scoreboard::Moved& moved);
   void watch_for_freeze();
   void announce_standings();
 
   const SiteSetup& setup_;
-  Database& database_;
+  db::Database& database_;
   http::Server& server_;
-  ChangeFeed feed_;
+  db::ChangeFeed feed_;
   Scoreboard scoreboard_;
   std::mutex changing_;
   mutable std::mutex reading_;
@@ -60,4 +60,4 @@ class LiveState {
   std::jthread follower_;
 };
 
-}  // namespace arbitro
+}  // namespace arbitro::web

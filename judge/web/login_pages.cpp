@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "base/percent_coding.hpp"
-#include "base/text.hpp"
+#include "base/text/percent_coding.hpp"
+#include "base/text/text.hpp"
 #include "db/accounts.hpp"
 #include "web/credentials.hpp"
 #include "web/forms.hpp"
@@ -10,7 +10,7 @@
 #include "web/page_parts.hpp"
 #include "web/responses.hpp"
 
-namespace arbitro {
+namespace arbitro::web {
 namespace {
 
 constexpr const char* name_attributes =
@@ -27,15 +27,15 @@ std::string destination(const Visit& visit) {
 
 /// A visitor gets a cookie here, so that this form too can prove where it came from.
 http::Response entrance(Visit& visit, const std::string& title, const std::string& address,
-                        const Html& controls, const Html& below) {
+                        const report::Html& controls, const report::Html& below) {
   const bool is_new = visit.secret.empty();
-  if (is_new) visit.secret = new_secret();
-  const Html form = post_form(visit, address,
-                              hidden_field("next", destination(visit)) + controls + button(title));
+  if (is_new) visit.secret = db::new_secret();
+  const report::Html form = post_form(
+      visit, address, hidden_field("next", destination(visit)) + controls + button(title));
   http::Response response = page_response(
-      visit,
-      {title, address,
-       markup(R"(<section class="card entrance"><h1>{}</h1>{}{}</section>)", title, form, below)});
+      visit, {title, address,
+              report::markup(R"(<section class="card entrance"><h1>{}</h1>{}{}</section>)", title,
+                             form, below)});
   if (is_new) set_cookie(response, visit, session_cookie, visit.secret);
   return response;
 }
@@ -47,9 +47,9 @@ http::Response login_form(Visit& visit, const std::optional<Denial>& refusal) {
           labelled("User name", input("name", visit.form.value("name"), name_attributes)) +
           current_password_field("Password", "password"),
       faint(visit.may(Access::registering)
-                ? markup("New here? {}.",
-                         link("/register?next=" + percent_encoded(destination(visit), "/"),
-                              "Register"))
+                ? report::markup("New here? {}.",
+                                 link("/register?next=" + percent_encoded(destination(visit), "/"),
+                                      "Register"))
                 : "The organisers give out the user names and passwords."));
 }
 
@@ -66,10 +66,10 @@ http::Response register_form(Visit& visit, const std::optional<Denial>& refusal)
       {});
 }
 
-http::Response admit(const Visit& visit, const User& user) {
-  if (visit.user) close_session(visit.database(), visit.secret);
+http::Response admit(const Visit& visit, const contest::User& user) {
+  if (visit.user) db::close_session(visit.database(), visit.secret);
   http::Response response = redirect_to(destination(visit));
-  set_cookie(response, visit, session_cookie, open_session(visit.database(), user.id));
+  set_cookie(response, visit, session_cookie, db::open_session(visit.database(), user.id));
   return response;
 }
 
@@ -84,11 +84,11 @@ http::Response try_login(Visit& visit) {
 
 http::Response try_registration(Visit& visit) {
   visit.site.registrations.count(visit.request.address, visit.request.received);
-  const NewUser wanted{std::string(trim(visit.form.value("name"))),
-                       std::string(trim(visit.form.value("display_name"))),
-                       visit.form.value("password")};
-  const User user = add_users(visit.database(), {wanted}).at(0);
-  visit.site.live.refresh(Change::Kind::user);
+  const contest::NewUser wanted{std::string(trim(visit.form.value("name"))),
+                                std::string(trim(visit.form.value("display_name"))),
+                                visit.form.value("password")};
+  const contest::User user = db::add_users(visit.database(), {wanted}).at(0);
+  visit.site.live.refresh(db::Change::Kind::user);
   return admit(visit, user);
 }
 
@@ -109,10 +109,10 @@ http::Response register_user(Visit& visit) {
 }
 
 http::Response log_out(Visit& visit) {
-  if (visit.user) close_session(visit.database(), visit.secret);
+  if (visit.user) db::close_session(visit.database(), visit.secret);
   http::Response response = redirect_to("/login");
   set_cookie(response, visit, session_cookie, "");
   return response;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::web

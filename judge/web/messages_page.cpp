@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "base/encoding.hpp"
-#include "base/text.hpp"
+#include "base/text/encoding.hpp"
+#include "base/text/text.hpp"
 #include "db/messages.hpp"
 #include "web/forms.hpp"
 #include "web/handlers.hpp"
@@ -9,7 +9,7 @@
 #include "web/page_parts.hpp"
 #include "web/responses.hpp"
 
-namespace arbitro {
+namespace arbitro::web {
 namespace {
 
 constexpr std::size_t longest_message = 8000;
@@ -18,52 +18,56 @@ constexpr int most_open_questions = 10;
 /// Before the start, not even an admin's message names a problem.
 std::vector<ListEntry> subjects(const Visit& visit) {
   std::vector<ListEntry> entries = problem_choices(visit, "The contest");
-  if (visit.phase() == Phase::before) entries.resize(1);
+  if (visit.phase() == contest::Phase::before) entries.resize(1);
   return entries;
 }
 
-Html answer_form(const Visit& visit, const Message& message) {
-  const Html form = post_form(
+report::Html answer_form(const Visit& visit, const contest::Message& message) {
+  const report::Html form = post_form(
       visit, fmt::format("/admin/messages/{}/answer", message.id),
       labelled("Answer",
                text_area("text", message.answer, R"(rows="2" required maxlength="2000")")) +
           checkbox("public", "yes", "Show the question and the answer to everybody",
                    message.is_public) +
           button("Send the answer"));
-  return message.answered ? disclosure("Change the answer", form, false) : form;
+  return message.answered ? report::disclosure("Change the answer", form, false) : form;
 }
 
 /// Other contestants do not learn who asked.
-Html message_card(const Visit& visit, const Message& message) {
-  Html kind = badge("Announcement", Mood::doubtful);
+report::Html message_card(const Visit& visit, const contest::Message& message) {
+  report::Html kind = report::badge("Announcement", report::Mood::doubtful);
   if (message.asker != 0)
     kind = message.answered
-               ? badge(message.is_public ? "Answered for everybody" : "Answered", Mood::good)
-               : badge("Not answered yet", Mood::plain);
-  Html about = moment(message.answered.value_or(message.asked));
+               ? report::badge(message.is_public ? "Answered for everybody" : "Answered",
+                               report::Mood::good)
+               : report::badge("Not answered yet", report::Mood::plain);
+  report::Html about = moment(message.answered.value_or(message.asked));
   if (!message.problem.empty()) about += " · " + problem_link(visit, message.problem);
   const bool can_answer = visit.is_admin() && message.asker != 0;
   if (can_answer) about += " · " + user_link(visit, message.asker);
-  Html text =
+  report::Html text =
       message.asker == 0
-          ? Html()
-          : markup(R"(<blockquote class="message" dir="auto">{}</blockquote>)", message.question);
-  if (message.answered) text += markup(R"(<p class="message" dir="auto">{}</p>)", message.answer);
-  return markup(R"(<article class="card" id="message-{}"><p class="faint">{} {}</p>{}{}</article>)",
-                message.id, kind, about, text, can_answer ? answer_form(visit, message) : Html());
+          ? report::Html()
+          : report::markup(R"(<blockquote class="message" dir="auto">{}</blockquote>)",
+                           message.question);
+  if (message.answered)
+    text += report::markup(R"(<p class="message" dir="auto">{}</p>)", message.answer);
+  return report::markup(
+      R"(<article class="card" id="message-{}"><p class="faint">{} {}</p>{}{}</article>)",
+      message.id, kind, about, text, can_answer ? answer_form(visit, message) : report::Html());
 }
 
 http::Response messages_form(Visit& visit, const std::optional<Denial>& refusal) {
-  std::vector<Message> messages = visible_messages(visit);
+  std::vector<contest::Message> messages = visible_messages(visit);
   if (visit.is_admin())
-    std::ranges::stable_partition(messages,
-                                  [](const Message& message) { return !message.answered; });
+    std::ranges::stable_partition(
+        messages, [](const contest::Message& message) { return !message.answered; });
   const Pager pager(visit, "/messages", messages.size());
-  Html cards = messages.empty() ? faint("There are no messages yet.") : Html();
+  report::Html cards = messages.empty() ? faint("There are no messages yet.") : report::Html();
   for (std::size_t index = pager.first; index < pager.end; ++index)
     cards += message_card(visit, messages[index]);
   const bool is_admin = visit.is_admin();
-  const Html form = post_form(
+  const report::Html form = post_form(
       visit, is_admin ? "/admin/announcements" : "/messages",
       refusal_notice(refusal) +
           labelled("About", drop_down("problem", subjects(visit), visit.form.value("problem"))) +
@@ -74,9 +78,9 @@ http::Response messages_form(Visit& visit, const std::optional<Denial>& refusal)
   return page_response(
       visit, {"Messages", "/messages",
               heading("Messages") +
-                  markup(R"(<div class="problem form-first">{}<aside>{}</aside></div>)",
-                         live_region("messages", "message", cards + pager.links),
-                         card(is_admin ? "Tell everybody" : "Ask the organisers", form))});
+                  report::markup(R"(<div class="problem form-first">{}<aside>{}</aside></div>)",
+                                 live_region("messages", "message", cards + pager.links),
+                                 card(is_admin ? "Tell everybody" : "Ask the organisers", form))});
 }
 
 std::string text_sent(const Visit& visit) {
@@ -87,32 +91,32 @@ std::string text_sent(const Visit& visit) {
   return printable(text);
 }
 
-http::Response post(Visit& visit, Message message) {
+http::Response post(Visit& visit, contest::Message message) {
   message.problem = visit.form.value("problem");
   if (std::ranges::count(subjects(visit), message.problem, &ListEntry::value) == 0)
     throw not_found("problem");
   message.asked = visit.request.received;
-  add_message(visit.database(), message);
-  visit.site.live.refresh(Change::Kind::message);
+  db::add_message(visit.database(), message);
+  visit.site.live.refresh(db::Change::Kind::message);
   return redirect_to("/messages");
 }
 
 http::Response try_question(Visit& visit) {
-  const Id asker = visit.user.value().id;
-  const auto is_open = [&](const Message& message) {
+  const contest::Id asker = visit.user.value().id;
+  const auto is_open = [&](const contest::Message& message) {
     return message.asker == asker && !message.answered;
   };
   if (std::ranges::count_if(visit.snapshot->messages, is_open) >= most_open_questions)
     throw Denial(
         429, "rate_limited",
         fmt::format("The limit is {} questions that wait for an answer.", most_open_questions));
-  return post(visit, Message{.asker = asker, .question = text_sent(visit)});
+  return post(visit, contest::Message{.asker = asker, .question = text_sent(visit)});
 }
 
 http::Response try_announcement(Visit& visit) {
-  return post(
-      visit,
-      Message{.answer = text_sent(visit), .is_public = true, .answered = visit.request.received});
+  return post(visit, contest::Message{.answer = text_sent(visit),
+                                      .is_public = true,
+                                      .answered = visit.request.received});
 }
 
 }  // namespace
@@ -128,12 +132,12 @@ http::Response announce(Visit& visit) {
 }
 
 http::Response answer_question(Visit& visit) {
-  const auto question = find_message(visit.database(), visit.id());
+  const auto question = db::find_message(visit.database(), visit.id());
   if (!question || question->asker == 0) throw not_found("question");
-  answer_message(visit.database(), question->id, text_sent(visit),
-                 !visit.form.value("public").empty());
-  visit.site.live.refresh(Change::Kind::message);
+  db::answer_message(visit.database(), question->id, text_sent(visit),
+                     !visit.form.value("public").empty());
+  visit.site.live.refresh(db::Change::Kind::message);
   return redirect_to("/messages");
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::web

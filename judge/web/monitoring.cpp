@@ -6,7 +6,7 @@
 #include "web/handlers.hpp"
 #include "web/responses.hpp"
 
-namespace arbitro {
+namespace arbitro::web {
 
 http::Response health(Visit& visit) {
   visit.database().ping();
@@ -23,12 +23,12 @@ http::Response metrics(Visit& visit) {
     declare(name, "gauge", help);
     text += fmt::format("arbitro_{} {}\n", name, value);
   };
-  const QueueState queue = queue_state(visit.database(), 0);
+  const db::QueueState queue = db::queue_state(visit.database(), 0);
   const http::ServerCounts server = visit.site.server.counts();
   gauge("jobs_waiting", "New submissions that wait for a worker.", queue.waiting);
   gauge("rejudges_waiting", "Rejudges that wait for a worker.", queue.waiting_rejudges);
   gauge("jobs_running", "Jobs that are being graded.", queue.running);
-  gauge("workers", "Workers that are alive.", std::ranges::count_if(queue.workers, is_alive));
+  gauge("workers", "Workers that are alive.", std::ranges::count_if(queue.workers, db::is_alive));
   gauge("connections", "Open connections to this server.", server.connections);
   gauge("event_streams", "Open event streams of this server.", server.streams);
   declare("http_responses_total", "counter", "This server's answers, by status.");
@@ -38,4 +38,4 @@ http::Response metrics(Visit& visit) {
           .body = http::body_of(std::move(text))};
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::web

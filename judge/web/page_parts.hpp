@@ -1,30 +1,30 @@
 // The pieces that the site's pages share. Their classes are those of assets/site.css.
 #pragma once
 
-#include "report/html_parts.hpp"
+#include "report/html/parts.hpp"
 #include "web/visit.hpp"
 
-namespace arbitro {
+namespace arbitro::web {
 
-Html heading(const Html& title, const Html& beside = {});
-Html link(const std::string& address, const Html& label);
-Html menu_link(const std::string& address, const Html& label, bool is_current);
-Html tab_row(const std::string& name, const Html& links);
-Html faint(const Html& text);
-Html card(const Html& title, const Html& body);
+report::Html heading(const report::Html& title, const report::Html& beside = {});
+report::Html link(const std::string& address, const report::Html& label);
+report::Html menu_link(const std::string& address, const report::Html& label, bool is_current);
+report::Html tab_row(const std::string& name, const report::Html& links);
+report::Html faint(const report::Html& text);
+report::Html card(const report::Html& title, const report::Html& body);
 
 /// Labelled values in a row.
-Html facts(const std::vector<std::pair<std::string, Html>>& entries);
+report::Html facts(const std::vector<std::pair<std::string, report::Html>>& entries);
 
 /// In UTC; site.js puts it into the reader's own time zone.
-Html moment(Instant time);
+report::Html moment(Instant time);
 
 /// layout.hpp explains it. `events` has blanks between the names.
-Html live_region(const std::string& id, const std::string& events, const Html& body,
-                 bool is_pending = false);
+report::Html live_region(const std::string& id, const std::string& events, const report::Html& body,
+                         bool is_pending = false);
 
 /// What a form did, if the query says done=`name`.
-Html confirmation(const Visit& visit, const std::string& name, const std::string& text);
+report::Html confirmation(const Visit& visit, const std::string& name, const std::string& text);
 
 /// Links to the other pages of a list, by the query's `page`.
 struct Pager {
@@ -34,14 +34,14 @@ struct Pager {
   static constexpr std::size_t rows = 100;
   std::size_t first = 0;
   std::size_t end = 0;
-  Html links;
+  report::Html links;
 };
 
-Mood mood_of(const Cell& cell);
+report::Mood mood_of(const contest::Cell& cell);
 
-Html problem_link(const Visit& visit, const std::string& slug);
+report::Html problem_link(const Visit& visit, const std::string& slug);
 
 /// Only an admin gets a link.
-Html user_link(const Visit& visit, Id user);
+report::Html user_link(const Visit& visit, contest::Id user);
 
-}  // namespace arbitro
+}  // namespace arbitro::web

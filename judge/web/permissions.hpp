@@ -7,11 +7,12 @@
 
 #include "contest/contest.hpp"
 
-namespace arbitro {
+namespace arbitro::web {
 
 /// An answer other than the one that was asked for. Its message is a sentence for the visitor.
 struct Denial : std::runtime_error {
-  Denial(int http_status, std::string name, const std::string& message, Span until_allowed = {})
+  Denial(int http_status, std::string name, const std::string& message,
+         Milliseconds until_allowed = {})
       : std::runtime_error(message),
         status(http_status),
         code(std::move(name)),
@@ -19,12 +20,12 @@ struct Denial : std::runtime_error {
 
   int status;
   std::string code;
-  Span wait;
+  Milliseconds wait;
 };
 
 Denial not_found(const std::string& what);
 Denial bad_request(const std::string& message);
-Denial too_often(const std::string& rule, Span wait);
+Denial too_often(const std::string& rule, Milliseconds wait);
 
 enum class Access {
   anyone,
@@ -38,6 +39,7 @@ enum class Access {
   admin
 };
 
-std::optional<Denial> denial_of(Access access, Role role, const Contest& contest, Instant time);
+std::optional<Denial> denial_of(Access access, contest::Role role, const contest::Contest& contest,
+                                Instant time);
 
-}  // namespace arbitro
+}  // namespace arbitro::web

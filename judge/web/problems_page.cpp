@@ -1,52 +1,59 @@
 #include <algorithm>
 
-#include "report/result_html.hpp"
+#include "report/html/result.hpp"
 #include "web/addresses.hpp"
 #include "web/handlers.hpp"
 #include "web/layout.hpp"
 #include "web/page_parts.hpp"
 
-namespace arbitro {
+namespace arbitro::web {
 namespace {
 
-Html progress_on(const SiteProblem& problem, const Cell& cell, Scoring scoring) {
-  Html waiting =
-      cell.pending > 0 ? " " + badge(markup("{} pending", cell.pending), Mood::plain) : Html();
+report::Html progress_on(const SiteProblem& problem, const contest::Cell& cell,
+                         contest::Scoring scoring) {
+  report::Html waiting =
+      cell.pending > 0
+          ? " " + report::badge(report::markup("{} pending", cell.pending), report::Mood::plain)
+          : report::Html();
   if (cell.attempts == 0) return waiting;
   // Where lower is better, the 0 of a rejected attempt is no score.
-  if (scoring == Scoring::icpc || (problem.handout().lower_is_better && !cell.solved))
-    return (cell.solved ? badge("Solved", Mood::good) : badge("Not solved", Mood::bad)) + waiting;
-  return badge(points_out_of(cell.score, problem.handout().max_score), mood_of(cell)) + waiting;
+  if (scoring == contest::Scoring::icpc || (problem.handout().lower_is_better && !cell.solved))
+    return (cell.solved ? report::badge("Solved", report::Mood::good)
+                        : report::badge("Not solved", report::Mood::bad)) +
+           waiting;
+  return report::badge(report::points_out_of(cell.score, problem.handout().max_score),
+                       mood_of(cell)) +
+         waiting;
 }
 
-Html problem_list(const Visit& visit) {
+report::Html problem_list(const Visit& visit) {
   if (!visit.may(Access::problems))
-    return notice(Mood::plain, "The contest has not started",
-                  markup("<p>The problems will appear here when it does.</p>"));
+    return report::notice(report::Mood::plain, "The contest has not started",
+                          report::markup("<p>The problems will appear here when it does.</p>"));
   const Scoreboard& scoreboard = visit.site.live.scoreboard();
-  const std::vector<Cell> cells = scoreboard.cells_of(visit.user ? visit.user->id : 0);
-  Html items;
+  const std::vector<contest::Cell> cells = scoreboard.cells_of(visit.user ? visit.user->id : 0);
+  report::Html items;
   for (std::size_t index = 0; index < cells.size(); ++index) {
     const SiteProblem& problem = visit.snapshot->problems.at(index);
-    const Handout& handout = problem.handout();
+    const contest::Handout& handout = problem.handout();
     const std::string limits =
         handout.type == TaskType::output_only
             ? "Outputs only"
             : format_duration(handout.time_limit) + " · " + format_bytes(handout.memory_limit);
-    items += markup(
+    items += report::markup(
         R"(<li><a href="{}"><span class="label">{}</span><span><b>{}</b><small>{}</small></span><span>{}</span></a></li>)",
         address_of(problem), problem.entry.label, problem.title(), limits,
         progress_on(problem, cells[index], scoreboard.scoring()));
   }
-  return markup(R"(<ol class="problems">{}</ol>)", items);
+  return report::markup(R"(<ol class="problems">{}</ol>)", items);
 }
 
-Html rules_of(const Visit& visit) {
-  const Contest& contest = visit.contest();
+report::Html rules_of(const Visit& visit) {
+  const contest::Contest& contest = visit.contest();
   const auto when = [](const std::optional<Instant>& time) {
-    return time ? moment(*time) : Html();
+    return time ? moment(*time) : report::Html();
   };
-  const Rate& rate = contest.submission_rate;
+  const contest::Rate& rate = contest.submission_rate;
   return facts({{"Start", when(contest.start)},
                 {"Standings freeze", when(contest.freeze)},
                 {"End", when(contest.end)},
@@ -55,19 +62,20 @@ Html rules_of(const Visit& visit) {
                                                               format_span(rate.period))}});
 }
 
-Html announcements(const Visit& visit) {
-  std::vector<Message> messages = visible_messages(visit);
-  std::erase_if(messages, [](const Message& message) { return message.asker != 0; });
+report::Html announcements(const Visit& visit) {
+  std::vector<contest::Message> messages = visible_messages(visit);
+  std::erase_if(messages, [](const contest::Message& message) { return message.asker != 0; });
   messages.resize(std::min<std::size_t>(messages.size(), 3));
-  Html notices;
-  for (const Message& message : messages) {
-    notices += notice(
-        Mood::doubtful,
-        moment(message.asked) +
-            (message.problem.empty() ? Html() : " · " + problem_link(visit, message.problem)),
-        markup(R"(<p class="message">{}</p>)", message.answer));
+  report::Html notices;
+  for (const contest::Message& message : messages) {
+    notices +=
+        report::notice(report::Mood::doubtful,
+                       moment(message.asked) + (message.problem.empty()
+                                                    ? report::Html()
+                                                    : " · " + problem_link(visit, message.problem)),
+                       report::markup(R"(<p class="message">{}</p>)", message.answer));
   }
-  return section("Announcements", notices);
+  return report::section("Announcements", notices);
 }
 
 }  // namespace
@@ -82,4 +90,4 @@ http::Response problems_page(Visit& visit) {
                       problem_list(visit) + rules_of(visit) + announcements(visit))});
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::web

@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-namespace arbitro {
+namespace arbitro::web {
 
 Reloader::Reloader(const SiteSetup& setup, LiveState& live, http::Server& server)
     : setup_(setup),
@@ -12,9 +12,9 @@ Reloader::Reloader(const SiteSetup& setup, LiveState& live, http::Server& server
       server_(server),
       thread_([this](const std::stop_token& stop) { work(stop); }) {}
 
-void Reloader::request(const ContestProblem& problem) {
+void Reloader::request(const contest::ContestProblem& problem) {
   const std::scoped_lock lock(mutex_);
-  if (std::ranges::count(waiting_, problem.slug, &ContestProblem::slug) == 0)
+  if (std::ranges::count(waiting_, problem.slug, &contest::ContestProblem::slug) == 0)
     waiting_.push_back(problem);
   states_[problem.slug] = {.is_under_way = true};
   requested_.notify_one();
@@ -28,26 +28,26 @@ Reloader::State Reloader::state_of(const std::string& slug) {
 void Reloader::work(const std::stop_token& stop) {
   std::unique_lock lock(mutex_);
   while (requested_.wait(lock, stop, [&] { return !waiting_.empty(); }) && !stop.stop_requested()) {
-    const ContestProblem problem = waiting_.front();
+    const contest::ContestProblem problem = waiting_.front();
     waiting_.pop_front();
     lock.unlock();
     State state = reload(problem);
     lock.lock();
-    if (std::ranges::count(waiting_, problem.slug, &ContestProblem::slug) == 0)
+    if (std::ranges::count(waiting_, problem.slug, &contest::ContestProblem::slug) == 0)
       states_[problem.slug] = std::move(state);
     server_.publish({topic::admins}, "problems", "{}");
   }
 }
 
-Reloader::State Reloader::reload(const ContestProblem& problem) {
-  const Revision before = live_.snapshot()->problem(problem.slug)->revision;
+Reloader::State Reloader::reload(const contest::ContestProblem& problem) {
+  const contest::Revision before = live_.snapshot()->problem(problem.slug)->revision;
   try {
     setup_.reload(problem);
-    live_.refresh(Change::Kind::problem);
+    live_.refresh(db::Change::Kind::problem);
   } catch (const std::exception& error) {
     return {.failed = true, .account = error.what()};
   }
-  const Revision after = live_.snapshot()->problem(problem.slug)->revision;
+  const contest::Revision after = live_.snapshot()->problem(problem.slug)->revision;
   if (after.number == before.number) return {.account = "The package has not changed."};
   return {.account = fmt::format("Revision {} is in use. {}", after.number,
                                  after.tests == before.tests
@@ -55,4 +55,4 @@ Reloader::State Reloader::reload(const ContestProblem& problem) {
                                      : "Earlier results stand until you rejudge them.")};
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::web

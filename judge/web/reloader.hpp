@@ -8,7 +8,7 @@
 
 #include "web/live_state.hpp"
 
-namespace arbitro {
+namespace arbitro::web {
 
 /// Reloads problems in the background, one at a time. Safe from any thread.
 class Reloader {
@@ -21,21 +21,21 @@ class Reloader {
 
   Reloader(const SiteSetup& setup, LiveState& live, http::Server& server);
 
-  void request(const ContestProblem& problem);
+  void request(const contest::ContestProblem& problem);
   State state_of(const std::string& slug);
 
  private:
   void work(const std::stop_token& stop);
-  State reload(const ContestProblem& problem);
+  State reload(const contest::ContestProblem& problem);
 
   const SiteSetup& setup_;
   LiveState& live_;
   http::Server& server_;
   std::mutex mutex_;
   std::condition_variable_any requested_;
-  std::deque<ContestProblem> waiting_;
+  std::deque<contest::ContestProblem> waiting_;
   std::map<std::string, State> states_;
   std::jthread thread_;
 };
 
-}  // namespace arbitro
+}  // namespace arbitro::web

@@ -4,11 +4,11 @@
 
 #include <fmt/core.h>
 
-#include "base/percent_coding.hpp"
-#include "base/text.hpp"
+#include "base/text/percent_coding.hpp"
+#include "base/text/text.hpp"
 #include "db/files.hpp"
 
-namespace arbitro {
+namespace arbitro::web {
 namespace {
 
 void name_file(http::Response& response, const std::string& name, bool is_shown) {
@@ -30,7 +30,7 @@ http::Response json_response(std::string json, int status) {
 
 http::Response with_status_of(const Denial& denial, http::Response response) {
   response.status = denial.status;
-  if (denial.wait > Span())
+  if (denial.wait > Milliseconds())
     response.headers.emplace_back("Retry-After",
                                   std::to_string(denial.wait / std::chrono::seconds(1)));
   return response;
@@ -49,14 +49,14 @@ http::Response download(const std::string& name, std::string contents) {
   return response;
 }
 
-http::Response asset_response(const Visit& visit, const Asset& asset) {
+http::Response asset_response(const Visit& visit, const contest::Asset& asset) {
   http::Response response{.type = content_type_of(asset.name)};
   if (asset.size == 0) {
     response.body = http::body_of("");
   } else {
     response.size = asset.size;
     response.pieces = [&database = visit.database(), digest = asset.digest](std::size_t index) {
-      return read_piece(database, digest, index);
+      return db::read_piece(database, digest, index);
     };
   }
   const bool is_pdf = response.type == "application/pdf";
@@ -77,4 +77,4 @@ http::Response unless_known(const Visit& visit, const std::string& tag, http::Re
   return response;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::web

@@ -3,7 +3,7 @@
 
 #include "web/visit.hpp"
 
-namespace arbitro {
+namespace arbitro::web {
 
 http::Response json_response(std::string json, int status = 200);
 
@@ -16,9 +16,9 @@ http::Response redirect_to(const std::string& address);
 http::Response download(const std::string& name, std::string contents);
 
 /// Pictures and PDFs are shown, but can run no script as this site.
-http::Response asset_response(const Visit& visit, const Asset& asset);
+http::Response asset_response(const Visit& visit, const contest::Asset& asset);
 
 /// Gives the response a tag, or becomes a 304 if the client has that version.
 http::Response unless_known(const Visit& visit, const std::string& tag, http::Response response);
 
-}  // namespace arbitro
+}  // namespace arbitro::web

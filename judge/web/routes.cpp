@@ -4,7 +4,7 @@
 
 #include "web/handlers.hpp"
 
-namespace arbitro {
+namespace arbitro::web {
 namespace {
 
 using enum Access;
@@ -88,4 +88,4 @@ std::optional<std::vector<std::string>> match(std::string_view pattern, std::str
   return path == pattern ? std::optional(parameters) : std::nullopt;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::web

@@ -5,7 +5,7 @@
 
 #include "web/visit.hpp"
 
-namespace arbitro {
+namespace arbitro::web {
 
 using Handler = http::Response (*)(Visit&);
 
@@ -25,4 +25,4 @@ std::span<const Route> all_routes();
 /// The text for each of the pattern's names, still percent-encoded; nothing if the path is another.
 std::optional<std::vector<std::string>> match(std::string_view pattern, std::string_view path);
 
-}  // namespace arbitro
+}  // namespace arbitro::web

@@ -6,7 +6,7 @@
 #include "db/submissions.hpp"
 #include "web/api_json.hpp"
 
-namespace arbitro {
+namespace arbitro::web {
 
 const Ranking::Document& Ranking::json() const {
   std::call_once(made_, [this] {
@@ -22,14 +22,16 @@ void Scoreboard::rebuild(const std::shared_ptr<const Snapshot>& snapshot) {
   Boards boards;
   Board& whole = boards[""];
   whole.scoring = contest_.scoring.value_or(
-      std::ranges::all_of(problems, is_race) ? Scoring::fastest : Scoring::ioi);
+      std::ranges::all_of(problems, is_race) ? contest::Scoring::fastest : contest::Scoring::ioi);
   for (std::size_t index = 0; index < problems.size(); ++index) {
     whole.problems.push_back(index);
-    if (is_race(problems[index]) && (problems.size() > 1 || whole.scoring != Scoring::fastest))
-      boards[problems[index].slug()] = {Scoring::fastest, {index}};
+    if (is_race(problems[index]) &&
+        (problems.size() > 1 || whole.scoring != contest::Scoring::fastest))
+      boards[problems[index].slug()] = {contest::Scoring::fastest, {index}};
   }
-  visit_submissions(database_,
-                    [&](std::span<const Submission> some) { enter(boards, *snapshot, some); });
+  db::visit_submissions(database_, [&](std::span<const contest::Submission> some) {
+    enter(boards, *snapshot, some);
+  });
   const std::scoped_lock lock(mutex_);
   snapshot_ = snapshot;
   boards_.swap(boards);
@@ -41,15 +43,15 @@ void Scoreboard::adopt(const std::shared_ptr<const Snapshot>& snapshot) {
   for (auto& [name, board] : boards_) board.real.ranking = board.frozen.ranking = nullptr;
 }
 
-Scoreboard::Moved Scoreboard::update(Id user, const std::string& problem) {
-  const std::vector<Submission> submissions =
-      list_submissions(database_, {.user = user, .problem = problem});
+Scoreboard::Moved Scoreboard::update(contest::Id user, const std::string& problem) {
+  const std::vector<contest::Submission> submissions =
+      db::list_submissions(database_, {.user = user, .problem = problem});
   const std::scoped_lock lock(mutex_);
   return enter(boards_, *snapshot_, submissions);
 }
 
 Scoreboard::Moved Scoreboard::enter(Boards& boards, const Snapshot& snapshot,
-                                    std::span<const Submission> submissions) const {
+                                    std::span<const contest::Submission> submissions) const {
   const SiteProblem* problem =
       submissions.empty() ? nullptr : snapshot.problem(submissions[0].problem);
   if (problem == nullptr) return {};
@@ -59,9 +61,10 @@ Scoreboard::Moved Scoreboard::enter(Boards& boards, const Snapshot& snapshot,
     const auto column = std::ranges::find(board.problems, index);
     if (column == board.problems.end()) continue;
     const auto write = [&, &board = board](Sheet& sheet, bool frozen) {
-      std::vector<Cell>& cells = sheet.cells[submissions[0].user];
+      std::vector<contest::Cell>& cells = sheet.cells[submissions[0].user];
       cells.resize(board.problems.size());
-      const Cell cell = cell_of(contest_, board.scoring, problem->handout(), submissions, frozen);
+      const contest::Cell cell =
+          contest::cell_of(contest_, board.scoring, problem->handout(), submissions, frozen);
       const bool differs = std::exchange(cells[column - board.problems.begin()], cell) != cell;
       sheet.is_outdated = sheet.is_outdated || differs;
       return differs;
@@ -75,14 +78,14 @@ Scoreboard::Moved Scoreboard::enter(Boards& boards, const Snapshot& snapshot,
   return moved;
 }
 
-Standings Scoreboard::standings_of(const Board& board, const Sheet& sheet) const {
-  Standings standings{.scoring = board.scoring};
+contest::Standings Scoreboard::standings_of(const Board& board, const Sheet& sheet) const {
+  contest::Standings standings{.scoring = board.scoring};
   for (const std::size_t index : board.problems) {
     const SiteProblem& problem = snapshot_->problems[index];
     standings.columns.push_back({problem.slug(), problem.entry.label, problem.title(),
                                  problem.handout().max_score, problem.handout().lower_is_better});
   }
-  const std::vector<Cell> untried(board.problems.size());
+  const std::vector<contest::Cell> untried(board.problems.size());
   for (const auto& [id, user] : snapshot_->users) {
     if (user.is_admin || user.is_suspended) continue;
     const auto cells = sheet.cells.find(id);
@@ -105,9 +108,9 @@ std::shared_ptr<const Ranking> Scoreboard::ranking(const std::string& board,
       (!sheet.is_outdated || start < sheet.good_until))
     return sheet.ranking;
 
-  Standings standings = standings_of(found->second, sheet);
+  contest::Standings standings = standings_of(found->second, sheet);
   standings.frozen = frozen;
-  rank(standings);
+  contest::rank(standings);
   sheet.ranking = std::make_shared<const Ranking>(std::move(standings));
   sheet.is_outdated = false;
   sheet.good_until =
@@ -125,16 +128,17 @@ std::vector<std::string> Scoreboard::problems_with_boards() const {
   return slugs;
 }
 
-Scoring Scoreboard::scoring() const {
+contest::Scoring Scoreboard::scoring() const {
   const std::scoped_lock lock(mutex_);
   return boards_.at("").scoring;
 }
 
-std::vector<Cell> Scoreboard::cells_of(Id user) const {
+std::vector<contest::Cell> Scoreboard::cells_of(contest::Id user) const {
   const std::scoped_lock lock(mutex_);
   const Board& whole = boards_.at("");
   const auto cells = whole.real.cells.find(user);
-  return cells == whole.real.cells.end() ? std::vector<Cell>(whole.problems.size()) : cells->second;
+  return cells == whole.real.cells.end() ? std::vector<contest::Cell>(whole.problems.size())
+                                         : cells->second;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::web

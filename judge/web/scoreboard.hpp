@@ -8,12 +8,12 @@
 #include "http/message.hpp"
 #include "web/snapshot.hpp"
 
-namespace arbitro {
+namespace arbitro::web {
 
 /// Standings that no longer change. Safe from any thread.
 class Ranking {
  public:
-  explicit Ranking(Standings ranked) : standings(std::move(ranked)) {}
+  explicit Ranking(contest::Standings ranked) : standings(std::move(ranked)) {}
 
   struct Document {
     http::Body body;
@@ -32,7 +32,7 @@ class Ranking {
     text += rendered_rows_[index];
   }
 
-  const Standings standings;
+  const contest::Standings standings;
 
  private:
   mutable std::once_flag made_;
@@ -44,7 +44,8 @@ class Ranking {
 /// Safe from any thread, but the calls that change it must come one at a time.
 class Scoreboard {
  public:
-  Scoreboard(const Contest& contest, Database& database) : contest_(contest), database_(database) {}
+  Scoreboard(const contest::Contest& contest, db::Database& database)
+      : contest_(contest), database_(database) {}
 
   struct Moved {
     bool in_public = false;  ///< Never because of a result that is behind the freeze.
@@ -57,7 +58,7 @@ class Scoreboard {
   /// Takes the users and the settings of a snapshot that has the same problems.
   void adopt(const std::shared_ptr<const Snapshot>& snapshot);
 
-  Moved update(Id user, const std::string& problem);
+  Moved update(contest::Id user, const std::string& problem);
 
   /// `board` is empty for the whole contest, or names a problem that has a board of its own.
   /// Null if there is no such board. While changes keep coming, it may lag by a few times what it
@@ -65,20 +66,20 @@ class Scoreboard {
   std::shared_ptr<const Ranking> ranking(const std::string& board, bool sees_through_freeze);
 
   std::vector<std::string> problems_with_boards() const;
-  Scoring scoring() const;
+  contest::Scoring scoring() const;
 
   /// One for each problem, whatever the freeze.
-  std::vector<Cell> cells_of(Id user) const;
+  std::vector<contest::Cell> cells_of(contest::Id user) const;
 
  private:
   struct Sheet {
-    std::map<Id, std::vector<Cell>> cells;
+    std::map<contest::Id, std::vector<contest::Cell>> cells;
     std::shared_ptr<const Ranking> ranking;
     bool is_outdated = true;
     std::chrono::steady_clock::time_point good_until;
   };
   struct Board {
-    Scoring scoring = Scoring::ioi;
+    contest::Scoring scoring = contest::Scoring::ioi;
     std::vector<std::size_t> problems;
     Sheet real;
     Sheet frozen;  ///< Empty if the contest has no freeze.
@@ -86,14 +87,14 @@ class Scoreboard {
   using Boards = std::map<std::string, Board>;
 
   Moved enter(Boards& boards, const Snapshot& snapshot,
-              std::span<const Submission> submissions) const;
-  Standings standings_of(const Board& board, const Sheet& sheet) const;
+              std::span<const contest::Submission> submissions) const;
+  contest::Standings standings_of(const Board& board, const Sheet& sheet) const;
 
-  const Contest& contest_;
-  Database& database_;
+  const contest::Contest& contest_;
+  db::Database& database_;
   mutable std::mutex mutex_;
   std::shared_ptr<const Snapshot> snapshot_;
   Boards boards_;
 };
 
-}  // namespace arbitro
+}  // namespace arbitro::web

@@ -7,7 +7,7 @@
 
 #include "contest/contest.hpp"
 
-namespace arbitro {
+namespace arbitro::web {
 
 struct KnownLanguage {
   std::string id;
@@ -17,14 +17,14 @@ struct KnownLanguage {
 };
 
 struct SiteSetup {
-  Contest contest;  ///< Each of its problems must have a revision.
+  contest::Contest contest;  ///< Each of its problems must have a revision.
   std::vector<KnownLanguage> languages;
   Path katex;  ///< The folder with KaTeX's script, stylesheet and fonts.
   bool behind_proxy = false;
   bool only_local = false;  ///< It is meant for this machine alone.
 
   /// Makes a new revision if the package has changed; throws if it is not sound. It may take long.
-  std::function<void(const ContestProblem&)> reload;
+  std::function<void(const contest::ContestProblem&)> reload;
 };
 
-}  // namespace arbitro
+}  // namespace arbitro::web

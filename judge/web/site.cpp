@@ -4,8 +4,8 @@
 
 #include "base/errors.hpp"
 #include "base/log.hpp"
-#include "base/percent_coding.hpp"
-#include "base/text.hpp"
+#include "base/text/percent_coding.hpp"
+#include "base/text/text.hpp"
 #include "web/api_json.hpp"
 #include "web/credentials.hpp"
 #include "web/intake.hpp"
@@ -13,7 +13,7 @@
 #include "web/responses.hpp"
 #include "web/routes.hpp"
 
-namespace arbitro {
+namespace arbitro::web {
 namespace {
 
 constexpr const char* page_policy =
@@ -49,11 +49,11 @@ std::vector<std::string> methods_for(const std::string& path) {
 }
 
 const Route* route_for(const http::Request& request) {
-  const auto routes = all_routes();
-  const auto found = std::ranges::find_if(routes, [&](const Route& route) {
+  const auto known = all_routes();
+  const auto found = std::ranges::find_if(known, [&](const Route& route) {
     return route.method == request.method && match(route.pattern, request.path);
   });
-  return found == routes.end() ? nullptr : &*found;
+  return found == known.end() ? nullptr : &*found;
 }
 
 /// All that can be decided without the body. Returns the route that the visitor may use.
@@ -110,7 +110,7 @@ Denial current_denial(const http::Request& request) {
 
 }  // namespace
 
-Site::Site(SiteSetup setup, Database& database, http::Server& server)
+Site::Site(SiteSetup setup, db::Database& database, http::Server& server)
     : services_(std::make_unique<Services>(std::move(setup), database, server)) {}
 
 Site::~Site() = default;
@@ -157,4 +157,4 @@ http::Response Site::refusal(const http::Request& head, int status, const std::s
                              .body = http::body_of(message + "\n")});
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::web

@@ -7,14 +7,14 @@
 #include "http/server.hpp"
 #include "web/setup.hpp"
 
-namespace arbitro {
+namespace arbitro::web {
 
 struct Services;
 
 /// Routes a request, learns who sent it, applies the route's rule, and only then calls its handler.
 class Site final : public http::Application {
  public:
-  Site(SiteSetup setup, Database& database, http::Server& server);
+  Site(SiteSetup setup, db::Database& database, http::Server& server);
   Site(const Site&) = delete;
   Site& operator=(const Site&) = delete;
   ~Site() override;
@@ -29,4 +29,4 @@ class Site final : public http::Application {
   std::unique_ptr<Services> services_;
 };
 
-}  // namespace arbitro
+}  // namespace arbitro::web

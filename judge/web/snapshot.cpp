@@ -7,10 +7,10 @@
 #include "db/revisions.hpp"
 #include "web/stored_settings.hpp"
 
-namespace arbitro {
+namespace arbitro::web {
 namespace {
 
-void read_settings(Snapshot& snapshot, Database& database, const SiteSetup& setup) {
+void read_settings(Snapshot& snapshot, db::Database& database, const SiteSetup& setup) {
   const auto chosen = chosen_languages(database);
   const std::vector<std::string> ids = chosen.value_or(setup.contest.languages);
   snapshot.has_chosen_languages = chosen.has_value();
@@ -28,7 +28,7 @@ const SiteProblem* Snapshot::problem(const std::string& slug) const {
   return found == problems.end() ? nullptr : &*found;
 }
 
-std::string Snapshot::name_of(Id user) const {
+std::string Snapshot::name_of(contest::Id user) const {
   const auto found = users.find(user);
   return found == users.end() ? "user " + std::to_string(user) : found->second.display_name;
 }
@@ -41,23 +41,25 @@ std::vector<KnownLanguage> Snapshot::languages_for(const SiteProblem& problem) c
   return taken;
 }
 
-void update(Snapshot& snapshot, Change::Kind kind, Database& database, const SiteSetup& setup) {
-  const auto concerns = [&](Change::Kind part) {
-    return kind == part || kind == Change::Kind::unknown;
+void update(Snapshot& snapshot, db::Change::Kind kind, db::Database& database,
+            const SiteSetup& setup) {
+  const auto concerns = [&](db::Change::Kind part) {
+    return kind == part || kind == db::Change::Kind::unknown;
   };
-  if (concerns(Change::Kind::problem)) {
+  if (concerns(db::Change::Kind::problem)) {
     snapshot.problems.clear();
-    for (const ContestProblem& entry : setup.contest.problems) {
-      Revision revision = current_revision(database, entry.slug).value();
+    for (const contest::ContestProblem& entry : setup.contest.problems) {
+      contest::Revision revision = db::current_revision(database, entry.slug).value();
       snapshot.problems.push_back({entry, std::move(revision)});
     }
   }
-  if (concerns(Change::Kind::user)) {
+  if (concerns(db::Change::Kind::user)) {
     snapshot.users.clear();
-    for (const User& user : all_users(database)) snapshot.users[user.id] = user;
+    for (const contest::User& user : db::all_users(database)) snapshot.users[user.id] = user;
   }
-  if (concerns(Change::Kind::message)) snapshot.messages = list_messages(database, std::nullopt);
-  if (concerns(Change::Kind::settings)) read_settings(snapshot, database, setup);
+  if (concerns(db::Change::Kind::message))
+    snapshot.messages = db::list_messages(database, std::nullopt);
+  if (concerns(db::Change::Kind::settings)) read_settings(snapshot, database, setup);
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::web

@@ -6,61 +6,69 @@
 #include "web/page_parts.hpp"
 #include "web/responses.hpp"
 
-namespace arbitro {
+namespace arbitro::web {
 namespace {
 
 std::string tries_of(int count) { return std::to_string(count) + (count == 1 ? " try" : " tries"); }
 
-Html cell_html(const Cell& cell, const Standings::Column& column, Scoring scoring) {
-  if (cell.attempts == 0 && cell.pending == 0) return markup("<td></td>");
+report::Html cell_html(const contest::Cell& cell, const contest::Standings::Column& column,
+                       contest::Scoring scoring) {
+  if (cell.attempts == 0 && cell.pending == 0) return report::markup("<td></td>");
   std::string main = cell.attempts > 0 ? cell.score.rounded() : "?";
   std::string detail = cell.ranking_time ? format_duration(*cell.ranking_time) : "";
   if (column.lower_is_better && cell.attempts > 0 && !cell.solved) main = "✗";
-  if (scoring == Scoring::icpc && cell.attempts > 0) {
-    main =
-        cell.solved ? fmt::format("✓ {}", whole_minutes(cell.solved_after.value_or(Span()))) : "✗";
+  if (scoring == contest::Scoring::icpc && cell.attempts > 0) {
+    main = cell.solved
+               ? fmt::format("✓ {}",
+                             contest::whole_minutes(cell.solved_after.value_or(Milliseconds())))
+               : "✗";
     detail = tries_of(cell.attempts);
   }
   if (cell.pending > 0)
     detail += (detail.empty() ? "" : ", ") + std::to_string(cell.pending) + " pending";
-  return markup(R"(<td><span class="cell {}">{}<small>{}</small></span></td>)",
-                class_of(cell.pending > 0 && !cell.solved ? Mood::unknown : mood_of(cell)), main,
-                detail);
+  return report::markup(
+      R"(<td><span class="cell {}">{}<small>{}</small></span></td>)",
+      report::class_of(cell.pending > 0 && !cell.solved ? report::Mood::unknown : mood_of(cell)),
+      main, detail);
 }
 
-Html row_html(const Visit& visit, const Standings::Row& row, const Standings& standings) {
-  const Scoring scoring = standings.scoring;
+report::Html row_html(const Visit& visit, const contest::Standings::Row& row,
+                      const contest::Standings& standings) {
+  const contest::Scoring scoring = standings.scoring;
   std::string detail = row.ranking_time ? format_duration(*row.ranking_time) : "";
-  if (scoring == Scoring::icpc) detail = fmt::format("{} min", whole_minutes(row.penalty));
-  Html cells;
+  if (scoring == contest::Scoring::icpc)
+    detail = fmt::format("{} min", contest::whole_minutes(row.penalty));
+  report::Html cells;
   for (std::size_t index = 0; index < row.cells.size(); ++index)
     cells += cell_html(row.cells[index], standings.columns[index], scoring);
-  return markup(
+  return report::markup(
       "<tr{}><td class=\"rank\">{}</td><th scope=\"row\">{}</th><td "
       "class=\"total\">{}<small>{}</small></td>{}</tr>\n",
-      visit.user && visit.user->id == row.user.id ? markup(R"( class="own")") : Html(), row.rank,
+      visit.user && visit.user->id == row.user.id ? report::markup(R"( class="own")")
+                                                  : report::Html(),
+      row.rank,
       visit.is_admin() ? user_link(visit, row.user.id)
-                       : markup("<bdi>{}</bdi>", row.user.display_name),
-      has_total(standings, row) ? row.total.rounded() : "", detail, cells);
+                       : report::markup("<bdi>{}</bdi>", row.user.display_name),
+      contest::has_total(standings, row) ? row.total.rounded() : "", detail, cells);
 }
 
-Html column_heading(const Visit& visit, const Standings::Column& column) {
-  const Html text = markup("{}<small>{}</small>", column.label, column.title);
+report::Html column_heading(const Visit& visit, const contest::Standings::Column& column) {
+  const report::Html text = report::markup("{}<small>{}</small>", column.label, column.title);
   const SiteProblem* problem = visible_problem(visit, column.slug);
-  return markup(R"(<th scope="col">{}</th>)",
-                problem == nullptr ? text : link(address_of(*problem), text));
+  return report::markup(R"(<th scope="col">{}</th>)",
+                        problem == nullptr ? text : link(address_of(*problem), text));
 }
 
-Html table_of(const Visit& visit, const Ranking& ranking) {
-  const Standings& standings = ranking.standings;
+report::Html table_of(const Visit& visit, const Ranking& ranking) {
+  const contest::Standings& standings = ranking.standings;
   if (standings.rows.empty())
-    return faint(visit.phase() == Phase::before ? "The contest has not started."
-                                                : "There are no contestants yet.");
+    return faint(visit.phase() == contest::Phase::before ? "The contest has not started."
+                                                         : "There are no contestants yet.");
   const Pager pager(visit, "/standings", standings.rows.size());
   std::string rows;
   // The reader's own row is on every page. The others are the same for all but admins.
   for (std::size_t index = 0; index < standings.rows.size(); ++index) {
-    const Standings::Row& row = standings.rows[index];
+    const contest::Standings::Row& row = standings.rows[index];
     const bool is_own = visit.user && visit.user->id == row.user.id;
     if (!is_own && (index < pager.first || index >= pager.end)) continue;
     const auto render = [&] { return row_html(visit, row, standings).source(); };
@@ -70,49 +78,51 @@ Html table_of(const Visit& visit, const Ranking& ranking) {
       ranking.append_row(rows, index, render);
     }
   }
-  Html columns;
-  for (const Standings::Column& column : standings.columns)
+  report::Html columns;
+  for (const contest::Standings::Column& column : standings.columns)
     columns += column_heading(visit, column);
-  return markup(
+  return report::markup(
       R"(<div class="scroll" role="region" aria-label="Standings" tabindex="0"><table class="board"><thead><tr>)"
       R"(<th scope="col" class="rank">Rank</th><th scope="col">Name</th><th scope="col">{}</th>{}</tr></thead><tbody>{}</tbody></table></div>{})",
-      standings.scoring == Scoring::icpc ? "Solved" : "Total", columns,
-      Html::trusted(std::move(rows)), pager.links);
+      standings.scoring == contest::Scoring::icpc ? "Solved" : "Total", columns,
+      report::Html::trusted(std::move(rows)), pager.links);
 }
 
-std::string rule_of(const Visit& visit, Scoring scoring) {
-  if (scoring == Scoring::icpc) {
+std::string rule_of(const Visit& visit, contest::Scoring scoring) {
+  if (scoring == contest::Scoring::icpc) {
     return "Most problems solved, then least penalty: the minutes until each was solved, and " +
            format_span(visit.contest().penalty) + " for each failed try before that.";
   }
-  return scoring == Scoring::ioi ? "Each subtask counts with the best that any submission got. "
-                                   "Where subtasks do not add up, the best submission counts."
-                                 : "Most points in one submission, then least running time.";
+  return scoring == contest::Scoring::ioi
+             ? "Each subtask counts with the best that any submission got. "
+               "Where subtasks do not add up, the best submission counts."
+             : "Most points in one submission, then least running time.";
 }
 
-Html freeze_notice(const Visit& visit, const Standings& standings) {
+report::Html freeze_notice(const Visit& visit, const contest::Standings& standings) {
   const auto& freeze = visit.contest().freeze;
   if (!freeze || visit.request.received < *freeze || visit.snapshot->is_freeze_lifted) return {};
   const auto view = [&](const char* name, const char* label) {
     return link(address_with("/standings", visit.query, "view", name), label);
   };
   if (!standings.frozen)
-    return notice(Mood::unknown, "Only admins see these results",
-                  markup("<p>For others the standings are frozen. {}</p>",
-                         view("public", "See what they see")));
-  return notice(Mood::unknown, "The standings are frozen",
-                markup("<p>Submissions from {} on show as pending. {}</p>", moment(*freeze),
-                       visit.is_admin() ? view("", "See all results") : Html()));
+    return report::notice(report::Mood::unknown, "Only admins see these results",
+                          report::markup("<p>For others the standings are frozen. {}</p>",
+                                         view("public", "See what they see")));
+  return report::notice(
+      report::Mood::unknown, "The standings are frozen",
+      report::markup("<p>Submissions from {} on show as pending. {}</p>", moment(*freeze),
+                     visit.is_admin() ? view("", "See all results") : report::Html()));
 }
 
-Html board_tabs(const Visit& visit) {
+report::Html board_tabs(const Visit& visit) {
   const std::vector<std::string> slugs = visit.site.live.scoreboard().problems_with_boards();
-  if (slugs.empty() || (visit.phase() == Phase::before && !visit.is_admin())) return {};
+  if (slugs.empty() || (visit.phase() == contest::Phase::before && !visit.is_admin())) return {};
   const auto tab = [&](const std::string& slug, const std::string& label) {
     return menu_link(address_with("/standings", visit.query, "problem", slug), label,
                      visit.query.value("problem") == slug);
   };
-  Html tabs = tab("", "Overall");
+  report::Html tabs = tab("", "Overall");
   for (const std::string& slug : slugs)
     tabs += tab(slug, "Fastest: " + visit.snapshot->problem(slug)->title());
   return tab_row("Boards", tabs);
@@ -122,7 +132,7 @@ Html board_tabs(const Visit& visit) {
 
 http::Response standings_page(Visit& visit) {
   const auto ranking = visible_ranking(visit);
-  const Standings& standings = ranking->standings;
+  const contest::Standings& standings = ranking->standings;
   return page_response(visit,
                        {"Standings", "/standings",
                         live_region("standings", "standings phase",
@@ -135,7 +145,7 @@ http::Response standings_page(Visit& visit) {
 }
 
 http::Response standings_csv(Visit& visit) {
-  return download("standings.csv", to_csv(visible_ranking(visit)->standings));
+  return download("standings.csv", contest::to_csv(visible_ranking(visit)->standings));
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::web

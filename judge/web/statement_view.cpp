@@ -2,18 +2,18 @@
 
 #include <algorithm>
 
-#include "base/encoding.hpp"
-#include "base/markdown.hpp"
-#include "base/percent_coding.hpp"
-#include "base/text.hpp"
+#include "base/text/encoding.hpp"
+#include "base/text/percent_coding.hpp"
+#include "base/text/text.hpp"
 #include "db/files.hpp"
+#include "statements/markdown.hpp"
 #include "web/addresses.hpp"
 #include "web/page_parts.hpp"
 
-namespace arbitro {
+namespace arbitro::web {
 namespace {
 
-using Statement = Handout::Statement;
+using Statement = contest::Handout::Statement;
 
 constexpr Bytes largest_shown_sample = 4 * kibibyte;
 constexpr std::size_t most_shown_samples = 10;
@@ -34,67 +34,68 @@ const Statement& chosen_statement(const Visit& visit, const std::vector<Statemen
   return statements[0];
 }
 
-Html language_tabs(const SiteProblem& problem, const Statement& chosen) {
+report::Html language_tabs(const SiteProblem& problem, const Statement& chosen) {
   const std::vector<Statement>& statements = problem.handout().statements;
   if (statements.size() < 2) return {};
-  Html links;
+  report::Html links;
   for (const Statement& statement : statements) {
     const std::string code = statement.language.empty() ? "default" : statement.language;
     links += menu_link(address_of(problem) + "?lang=" + percent_encoded(code),
                        statement.language.empty()
                            ? "Original"
-                           : markup(R"(<span data-language="{0}">{0}</span>)", code),
+                           : report::markup(R"(<span data-language="{0}">{0}</span>)", code),
                        &statement == &chosen);
   }
   return tab_row("Language of the statement", links);
 }
 
-Html text_of(const Visit& visit, const SiteProblem& problem, const Statement& statement) {
+report::Html text_of(const Visit& visit, const SiteProblem& problem, const Statement& statement) {
   const std::string address = address_of(problem, statement.file);
   if (statement.kind == Statement::Kind::markdown)
-    return Html::trusted(markdown_to_html(read_asset(visit.database(), statement.file),
-                                          address_of(problem) + "/files/"));
+    return report::Html::trusted(statements::markdown_to_html(
+        db::read_asset(visit.database(), statement.file), address_of(problem) + "/files/"));
   if (statement.kind == Statement::Kind::other)
-    return markup("<p>{}</p>", link(address, "Download the statement"));
-  return markup(R"(<p>{}</p><iframe class="pdf" title="The statement" src="{}"></iframe>)",
-                link(address, "Open the statement as a PDF"), address);
+    return report::markup("<p>{}</p>", link(address, "Download the statement"));
+  return report::markup(R"(<p>{}</p><iframe class="pdf" title="The statement" src="{}"></iframe>)",
+                        link(address, "Open the statement as a PDF"), address);
 }
 
-Html sample_panel(const Visit& visit, const SiteProblem& problem, const char* name,
-                  const Asset& file) {
+report::Html sample_panel(const Visit& visit, const SiteProblem& problem, const char* name,
+                          const contest::Asset& file) {
   if (file.size == 0) return {};
-  const Html text =
+  const report::Html text =
       file.size <= largest_shown_sample
-          ? preformatted(clean_text(read_asset(visit.database(), file)))
-          : markup(R"(<p class="nothing">{}: too long to show</p>)", format_bytes(file.size));
-  return markup(R"(<figure class="input"><figcaption>{} {}</figcaption>{}</figure>)", name,
-                link(address_of(problem, file), file.name), text);
+          ? report::preformatted(clean_text(db::read_asset(visit.database(), file)))
+          : report::markup(R"(<p class="nothing">{}: too long to show</p>)",
+                           format_bytes(file.size));
+  return report::markup(R"(<figure class="input"><figcaption>{} {}</figcaption>{}</figure>)", name,
+                        link(address_of(problem, file), file.name), text);
 }
 
-Html samples_of(const Visit& visit, const SiteProblem& problem) {
+report::Html samples_of(const Visit& visit, const SiteProblem& problem) {
   const auto& samples = problem.handout().samples;
-  Html panels;
+  report::Html panels;
   for (std::size_t index = 0; index < std::min(samples.size(), most_shown_samples); ++index) {
-    panels += markup(R"(<div class="panels">{}{}</div>)",
-                     sample_panel(visit, problem, "Input", samples[index].input),
-                     sample_panel(visit, problem, "Answer", samples[index].answer));
+    panels += report::markup(R"(<div class="panels">{}{}</div>)",
+                             sample_panel(visit, problem, "Input", samples[index].input),
+                             sample_panel(visit, problem, "Answer", samples[index].answer));
   }
   if (samples.size() > most_shown_samples)
     panels += faint("The rest are in the zip of the samples.");
-  return section("Public tests", panels);
+  return report::section("Public tests", panels);
 }
 
 }  // namespace
 
-Html statement_view(const Visit& visit, const SiteProblem& problem) {
+report::Html statement_view(const Visit& visit, const SiteProblem& problem) {
   const std::vector<Statement>& statements = problem.handout().statements;
   if (statements.empty())
     return faint("This problem has no statement here.") + samples_of(visit, problem);
   const Statement& statement = chosen_statement(visit, statements);
   return language_tabs(problem, statement) +
-         markup(R"(<article class="statement" lang="{}" dir="auto">{}</article>)",
-                statement.language, text_of(visit, problem, statement)) +
+         report::markup(R"(<article class="statement" lang="{}" dir="auto">{}</article>)",
+                        statement.language, text_of(visit, problem, statement)) +
          samples_of(visit, problem);
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::web

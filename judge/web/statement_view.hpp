@@ -1,15 +1,15 @@
 #pragma once
 
-#include "report/html.hpp"
+#include "report/html/html.hpp"
 #include "web/visit.hpp"
 
-namespace arbitro {
+namespace arbitro::web {
 
 /// Holds the language that the reader chose last.
 constexpr const char* statement_cookie = "arbitro_statement";
 
 /// The statement in the language that the query, the cookie or the browser asks for, with links to
 /// the other languages, and the samples.
-Html statement_view(const Visit& visit, const SiteProblem& problem);
+report::Html statement_view(const Visit& visit, const SiteProblem& problem);
 
-}  // namespace arbitro
+}  // namespace arbitro::web

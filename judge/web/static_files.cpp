@@ -3,14 +3,14 @@
 #include "base/digest.hpp"
 #include "base/errors.hpp"
 #include "base/log.hpp"
-#include "base/text.hpp"
-#include "report/assets.hpp"
+#include "base/text/text.hpp"
+#include "report/html/assets.hpp"
 #include "web/permissions.hpp"
 
-namespace arbitro {
+namespace arbitro::web {
 
 StaticFiles::StaticFiles(const Path& katex) {
-  add("site.css", std::string(page_css()).append(site_css()));
+  add("site.css", std::string(report::page_css()).append(site_css()));
   add("site.js", std::string(site_js()));
   add("icon.svg", std::string(icon_svg()));
   try {
@@ -54,4 +54,4 @@ std::string content_type_of(const std::string& name) {
   return found == types.end() ? "application/octet-stream" : found->second;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::web

@@ -3,10 +3,10 @@
 
 #include <map>
 
-#include "base/files.hpp"
+#include "base/os/files.hpp"
 #include "http/message.hpp"
 
-namespace arbitro {
+namespace arbitro::web {
 
 class StaticFiles {
  public:
@@ -37,4 +37,4 @@ std::string_view site_css();
 std::string_view site_js();
 std::string_view icon_svg();
 
-}  // namespace arbitro
+}  // namespace arbitro::web

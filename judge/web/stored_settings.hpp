@@ -4,22 +4,22 @@
 #include "contest/contest.hpp"
 #include "db/database.hpp"
 
-namespace arbitro {
+namespace arbitro::web {
 
 /// Nothing unless an admin has overruled the contest's file.
-std::optional<std::vector<std::string>> chosen_languages(Database& database);
+std::optional<std::vector<std::string>> chosen_languages(db::Database& database);
 
 /// With none, the contest's file decides again.
-void choose_languages(Database& database, const std::vector<std::string>& ids);
+void choose_languages(db::Database& database, const std::vector<std::string>& ids);
 
-bool is_freeze_lifted(Database& database, const Contest& contest);
-void set_freeze_lifted(Database& database, const Contest& contest, bool lifted);
+bool is_freeze_lifted(db::Database& database, const contest::Contest& contest);
+void set_freeze_lifted(db::Database& database, const contest::Contest& contest, bool lifted);
 
 /// Keeps a freeze that is withholding results, if the file now has a later one or none: a freeze
 /// that counts back from the end moves when the contest is extended. Returns whether it did.
-bool keep_begun_freeze(Database& database, Contest& contest);
+bool keep_begun_freeze(db::Database& database, contest::Contest& contest);
 
 /// Throws UsageError if a contest's database is to be a practice site, which is open to all.
-void record_purpose(Database& database, bool is_practice);
+void record_purpose(db::Database& database, bool is_practice);
 
-}  // namespace arbitro
+}  // namespace arbitro::web

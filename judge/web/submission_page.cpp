@@ -1,10 +1,10 @@
 #include <algorithm>
 
-#include "base/encoding.hpp"
-#include "base/percent_coding.hpp"
-#include "base/text.hpp"
+#include "base/text/encoding.hpp"
+#include "base/text/percent_coding.hpp"
+#include "base/text/text.hpp"
 #include "db/submissions.hpp"
-#include "report/result_html.hpp"
+#include "report/html/result.hpp"
 #include "web/addresses.hpp"
 #include "web/forms.hpp"
 #include "web/handlers.hpp"
@@ -12,92 +12,96 @@
 #include "web/responses.hpp"
 #include "web/submission_parts.hpp"
 
-namespace arbitro {
+namespace arbitro::web {
 namespace {
 
 /// Of all the files of a submission together.
 constexpr Bytes most_shown_bytes = 256 * kibibyte;
 
-Html exhibit_cards(const Report& report, const std::vector<Exhibit>& exhibits) {
-  Html cards;
+report::Html exhibit_cards(const Report& report, const std::vector<Exhibit>& exhibits) {
+  report::Html cards;
   for (const Exhibit& exhibit : exhibits) {
     const auto test = std::ranges::find(report.tests, exhibit.test, &TestResult::name);
-    if (test != report.tests.end()) cards += exhibit_card(exhibit, *test);
+    if (test != report.tests.end()) cards += report::exhibit_card(exhibit, *test);
   }
   return cards;
 }
 
-Html account_of(const Result& result) {
+report::Html account_of(const contest::Result& result) {
   const Report& report = result.report;
-  const Html log = preformatted(report.compile.log);
+  const report::Html log = report::preformatted(report.compile.log);
   if (!report.compile.ok)
-    return section(
+    return report::section(
         report.language.empty() ? "Why it could not be graded" : "What the compiler said", log);
   const bool scored = report.verdict != Verdict::JE;
-  Html account;
+  report::Html account;
   if (!scored) {
-    account = notice(Mood::unknown, "Something went wrong in the judge",
-                     markup("<p>This submission costs nothing, and counts once the organisers have "
-                            "graded it again.</p>") +
-                         preformatted(report.fault));
+    account = report::notice(
+        report::Mood::unknown, "Something went wrong in the judge",
+        report::markup("<p>This submission costs nothing, and counts once the organisers have "
+                       "graded it again.</p>") +
+            report::preformatted(report.fault));
   }
-  return account + subtask_table(report, scored) +
-         section("Public tests", exhibit_cards(report, result.public_exhibits)) +
-         section("Hidden tests, for admins only", exhibit_cards(report, result.hidden_exhibits)) +
-         disclosure("Every test", test_table(report, scored), false) +
-         disclosure("The compiler's warnings", log, false);
+  return account + report::subtask_table(report, scored) +
+         report::section("Public tests", exhibit_cards(report, result.public_exhibits)) +
+         report::section("Hidden tests, for admins only",
+                         exhibit_cards(report, result.hidden_exhibits)) +
+         report::disclosure("Every test", report::test_table(report, scored), false) +
+         report::disclosure("The compiler's warnings", log, false);
 }
 
-Html history_table(const Visit& visit, Id submission) {
-  HtmlTable table("Gradings", {"Graded", "Result", "Revision", "Worker", "Note"}, "llrll");
-  for (const PastResult& past : history_of(visit.database(), submission)) {
+report::Html history_table(const Visit& visit, contest::Id submission) {
+  report::HtmlTable table("Gradings", {"Graded", "Result", "Revision", "Worker", "Note"}, "llrll");
+  for (const db::PastResult& past : db::history_of(visit.database(), submission)) {
     table.add({moment(past.time), outcome_of(past.summary), std::to_string(past.revision),
                past.worker,
-               (past.rejudge == 0 ? Html() : link(rejudge_address(past.rejudge), "Rejudge") + " ") +
-                   (past.counts ? badge("Counts", Mood::plain) : Html())});
+               (past.rejudge == 0 ? report::Html()
+                                  : link(rejudge_address(past.rejudge), "Rejudge") + " ") +
+                   (past.counts ? report::badge("Counts", report::Mood::plain) : report::Html())});
   }
-  return section("Gradings", table.render());
+  return report::section("Gradings", table.render());
 }
 
-Html file_list(const Visit& visit, const Submission& submission) {
-  Html list;
+report::Html file_list(const Visit& visit, const contest::Submission& submission) {
+  report::Html list;
   Bytes room = submission.language.empty() ? 0 : most_shown_bytes;
-  for (const ListedFile& file : list_files(visit.database(), submission.id)) {
-    list += markup(
+  for (const db::ListedFile& file : db::list_files(visit.database(), submission.id)) {
+    list += report::markup(
         R"(<p>{} <small class="faint">{}</small></p>)",
         link(submission_address(submission.id) + "/files/" + percent_encoded(file.name), file.name),
         format_bytes(file.size));
     if (file.size == 0 || file.size > room) continue;
     room -= file.size;
-    const std::string text = clean_text(read_listed(visit.database(), submission.id, file));
-    if (!has_nul(text)) list += preformatted(to_utf8(text));
+    const std::string text = clean_text(db::read_listed(visit.database(), submission.id, file));
+    if (!has_nul(text)) list += report::preformatted(to_utf8(text));
   }
-  return section("What was handed in", list);
+  return report::section("What was handed in", list);
 }
 
-Html lateness(const Visit& visit, const Submission& submission) {
-  if (counts_at(visit.contest(), submission.time)) return {};
+report::Html lateness(const Visit& visit, const contest::Submission& submission) {
+  if (contest::counts_at(visit.contest(), submission.time)) return {};
   return faint("It is from outside the contest's times, so it does not count.");
 }
 
 }  // namespace
 
 http::Response submission_page(Visit& visit) {
-  Submission submission = visit.submission();
-  const std::optional<Result> result = visible_result(visit, submission);
+  contest::Submission submission = visit.submission();
+  const std::optional<contest::Result> result = visible_result(visit, submission);
   const std::string title = "Submission #" + std::to_string(submission.id);
-  Html outcome = markup(R"(<span data-say>{}</span>)", status_badge(submission));
+  report::Html outcome = report::markup(R"(<span data-say>{}</span>)", status_badge(submission));
   if (result && result->report.verdict != Verdict::JE)
-    outcome += large_score(submission.summary->score, submission.summary->max_score);
-  Html body = heading(title, markup(R"(<div class="result">{}</div>)", outcome)) +
-              facts({{"Problem", problem_link(visit, submission.problem)},
-                     {"User", visit.is_admin() ? user_link(visit, submission.user) : Html()},
-                     {"Language", language_name(visit, submission.language)},
-                     {"Submitted", moment(submission.time)},
-                     {"Time for the ranking", result && result->report.ranking
-                                                  ? format_duration(result->report.ranking->wall)
-                                                  : ""}}) +
-              lateness(visit, submission);
+    outcome += report::large_score(submission.summary->score, submission.summary->max_score);
+  report::Html body =
+      heading(title, report::markup(R"(<div class="result">{}</div>)", outcome)) +
+      facts({{"Problem", problem_link(visit, submission.problem)},
+             {"User", visit.is_admin() ? user_link(visit, submission.user) : report::Html()},
+             {"Language", language_name(visit, submission.language)},
+             {"Submitted", moment(submission.time)},
+             {"Time for the ranking", result && result->report.ranking
+                                          ? format_duration(result->report.ranking->wall)
+                                          : ""}}) +
+      lateness(visit, submission);
   body += result ? account_of(*result) : faint("The result will appear here by itself.");
   if (visit.is_admin() && result) {
     body += history_table(visit, submission.id) +
@@ -111,12 +115,12 @@ http::Response submission_page(Visit& visit) {
 }
 
 http::Response submission_file(Visit& visit) {
-  const Id id = visit.submission().id;
-  for (const ListedFile& file : list_files(visit.database(), id)) {
+  const contest::Id id = visit.submission().id;
+  for (const db::ListedFile& file : db::list_files(visit.database(), id)) {
     if (file.name == visit.parameters.at(1))
-      return download(file.name, read_listed(visit.database(), id, file));
+      return download(file.name, db::read_listed(visit.database(), id, file));
   }
   throw not_found("file");
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::web

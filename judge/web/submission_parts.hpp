@@ -3,21 +3,22 @@
 
 #include "web/page_parts.hpp"
 
-namespace arbitro {
+namespace arbitro::web {
 
-Html status_badge(const Submission& submission);
+report::Html status_badge(const contest::Submission& submission);
 
 /// Nothing after a judge error, which is no score.
-Html points_of(const Summary& summary);
+report::Html points_of(const contest::Summary& summary);
 
 /// The verdict and the points.
-Html outcome_of(const Summary& summary);
+report::Html outcome_of(const contest::Summary& summary);
 
-Html submission_link(Id id);
+report::Html submission_link(contest::Id id);
 std::string language_name(const Visit& visit, const std::string& id);
 
-bool any_pending(const std::vector<Submission>& submissions);
+bool any_pending(const std::vector<contest::Submission>& submissions);
 
-Html submission_table(const Visit& visit, const std::vector<Submission>& submissions);
+report::Html submission_table(const Visit& visit,
+                              const std::vector<contest::Submission>& submissions);
 
-}  // namespace arbitro
+}  // namespace arbitro::web

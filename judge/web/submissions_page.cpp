@@ -4,32 +4,32 @@
 #include "web/layout.hpp"
 #include "web/submission_parts.hpp"
 
-namespace arbitro {
+namespace arbitro::web {
 namespace {
 
-Html filter_form(const Visit& visit) {
+report::Html filter_form(const Visit& visit) {
   std::vector<ListEntry> verdicts{ListEntry{"", "Any"}};
   for (std::size_t index = 0; index < static_cast<std::size_t>(Verdict::SKIP); ++index) {
     const auto verdict = static_cast<Verdict>(index);
-    verdicts.push_back(ListEntry{to_string(verdict), name_in_words(verdict)});
+    verdicts.push_back(ListEntry{to_string(verdict), report::name_in_words(verdict)});
   }
-  return markup(
+  return report::markup(
       R"(<form class="filter" action="/submissions">{}{}{}<button class="quiet">Show</button></form>)",
       labelled("Problem",
                drop_down("problem", problem_choices(visit, "Any"), visit.query.value("problem"))),
       labelled("Result", drop_down("verdict", verdicts, visit.query.value("verdict"))),
       visit.is_admin() ? labelled("User name", input("user", visit.query.value("user"),
                                                      R"(autocapitalize="none")"))
-                       : Html());
+                       : report::Html());
 }
 
 }  // namespace
 
 http::Response submissions_page(Visit& visit) {
-  const std::vector<Submission> submissions = visible_submissions(visit);
-  Html list = submissions.empty() ? faint("There are no submissions here.")
-                                  : submission_table(visit, submissions);
-  Html links;
+  const std::vector<contest::Submission> submissions = visible_submissions(visit);
+  report::Html list = submissions.empty() ? faint("There are no submissions here.")
+                                          : submission_table(visit, submissions);
+  report::Html links;
   if (!visit.query.value("before").empty())
     links += link(address_with("/submissions", visit.query, "before", ""), "Newest");
   if (submissions.size() == submissions_per_page)
@@ -44,4 +44,4 @@ http::Response submissions_page(Visit& visit) {
                   live_region("submissions", "submission", list, any_pending(submissions))});
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::web

@@ -4,7 +4,7 @@
 
 #include "web/permissions.hpp"
 
-namespace arbitro {
+namespace arbitro::web {
 
 void Throttle::count(const std::string& key, Instant time) {
   const std::scoped_lock lock(mutex_);
@@ -27,8 +27,8 @@ void Throttle::forgive(const std::string& key) {
     found->second.pop_back();
 }
 
-std::string describe(const Rate& rate, const std::string& what) {
+std::string describe(const contest::Rate& rate, const std::string& what) {
   return fmt::format("{} {} in {}", rate.count, what, format_span(rate.period));
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::web

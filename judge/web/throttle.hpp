@@ -6,13 +6,13 @@
 
 #include "contest/contest.hpp"
 
-namespace arbitro {
+namespace arbitro::web {
 
 /// Holds each key to a rate. Safe from any thread.
 class Throttle {
  public:
   /// `what` is in the plural, as in "logins for one name".
-  Throttle(Rate rate, std::string what) : rate_(rate), what_(std::move(what)) {}
+  Throttle(contest::Rate rate, std::string what) : rate_(rate), what_(std::move(what)) {}
 
   /// Counts one more, or throws a Denial that names the limit.
   void count(const std::string& key, Instant time);
@@ -21,7 +21,7 @@ class Throttle {
   void forgive(const std::string& key);
 
  private:
-  Rate rate_;
+  contest::Rate rate_;
   std::string what_;
   std::mutex mutex_;
   std::map<std::string, std::deque<Instant>> recent_;
@@ -29,6 +29,6 @@ class Throttle {
 };
 
 /// "10 submissions in 1 min".
-std::string describe(const Rate& rate, const std::string& what);
+std::string describe(const contest::Rate& rate, const std::string& what);
 
-}  // namespace arbitro
+}  // namespace arbitro::web

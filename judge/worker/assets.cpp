@@ -3,10 +3,10 @@
 #include "base/errors.hpp"
 #include "db/files.hpp"
 
-namespace arbitro {
+namespace arbitro::worker {
 namespace {
 
-std::optional<File> find(const Store& store, const Asset& asset) {
+std::optional<engine::File> find(const engine::Store& store, const contest::Asset& asset) {
   // It becomes part of a path.
   const bool is_digest = asset.digest.size() == digest_length &&
                          asset.digest.find_first_not_of("0123456789abcdef") == std::string::npos;
@@ -16,31 +16,32 @@ std::optional<File> find(const Store& store, const Asset& asset) {
 
 }  // namespace
 
-Asset keep_asset(Store& store, std::string name, const File& file) {
-  const File stored = store.put(file);
+contest::Asset keep_asset(engine::Store& store, std::string name, const engine::File& file) {
+  const engine::File stored = store.put(file);
   return {std::move(name), stored.digest(), stored.size()};
 }
 
-File kept_file(const Store& store, const Asset& asset) {
+engine::File kept_file(const engine::Store& store, const contest::Asset& asset) {
   auto file = find(store, asset);
   if (!file) throw HostFault(asset.name + " is gone from the cache");
   return std::move(*file);
 }
 
-void upload(const Store& store, Database& database, const Asset& asset) {
-  if (asset.size > 0) store_file(database, asset.digest, kept_file(store, asset).open()->get());
+void upload(const engine::Store& store, db::Database& database, const contest::Asset& asset) {
+  if (asset.size > 0) db::store_file(database, asset.digest, kept_file(store, asset).open()->get());
 }
 
-void download(Database& database, Store& store, const Asset& asset, const std::stop_token& stop) {
+void download(db::Database& database, engine::Store& store, const contest::Asset& asset,
+              const std::stop_token& stop) {
   if (find(store, asset)) return;
   Descriptor draft = store.temporary_file();
-  for (Bytes index = 0; index * piece_size < asset.size; ++index) {
+  for (Bytes index = 0; index * db::piece_size < asset.size; ++index) {
     if (stop.stop_requested()) throw Cancelled();
-    write_all(draft.get(), read_piece(database, asset.digest, index), "write to the cache");
+    write_all(draft.get(), db::read_piece(database, asset.digest, index), "write to the cache");
   }
-  const File file = store.put(File(std::move(draft)));
+  const engine::File file = store.put(engine::File(std::move(draft)));
   if (file.digest() != asset.digest || file.size() != asset.size)
     throw HostFault("the database's copy of " + asset.name + " is damaged");
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::worker

@@ -7,18 +7,19 @@
 #include "db/database.hpp"
 #include "engine/store.hpp"
 
-namespace arbitro {
+namespace arbitro::worker {
 
 /// Puts the file in the store, if it is not there.
-Asset keep_asset(Store& store, std::string name, const File& file);
+contest::Asset keep_asset(engine::Store& store, std::string name, const engine::File& file);
 
 /// Throws HostFault unless it is in the store.
-File kept_file(const Store& store, const Asset& asset);
+engine::File kept_file(const engine::Store& store, const contest::Asset& asset);
 
 /// From the store to the database.
-void upload(const Store& store, Database& database, const Asset& asset);
+void upload(const engine::Store& store, db::Database& database, const contest::Asset& asset);
 
 /// From the database to the store, unless it is there. Throws HostFault if it arrives damaged.
-void download(Database& database, Store& store, const Asset& asset, const std::stop_token& stop);
+void download(db::Database& database, engine::Store& store, const contest::Asset& asset,
+              const std::stop_token& stop);
 
-}  // namespace arbitro
+}  // namespace arbitro::worker

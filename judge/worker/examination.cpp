@@ -4,32 +4,33 @@
 
 #include <fmt/core.h>
 
-#include "base/encoding.hpp"
-#include "base/unpacker.hpp"
-#include "grading/desk.hpp"
+#include "base/archive/unpacker.hpp"
+#include "base/text/encoding.hpp"
+#include "grading/attempt_folder.hpp"
 #include "grading/grader.hpp"
 #include "grading/outputs.hpp"
 #include "worker/showcase.hpp"
 
-namespace arbitro {
+namespace arbitro::worker {
 namespace {
 
 /// A zip's entries include folders, and what macOS adds.
 constexpr std::size_t spare_entries = 1000;
-constexpr ArchiveLimits source_limits{spare_entries, largest_submission, largest_submission};
+constexpr ArchiveLimits source_limits{spare_entries, languages::largest_submission,
+                                      languages::largest_submission};
 
 /// An output that is past the problem's own limit costs only its test.
 ArchiveLimits output_limits(const Problem& problem) {
   return {4 * problem.tests.size() + spare_entries, gibibyte, gibibyte};
 }
 
-Path put_on(const Desk& desk, const SubmittedFile& file) {
+Path put_on(const grading::AttemptFolder& attempt_folder, const contest::SubmittedFile& file) {
   const std::string& name = file.name;
   const std::string shown = quoted_excerpt(name);
   if (name.empty() || name == "." || name == ".." || contains(name, "/") || has_nul(name)) {
     throw UsageError(shown + " cannot be the name of a file");
   }
-  Path path = desk.path() / name;
+  Path path = attempt_folder.path() / name;
   const Descriptor made = try_open(path, O_WRONLY | O_CREAT | O_EXCL);
   const int error = made ? 0 : errno;
   if (error == EEXIST) throw UsageError("two of the files are named " + shown);
@@ -42,18 +43,18 @@ Path put_on(const Desk& desk, const SubmittedFile& file) {
 class Examination {
  public:
   Examination(ReadyRevision& revision, const std::string& language,
-              const std::vector<SubmittedFile>& files, const std::stop_token& stop)
+              const std::vector<contest::SubmittedFile>& files, const std::stop_token& stop)
       : revision_(revision),
         jury_(revision.jury),
         language_(language),
         files_(files),
         stop_(stop),
         title_(files.empty() ? "" : printable(files[0].name)),
-        desk_(jury_.engine().store()),
+        attempt_folder_(jury_.engine().store()),
         unpacked_(jury_.engine().store()),
         showcase_(jury_, revision.tests) {}
 
-  Result run() {
+  contest::Result run() {
     result_.revision = revision_.number;
     if (revision_.problem.type == TaskType::output_only) {
       if (const auto outputs = unless_mistaken(&Examination::read_outputs)) grade_handed(*outputs);
@@ -73,16 +74,16 @@ class Examination {
     } catch (const UsageError& error) {
       // One of the problem's own files, such as a grader.
       if (contains(error.what(), revision_.copy.path().native())) throw HostFault(error.what());
-      Report& report = result_.report = blank_report(jury_, revision_.tests, title_);
+      Report& report = result_.report = grading::blank_report(jury_, revision_.tests, title_);
       report.language = language_;
       report.compile = {false, without_paths(error.what())};
-      score_report(jury_, false, report);
+      grading::score_report(jury_, false, report);
       return std::nullopt;
     }
   }
 
   std::string without_paths(const std::string& text) const {
-    return printable(unpacked_.without_path(desk_.without_path(text)));
+    return printable(unpacked_.without_path(attempt_folder_.without_path(text)));
   }
 
   /// The files, or the folder with what a lone zip holds.
@@ -90,7 +91,8 @@ class Examination {
     if (files_.empty()) throw UsageError("no file was handed in");
     std::vector<Path> paths;
     paths.reserve(files_.size());
-    for (const SubmittedFile& file : files_) paths.push_back(put_on(desk_, file));
+    for (const contest::SubmittedFile& file : files_)
+      paths.push_back(put_on(attempt_folder_, file));
     if (paths.size() > 1 || !is_zip(paths[0])) return paths;
     Path folder = unpacked_.path() / paths[0].filename();
     unpack_zip(paths[0], folder, limits);
@@ -98,16 +100,16 @@ class Examination {
     return {folder};
   }
 
-  Sources read_sources() const {
+  languages::Sources read_sources() const {
     Program program;
     program.files = lay_out(source_limits);
     program.language = language_;
     return jury_.read_submission(program);
   }
 
-  OutputFiles read_outputs() const {
+  grading::OutputFiles read_outputs() const {
     const Problem& problem = revision_.problem;
-    OutputFiles outputs = match_outputs(problem, lay_out(output_limits(problem)));
+    grading::OutputFiles outputs = grading::match_outputs(problem, lay_out(output_limits(problem)));
     if (std::ranges::all_of(outputs.of_test, &Path::empty)) {
       throw UsageError(fmt::format(
           "none of the files is the output of a test; name each after its input, such as {}.out",
@@ -116,25 +118,27 @@ class Examination {
     return outputs;
   }
 
-  void grade_program(const Sources& sources) {
-    const Compilation compilation = jury_.compiler().compile(sources, Caching::bypass, stop_);
-    GradeOptions options;
+  void grade_program(const languages::Sources& sources) {
+    const languages::Compilation compilation =
+        jury_.compiler().compile(sources, engine::Caching::bypass, stop_);
+    grading::GradeOptions options;
     options.time_for_ranking = true;
     options.observer = std::bind_front(&Showcase::observe, &showcase_);
     options.stop = stop_;
     result_.report =
-        grade(jury_, revision_.tests, {.title = title_}, compilation, options, silent_);
+        grading::grade(jury_, revision_.tests, {.title = title_}, compilation, options, silent_);
     if (compilation.executable) showcase_.show_program(result_, *compilation.executable, stop_);
   }
 
-  void grade_handed(const OutputFiles& outputs) {
-    result_.report = grade_outputs(jury_, revision_.tests, title_, outputs, false, silent_, stop_);
+  void grade_handed(const grading::OutputFiles& outputs) {
+    result_.report =
+        grading::grade_outputs(jury_, revision_.tests, title_, outputs, false, silent_, stop_);
     result_.report.compile.log = remarks_on(outputs);
     showcase_.show_outputs(result_, outputs.of_test, stop_);
   }
 
   /// Contestants do not see the tests' own messages, since those may quote an answer.
-  std::string remarks_on(const OutputFiles& outputs) const {
+  std::string remarks_on(const grading::OutputFiles& outputs) const {
     std::vector<std::string> missing;
     for (const std::size_t test : every_test(revision_.problem)) {
       if (outputs.of_test[test].empty()) missing.push_back(revision_.problem.tests[test].name);
@@ -149,23 +153,24 @@ class Examination {
   }
 
   ReadyRevision& revision_;
-  Jury& jury_;
+  grading::JuryPrograms& jury_;
   const std::string& language_;
-  const std::vector<SubmittedFile>& files_;
+  const std::vector<contest::SubmittedFile>& files_;
   const std::stop_token& stop_;
   std::string title_;
-  Desk desk_;
-  Desk unpacked_;
+  grading::AttemptFolder attempt_folder_;
+  grading::AttemptFolder unpacked_;
   Showcase showcase_;
   Progress silent_;
-  Result result_;
+  contest::Result result_;
 };
 
 }  // namespace
 
-Result examine(ReadyRevision& revision, const std::string& language,
-               const std::vector<SubmittedFile>& files, const std::stop_token& stop) {
+contest::Result examine(ReadyRevision& revision, const std::string& language,
+                        const std::vector<contest::SubmittedFile>& files,
+                        const std::stop_token& stop) {
   return Examination(revision, language, files, stop).run();
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::worker

@@ -1,12 +1,14 @@
 #include <fmt/core.h>
 
-#include "base/zip_writer.hpp"
+#include "base/archive/zip_writer.hpp"
 #include "engine/pruning.hpp"
 #include "model/public_view.hpp"
 #include "worker/worker_fixture.hpp"
 
-namespace arbitro::test {
+namespace arbitro::worker {
 namespace {
+
+using namespace test;
 
 using testing::AllOf;
 using testing::HasSubstr;
@@ -15,7 +17,7 @@ using testing::Not;
 
 class Examining : public WorkerFixture {
  protected:
-  SubmittedFile zip_of(const std::vector<SubmittedFile>& entries) const {
+  contest::SubmittedFile zip_of(const std::vector<contest::SubmittedFile>& entries) const {
     const Descriptor file = memory_file();
     ZipWriter zip(file.get());
     for (const auto& [name, bytes] : entries)
@@ -25,8 +27,9 @@ class Examining : public WorkerFixture {
   }
 
   /// The log, which must be that of a compile error and name no folder of the host.
-  std::string complaint(const std::string& language, const std::vector<SubmittedFile>& files) {
-    const Result result = examined(language, files);
+  std::string complaint(const std::string& language,
+                        const std::vector<contest::SubmittedFile>& files) {
+    const contest::Result result = examined(language, files);
     EXPECT_EQ(outcome(result), "CE 0");
     EXPECT_THAT(result.report.compile.log, Not(HasSubstr(away().cache.path().native())));
     return result.report.compile.log;
@@ -34,20 +37,20 @@ class Examining : public WorkerFixture {
 
   /// How many entries the cache gains by two programs that differ from a first one.
   std::size_t growth_by(const std::string& language,
-                        const std::function<SubmittedFile(int)>& program) {
+                        const std::function<contest::SubmittedFile(int)>& program) {
     examined(language, {program(0)});
-    const std::size_t before = measure_cache(away().cache.path()).entries;
+    const std::size_t before = engine::measure_cache(away().cache.path()).entries;
     for (const int number : {1, 2})
       EXPECT_TRUE(examined(language, {program(number)}).report.compile.ok);
-    return measure_cache(away().cache.path()).entries - before;
+    return engine::measure_cache(away().cache.path()).entries - before;
   }
 };
 ON_BACKENDS(Examining, "sqlite");
 
 TEST_P(Examining, ABatchProgramGetsItsVerdict) {
   write_twice();
-  const Revision revision = published();
-  const Result right = examined(doubler());
+  const contest::Revision revision = published();
+  const contest::Result right = examined(doubler());
   EXPECT_EQ(outcome(right), "AC 100");
   EXPECT_EQ(right.revision, 1);
   EXPECT_EQ(right.report.revision, revision.tests);
@@ -108,7 +111,7 @@ TEST_P(Examining, AnInteractiveProgramIsShownItsDialogueOnAPublicTest) {
         "if int(input()) != 2 * n: sys.exit('not the double')\n");
   published();
   EXPECT_EQ(outcome(examined(doubler())), "AC 100");
-  const Result wrong = examined(doubler("1: 333, 7002: 444"));
+  const contest::Result wrong = examined(doubler("1: 333, 7002: 444"));
   EXPECT_EQ(outcome(wrong), "WA 40");
   ASSERT_EQ(wrong.public_exhibits.size(), 1);
   EXPECT_EQ(wrong.public_exhibits[0].output, "< 1\n> 333\n");
@@ -123,7 +126,7 @@ TEST_P(Examining, OutputsMayBeFilesOrAZip) {
   EXPECT_EQ(
       outcome(examined("", {zip_of({{"1.out", "2"}, {"2.out", std::string(3 * mebibyte, '4')}})})),
       "OLE 50");
-  const Result partial = examined("", {{"2.out", "4"}, {"notes.md", "hello"}});
+  const contest::Result partial = examined("", {{"2.out", "4"}, {"notes.md", "hello"}});
   EXPECT_EQ(outcome(partial), "WA 50");
   EXPECT_EQ(partial.report.compile.log,
             "there is no output for: 1\nnot the output of any test: notes.md");
@@ -135,9 +138,9 @@ TEST_P(Examining, AnOutputInUtf16IsWrongOnlyWhereEveryByteCounts) {
   published();
   write_twice("type: output-only\nchecker: exact");
   published();
-  const std::vector<SubmittedFile> files{
+  const std::vector<contest::SubmittedFile> files{
       {"1.out", as_utf16("3\r\n")}, {"7001.out", as_utf16("14002\n")}, {"7002.out", "14004\n"}};
-  const Result forgiven = examined("", files, 1);
+  const contest::Result forgiven = examined("", files, 1);
   EXPECT_EQ(forgiven.report.score.rounded(), "100");
   EXPECT_EQ(trim(forgiven.public_exhibits.at(0).output), "3");
   EXPECT_EQ(outcome(examined("", files, 2)), "WA 60");
@@ -147,7 +150,7 @@ TEST_P(Examining, DiffsAndPicturesOfHiddenTestsAreForAdminsOnly) {
   write_twice("visualizer: draw.py");
   write_visualizer();
   published();
-  const Result result = examined(doubler("1: 333, 7002: 444"));
+  const contest::Result result = examined(doubler("1: 333, 7002: 444"));
   ASSERT_EQ(result.public_exhibits.size(), 1);
   const Exhibit& shown = result.public_exhibits[0];
   EXPECT_EQ(shown.test, "1");
@@ -159,7 +162,7 @@ TEST_P(Examining, DiffsAndPicturesOfHiddenTestsAreForAdminsOnly) {
   EXPECT_THAT(result.report.tests[2].judgement.message, HasSubstr("14004"));
   EXPECT_THAT(public_view(result.report).tests[2].judgement.message, IsEmpty());
 
-  const Result passing = examined(doubler("7001: 0"));
+  const contest::Result passing = examined(doubler("7001: 0"));
   ASSERT_EQ(passing.public_exhibits.size(), 1);
   EXPECT_EQ(passing.public_exhibits[0].picture, "<svg> 1 2 </svg>\n");
 }
@@ -178,10 +181,10 @@ TEST_P(Examining, NoProgramOutputOrPictureIsLeftInTheCache) {
   published();
   EXPECT_EQ(growth_by("c",
                       [](int number) {
-                        return SubmittedFile{"a.c",
-                                             fmt::format("int puts(const char*);\n"
-                                                         "int main(void) {{ puts(\"9{}\"); }}",
-                                                         number)};
+                        return contest::SubmittedFile{
+                            "a.c", fmt::format("int puts(const char*);\n"
+                                               "int main(void) {{ puts(\"9{}\"); }}",
+                                               number)};
                       }),
             0);
   EXPECT_TRUE(std::ranges::all_of(folder_names_in(away().store.scratch()),
@@ -197,12 +200,12 @@ TEST_P(Examining, NoGradeOfAGroupIsLeftInTheCache) {
         "#!/usr/bin/env python3\nimport sys\nprint('AC', 10 * sys.stdin.read().count('AC'))\n");
   published();
   const auto right_up_to = [](int number) {
-    return SubmittedFile{"a.py",
-                         fmt::format("n = int(input())\nprint(2 * n * (n <= {}))\n", number)};
+    return contest::SubmittedFile{
+        "a.py", fmt::format("n = int(input())\nprint(2 * n * (n <= {}))\n", number)};
   };
   EXPECT_EQ(growth_by("python", right_up_to), 0);
   EXPECT_EQ(examined("python", {right_up_to(1)}).report.score.rounded(), "10");
 }
 
 }  // namespace
-}  // namespace arbitro::test
+}  // namespace arbitro::worker

@@ -7,7 +7,7 @@
 
 #include "base/log.hpp"
 
-namespace arbitro {
+namespace arbitro::worker {
 
 /// Logs a fault that keeps coming back only once, until it has stayed away for a minute.
 /// Safe from any thread.
@@ -26,4 +26,4 @@ class FaultLog {
   std::map<std::string, std::chrono::steady_clock::time_point> last_seen_;
 };
 
-}  // namespace arbitro
+}  // namespace arbitro::worker

@@ -5,21 +5,21 @@
 
 #include <fmt/core.h>
 
-#include "base/encoding.hpp"
-#include "base/markdown.hpp"
-#include "base/text.hpp"
-#include "base/zip_writer.hpp"
+#include "base/archive/zip_writer.hpp"
+#include "base/text/encoding.hpp"
+#include "base/text/text.hpp"
 #include "grading/harness.hpp"
 #include "model/subtask_sum.hpp"
+#include "statements/markdown.hpp"
 #include "worker/assets.hpp"
 #include "worker/statements.hpp"
 
-namespace arbitro {
+namespace arbitro::worker {
 namespace {
 
 constexpr Bytes largest_markdown = 4 * mebibyte;
 
-using ZipEntries = std::vector<std::pair<std::string, File>>;
+using ZipEntries = std::vector<std::pair<std::string, engine::File>>;
 
 bool is_image(const Path& file) {
   constexpr std::array extensions{".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp"};
@@ -30,11 +30,12 @@ bool is_unsafe_in_name(char byte) {
   return static_cast<unsigned char>(byte) < ' ' || byte == '\x7f' || byte == '\\';
 }
 
-bool takes(const Problem& problem, const LanguageTable& table, const Language& language) {
+bool takes(const Problem& problem, const languages::LanguageTable& table,
+           const languages::Language& language) {
   try {
-    additions_for(problem, table, language);
+    grading::additions_for(problem, table, language);
     return problem.type != TaskType::output_only;
-  } catch (const UnknownLanguage&) {
+  } catch (const languages::UnknownLanguage&) {
     return false;
   }
 }
@@ -62,7 +63,8 @@ bool is_of_hidden_test(const Problem& problem, const Path& file) {
 /// Adds the files to a handout, each under a name of its own.
 class Packer {
  public:
-  Packer(const Jury& jury, Handout& handout, std::vector<std::string>& warnings)
+  Packer(const grading::JuryPrograms& jury, contest::Handout& handout,
+         std::vector<std::string>& warnings)
       : problem_(jury.problem()),
         store_(jury.engine().store()),
         handout_(handout),
@@ -71,15 +73,15 @@ class Packer {
   /// First, since a picture cannot do with another name.
   void add_statements() {
     for (const auto& [language, kind, path] : choose_statements(problem_, warnings_)) {
-      File file(open_regular_file(path));
-      if (kind == Handout::Statement::Kind::markdown) {
+      engine::File file(open_regular_file(path));
+      if (kind == contest::Handout::Statement::Kind::markdown) {
         const std::string text = markdown_of(problem_, path);
-        for (const std::string& name : linked_paths(text)) add_picture(path, name);
+        for (const std::string& name : statements::linked_paths(text)) add_picture(path, name);
         file = store_.put(text);
       }
       const std::string name = "statement" + (language.empty() ? "" : "." + language) +
                                lower_case(path.extension().native());
-      Handout::Statement statement{language, kind};
+      contest::Handout::Statement statement{language, kind};
       statement.file = add(name, file);
       handout_.statements.push_back(std::move(statement));
     }
@@ -87,18 +89,18 @@ class Packer {
 
   void add_attachments() {
     for (const Path& path : problem_.attachments)
-      handout_.downloads.push_back(add(path.filename(), File(open_regular_file(path))));
+      handout_.downloads.push_back(add(path.filename(), engine::File(open_regular_file(path))));
   }
 
-  void add_samples(const TestSet& tests) {
+  void add_samples(const grading::TestSet& tests) {
     // Such a test is what the interactor knows, not what a solution reads.
     if (problem_.interactor) return;
     ZipEntries entries;
-    for (const TestData& test : tests.tests) {
+    for (const grading::TestData& test : tests.tests) {
       if (!test.declared->is_public) continue;
       // With several passes, the answer is a note for the checker.
-      const File answer = problem_.passes == 1 ? test.answer : File();
-      Handout::Sample& sample = handout_.samples.emplace_back();
+      const engine::File answer = problem_.passes == 1 ? test.answer : engine::File();
+      contest::Handout::Sample& sample = handout_.samples.emplace_back();
       sample.test = test.declared->name;
       sample.input = add(sample.test + ".in", test.input);
       sample.answer = add(sample.test + ".ans", answer);
@@ -108,18 +110,18 @@ class Packer {
     if (!entries.empty()) add_zip("samples.zip", entries);
   }
 
-  void add_inputs(const TestSet& tests) {
+  void add_inputs(const grading::TestSet& tests) {
     ZipEntries entries;
-    for (const TestData& test : tests.tests)
+    for (const grading::TestData& test : tests.tests)
       entries.emplace_back(to_utf8(test.declared->name) + ".in", test.input);
     add_zip("inputs.zip", entries);
   }
 
  private:
-  Asset add(const std::string& wanted, const File& file) {
+  contest::Asset add(const std::string& wanted, const engine::File& file) {
     std::string name = replace_all(to_utf8(wanted), "/", "-");
     std::ranges::replace_if(name, is_unsafe_in_name, '_');
-    Asset asset = keep_asset(store_, name, file);
+    contest::Asset asset = keep_asset(store_, name, file);
     for (int number = 2; !claim(asset); ++number) {
       asset.name = fmt::format("{}-{}{}", Path(name).stem().native(), number,
                                Path(name).extension().native());
@@ -128,7 +130,7 @@ class Packer {
   }
 
   /// False if another file has its name.
-  bool claim(const Asset& asset) {
+  bool claim(const contest::Asset& asset) {
     return named_.emplace(asset.name, asset.digest).first->second == asset.digest;
   }
 
@@ -153,7 +155,7 @@ class Packer {
       return;
     }
     const bool is_new = !named_.contains(name);
-    const Asset asset = keep_asset(store_, name, File(open_regular_file(real)));
+    const contest::Asset asset = keep_asset(store_, name, engine::File(open_regular_file(real)));
     if (!claim(asset)) leave_out("another statement has another picture of that name");
     if (is_new) handout_.pictures.push_back(asset);
   }
@@ -163,21 +165,22 @@ class Packer {
     ZipWriter zip(draft.get());
     for (const auto& [place, file] : entries) zip.add(place, file.open()->get());
     zip.finish();
-    handout_.downloads.push_back(add(name, File(std::move(draft))));
+    handout_.downloads.push_back(add(name, engine::File(std::move(draft))));
   }
 
   const Problem& problem_;
-  Store& store_;
-  Handout& handout_;
+  engine::Store& store_;
+  contest::Handout& handout_;
   std::vector<std::string>& warnings_;
   std::map<std::string, Digest> named_;
 };
 
 }  // namespace
 
-Handout make_handout(const Jury& jury, const TestSet& tests, std::vector<std::string>& warnings) {
+contest::Handout make_handout(const grading::JuryPrograms& jury, const grading::TestSet& tests,
+                              std::vector<std::string>& warnings) {
   const Problem& problem = jury.problem();
-  Handout handout;
+  contest::Handout handout;
   handout.title = to_utf8(problem.title);
   handout.type = problem.type;
   handout.time_limit = tests.time_limit;
@@ -190,8 +193,8 @@ Handout make_handout(const Jury& jury, const TestSet& tests, std::vector<std::st
   handout.subtasks_add_up = subtasks_add_up(problem);
   handout.lower_is_better = problem.grouping && problem.grouping->lower_is_better;
   handout.ranks_by_speed = problem.ranks_by_speed;
-  const LanguageTable& table = jury.compiler().table();
-  for (const Language& language : table.languages) {
+  const languages::LanguageTable& table = jury.compiler().table();
+  for (const languages::Language& language : table.languages) {
     if (takes(problem, table, language)) handout.languages.push_back(language.id);
   }
 
@@ -203,4 +206,4 @@ Handout make_handout(const Jury& jury, const TestSet& tests, std::vector<std::st
   return handout;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::worker

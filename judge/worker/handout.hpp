@@ -4,9 +4,10 @@
 #include "contest/handout_assets.hpp"
 #include "grading/test_set.hpp"
 
-namespace arbitro {
+namespace arbitro::worker {
 
 /// Its files are put in the jury's store.
-Handout make_handout(const Jury& jury, const TestSet& tests, std::vector<std::string>& warnings);
+contest::Handout make_handout(const grading::JuryPrograms& jury, const grading::TestSet& tests,
+                              std::vector<std::string>& warnings);
 
-}  // namespace arbitro
+}  // namespace arbitro::worker

@@ -1,11 +1,13 @@
 #include "worker/handout.hpp"
 
-#include "base/archive.hpp"
+#include "base/archive/zip_reader.hpp"
 #include "db/files.hpp"
 #include "worker/worker_fixture.hpp"
 
-namespace arbitro::test {
+namespace arbitro::worker {
 namespace {
+
+using namespace test;
 
 using testing::AllOf;
 using testing::Contains;
@@ -16,15 +18,15 @@ using testing::Not;
 using testing::Pair;
 
 using Files = std::map<std::string, std::string>;
-using Kind = Handout::Statement::Kind;
+using Kind = contest::Handout::Statement::Kind;
 
 class Handouts : public WorkerFixture {
  protected:
   /// All that contestants can get. What a zip holds is named "ZIP/ENTRY".
-  Files files_in(const Handout& handout) {
+  Files files_in(const contest::Handout& handout) {
     Files files;
-    for (const Asset& asset : assets_of(handout)) {
-      const std::string bytes = read_asset(site(), asset);
+    for (const contest::Asset& asset : contest::assets_of(handout)) {
+      const std::string bytes = db::read_asset(site(), asset);
       if (!asset.name.ends_with(".zip")) {
         files[asset.name] = bytes;
         continue;
@@ -52,8 +54,8 @@ TEST_P(Handouts, HoldStatementsTheirPicturesSamplesAndAttachmentsAndNothingElse)
   write("img/b c.png", "PNG");
   write("solution.png", "unreferred");
   write("attachments/template.py", "# here\n");
-  const Revision revision = published();
-  const Handout& handout = revision.handout;
+  const contest::Revision revision = published();
+  const contest::Handout& handout = revision.handout;
   EXPECT_EQ(files_in(handout), (Files{{"statement.md", "![](a.svg)\n"},
                                       {"statement.de.pdf", "%PDF de"},
                                       {"statement.it.md", "![](./img/b%20c.png) ![](a.svg)"},
@@ -92,7 +94,7 @@ TEST_P(Handouts, AStatementCannotLinkToWhatIsHidden) {
   link("statement/disguised.png", "../data/secret/7.in");
   link("statement/up", "../data/secret");
   link("statement/outside.png", scratch.write("outside.png", "private"));
-  const Revision revision = published();
+  const contest::Revision revision = published();
   EXPECT_EQ(files_in(revision.handout), (Files{{"statement.en.md", statement}}));
   EXPECT_THAT(revision.warnings, AllOf(Contains(HasSubstr("disguised.png is not shown")),
                                        Contains(HasSubstr("part of a hidden test"))));
@@ -125,7 +127,7 @@ TEST_P(Handouts, ACmsTestWithAPublicResultIsStillHidden) {
                                                   {"000.ans", "2\n"},
                                                   {"samples.zip/000.in", "1\n"},
                                                   {"samples.zip/000.ans", "2\n"}}));
-  const Result result = examined(doubler("7001: 0"));
+  const contest::Result result = examined(doubler("7001: 0"));
   EXPECT_FALSE(result.report.tests[1].is_public);
   ASSERT_EQ(result.public_exhibits.size(), 1);
   EXPECT_EQ(result.public_exhibits[0].test, "000");
@@ -139,7 +141,7 @@ TEST_P(Handouts, AnOutputOnlyProblemGivesAllInputsButNoAnswerThatIsWorthPoints) 
         "- {name: closed, points: 50, tests: [file: 3.in]}\n"
         "- {name: tally, points: 0, includes: [open]}\n");
   write_tests("testcases", {1, 2, 3});
-  const Revision revision = published();
+  const contest::Revision revision = published();
   EXPECT_EQ(files_in(revision.handout), (Files{{"1.in", "1\n"},
                                                {"1.ans", "2\n"},
                                                {"samples.zip/1.in", "1\n"},
@@ -150,7 +152,7 @@ TEST_P(Handouts, AnOutputOnlyProblemGivesAllInputsButNoAnswerThatIsWorthPoints) 
   EXPECT_THAT(revision.handout.languages, IsEmpty());
   EXPECT_THAT(revision.warnings, Contains(HasSubstr("there is no statement")));
 
-  const Result result = examined("", {{"2.out", "0\n"}});
+  const contest::Result result = examined("", {{"2.out", "0\n"}});
   EXPECT_FALSE(result.report.tests[1].is_public);
   EXPECT_THAT(result.public_exhibits, Not(Contains(testing::Field(&Exhibit::test, "2"))));
 }
@@ -164,11 +166,11 @@ TEST_P(Handouts, WhatAnInteractorReadsIsNoSample) {
 TEST_P(Handouts, DifferentFilesGetDifferentNames) {
   write_twice();
   write("attachments/1.in", "other\n");
-  const Revision revision = published();
+  const contest::Revision revision = published();
   EXPECT_EQ(revision.handout.samples.at(0).input.name, "1-2.in");
   EXPECT_THAT(files_in(revision.handout),
               AllOf(Contains(Pair("1.in", "other\n")), Contains(Pair("1-2.in", "1\n"))));
 }
 
 }  // namespace
-}  // namespace arbitro::test
+}  // namespace arbitro::worker

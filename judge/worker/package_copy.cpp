@@ -3,12 +3,12 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "formats/package.hpp"
 #include "worker/assets.hpp"
 #include "worker/package_listing.hpp"
 
-namespace arbitro {
+namespace arbitro::worker {
 namespace {
 
 [[noreturn]] void refuse(const std::string& name) {
@@ -23,7 +23,7 @@ Path place_in(const Path& folder, const std::string& name) {
   return folder / name;
 }
 
-void place_file(const File& file, const Path& place, bool is_executable) {
+void place_file(const engine::File& file, const Path& place, bool is_executable) {
   if (!is_executable && file.size() > 0 && link(file.path().c_str(), place.c_str()) == 0) return;
   const Descriptor copy = open_file(place, O_WRONLY | O_CREAT | O_EXCL);
   copy_contents(file.open()->get(), copy.get(), "write " + place.string());
@@ -42,19 +42,19 @@ void withhold_scored_answers(Problem& problem) {
 
 }  // namespace
 
-PackageCopy::PackageCopy(const Store& store, const GradingKit& kit)
+PackageCopy::PackageCopy(const engine::Store& store, const contest::GradingKit& kit)
     : folder_(store.scratch() / "package"), start_(place_in(path(), kit.start)) {
-  for (const GradingKit::Entry& entry : kit.entries) {
+  for (const contest::GradingKit::Entry& entry : kit.entries) {
     const Path place = place_in(path(), entry.file.name);
     create_directories(place.parent_path());
     if (entry.link.empty() && place.has_filename())
       place_file(kept_file(store, entry.file), place, entry.is_executable);
   }
   // Last, so that nothing is ever written through one.
-  for (const GradingKit::Entry& entry : kit.entries) {
+  for (const contest::GradingKit::Entry& entry : kit.entries) {
     if (!entry.link.empty()) create_symlink(entry.link, path() / entry.file.name);
   }
-  for (const GradingKit::Entry& entry : kit.entries) {
+  for (const contest::GradingKit::Entry& entry : kit.entries) {
     if (entry.link.empty() || is_marker_link(entry.link)) continue;
     std::error_code broken;
     const Path real = canonical(path() / entry.file.name, broken);
@@ -64,9 +64,9 @@ PackageCopy::PackageCopy(const Store& store, const GradingKit& kit)
 
 Problem PackageCopy::open() const {
   Unpacker unused;
-  Problem problem = open_problem(start_, path(), unused);
+  Problem problem = formats::open_problem(start_, path(), unused);
   if (problem.type == TaskType::output_only) withhold_scored_answers(problem);
   return problem;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::worker

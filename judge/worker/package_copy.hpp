@@ -1,16 +1,16 @@
 #pragma once
 
-#include "base/work_folder.hpp"
+#include "base/os/work_folder.hpp"
 #include "contest/revision.hpp"
 #include "engine/store.hpp"
 
-namespace arbitro {
+namespace arbitro::worker {
 
 /// A package's files in a private folder of the store's, which no sandboxed program sees.
 class PackageCopy {
  public:
   /// The files must be in the store. Throws HostFault for a path or a link that leads outside.
-  PackageCopy(const Store& store, const GradingKit& kit);
+  PackageCopy(const engine::Store& store, const contest::GradingKit& kit);
 
   Path path() const { return folder_.path(); }
 
@@ -23,4 +23,4 @@ class PackageCopy {
   Path start_;
 };
 
-}  // namespace arbitro
+}  // namespace arbitro::worker

@@ -5,12 +5,12 @@
 
 #include <fmt/core.h>
 
-#include "base/archive.hpp"
-#include "base/text.hpp"
+#include "base/archive/zip_reader.hpp"
+#include "base/text/text.hpp"
 #include "base/wire.hpp"
 #include "db/database.hpp"
 
-namespace arbitro {
+namespace arbitro::worker {
 namespace {
 
 namespace fs = std::filesystem;
@@ -70,7 +70,7 @@ class Lister {
     for (const auto& [name, link] : links_) add_link(link, name);
     std::string text = wire::encode(listing.start);
     for (auto& [name, found] : found_) {
-      GradingKit::Entry& entry = found.entry;
+      contest::GradingKit::Entry& entry = found.entry;
       entry.file.name = name;
       text += wire::encode(name, entry.file.digest, entry.is_executable, entry.link);
       listing.entries.push_back(std::move(entry));
@@ -81,7 +81,7 @@ class Lister {
 
  private:
   struct Found {
-    GradingKit::Entry entry;
+    contest::GradingKit::Entry entry;
     Path source;
   };
 
@@ -104,7 +104,7 @@ class Lister {
 
   const Path& boundary_;
   const Path& cache_;
-  std::string database_name_ = Path(database_url_in("data")).filename();
+  std::string database_name_ = Path(db::database_url_in("data")).filename();
   std::map<std::string, Found> found_;
   std::map<std::string, Path> links_;
   std::map<Path, Path> places_;  ///< In the copy, by canonical path.
@@ -144,15 +144,15 @@ PackageListing list_package(const Problem& problem, const Path& cache) {
   return listing;
 }
 
-void keep_package(const PackageListing& listing, Store& store) {
+void keep_package(const PackageListing& listing, engine::Store& store) {
   for (std::size_t index = 0; index < listing.entries.size(); ++index) {
-    const Asset& asset = listing.entries[index].file;
+    const contest::Asset& asset = listing.entries[index].file;
     if (store.find(asset.digest, asset.size)) continue;
     // By way of a draft, since the store takes it that a file does not change while it is read.
     const Path& source = listing.sources[index];
     Descriptor draft = store.temporary_file();
     copy_contents(open_regular_file(source).get(), draft.get(), "write to the cache");
-    if (store.put(File(std::move(draft))).digest() != asset.digest)
+    if (store.put(engine::File(std::move(draft))).digest() != asset.digest)
       throw UsageError(source.string() + " changed while it was being read; load it again");
   }
 }
@@ -162,4 +162,4 @@ bool is_marker_link(const Path& target) {
   return std::ranges::count(markers, target.native()) > 0;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::worker

@@ -2,8 +2,8 @@
 
 #include <set>
 
-#include "base/encoding.hpp"
-#include "base/text.hpp"
+#include "base/text/encoding.hpp"
+#include "base/text/text.hpp"
 #include "db/revisions.hpp"
 #include "formats/package.hpp"
 #include "grading/picture.hpp"
@@ -12,7 +12,7 @@
 #include "worker/package_copy.hpp"
 #include "worker/package_listing.hpp"
 
-namespace arbitro {
+namespace arbitro::worker {
 namespace {
 
 using Rewording = std::function<std::string(const std::string&)>;
@@ -39,9 +39,9 @@ auto with_errors_reworded(const Rewording& reword, Work work) {
 class Original {
  public:
   Original(const Workshop& workshop, const std::string& package) {
-    Engine& engine = workshop.compiler.engine();
+    engine::Engine& engine = workshop.compiler.engine();
     with_errors_reworded(as_named(), [&] {
-      problem_ = open_problem(package, workshop.bundle, unpacker_);
+      problem_ = formats::open_problem(package, workshop.bundle, unpacker_);
       listing_ = list_package(problem_, engine.store().folder());
     });
     for (const Path& folder : problem_.folders) engine.sandbox().hide(folder);
@@ -83,18 +83,19 @@ void require_likeness(const Problem& original, const Problem& copy) {
 }
 
 /// Builds the tests and the handout, into the store.
-void build(const Workshop& workshop, const Problem& problem, Progress& progress, Revision& revision,
-           GradingKit& kit) {
-  Jury jury(problem, workshop.compiler, workshop.library);
-  const TestSet tests = build_test_set(jury, progress);
-  for (const auto& warnings : {tests.warnings, checksum_differences(problem, tests, true)}) {
+void build(const Workshop& workshop, const Problem& problem, Progress& progress,
+           contest::Revision& revision, contest::GradingKit& kit) {
+  grading::JuryPrograms jury(problem, workshop.compiler, workshop.library);
+  const grading::TestSet tests = grading::build_test_set(jury, progress);
+  for (const auto& warnings :
+       {tests.warnings, grading::checksum_differences(problem, tests, true)}) {
     for (const Diagnostic& warning : warnings) revision.warnings.push_back(to_string(warning));
   }
-  if (std::string fault = illustrate_sample(jury).fault; !fault.empty())
+  if (std::string fault = grading::illustrate_sample(jury).fault; !fault.empty())
     revision.warnings.push_back(std::move(fault));
-  Store& store = jury.engine().store();
-  for (const TestData& test : tests.tests) {
-    GradingKit::Test& kept = kit.tests.emplace_back();
+  engine::Store& store = jury.engine().store();
+  for (const grading::TestData& test : tests.tests) {
+    contest::GradingKit::Test& kept = kit.tests.emplace_back();
     kept.input = keep_asset(store, test.declared->name + ".in", test.input);
     kept.answer = keep_asset(store, test.declared->name + ".ans", test.answer);
   }
@@ -102,14 +103,14 @@ void build(const Workshop& workshop, const Problem& problem, Progress& progress,
   revision.handout = make_handout(jury, tests, revision.warnings);
 }
 
-void upload_all(const Store& store, Database& database, const Handout& handout,
-                const GradingKit& kit, Progress& progress) {
-  std::vector<Asset> assets = assets_of(handout);
-  for (const GradingKit::Entry& entry : kit.entries) assets.push_back(entry.file);
+void upload_all(const engine::Store& store, db::Database& database, const contest::Handout& handout,
+                const contest::GradingKit& kit, Progress& progress) {
+  std::vector<contest::Asset> assets = contest::assets_of(handout);
+  for (const contest::GradingKit::Entry& entry : kit.entries) assets.push_back(entry.file);
   for (const auto& [input, answer] : kit.tests) assets.insert(assets.end(), {input, answer});
   std::set<Digest> stored;
   progress.begin("storing", assets.size());
-  for (const Asset& asset : assets) {
+  for (const contest::Asset& asset : assets) {
     if (stored.insert(asset.digest).second) upload(store, database, asset);
     progress.step({});
   }
@@ -117,25 +118,25 @@ void upload_all(const Store& store, Database& database, const Handout& handout,
 
 }  // namespace
 
-bool is_unchanged(const Workshop& workshop, const ContestProblem& problem,
-                  const Revision& revision) {
+bool is_unchanged(const Workshop& workshop, const contest::ContestProblem& problem,
+                  const contest::Revision& revision) {
   return Original(workshop, problem.package).listing().digest == revision.package;
 }
 
-Revision publish(const Workshop& workshop, Database& database, const ContestProblem& problem,
-                 Progress& progress) {
+contest::Revision publish(const Workshop& workshop, db::Database& database,
+                          const contest::ContestProblem& problem, Progress& progress) {
   Original original(workshop, problem.package);
   const PackageListing& listing = original.listing();
-  if (auto current = current_revision(database, problem.slug);
+  if (auto current = db::current_revision(database, problem.slug);
       current && current->package == listing.digest) {
     return std::move(*current);
   }
-  Store& store = workshop.compiler.engine().store();
+  engine::Store& store = workshop.compiler.engine().store();
   with_errors_reworded(original.as_named(), [&] { keep_package(listing, store); });
-  GradingKit kit{listing.entries, listing.start};
+  contest::GradingKit kit{listing.entries, listing.start};
   const PackageCopy copy(store, kit);
 
-  Revision revision;
+  contest::Revision revision;
   revision.slug = problem.slug;
   revision.package = listing.digest;
   for (const Diagnostic& warning : all_warnings(original.problem()))
@@ -150,8 +151,8 @@ Revision publish(const Workshop& workshop, Database& database, const ContestProb
 
   upload_all(store, database, revision.handout, kit, progress);
   revision.loaded = now();
-  revision.number = add_revision(database, revision, kit);
+  revision.number = db::add_revision(database, revision, kit);
   return revision;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::worker

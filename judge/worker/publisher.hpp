@@ -7,16 +7,16 @@
 #include "model/progress.hpp"
 #include "worker/workshop.hpp"
 
-namespace arbitro {
+namespace arbitro::worker {
 
 /// Whether the package's files are those of the revision. Throws as open_problem() does.
-bool is_unchanged(const Workshop& workshop, const ContestProblem& problem,
-                  const Revision& revision);
+bool is_unchanged(const Workshop& workshop, const contest::ContestProblem& problem,
+                  const contest::Revision& revision);
 
 /// Takes a copy of the package, builds its tests, stores both, and only then makes that the current
 /// revision, which it returns. If the package is unchanged, there is no new one.
 /// Throws UsageError, PackageError or JudgeError, with the package's own paths, for a bad package.
-Revision publish(const Workshop& workshop, Database& database, const ContestProblem& problem,
-                 Progress& progress);
+contest::Revision publish(const Workshop& workshop, db::Database& database,
+                          const contest::ContestProblem& problem, Progress& progress);
 
-}  // namespace arbitro
+}  // namespace arbitro::worker

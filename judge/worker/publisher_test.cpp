@@ -5,8 +5,10 @@
 #include "support/zip.hpp"
 #include "worker/worker_fixture.hpp"
 
-namespace arbitro::test {
+namespace arbitro::worker {
 namespace {
+
+using namespace test;
 
 namespace fs = std::filesystem;
 using testing::AllOf;
@@ -18,28 +20,29 @@ using testing::Not;
 std::string essence_of(Report report) {
   report.problem.clear();
   for (TestResult& test : report.tests) test.measured = {};
-  return sql::encode(report);
+  return db::sql::encode(report);
 }
 
 class Publishing : public WorkerFixture {
  protected:
-  Report graded_locally(const std::string& language, const SubmittedFile& file) {
+  Report graded_locally(const std::string& language, const contest::SubmittedFile& file) {
     Unpacker unpacker;
-    const Problem opened = open_problem(package, home.workshop.bundle, unpacker);
-    Jury jury(opened, home.compiler, home.workshop.library);
+    const Problem opened = formats::open_problem(package, home.workshop.bundle, unpacker);
+    grading::JuryPrograms jury(opened, home.compiler, home.workshop.library);
     Progress silent;
     const Program program{.files = {scratch.write("work/" + file.name, file.bytes)},
                           .language = language};
-    const Compilation compilation = home.compiler.compile(jury.read_submission(program));
-    return arbitro::grade(jury, build_test_set(jury, silent), program, compilation, {}, silent);
+    const languages::Compilation compilation = home.compiler.compile(jury.read_submission(program));
+    return arbitro::grading::grade(jury, grading::build_test_set(jury, silent), program,
+                                   compilation, {}, silent);
   }
 
   /// Publishes the package, removes it, and grades elsewhere. The report must be the local one.
-  std::string outcome_elsewhere(const std::string& language, const SubmittedFile& file) {
+  std::string outcome_elsewhere(const std::string& language, const contest::SubmittedFile& file) {
     published();
     const Report local = graded_locally(language, file);
     fs::remove_all(scratch / "p");
-    const Result result = examined(language, {file});
+    const contest::Result result = examined(language, {file});
     EXPECT_EQ(essence_of(result.report), essence_of(local));
     EXPECT_EQ(result.report.problem, "twice");
     return outcome(result);
@@ -96,7 +99,7 @@ TEST_P(Publishing, AKattisPackageWithLinksScriptsAndAHiddenTimeLimit) {
         "#!/bin/sh\nread got; read due < \"$2\"; [ $got -ge $due ] && exit 42; exit 43\n");
   fs::permissions(scratch / "p/output_validators/least/run", fs::perms::owner_all);
   EXPECT_EQ(outcome_elsewhere(doubler("3: 7")), "AC 100");
-  EXPECT_EQ(current_revision(site(), "twice")->handout.time_limit, std::chrono::seconds(17));
+  EXPECT_EQ(db::current_revision(site(), "twice")->handout.time_limit, std::chrono::seconds(17));
 }
 
 TEST_P(Publishing, ADerivedTimeLimitIsSettledOnce) {
@@ -138,7 +141,7 @@ TEST_P(Publishing, APolygonPackageWithItsStatementInAHiddenFolder) {
   write("files/check.sh", "read got < \"$2\"; read due < \"$3\"; [ $got -ge $due ]\n");
   write("solutions/main.sh", "read n; echo $((2 * n))\n");
   EXPECT_EQ(outcome_elsewhere(doubler("2: 5")), "AC 100");
-  const auto statements = current_revision(site(), "twice")->handout.statements;
+  const auto statements = db::current_revision(site(), "twice")->handout.statements;
   ASSERT_EQ(statements.size(), 1);
   EXPECT_EQ(statements[0].file.name, "statement.en.pdf");
 }
@@ -148,7 +151,7 @@ TEST_P(Publishing, AZipOfBareTests) {
   package = scratch / "p/tests.zip";
   write_zip(package, {{"1.in", "1"}, {"1.out", "2"}, {"2.in", "2"}, {"2.out", "4"}});
   EXPECT_EQ(outcome_elsewhere(doubler("2: 0")), "WA 50");
-  EXPECT_EQ(current_revision(site(), "twice")->handout.title, "tests");
+  EXPECT_EQ(db::current_revision(site(), "twice")->handout.title, "tests");
 }
 
 TEST_P(Publishing, AProblemThatIsSpreadOverSeveralFoldersTakesOnlyItsOwn) {
@@ -158,11 +161,11 @@ TEST_P(Publishing, AProblemThatIsSpreadOverSeveralFoldersTakesOnlyItsOwn) {
   write_tests("testcases/other", {3});
   home.workshop.bundle = scratch / "p";
   package = "twice";
-  const Revision revision = published();
+  const contest::Revision revision = published();
   write_tests("testcases/other", {4});
   EXPECT_TRUE(is_unchanged(home.workshop, problem(), revision));
   EXPECT_EQ(outcome_elsewhere(doubler("1: 3, 2: 0")), "WA 50");
-  EXPECT_THAT(sql::encode(read_kit(site(), "twice", 1)),
+  EXPECT_THAT(db::sql::encode(db::read_kit(site(), "twice", 1)),
               AllOf(HasSubstr("testcases/twice/1.in"), Not(HasSubstr("other"))));
 }
 
@@ -171,7 +174,7 @@ TEST_P(Publishing, ABundledProblem) {
   package = "board2tok";
   const std::string source = read_file(bundle() / "reference/board2tok/bricks.c", mebibyte);
   EXPECT_EQ(outcome_elsewhere("c", {"bricks.c", source}), "AC 100");
-  const Revision revision = current_revision(site(), "twice").value();
+  const contest::Revision revision = db::current_revision(site(), "twice").value();
   EXPECT_THAT(revision.warnings, testing::IsEmpty());
   EXPECT_EQ(revision.handout.statements.size(), 2);
   EXPECT_EQ(revision.handout.pictures.size(), 1);
@@ -179,16 +182,17 @@ TEST_P(Publishing, ABundledProblem) {
 
 TEST_P(Publishing, OnlyAChangeMakesANewRevisionAndTheOldOneStays) {
   write_twice();
-  const Revision first = published();
+  const contest::Revision first = published();
   write(".git/HEAD", "clutter");
-  const Database inside(database_url_in(scratch / "p/data"), Database::IfAbsent::create);
+  const db::Database inside(db::database_url_in(scratch / "p/data"),
+                            db::Database::IfAbsent::create);
   write("statement.md", "Double it.\n");
   EXPECT_TRUE(is_unchanged(home.workshop, problem(), first));
   EXPECT_EQ(published().number, 1);
 
   write("statement.md", "Double it!\n");
   EXPECT_FALSE(is_unchanged(home.workshop, problem(), first));
-  const Revision reworded = published();
+  const contest::Revision reworded = published();
   EXPECT_EQ(reworded.number, 2);
   EXPECT_EQ(reworded.tests, first.tests);
 
@@ -227,7 +231,7 @@ TEST_P(Publishing, ABrokenPackageIsRefusedByItsOwnPathsAndChangesNothing) {
   link("testcases/7002.in", scratch.write("outside", "5\n"));
   EXPECT_THAT(refusal<PackageError>(), HasSubstr("7002.in"));
 
-  EXPECT_EQ(current_revision(site(), "twice")->number, 1);
+  EXPECT_EQ(db::current_revision(site(), "twice")->number, 1);
   EXPECT_TRUE(is_empty(home.store.scratch()));
 }
 
@@ -257,7 +261,7 @@ TEST_P(Publishing, AVisualizerThatFailsIsAWarning) {
 }
 
 TEST_P(Publishing, AStoredPackageThatLeadsOutOfItsFolderIsNotLaidOut) {
-  GradingKit kit;
+  contest::GradingKit kit;
   kit.start = "p";
   kit.entries.emplace_back().file.name = "p/../../escaped";
   EXPECT_THROW(PackageCopy(home.store, kit), HostFault);
@@ -268,4 +272,4 @@ TEST_P(Publishing, AStoredPackageThatLeadsOutOfItsFolderIsNotLaidOut) {
 }
 
 }  // namespace
-}  // namespace arbitro::test
+}  // namespace arbitro::worker

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "base/difference.hpp"
-#include "base/encoding.hpp"
 #include "base/log.hpp"
+#include "base/text/difference.hpp"
+#include "base/text/encoding.hpp"
 #include "scoring/worth.hpp"
 
-namespace arbitro {
+namespace arbitro::worker {
 namespace {
 
 constexpr std::size_t largest_hidden_picture = 200'000;
@@ -41,11 +41,11 @@ void tidy_pictures(std::vector<Exhibit>& exhibits, std::size_t largest) {
 
 }  // namespace
 
-void Showcase::observe(std::size_t test, const Attempt& attempt) {
+void Showcase::observe(std::size_t test, const grading::Attempt& attempt) {
   (jury_.problem().tests[test].is_public ? public_ : hidden_).observe(test, attempt);
 }
 
-void Showcase::show_program(Result& result, const Executable& solution,
+void Showcase::show_program(contest::Result& result, const languages::Executable& solution,
                             const std::stop_token& stop) {
   lay_open(result, stop);
   if (!jury_.problem().interactor || result.public_exhibits.empty()) return;
@@ -56,7 +56,7 @@ void Showcase::show_program(Result& result, const Executable& solution,
   if_possible(result.report, [&] { add_dialogue(result, solution, stop); });
 }
 
-void Showcase::show_outputs(Result& result, const std::vector<Path>& outputs,
+void Showcase::show_outputs(contest::Result& result, const std::vector<Path>& outputs,
                             const std::stop_token& stop) {
   if_possible(result.report, [&] {
     public_.observe_outputs(result.report, outputs);
@@ -65,7 +65,7 @@ void Showcase::show_outputs(Result& result, const std::vector<Path>& outputs,
   lay_open(result, stop);
 }
 
-void Showcase::lay_open(Result& result, const std::stop_token& stop) {
+void Showcase::lay_open(contest::Result& result, const std::stop_token& stop) {
   const Report& report = result.report;
   if_possible(report, [&] { result.public_exhibits = public_.exhibits(report, stop); });
   if_possible(report,
@@ -76,19 +76,19 @@ void Showcase::lay_open(Result& result, const std::stop_token& stop) {
 
 /// Recording slows a dialogue, so it is done in a run of its own, which counts for nothing and is
 /// shown only if it ends as the real one did.
-void Showcase::add_dialogue(Result& result, const Executable& solution,
+void Showcase::add_dialogue(contest::Result& result, const languages::Executable& solution,
                             const std::stop_token& stop) {
   Exhibit& exhibit = result.public_exhibits[0];
   const std::vector<TestResult>& results = result.report.tests;
   const auto real = std::ranges::find(results, exhibit.test, &TestResult::name);
-  const TestData& test = tests_.tests.at(real - results.begin());
-  const Attempt again = attempt(
+  const grading::TestData& test = tests_.tests.at(real - results.begin());
+  const grading::Attempt again = grading::attempt(
       jury_, solution, test, {.time_limit = tests_.time_limit, .stop = stop, .transcribed = true});
-  const Judgement judgement = weigh(*again.judgement, test.declared->worth);
+  const Judgement judgement = scoring::weigh(*again.judgement, test.declared->worth);
   if (judgement.verdict == real->judgement.verdict &&
       (judgement.verdict != Verdict::WA || judgement.message == real->judgement.message)) {
     exhibit.output = excerpt_of(again.transcript);
   }
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::worker

@@ -4,12 +4,12 @@
 #include <array>
 #include <tuple>
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 
-namespace arbitro {
+namespace arbitro::worker {
 namespace {
 
-using Kind = Handout::Statement::Kind;
+using Kind = contest::Handout::Statement::Kind;
 
 /// From best to worst.
 constexpr std::array extensions{".md", ".markdown", ".pdf", ".html", ".htm", ".txt", ".tex"};
@@ -93,4 +93,4 @@ std::vector<StatementFile> choose_statements(const Problem& problem,
   return chosen;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::worker

@@ -3,11 +3,11 @@
 
 #include "contest/revision.hpp"
 
-namespace arbitro {
+namespace arbitro::worker {
 
 struct StatementFile {
   std::string language;
-  Handout::Statement::Kind kind = Handout::Statement::Kind::other;
+  contest::Handout::Statement::Kind kind = contest::Handout::Statement::Kind::other;
   Path path;
 };
 
@@ -15,4 +15,4 @@ struct StatementFile {
 std::vector<StatementFile> choose_statements(const Problem& problem,
                                              std::vector<std::string>& warnings);
 
-}  // namespace arbitro
+}  // namespace arbitro::worker

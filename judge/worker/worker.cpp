@@ -13,28 +13,30 @@
 
 #include "db/changes.hpp"
 #include "grading/grader.hpp"
-#include "worker/clerk.hpp"
+#include "worker/job_runner.hpp"
 
-namespace arbitro {
+namespace arbitro::worker {
 namespace {
 
 /// Leases run out, and pauses end, with no word from the database.
-constexpr Span polling_interval = std::chrono::seconds(1);
-constexpr Span renewal_interval = std::chrono::seconds(2);
+constexpr Milliseconds polling_interval = std::chrono::seconds(1);
+constexpr Milliseconds renewal_interval = std::chrono::seconds(2);
 
-WorkerProfile profile_of(Compiler& compiler, std::size_t slots) {
+db::WorkerProfile profile_of(languages::Compiler& compiler, std::size_t slots) {
   std::array<char, 256> host{};
   gethostname(host.data(), host.size() - 1);
-  const SandboxNames sandbox = sandbox_names(compiler.engine());
+  const SandboxNames sandbox = grading::sandbox_names(compiler.engine());
   return {fmt::format("{}:{}", host.data(), getpid()), installed_languages(compiler), slots,
           sandbox.isolation + ", " + sandbox.accounting};
 }
 
 /// It may lie beneath a folder that programs see, such as a toolchain's.
-void hide_data_folder(const Database& database, Sandbox& sandbox) {
+void hide_data_folder(const db::Database& database, sandbox::Sandbox& sandbox) {
   if (const Path file = database.description(); file.is_absolute())
     sandbox.hide(file.parent_path());
 }
+
+}  // namespace
 
 struct Assignment {
   void abandon() const {
@@ -42,24 +44,22 @@ struct Assignment {
     give_up.request_stop();
   }
 
-  Lease lease;
+  db::Lease lease;
   std::stop_source yield;
   std::stop_source give_up;
   bool is_done = false;
   std::jthread thread;
 };
 
-}  // namespace
-
 struct Worker::Parts {
  public:
-  Parts(Workshop workshop, Database& database, std::size_t slots)
+  Parts(Workshop workshop, db::Database& database, std::size_t slots)
       : workshop_(std::move(workshop)),
         database_(database),
         profile_(profile_of(workshop_.compiler, slots)),
         feed_(database),
-        clerk_(workshop_, database, faults_),
-        id_(register_worker(database, profile_)),
+        job_runner_(workshop_, database, faults_),
+        id_(db::register_worker(database, profile_)),
         renewer_(std::bind_front(&Parts::keep_renewing, this)),
         leaser_(std::bind_front(&Parts::keep_leasing, this)) {}
 
@@ -80,7 +80,7 @@ struct Worker::Parts {
     lock.unlock();
     renewer_.request_stop();
     renewer_.join();
-    noting_faults([&] { retire_worker(database_, id_); });
+    noting_faults([&] { db::retire_worker(database_, id_); });
   }
 
  private:
@@ -101,7 +101,7 @@ struct Worker::Parts {
   }
 
   void keep_leasing(const std::stop_token& stop) {
-    while (!stop.stop_requested() && !clerk_.is_shut_down()) {
+    while (!stop.stop_requested() && !job_runner_.is_shut_down()) {
       std::stop_source alarm;
       const std::stop_callback on_stop(stop, [&] { alarm.request_stop(); });
       {
@@ -123,8 +123,8 @@ struct Worker::Parts {
     if (new_ones >= profile_.slots) return false;
     const bool rejudges_too = new_ones == 0 && jobs_.size() < profile_.slots;
     lock.unlock();
-    const auto lease = lease_job(
-        database_, {id_, profile_.languages, rejudges_too, lease_time, clerk_.declined()});
+    const auto lease = db::lease_job(
+        database_, {id_, profile_.languages, rejudges_too, db::lease_time, job_runner_.declined()});
     if (!lease) return false;
     lock.lock();
     if (!lease->is_rejudge) stop_rejudges();
@@ -140,13 +140,13 @@ struct Worker::Parts {
     }
   }
 
-  void start(const Lease& lease) {
+  void start(const db::Lease& lease) {
     // It is listed only once it has a thread, for its lease would otherwise be renewed for ever.
     std::list<Assignment> started(1);
     Assignment& job = started.front();
     job.lease = lease;
     job.thread = std::jthread([this, &job] {
-      clerk_.handle(job.lease, job.yield.get_token(), job.give_up.get_token());
+      job_runner_.handle(job.lease, job.yield.get_token(), job.give_up.get_token());
       const std::scoped_lock lock(mutex_);
       job.is_done = true;
       alarm_.request_stop();
@@ -156,17 +156,17 @@ struct Worker::Parts {
   }
 
   void keep_renewing(const std::stop_token& stop) {
-    while (rest(renewal_interval, stop)) noting_faults([&] { renew(); });
+    while (sleep_unless_stopped(renewal_interval, stop)) noting_faults([&] { renew(); });
   }
 
   void renew() {
     std::unique_lock lock(mutex_);
-    std::vector<Lease> held;
+    std::vector<db::Lease> held;
     for (const Assignment& job : jobs_) {
       if (!job.is_done) held.push_back(job.lease);
     }
     lock.unlock();
-    const std::vector<Lease> lost = renew_leases(database_, id_, held);
+    const std::vector<db::Lease> lost = db::renew_leases(database_, id_, held);
     lock.lock();
     for (const Assignment& job : jobs_) {
       if (std::ranges::count(lost, job.lease) > 0) job.abandon();
@@ -174,12 +174,12 @@ struct Worker::Parts {
   }
 
   Workshop workshop_;
-  Database& database_;
-  WorkerProfile profile_;
-  ChangeFeed feed_;
+  db::Database& database_;
+  db::WorkerProfile profile_;
+  db::ChangeFeed feed_;
   FaultLog faults_;
-  Clerk clerk_;
-  Id id_;
+  JobRunner job_runner_;
+  contest::Id id_;
   std::mutex stopping_;
   std::mutex mutex_;
   std::condition_variable job_ended_;
@@ -190,7 +190,7 @@ struct Worker::Parts {
   std::jthread leaser_;
 };
 
-Worker::Worker(const Workshop& workshop, Database& database, std::size_t slots) {
+Worker::Worker(const Workshop& workshop, db::Database& database, std::size_t slots) {
   hide_data_folder(database, workshop.compiler.engine().sandbox());
   parts_ = std::make_unique<Parts>(workshop, database, slots);
 }
@@ -199,4 +199,4 @@ Worker::~Worker() { stop({}); }
 
 void Worker::stop(std::chrono::seconds patience) { parts_->stop(patience); }
 
-}  // namespace arbitro
+}  // namespace arbitro::worker

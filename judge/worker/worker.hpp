@@ -6,14 +6,14 @@
 #include "db/database.hpp"
 #include "worker/workshop.hpp"
 
-namespace arbitro {
+namespace arbitro::worker {
 
 /// It outlasts a database that is out of reach, and gives up a rejudge at once if a new submission
 /// needs the slot.
 class Worker {
  public:
   /// Grades up to `slots` submissions at once.
-  Worker(const Workshop& workshop, Database& database, std::size_t slots);
+  Worker(const Workshop& workshop, db::Database& database, std::size_t slots);
   Worker(const Worker&) = delete;
   Worker& operator=(const Worker&) = delete;
   /// As stop(), with no patience.
@@ -28,4 +28,4 @@ class Worker {
   std::unique_ptr<Parts> parts_;
 };
 
-}  // namespace arbitro
+}  // namespace arbitro::worker

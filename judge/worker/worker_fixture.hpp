@@ -4,42 +4,44 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "db/site_fixture.hpp"
 #include "support/doubling.hpp"
 #include "worker/examination.hpp"
 #include "worker/publisher.hpp"
 
-namespace arbitro::test {
+namespace arbitro::worker {
 
 /// "WA 40".
-inline std::string outcome(const Result& result) {
+inline std::string outcome(const contest::Result& result) {
   return to_string(result.report.verdict) + " " + result.report.score.rounded();
 }
 
-inline Path bundle() { return build_folder() / "share" / "arbitro"; }
+inline Path bundle() { return test::build_folder() / "share" / "arbitro"; }
 
 /// A machine with an empty cache, a few languages, and no bundled problems.
 struct Host {
-  static LanguageTable few_languages() {
-    LanguageTable all = read_language_table({bundle() / "languages.yaml"});
+  static languages::LanguageTable few_languages() {
+    languages::LanguageTable all = languages::read_language_table({bundle() / "languages.yaml"});
     const std::vector<std::string> few{"c", "cpp", "python", "shell"};
-    std::erase_if(all.languages,
-                  [&](const Language& one) { return std::ranges::count(few, one.id) == 0; });
+    std::erase_if(all.languages, [&](const languages::Language& one) {
+      return std::ranges::count(few, one.id) == 0;
+    });
     return all;
   }
 
-  Scratch cache;
-  LanguageTable table = few_languages();
-  Store store{cache.path(), gibibyte};
-  Sandbox sandbox{SandboxOptions{build_folder() / "bin" / "arbitro-sandbox", store.scratch(), 2}};
-  Engine engine{store, sandbox};
-  Compiler compiler{table, engine};
+  test::Scratch cache;
+  languages::LanguageTable table = few_languages();
+  engine::Store store{cache.path(), gibibyte};
+  sandbox::Sandbox sandbox{sandbox::SandboxOptions{test::build_folder() / "bin" / "arbitro-sandbox",
+                                                   store.scratch(), 2}};
+  engine::Engine engine{store, sandbox};
+  languages::Compiler compiler{table, engine};
   Workshop workshop{compiler, cache / "no bundle",
                     std::vector{bundle() / "generators" / "lib", bundle() / "checkers" / "lib"}};
 };
 
-class WorkerFixture : public SiteFixture {
+class WorkerFixture : public db::SiteFixture {
  protected:
   void write(const std::string& name, std::string_view text) const {
     scratch.write("p/" + name, text);
@@ -72,20 +74,22 @@ class WorkerFixture : public SiteFixture {
         "import sys\nprint('<svg>', *(open(f).read().strip() for f in sys.argv[1:]), '</svg>')\n");
   }
 
-  ContestProblem problem() const { return {.slug = "twice", .package = package}; }
+  contest::ContestProblem problem() const { return {.slug = "twice", .package = package}; }
 
-  Revision published() {
+  contest::Revision published() {
     Progress silent;
     return publish(home.workshop, site(), problem(), silent);
   }
 
   /// Grades on the other host, which knows the problem only from the database.
-  Result examined(const std::string& language, const std::vector<SubmittedFile>& files,
-                  int revision = 1) {
-    if (!shelf_) shelf_.emplace(away().workshop, site());
-    return examine(*shelf_->take("twice", revision, {}), language, files, {});
+  contest::Result examined(const std::string& language,
+                           const std::vector<contest::SubmittedFile>& files, int revision = 1) {
+    if (!revisions_) revisions_.emplace(away().workshop, site());
+    return examine(*revisions_->take("twice", revision, {}), language, files, {});
   }
-  Result examined(const std::string& python) { return examined("python", {{"a.py", python}}); }
+  contest::Result examined(const std::string& python) {
+    return examined("python", {{"a.py", python}});
+  }
 
   /// Made at its first use.
   Host& away() {
@@ -98,7 +102,7 @@ class WorkerFixture : public SiteFixture {
 
  private:
   std::optional<Host> away_;
-  std::optional<Shelf> shelf_;
+  std::optional<RevisionCache> revisions_;
 };
 
-}  // namespace arbitro::test
+}  // namespace arbitro::worker

@@ -9,11 +9,13 @@
 
 #include "db/rejudges.hpp"
 #include "support/command.hpp"
-#include "worker/clerk.hpp"
+#include "worker/job_runner.hpp"
 #include "worker/worker_fixture.hpp"
 
-namespace arbitro::test {
+namespace arbitro::worker {
 namespace {
+
+using namespace test;
 
 using namespace std::chrono_literals;
 using testing::AllOf;
@@ -35,30 +37,30 @@ class Workers : public WorkerFixture {
     author = user("ada");
   }
 
-  Id hand_in(const std::string& source, const std::string& language = "python") {
-    return add_submission(site(), NewSubmission{author, "twice", language, now(), {{"a", source}}},
-                          {});
+  contest::Id hand_in(const std::string& source, const std::string& language = "python") {
+    return db::add_submission(
+        site(), contest::NewSubmission{author, "twice", language, now(), {{"a", source}}}, {});
   }
 
-  Result awaited(Id id) {
-    EXPECT_TRUE(eventually([&] { return submission(id).status == Status::done; }));
-    return result_of(site(), id).value();
+  contest::Result awaited(contest::Id id) {
+    EXPECT_TRUE(eventually([&] { return submission(id).status == contest::Status::done; }));
+    return db::result_of(site(), id).value();
   }
 
   /// A column of the submission's job.
-  std::int64_t job(Id id, const std::string& column) {
+  std::int64_t job(contest::Id id, const std::string& column) {
     const auto row =
-        sql::read_row(site(), "SELECT " + column + " FROM jobs WHERE submission = $1", {id});
+        db::sql::read_row(site(), "SELECT " + column + " FROM jobs WHERE submission = $1", {id});
     return row ? row->front().number : 0;
   }
 
-  bool starts(Id id) {
+  bool starts(contest::Id id) {
     return eventually([&] { return job(id, "ticket") != 0; });
   }
 
-  void change(const std::string& statement, const sql::Values& values = {}) {
-    sql::transact(site(), sql::Mode::relaxed,
-                  [&](sql::Connection& link) { link.run(statement, values); });
+  void change(const std::string& statement, const db::sql::Values& values = {}) {
+    db::sql::transact(site(), db::sql::Mode::relaxed,
+                      [&](db::sql::Connection& link) { link.run(statement, values); });
   }
 
   /// Puts other bytes in the database for the answer of the last test.
@@ -66,26 +68,27 @@ class Workers : public WorkerFixture {
     change("UPDATE pieces SET content = $2 WHERE digest = $1", {digest_of("14004\n"), bytes});
   }
 
-  Id author = 0;
+  contest::Id author = 0;
 };
 ON_BOTH_BACKENDS(Workers);
 
 TEST_P(Workers, ShareTheQueueAndGradeEachSubmissionOnce) {
-  std::vector<Id> ids{hand_in(doubler())};
+  std::vector<contest::Id> ids{hand_in(doubler())};
   {
     const Worker one(home.workshop, site(), 2);
     const Worker other(away().workshop, site(), 2);
     for (int more = 0; more < 7; ++more) ids.push_back(hand_in(doubler("7002: 0")));
-    for (const Id id : ids) EXPECT_EQ(outcome(awaited(id)), id == ids[0] ? "AC 100" : "WA 40");
-    EXPECT_EQ(queue_state(site(), 0).workers.size(), 2);
+    for (const contest::Id id : ids)
+      EXPECT_EQ(outcome(awaited(id)), id == ids[0] ? "AC 100" : "WA 40");
+    EXPECT_EQ(db::queue_state(site(), 0).workers.size(), 2);
   }
-  for (const Id id : ids) EXPECT_EQ(history_of(site(), id).size(), 1);
+  for (const contest::Id id : ids) EXPECT_EQ(db::history_of(site(), id).size(), 1);
   EXPECT_EQ(awaited(ids[1]).hidden_exhibits.at(0).test, "7002");
-  EXPECT_THAT(queue_state(site(), 0).workers, IsEmpty());
+  EXPECT_THAT(db::queue_state(site(), 0).workers, IsEmpty());
 }
 
 TEST_P(Workers, RenewALeaseAndDropAJobWhoseLeaseIsLost) {
-  const Id endless = hand_in(sleeper);
+  const contest::Id endless = hand_in(sleeper);
   const Worker one(away().workshop, site(), 1);
   ASSERT_TRUE(starts(endless));
   const std::int64_t ticket = job(endless, "ticket");
@@ -94,45 +97,45 @@ TEST_P(Workers, RenewALeaseAndDropAJobWhoseLeaseIsLost) {
   EXPECT_EQ(job(endless, "ticket"), ticket);
 
   // As if another worker had taken it over.
-  change("UPDATE jobs SET ticket = 5, due = {now} + $1", {ample});
+  change("UPDATE jobs SET ticket = 5, due = {now} + $1", {db::ample});
   EXPECT_EQ(outcome(awaited(hand_in(doubler()))), "AC 100");
   EXPECT_EQ(job(endless, "ticket"), 5);
-  EXPECT_THAT(history_of(site(), endless), IsEmpty());
+  EXPECT_THAT(db::history_of(site(), endless), IsEmpty());
 }
 
 TEST_P(Workers, SaveAResultOnlyWhileTheLeaseHolds) {
-  const Id id = hand_in(doubler());
+  const contest::Id id = hand_in(doubler());
   FaultLog faults;
-  Clerk clerk(away().workshop, site(), faults);
-  const Lease lapsed = lease().value();
+  JobRunner job_runner(away().workshop, site(), faults);
+  const db::Lease lapsed = lease().value();
   change("UPDATE jobs SET due = 1");
-  clerk.handle(lapsed, {}, {});
-  EXPECT_THAT(history_of(site(), id), IsEmpty());
+  job_runner.handle(lapsed, {}, {});
+  EXPECT_THAT(db::history_of(site(), id), IsEmpty());
 
-  const Lease held = lease().value();
-  clerk.handle(lapsed, {}, {});
-  EXPECT_THAT(history_of(site(), id), IsEmpty());
-  clerk.handle(held, {}, {});
-  EXPECT_EQ(history_of(site(), id).size(), 1);
+  const db::Lease held = lease().value();
+  job_runner.handle(lapsed, {}, {});
+  EXPECT_THAT(db::history_of(site(), id), IsEmpty());
+  job_runner.handle(held, {}, {});
+  EXPECT_EQ(db::history_of(site(), id).size(), 1);
 }
 
 TEST_P(Workers, TryAgainAfterAHostFault) {
   store_last_answer("14005\n");
-  const Id id = hand_in(doubler());
+  const contest::Id id = hand_in(doubler());
   const Worker one(away().workshop, site(), 1);
   ASSERT_TRUE(eventually([&] { return job(id, "faults") > 0; }));
   store_last_answer("14004\n");
   EXPECT_EQ(outcome(awaited(id)), "AC 100");
-  EXPECT_EQ(history_of(site(), id).size(), 1);
+  EXPECT_EQ(db::history_of(site(), id).size(), 1);
 }
 
 TEST_P(Workers, EndWithAJudgeErrorIfTheFaultStays) {
   store_last_answer("14005\n");
-  const Id id = hand_in(doubler());
+  const contest::Id id = hand_in(doubler());
   const Worker one(away().workshop, site(), 1);
-  ASSERT_TRUE(eventually([&] { return job(id, "faults") == most_tries - 1; }));
+  ASSERT_TRUE(eventually([&] { return job(id, "faults") == db::most_tries - 1; }));
   change("UPDATE jobs SET due = 1 WHERE ticket = 0");  // Cuts the pause short.
-  const Result result = awaited(id);
+  const contest::Result result = awaited(id);
   EXPECT_EQ(outcome(result), "JE 0");
   EXPECT_THAT(result.report.fault, HasSubstr("7002.ans is damaged"));
 }
@@ -146,12 +149,12 @@ TEST_P(Workers, FetchAgainWhatIsGoneFromTheCache) {
 
 TEST_P(Workers, GradeOnTheCurrentRevision) {
   const Worker one(away().workshop, site(), 1);
-  const Id id = hand_in(doubler());
+  const contest::Id id = hand_in(doubler());
   EXPECT_EQ(outcome(awaited(id)), "AC 100");
   write("testcases/7001.ans", "0\n");
   published();
-  const Id rejudge = start_rejudge(site(), "twice", {});
-  ASSERT_TRUE(eventually([&] { return find_rejudge(site(), rejudge)->changed == 1; }));
+  const contest::Id rejudge = db::start_rejudge(site(), "twice", {});
+  ASSERT_TRUE(eventually([&] { return db::find_rejudge(site(), rejudge)->changed == 1; }));
   EXPECT_EQ(outcome(awaited(id)), "WA 60");
   EXPECT_EQ(awaited(id).revision, 2);
 }
@@ -159,9 +162,10 @@ TEST_P(Workers, GradeOnTheCurrentRevision) {
 TEST_P(Workers, StopARejudgeForANewSubmissionAndTakeItUpAgain) {
   // Its runs fill the sandbox, so nothing else can run until they are stopped.
   const std::string mark = fmt::format("rejudged-{}", getpid());
-  const Id old = hand_in("exec -a " + mark + " sleep 1000\n", "shell");
-  ASSERT_TRUE(finish_job(site(), lease(ample, {"shell"}).value(), result_with(Verdict::WA)));
-  start_rejudge(site(), "twice", {});
+  const contest::Id old = hand_in("exec -a " + mark + " sleep 1000\n", "shell");
+  ASSERT_TRUE(
+      db::finish_job(site(), lease(db::ample, {"shell"}).value(), db::result_with(Verdict::WA)));
+  db::start_rejudge(site(), "twice", {});
   const Worker one(away().workshop, site(), 1);
   ASSERT_TRUE(starts(old));
   const std::int64_t ticket = job(old, "ticket");
@@ -171,17 +175,17 @@ TEST_P(Workers, StopARejudgeForANewSubmissionAndTakeItUpAgain) {
   EXPECT_TRUE(starts(old));
   EXPECT_NE(job(old, "ticket"), ticket);
   EXPECT_EQ(job(old, "faults + lapses"), 0);
-  EXPECT_EQ(history_of(site(), old).size(), 1);
+  EXPECT_EQ(db::history_of(site(), old).size(), 1);
 }
 
 TEST_P(Workers, TakeOnlyJobsWhoseLanguageTheyHave) {
   away().table.tools["gcc"].programs = {"no-such-compiler"};
-  const Id in_c = hand_in("int main(void) {}", "c");
+  const contest::Id in_c = hand_in("int main(void) {}", "c");
   const Worker without(away().workshop, site(), 1);
-  EXPECT_THAT(queue_state(site(), 0).workers.at(0).profile.languages,
+  EXPECT_THAT(db::queue_state(site(), 0).workers.at(0).profile.languages,
               ElementsAre("cpp", "python", "shell"));
   EXPECT_EQ(outcome(awaited(hand_in(doubler()))), "AC 100");
-  EXPECT_EQ(submission(in_c).status, Status::queued);
+  EXPECT_EQ(submission(in_c).status, contest::Status::queued);
   EXPECT_EQ(job(in_c, "due"), 0);
 
   const Worker with(home.workshop, site(), 1);
@@ -194,16 +198,16 @@ TEST_P(Workers, LeaveToOthersAProblemWhoseCheckerTheyCannotRun) {
   published();
   away().table.tools["bash"].programs = {"no-such-shell"};
   const Worker without(away().workshop, site(), 1);
-  const auto is_declined = [&](Id id) {
+  const auto is_declined = [&](contest::Id id) {
     return eventually([&] { return job(id, "length(last_fault)") > 0; });
   };
-  const Id first = hand_in(doubler("7001: 99999"));
+  const contest::Id first = hand_in(doubler("7001: 99999"));
   ASSERT_TRUE(is_declined(first));
-  EXPECT_THAT(queue_state(site(), 1).first_jobs.at(0).last_fault,
+  EXPECT_THAT(db::queue_state(site(), 1).first_jobs.at(0).last_fault,
               AllOf(HasSubstr("check.sh of twice"), HasSubstr("install the package bash")));
 
   // A worker that took the first again and again would never come to the second.
-  const Id second = hand_in(doubler("7002: 0"));
+  const contest::Id second = hand_in(doubler("7002: 0"));
   ASSERT_TRUE(is_declined(second));
   EXPECT_EQ(job(first, "ticket + faults + lapses"), 0);
 
@@ -215,9 +219,10 @@ TEST_P(Workers, LeaveToOthersAProblemWhoseCheckerTheyCannotRun) {
 TEST_P(Workers, LeaveToOthersAProblemThatNamesALanguageUnknownToThem) {
   write_twice("languages: [python, cpp]");
   published();
-  std::erase_if(away().table.languages, [](const Language& one) { return one.id == "cpp"; });
+  std::erase_if(away().table.languages,
+                [](const languages::Language& one) { return one.id == "cpp"; });
   const Worker without(away().workshop, site(), 1);
-  const Id id = hand_in(doubler());
+  const contest::Id id = hand_in(doubler());
   ASSERT_TRUE(eventually([&] { return job(id, "length(last_fault)") > 0; }));
   EXPECT_EQ(job(id, "faults"), 0);
 
@@ -226,50 +231,50 @@ TEST_P(Workers, LeaveToOthersAProblemThatNamesALanguageUnknownToThem) {
 }
 
 TEST_P(Workers, PutTheirJobsBackWhenTheyStop) {
-  const Id endless = hand_in(sleeper);
+  const contest::Id endless = hand_in(sleeper);
   {
     const Worker one(away().workshop, site(), 1);
     ASSERT_TRUE(starts(endless));
   }
   EXPECT_EQ(job(endless, "faults + lapses"), 0);
   EXPECT_EQ(lease().value().submission, endless);
-  EXPECT_THAT(queue_state(site(), 0).workers, IsEmpty());
+  EXPECT_THAT(db::queue_state(site(), 0).workers, IsEmpty());
   EXPECT_TRUE(is_empty(away().store.scratch()));
 }
 
 TEST_P(Workers, DrainByFinishingWhatRunsAndTakingNoMore) {
-  const Id slow = hand_in("import time\ntime.sleep(1)\n" + doubler());
-  const Id next = hand_in(doubler());
+  const contest::Id slow = hand_in("import time\ntime.sleep(1)\n" + doubler());
+  const contest::Id next = hand_in(doubler());
   Worker one(away().workshop, site(), 1);
   ASSERT_TRUE(starts(slow));
   one.stop(300s);
-  EXPECT_EQ(outcome(result_of(site(), slow).value()), "AC 100");
-  EXPECT_EQ(submission(next).status, Status::queued);
+  EXPECT_EQ(outcome(db::result_of(site(), slow).value()), "AC 100");
+  EXPECT_EQ(submission(next).status, contest::Status::queued);
 }
 
 TEST_P(Workers, ASecondStopCutsTheDrainingShort) {
-  const Id endless = hand_in(sleeper);
+  const contest::Id endless = hand_in(sleeper);
   Worker one(away().workshop, site(), 1);
   ASSERT_TRUE(starts(endless));
   const auto draining = std::async(std::launch::async, [&] { one.stop(1h); });
   EXPECT_EQ(draining.wait_for(200ms), std::future_status::timeout);
   one.stop(0s);
-  EXPECT_EQ(submission(endless).status, Status::queued);
+  EXPECT_EQ(submission(endless).status, contest::Status::queued);
 }
 
 TEST_P(Workers, ChargeNobodyWhenTheSandboxIsShutDown) {
-  const Id endless = hand_in(sleeper);
+  const contest::Id endless = hand_in(sleeper);
   const Worker one(away().workshop, site(), 1);
   ASSERT_TRUE(starts(endless));
   away().sandbox.shut_down();
-  ASSERT_TRUE(eventually([&] { return submission(endless).status == Status::queued; }));
+  ASSERT_TRUE(eventually([&] { return submission(endless).status == contest::Status::queued; }));
   EXPECT_EQ(job(endless, "faults + lapses"), 0);
 }
 
 TEST_P(Workers, LetNoProgramSeeTheDatabasesUrl) {
   setenv("ARBITRO_DATABASE", url().c_str(), 1);
   const Worker one(away().workshop, site(), 1);
-  const Result result = awaited(hand_in("import os\nprint(dict(os.environ))\n"));
+  const contest::Result result = awaited(hand_in("import os\nprint(dict(os.environ))\n"));
   unsetenv("ARBITRO_DATABASE");
   EXPECT_THAT(result.public_exhibits.at(0).output,
               AllOf(HasSubstr("'PATH'"), HasSubstr("}"), Not(HasSubstr(url()))));
@@ -286,8 +291,8 @@ TEST_P(WorkersOnSqlite, LetNoProgramReadTheDataFolderEvenAmongAToolchainsFiles) 
     permissions(path, std::filesystem::perms::all);
   const Worker one(away().workshop, site(), 1);
   const auto read = [&](const Path& file) {
-    const Id id = hand_in("try: print(open('" + file.string() +
-                          "', 'rb').read(7))\nexcept OSError: print('refused')\n");
+    const contest::Id id = hand_in("try: print(open('" + file.string() +
+                                   "', 'rb').read(7))\nexcept OSError: print('refused')\n");
     return std::string(trim(awaited(id).public_exhibits.at(0).output));
   };
   EXPECT_EQ(read(beside), "b'visible'");
@@ -298,7 +303,7 @@ class WorkersOnPostgres : public Workers {
  protected:
   /// After a durable commit, since a crash may otherwise undo the last leases.
   void crash() {
-    register_worker(site(), WorkerProfile{"bystander"});
+    db::register_worker(site(), db::WorkerProfile{"bystander"});
     server->stop();
   }
 };
@@ -307,26 +312,26 @@ ON_BACKENDS(WorkersOnPostgres, "postgres");
 TEST_P(WorkersOnPostgres, OutlastADatabaseThatGoesAway) {
   const Worker one(away().workshop, site(), 1);
   awaited(hand_in(doubler()));
-  const Id under_way = hand_in("import time\ntime.sleep(0.5)\n" + doubler());
+  const contest::Id under_way = hand_in("import time\ntime.sleep(0.5)\n" + doubler());
   ASSERT_TRUE(starts(under_way));
   crash();
   // Long enough for the grading to end, and for a renewal to fail.
   std::this_thread::sleep_for(3s);
   server->start();
   EXPECT_EQ(outcome(awaited(under_way)), "AC 100");
-  EXPECT_EQ(history_of(site(), under_way).size(), 1);
+  EXPECT_EQ(db::history_of(site(), under_way).size(), 1);
 
   server->restart();
   EXPECT_EQ(outcome(awaited(hand_in(doubler("7001: 0")))), "WA 60");
 }
 
 TEST_P(WorkersOnPostgres, CountNoTryForAnOutage) {
-  const Id id = hand_in(doubler());
+  const contest::Id id = hand_in(doubler());
   FaultLog faults;
-  Clerk clerk(away().workshop, site(), faults);
-  const Lease held = lease().value();
+  JobRunner job_runner(away().workshop, site(), faults);
+  const db::Lease held = lease().value();
   crash();
-  const auto handling = std::async(std::launch::async, [&] { clerk.handle(held, {}, {}); });
+  const auto handling = std::async(std::launch::async, [&] { job_runner.handle(held, {}, {}); });
   EXPECT_EQ(handling.wait_for(1s), std::future_status::timeout);
   server->start();
   handling.wait();
@@ -335,7 +340,7 @@ TEST_P(WorkersOnPostgres, CountNoTryForAnOutage) {
 }
 
 TEST_P(WorkersOnPostgres, StopWhileTheDatabaseIsAway) {
-  const Id endless = hand_in(sleeper);
+  const contest::Id endless = hand_in(sleeper);
   Worker one(away().workshop, site(), 1);
   ASSERT_TRUE(starts(endless));
   crash();
@@ -346,4 +351,4 @@ TEST_P(WorkersOnPostgres, StopWhileTheDatabaseIsAway) {
 }
 
 }  // namespace
-}  // namespace arbitro::test
+}  // namespace arbitro::worker

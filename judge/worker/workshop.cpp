@@ -2,19 +2,19 @@
 
 #include "base/log.hpp"
 
-namespace arbitro {
+namespace arbitro::worker {
 
-std::vector<std::string> installed_languages(Compiler& compiler) {
+std::vector<std::string> installed_languages(languages::Compiler& compiler) {
   std::vector<std::string> ids;
-  for (const Language& language : compiler.table().languages) {
+  for (const languages::Language& language : compiler.table().languages) {
     try {
       compiler.toolchains().of(language);
       ids.push_back(language.id);
-    } catch (const MissingToolchain& error) {
+    } catch (const languages::MissingToolchain& error) {
       log_detail(error.what());
     }
   }
   return ids;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::worker

@@ -4,16 +4,16 @@
 
 #include "languages/compiler.hpp"
 
-namespace arbitro {
+namespace arbitro::worker {
 
 /// What this host has for opening packages and running programs.
 struct Workshop {
-  Compiler& compiler;
+  languages::Compiler& compiler;
   Path bundle;                ///< For open_problem().
-  std::vector<Path> library;  ///< For a Jury.
+  std::vector<Path> library;  ///< For a JuryPrograms.
 };
 
 /// The ids of the languages whose toolchains are installed, in the table's order.
-std::vector<std::string> installed_languages(Compiler& compiler);
+std::vector<std::string> installed_languages(languages::Compiler& compiler);
 
-}  // namespace arbitro
+}  // namespace arbitro::worker

@@ -1,4 +1,4 @@
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "support/workspace.hpp"
 
 namespace arbitro::test {
@@ -7,7 +7,7 @@ namespace {
 using testing::AllOf;
 using testing::HasSubstr;
 
-constexpr std::string_view subtasks = R"(limits: {time: 100ms}
+constexpr std::string_view calibrated_subtasks = R"(limits: {time: 100ms}
 subtasks:
   - {name: small, tests: [{file: 1.in}]}
   - {name: large, includes: [small], tests: [{file: 2.in}]}
@@ -31,7 +31,7 @@ class Calibrate : public Workspace {
 };
 
 TEST_F(Calibrate, MeasuresEachSolutionWhereItMattersAndStopsAnEndlessOne) {
-  write_sum_problem(std::string(subtasks) + R"(time_multipliers: {c: 0.1}
+  write_sum_problem(std::string(calibrated_subtasks) + R"(time_multipliers: {c: 0.1}
 solutions:
   right.c: AC
   endless.c: {subtasks: {small: AC, large: TLE}}
@@ -49,7 +49,7 @@ solutions:
 }
 
 TEST_F(Calibrate, DividesByTheLanguagesMultiplier) {
-  write_sum_problem(std::string(subtasks) +
+  write_sum_problem(std::string(calibrated_subtasks) +
                     "time_multipliers: {c: 0.2}\nsolutions: {steady.c: AC}");
   const Finished measured = arbitro({"calibrate", "sum", "--json"});
   EXPECT_GE(std::stod(measured.at("/right/0/cpu_ms")), 550) << measured;
@@ -58,7 +58,7 @@ TEST_F(Calibrate, DividesByTheLanguagesMultiplier) {
 }
 
 TEST_F(Calibrate, NamesTheTwoSolutionsThatNoLimitSeparates) {
-  write_sum_problem(std::string(subtasks) +
+  write_sum_problem(std::string(calibrated_subtasks) +
                     "solutions: {steady.c: AC, right.c: {subtasks: {small: TLE}}}");
   const Finished measured = arbitro({"calibrate", "sum", "-q"});
   EXPECT_EQ(measured.status, 1);

@@ -8,7 +8,7 @@ namespace {
 using testing::HasSubstr;
 
 /// Accepts what is at least the answer, so that a swap of the two files would show.
-constexpr std::string_view at_least = R"(import sys
+constexpr std::string_view cms_checker = R"(import sys
 given, answer, output = (int(open(name).read()) for name in sys.argv[1:])
 assert answer == 2 * given
 print(1.0 if output >= answer else 0.0)
@@ -45,7 +45,7 @@ class CmsPrograms : public PackageFixture {
 };
 
 TEST_F(CmsPrograms, TheCheckerGetsInputAnswerOutput) {
-  write("cor/correttore.py", at_least);
+  write("cor/correttore.py", cms_checker);
   const Finished over = submit(printing("2 * n + 1"));
   EXPECT_EQ(summary(over), "AC 100/100");
   EXPECT_EQ(over.at("/tests/0/message"), "Output is correct");
@@ -66,7 +66,7 @@ TEST_F(CmsPrograms, ABrokenCheckerIsAJudgeError) {
 TEST_F(CmsPrograms, ABuiltCheckerIsNeverRunNorPassedOver) {
   write("cor/correttore", "\177ELF stale");
   EXPECT_THAT(refusal(), HasSubstr("its source is missing"));
-  write("cor/correttore.py", at_least);
+  write("cor/correttore.py", cms_checker);
   EXPECT_EQ(score(printing("2 * n + 1")), "AC 100/100");
   write("check/checker.sh", "echo 1\n");
   EXPECT_THAT(refusal(), HasSubstr("could score differently"));

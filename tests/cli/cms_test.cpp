@@ -8,7 +8,8 @@ namespace {
 using testing::AllOf;
 using testing::HasSubstr;
 
-constexpr std::string_view limits = "name: twice\ntitle: Twice\ntime_limit: 5\nmemory_limit: 256\n";
+constexpr std::string_view task_header =
+    "name: twice\ntitle: Twice\ntime_limit: 5\nmemory_limit: 256\n";
 
 class Cms : public PackageFixture {
  protected:
@@ -20,11 +21,11 @@ class Cms : public PackageFixture {
   }
 
   void write_manifest(const std::string& more) const {
-    write("task.yaml", std::string(limits) + "infile: ''\noutfile: ''\n" + more);
+    write("task.yaml", std::string(task_header) + "infile: ''\noutfile: ''\n" + more);
   }
 
   void use_task_maker(const std::string& more = "") const {
-    write("task.yaml.orig", std::string(limits) + more);
+    write("task.yaml.orig", std::string(task_header) + more);
   }
 
   /// The checker gives the outcome that the solution prints.
@@ -92,7 +93,7 @@ TEST_F(Cms, WithNoSubtasksAValidatorMayWantANumberOrNone) {
 }
 
 TEST_F(Cms, OnlyTheReferenceMayUseTheStreamsWhenNoFilesAreNamed) {
-  write("task.yaml", limits);
+  write("task.yaml", task_header);
   const Finished verified = verify();
   EXPECT_EQ(verified.status, 0) << verified;
   EXPECT_THAT(verified.out, HasSubstr("only on stdin and stdout"));
@@ -125,7 +126,7 @@ TEST_F(Cms, AMissingLimitIsAWarning) {
 }
 
 TEST_F(Cms, InputAndOutputAreFilesUnlessTheManifestSaysOtherwise) {
-  write("task.yaml", limits);
+  write("task.yaml", task_header);
   write("sol/soluzione.sh", "read n < input.txt; echo $((2 * n)) > output.txt\n");
   const std::string reading = "n = int(open('input.txt').read())\n";
   EXPECT_EQ(score(reading + "print(2 * n, file=open('output.txt', 'w'))"), "AC 100/100");

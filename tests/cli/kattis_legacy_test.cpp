@@ -9,7 +9,7 @@ using testing::AllOf;
 using testing::HasSubstr;
 
 /// Accepts what is at least the answer, so that a swap of the two would show.
-constexpr std::string_view at_least = R"(import sys
+constexpr std::string_view kattis_validator = R"(import sys
 given, answer = (int(open(name).read()) for name in sys.argv[1:3])
 assert answer == 2 * given
 open(sys.argv[3] + 'judgemessage.txt', 'w').write(' '.join(['flags:'] + sys.argv[4:]))
@@ -86,7 +86,7 @@ TEST_F(KattisLegacy, AFlagThatTheDefaultValidatorDoesNotKnowIsAnError) {
 }
 
 TEST_F(KattisLegacy, AValidatorGetsTheOutputOnStdinAndTheFlagsInOrder) {
-  write("output_validators/check/check.py", at_least);
+  write("output_validators/check/check.py", kattis_validator);
   EXPECT_THAT(refusal(), HasSubstr("validation: custom"));
   write("problem.yaml", "validation: custom\nvalidator_flags: all\n");
   write("data/secret/b/testdata.yaml", "output_validator_flags: only b\n");

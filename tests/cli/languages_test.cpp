@@ -1,6 +1,6 @@
 // Every language of the table, with this host's real toolchain.
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "language_samples.hpp"
 #include "support/workspace.hpp"
 

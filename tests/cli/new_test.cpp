@@ -1,6 +1,6 @@
 // `arbitro new`, and the examples that it copies.
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "support/workspace.hpp"
 
 namespace arbitro::test {

@@ -39,7 +39,7 @@ constexpr std::string_view descriptor = R"(<?xml version="1.0" encoding="utf-8"?
 
 /// Accepts what is at least the answer, so that a swap of the two files would show. An output such
 /// as "exit 7 points 3" says how it is to end.
-constexpr std::string_view at_least =
+constexpr std::string_view polygon_checker =
     R"(read given < "$1"; read output status message < "$2"; read answer < "$3"
 if [ "$output" = exit ]; then echo "$message" >&2; exit $status; fi
 [ $answer = $((2 * given)) ] || exit 3
@@ -52,7 +52,7 @@ class Polygon : public PackageFixture {
     write("problem.xml", replace_all(descriptor, "\n", "\r\n"));
     write("tests/01", "1\r\n");
     write("files/gen.sh", "echo $1\r\n");
-    write("files/check.sh", at_least);
+    write("files/check.sh", polygon_checker);
     write("solutions/main.sh", "read n; echo $((2 * n))\n");
   }
 

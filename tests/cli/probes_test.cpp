@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "support/workspace.hpp"
 
 namespace arbitro::test {

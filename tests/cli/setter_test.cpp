@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <list>
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "support/workspace.hpp"
 
 namespace arbitro::test {
@@ -14,7 +14,7 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::Not;
 
-constexpr std::string_view manifest = R"(validator: validator.py
+constexpr std::string_view setter_manifest = R"(validator: validator.py
 subtasks:
   - name: small
     points: 40
@@ -35,7 +35,7 @@ solutions:
 class Setter : public Workspace {
  protected:
   Setter() {
-    write_sum_problem(std::string(manifest));
+    write_sum_problem(std::string(setter_manifest));
     files.write("sum/generators/validator.py", R"(import re, sys
 pair = re.fullmatch(rb'(\d+) (\d+)\n', sys.stdin.buffer.read())
 if not pair: sys.exit('not two numbers')
@@ -116,7 +116,7 @@ TEST_F(Setter, VerifyCatchesAChecksumThatNoLongerHolds) {
 TEST_F(Setter, VerifyCatchesAStoredAnswerThatTheCheckerNeverReads) {
   files.write("sum/checkers/checker.py", R"(import sys
 sys.exit(sum(map(int, open(sys.argv[1]).read().split())) != int(open(sys.argv[2]).read())))");
-  write_sum_problem(std::string(manifest) + "checker: checker.py");
+  write_sum_problem(std::string(setter_manifest) + "checker: checker.py");
   files.write("sum/testcases/2.ans", "51\n");
   const Finished verified = arbitro({"verify", "sum"});
   EXPECT_EQ(verified.status, 1);

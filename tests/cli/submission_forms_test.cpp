@@ -1,6 +1,6 @@
 // Submissions that are not one whole program in one file: functions, several files, and outputs.
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "support/workspace.hpp"
 
 namespace arbitro::test {

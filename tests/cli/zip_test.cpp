@@ -1,4 +1,5 @@
-// Zipped packages. The ways in which a zip itself can be unsound are in base/archive_test.cpp.
+// Zipped packages. The ways in which a zip itself can be unsound are in
+// base/archive/zip_reader_test.cpp.
 
 #include "support/zip.hpp"
 

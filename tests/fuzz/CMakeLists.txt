@@ -44,8 +44,8 @@ foreach(slug board2tok castle park)
   fuzz_target(${slug} FOLDERS checkers/lib generators/lib checkers/${slug} reference/${slug}
                               generators/${slug} tests/problems/${slug})
 endforeach()
-fuzz_target(gen SOURCES formats/cms_gen.cpp formats/cms_cases_gen.cpp model/score.cpp
+fuzz_target(gen SOURCES formats/cms/gen.cpp formats/cms/cases_gen.cpp model/score.cpp
             USES Boost::headers)
 fuzz_target(form SOURCES http/form.cpp)
 fuzz_target(lists SOURCES classroom/roster.cpp contest/user.cpp contest/user_list.cpp)
-fuzz_target(markdown SOURCES base/markdown.cpp USES md4c-html)
+fuzz_target(markdown SOURCES statements/markdown.cpp USES md4c-html)

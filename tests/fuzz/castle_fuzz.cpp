@@ -1,4 +1,4 @@
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "castle_checker.hpp"
 #include "castle_oracle.hpp"
 #include "checker_trial.hpp"

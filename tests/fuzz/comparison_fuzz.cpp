@@ -2,8 +2,8 @@
 
 #include <cfloat>
 
-#include "base/encoding.hpp"
-#include "base/text.hpp"
+#include "base/text/encoding.hpp"
+#include "base/text/text.hpp"
 #include "grading/comparison.hpp"
 #include "plain_reading.hpp"
 
@@ -11,7 +11,7 @@ namespace fuzz {
 namespace {
 
 using arbitro::Comparison;
-using arbitro::File;
+using arbitro::engine::File;
 
 Comparison comparison_of(std::string_view settings) {
   const auto has = [&](const char* letter) { return arbitro::contains(settings, letter); };
@@ -104,7 +104,7 @@ void try_input(std::string_view input) {
   const File output = file_of(printed);
   const File answer = file_of(input);
 
-  const auto whole = compare(comparison, output, answer);
+  const auto whole = arbitro::grading::compare(comparison, output, answer);
   if (whole.verdict == arbitro::Verdict::AC) {
     require(is_right(comparison, printed, input, 2 * DBL_EPSILON), "a wrong output is refused");
   } else {
@@ -114,10 +114,11 @@ void try_input(std::string_view input) {
             "the message is one printable line");
   }
   const File in_pieces = in_chunks(output, settings[0]);
-  const auto chunked = compare(comparison, in_pieces, in_chunks(answer, settings[1]));
+  const auto chunked =
+      arbitro::grading::compare(comparison, in_pieces, in_chunks(answer, settings[1]));
   require(chunked.verdict == whole.verdict && chunked.message == whole.message,
           "the size of the buffers changes nothing");
-  require(compare(comparison, output, in_pieces).verdict == arbitro::Verdict::AC,
+  require(arbitro::grading::compare(comparison, output, in_pieces).verdict == arbitro::Verdict::AC,
           "a text equals itself");
 }
 

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "base/encoding.hpp"
 #include "base/errors.hpp"
-#include "base/percent_coding.hpp"
-#include "base/text.hpp"
+#include "base/text/encoding.hpp"
+#include "base/text/percent_coding.hpp"
+#include "base/text/text.hpp"
 #include "http/form.hpp"
 #include "target.hpp"
 

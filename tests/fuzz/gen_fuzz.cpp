@@ -2,24 +2,24 @@
 
 #include <set>
 
-#include "base/encoding.hpp"
-#include "base/text.hpp"
-#include "formats/cms_plan.hpp"
+#include "base/text/encoding.hpp"
+#include "base/text/text.hpp"
+#include "formats/cms/plan.hpp"
 #include "plain_reading.hpp"
 
 namespace fuzz {
 namespace {
 
 using arbitro::join;
-using arbitro::Plan;
+using arbitro::formats::Plan;
 
 std::string described(const Plan& plan) {
   Texts parts;
-  for (const arbitro::PlannedSubtask& subtask : plan) {
+  for (const arbitro::formats::PlannedSubtask& subtask : plan) {
     require(subtask.points >= 0, "no points are negative");
     parts.insert(parts.end(), {std::to_string(subtask.line), subtask.points.fraction(),
                                subtask.name, join(subtask.dependencies, "|")});
-    for (const arbitro::PlannedTest& test : subtask.tests) {
+    for (const arbitro::formats::PlannedTest& test : subtask.tests) {
       parts.insert(parts.end(),
                    {std::to_string(test.line), test.copied, test.generator, test.validator,
                     join(test.arguments, "|"), join(test.validator_arguments, "|")});
@@ -31,8 +31,8 @@ std::string described(const Plan& plan) {
 /// `marks` are what a command or a comment starts with.
 void check_tests(const Plan& plan, const Texts& lines, std::string_view marks) {
   std::set<int> taken;
-  for (const arbitro::PlannedSubtask& subtask : plan) {
-    for (const arbitro::PlannedTest& test : subtask.tests) {
+  for (const arbitro::formats::PlannedSubtask& subtask : plan) {
+    for (const arbitro::formats::PlannedTest& test : subtask.tests) {
       require(test.line > subtask.line && (taken.empty() || test.line > *taken.rbegin()),
               "tests are in the file's order, each beneath its subtask");
       taken.insert(test.line);
@@ -71,9 +71,10 @@ void try_reader(std::string_view input, std::string_view marks, Read read) {
 
 void try_input(std::string_view input) {
   const arbitro::Path file = "gen";
-  try_reader(input, "#:", [&](auto text) { return arbitro::read_cases_gen(file, text); });
+  try_reader(input, "#:", [&](auto text) { return arbitro::formats::read_cases_gen(file, text); });
   for (const bool spaced : {false, true}) {
-    try_reader(input, "#", [&](auto text) { return arbitro::read_gen(file, text, spaced); });
+    try_reader(input, "#",
+               [&](auto text) { return arbitro::formats::read_gen(file, text, spaced); });
   }
 }
 

@@ -3,10 +3,10 @@
 
 #include <algorithm>
 
-#include "base/csv.hpp"
-#include "base/encoding.hpp"
 #include "base/errors.hpp"
-#include "base/text.hpp"
+#include "base/text/csv.hpp"
+#include "base/text/encoding.hpp"
+#include "base/text/text.hpp"
 #include "classroom/roster.hpp"
 #include "contest/user_list.hpp"
 #include "target.hpp"
@@ -14,10 +14,10 @@
 namespace fuzz {
 namespace {
 
-using arbitro::NewUser;
 using arbitro::parse_csv;
 using arbitro::replace_all;
 using arbitro::trim;
+using arbitro::contest::NewUser;
 
 void write_cell(std::string_view text) {
   const std::string quoted = '"' + replace_all(text, "\"", "\"\"") + '"';
@@ -61,22 +61,22 @@ bool are_same(const std::vector<NewUser>& first, const std::vector<NewUser>& sec
 void check_users(const std::vector<NewUser>& users) {
   std::set<std::string> names;
   for (const NewUser& user : users) {
-    require(!arbitro::objection_to_name(user.name) &&
-                !arbitro::objection_to_display_name(user.display_name) &&
-                (user.password.empty() || !arbitro::objection_to_password(user.password)),
+    require(!arbitro::contest::objection_to_name(user.name) &&
+                !arbitro::contest::objection_to_display_name(user.display_name) &&
+                (user.password.empty() || !arbitro::contest::objection_to_password(user.password)),
             "every user can be made");
     require(names.insert(arbitro::lower_case(user.name)).second, "no two users share a name");
   }
-  const std::string written = arbitro::to_csv(users);
+  const std::string written = arbitro::contest::to_csv(users);
   // A row that repeats the header is dropped on purpose.
   if (arbitro::contains(written, "\nusername,name,password\r")) return;
-  require(are_same(users, read_with(arbitro::parse_user_list, written)),
+  require(are_same(users, read_with(arbitro::contest::parse_user_list, written)),
           "a list of users is read back as it was written");
 }
 
-void check_roster(const arbitro::Roster& roster) {
+void check_roster(const arbitro::classroom::Roster& roster) {
   for (std::size_t index = 0; index < roster.entries().size(); ++index) {
-    const arbitro::RosterEntry& entry = roster.entries()[index];
+    const arbitro::classroom::RosterEntry& entry = roster.entries()[index];
     require(!entry.name.empty() && arbitro::is_utf8(entry.name), "a student's name is text");
     require(std::ranges::count(roster.candidates_for(entry.name, entry.id), index) == 1,
             "a student is found by name and id");
@@ -86,16 +86,16 @@ void check_roster(const arbitro::Roster& roster) {
 }  // namespace
 
 void try_input(std::string_view input) {
-  const auto users = read_with(arbitro::parse_user_list, input);
-  const auto students = read_with(arbitro::parse_roster, input);
+  const auto users = read_with(arbitro::contest::parse_user_list, input);
+  const auto students = read_with(arbitro::classroom::parse_roster, input);
   if (!users.empty()) check_users(users);
-  check_roster(arbitro::Roster(students));
+  check_roster(arbitro::classroom::Roster(students));
 
   if (arbitro::printable(input) == input) {
     const std::string saved =
         std::string(arbitro::byte_order_mark) + replace_all(input, "\n", "\r\n") + "\r\n";
-    require(are_same(users, read_with(arbitro::parse_user_list, saved)) &&
-                students == read_with(arbitro::parse_roster, saved),
+    require(are_same(users, read_with(arbitro::contest::parse_user_list, saved)) &&
+                students == read_with(arbitro::classroom::parse_roster, saved),
             "a byte order mark and CRLF change nothing");
   }
   while (!input.empty()) write_cell(take_until(input, '|'));

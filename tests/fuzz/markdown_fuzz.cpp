@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <array>
 
-#include "base/markdown.hpp"
-#include "base/text.hpp"
+#include "base/text/text.hpp"
+#include "statements/markdown.hpp"
 #include "target.hpp"
 
 namespace fuzz {
@@ -46,9 +46,9 @@ void check_tag(std::string_view tag) {
 }  // namespace
 
 void try_input(std::string_view input) {
-  for (const std::string& path : arbitro::linked_paths(input))
+  for (const std::string& path : arbitro::statements::linked_paths(input))
     require(!path.empty() && !path.starts_with('/'), "a linked path is relative");
-  const std::string page = arbitro::markdown_to_html(input, "/files/");
+  const std::string page = arbitro::statements::markdown_to_html(input, "/files/");
   std::string_view html = page;
   while (arbitro::contains(html, "<")) {
     take_until(html, '<');

@@ -1,4 +1,4 @@
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "checker_trial.hpp"
 #include "judgement.hpp"
 #include "park_oracle.hpp"

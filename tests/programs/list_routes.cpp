@@ -4,6 +4,6 @@
 #include "web/routes.hpp"
 
 int main() {
-  for (const arbitro::Route& route : arbitro::all_routes())
+  for (const arbitro::web::Route& route : arbitro::web::all_routes())
     std::cout << route.method << ' ' << route.pattern << '\n';
 }

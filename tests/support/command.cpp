@@ -10,7 +10,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/errors.hpp"
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 
 namespace arbitro::test {
 namespace {

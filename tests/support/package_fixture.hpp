@@ -2,7 +2,7 @@
 // otherwise, an input is one number and its answer is the double.
 #pragma once
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "support/doubling.hpp"
 #include "support/workspace.hpp"
 

@@ -8,7 +8,7 @@
 #include <fmt/format.h>
 
 #include "base/errors.hpp"
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "support/scratch.hpp"
 
 namespace arbitro::test {

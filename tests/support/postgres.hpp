@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "base/work_folder.hpp"
+#include "base/os/work_folder.hpp"
 #include "support/command.hpp"
 
 namespace arbitro::test {

@@ -6,23 +6,25 @@
 #include <gtest/gtest.h>
 
 #include "base/errors.hpp"
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "sandbox/sandbox.hpp"
 #include "support/scratch.hpp"
 
-namespace arbitro {
+namespace arbitro::sandbox {
 
 inline std::ostream& operator<<(std::ostream& stream, Ending ending) {
   return stream << describe({.ending = ending}, {});
 }
 
-namespace test {
+}  // namespace arbitro::sandbox
+
+namespace arbitro::test {
 
 /// Runs `misbehave` in the real sandbox, once for each tier. A tier that this host lacks is
 /// skipped.
-class SandboxTest : public testing::TestWithParam<Tier> {
+class SandboxTest : public testing::TestWithParam<sandbox::Tier> {
  protected:
-  struct Result : Outcome {
+  struct Result : sandbox::Outcome {
     std::string printed;
     std::map<std::string, Descriptor> outputs;
   };
@@ -30,8 +32,9 @@ class SandboxTest : public testing::TestWithParam<Tier> {
   void SetUp() override {
     create_directory(files / "scratch");
     try {
-      sandbox.emplace(SandboxOptions{build_folder() / "bin" / "arbitro-sandbox", files / "scratch",
-                                     2, GetParam().isolation, GetParam().accounting});
+      sandbox.emplace(sandbox::SandboxOptions{build_folder() / "bin" / "arbitro-sandbox",
+                                              files / "scratch", 2, GetParam().isolation,
+                                              GetParam().accounting});
     } catch (const HostFault& fault) {
       GTEST_SKIP() << fault.what();
     }
@@ -43,8 +46,8 @@ class SandboxTest : public testing::TestWithParam<Tier> {
   }
 
   /// `request`, with misbehave as its command.
-  RunRequest request_for(const std::string& deed, const std::string& argument = "") const {
-    RunRequest complete = request;
+  sandbox::RunRequest request_for(const std::string& deed, const std::string& argument = "") const {
+    sandbox::RunRequest complete = request;
     complete.command = {"./misbehave", deed, argument};
     complete.inputs["misbehave"] = program_.get();
     return complete;
@@ -52,31 +55,31 @@ class SandboxTest : public testing::TestWithParam<Tier> {
 
   Result run(const std::string& deed, const std::string& argument = "") {
     const Descriptor printed = memory_file();
-    RunRequest complete = request_for(deed, argument);
+    sandbox::RunRequest complete = request_for(deed, argument);
     complete.standard_output = printed.get();
-    RunResult result = sandbox->run(complete);
+    sandbox::RunResult result = sandbox->run(complete);
     return {std::move(result.outcome), read_start(printed.get(), gibibyte),
             std::move(result.outputs)};
   }
   Result run(const std::string& deed, Bytes number) { return run(deed, std::to_string(number)); }
 
-  static bool polls() { return GetParam().accounting == Accounting::polling; }
+  static bool polls() { return GetParam().accounting == sandbox::Accounting::polling; }
 
   Scratch files;
-  std::optional<Sandbox> sandbox;
+  std::optional<sandbox::Sandbox> sandbox;
   /// The times are ample even under emulation.
-  RunRequest request{
+  sandbox::RunRequest request{
       .limits = {std::chrono::seconds(30), std::chrono::seconds(60), 64 * mebibyte, mebibyte}};
 
  private:
   Descriptor program_ = open_file(build_folder() / "tests" / "misbehave", O_RDONLY);
 };
 
-inline auto tiers_with(std::initializer_list<Isolation> isolations) {
-  std::vector<Tier> tiers;
-  for (const Isolation isolation : isolations) {
-    for (const auto accounting :
-         {Accounting::cgroup_v2, Accounting::cgroup_v1, Accounting::polling}) {
+inline auto tiers_with(std::initializer_list<sandbox::Isolation> isolations) {
+  std::vector<sandbox::Tier> tiers;
+  for (const sandbox::Isolation isolation : isolations) {
+    for (const auto accounting : {sandbox::Accounting::cgroup_v2, sandbox::Accounting::cgroup_v1,
+                                  sandbox::Accounting::polling}) {
       tiers.push_back({isolation, accounting});
     }
   }
@@ -84,13 +87,13 @@ inline auto tiers_with(std::initializer_list<Isolation> isolations) {
 }
 
 inline auto every_tier() {
-  return tiers_with({Isolation::namespaces, Isolation::landlock, Isolation::none});
+  return tiers_with(
+      {sandbox::Isolation::namespaces, sandbox::Isolation::landlock, sandbox::Isolation::none});
 }
 
-inline std::string tier_name(const testing::TestParamInfo<Tier>& info) {
+inline std::string tier_name(const testing::TestParamInfo<sandbox::Tier>& info) {
   return replace_all(to_string(info.param.isolation) + "_" + to_string(info.param.accounting), "-",
                      "_");
 }
 
-}  // namespace test
-}  // namespace arbitro
+}  // namespace arbitro::test

@@ -3,8 +3,8 @@
 #include <string>
 #include <string_view>
 
-#include "base/files.hpp"
-#include "base/work_folder.hpp"
+#include "base/os/files.hpp"
+#include "base/os/work_folder.hpp"
 
 namespace arbitro::test {
 

@@ -5,7 +5,7 @@
 
 #include <gmock/gmock.h>
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "http/server.hpp"
 #include "support/command.hpp"
 #include "support/socket.hpp"

@@ -3,10 +3,10 @@
 
 #include <array>
 
-#include "base/parallel.hpp"
-#include "sandbox/protocol.hpp"
+#include "base/os/parallel.hpp"
+#include "sandbox/run/protocol.hpp"
 
-namespace arbitro {
+namespace arbitro::sandbox {
 
 constexpr std::array<const char*, 4> shared_devices{"/dev/null", "/dev/zero", "/dev/random",
                                                     "/dev/urandom"};
@@ -17,4 +17,4 @@ inline Bytes file_room(const Job& job) { return job.limits.output + 2 * mebibyte
 /// Processes and threads at once. Runtimes and OpenMP start some for each processor.
 inline long task_limit() { return 128 + 2 * static_cast<long>(processor_count()); }
 
-}  // namespace arbitro
+}  // namespace arbitro::sandbox

@@ -12,12 +12,12 @@
 #include <algorithm>
 #include <csignal>
 
-#include "base/descriptor.hpp"
 #include "base/errors.hpp"
+#include "base/os/descriptor.hpp"
 #include "sandbox/helper/allowances.hpp"
 #include "sandbox/helper/process_tree.hpp"
 
-namespace arbitro {
+namespace arbitro::sandbox {
 namespace {
 
 class Cgroup {
@@ -222,4 +222,4 @@ MeterFactory cgroup_v2_meters(const std::string& parent) {
   return [=](const Job& job) { return std::make_unique<CgroupV2Meter>(*folder, job); };
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::sandbox

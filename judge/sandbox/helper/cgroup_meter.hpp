@@ -3,9 +3,9 @@
 
 #include "sandbox/helper/meter.hpp"
 
-namespace arbitro {
+namespace arbitro::sandbox {
 
 MeterFactory cgroup_v1_meters(const std::vector<std::string>& parents);
 MeterFactory cgroup_v2_meters(const std::string& parent);
 
-}  // namespace arbitro
+}  // namespace arbitro::sandbox

@@ -8,7 +8,7 @@
 #include "sandbox/helper/mounts.hpp"
 #include "sandbox/helper/system_call_filter.hpp"
 
-namespace arbitro {
+namespace arbitro::sandbox {
 namespace {
 
 class NamespaceConfinement : public Confinement {
@@ -87,4 +87,4 @@ std::unique_ptr<Confinement> make_confinement(const HelperSetup& setup) {
   return std::make_unique<NoConfinement>(setup.scratch);
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::sandbox

@@ -3,10 +3,10 @@
 #include <memory>
 #include <string>
 
-#include "base/work_folder.hpp"
-#include "sandbox/protocol.hpp"
+#include "base/os/work_folder.hpp"
+#include "sandbox/run/protocol.hpp"
 
-namespace arbitro {
+namespace arbitro::sandbox {
 
 /// One tier of isolation. Its steps are taken in the order given, each in the process named.
 class Confinement {
@@ -28,4 +28,4 @@ class Confinement {
 
 std::unique_ptr<Confinement> make_confinement(const HelperSetup& setup);
 
-}  // namespace arbitro
+}  // namespace arbitro::sandbox

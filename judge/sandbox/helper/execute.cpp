@@ -10,7 +10,7 @@
 
 #include "base/errors.hpp"
 
-namespace arbitro {
+namespace arbitro::sandbox {
 namespace {
 
 /// Even root may be unable to raise a hard limit, so that is the most that can be had.
@@ -77,4 +77,4 @@ void execute(const Job& job, const Confinement& confinement, const std::string& 
   throw_system_fault("execute " + command[0]);
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::sandbox

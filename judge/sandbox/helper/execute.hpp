@@ -3,10 +3,10 @@
 #include <array>
 #include <string>
 
-#include "sandbox/channel.hpp"
 #include "sandbox/helper/confinement.hpp"
+#include "sandbox/run/channel.hpp"
 
-namespace arbitro {
+namespace arbitro::sandbox {
 
 struct ProgramFiles {
   std::array<Descriptor, 3> standard_streams;
@@ -18,4 +18,4 @@ struct ProgramFiles {
 [[noreturn]] void execute(const Job& job, const Confinement& confinement, const std::string& work,
                           const ProgramFiles& files, const Channel& helper);
 
-}  // namespace arbitro
+}  // namespace arbitro::sandbox

@@ -9,11 +9,11 @@
 #include <set>
 
 #include "base/errors.hpp"
-#include "base/work_folder.hpp"
+#include "base/os/work_folder.hpp"
 #include "sandbox/helper/process_tree.hpp"
-#include "sandbox/protocol.hpp"
+#include "sandbox/run/protocol.hpp"
 
-namespace arbitro {
+namespace arbitro::sandbox {
 namespace {
 
 Bytes total_size(const FolderSurvey& survey) {
@@ -104,4 +104,4 @@ FileGauge::Reading FileGauge::read(pid_t init) const {
   return {written, over_limit, free < limit_};
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::sandbox

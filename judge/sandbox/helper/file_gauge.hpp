@@ -4,7 +4,7 @@
 
 #include "base/units.hpp"
 
-namespace arbitro {
+namespace arbitro::sandbox {
 
 /// Tells how much a program has written to files since the gauge was made.
 class FileGauge {
@@ -29,4 +29,4 @@ class FileGauge {
   Bytes free_at_start_;
 };
 
-}  // namespace arbitro
+}  // namespace arbitro::sandbox

@@ -12,10 +12,10 @@
 #include <cstdlib>
 #include <string>
 
-#include "base/descriptor.hpp"
 #include "base/errors.hpp"
+#include "base/os/descriptor.hpp"
 
-namespace arbitro {
+namespace arbitro::sandbox {
 namespace {
 
 constexpr unsigned long nobody = 65534;
@@ -105,4 +105,4 @@ void drop_privileges() {
   checked(prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0), "forbid new privileges");
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::sandbox

@@ -14,7 +14,7 @@
 #include "base/wire.hpp"
 #include "sandbox/helper/process_tree.hpp"
 
-namespace arbitro {
+namespace arbitro::sandbox {
 namespace {
 
 /// Reaps children until `program` is among them, or the helper hangs up. Returns its wait status.
@@ -85,4 +85,4 @@ void run_init(const Job& job, const Confinement& confinement, const Meter& meter
   _exit(0);
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::sandbox

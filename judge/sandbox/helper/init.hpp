@@ -3,12 +3,12 @@
 #include <chrono>
 #include <tuple>
 
-#include "sandbox/channel.hpp"
 #include "sandbox/helper/confinement.hpp"
 #include "sandbox/helper/execute.hpp"
 #include "sandbox/helper/meter.hpp"
+#include "sandbox/run/channel.hpp"
 
-namespace arbitro {
+namespace arbitro::sandbox {
 
 struct Termination {
   int wait_status = 0;
@@ -23,4 +23,4 @@ struct Termination {
 [[noreturn]] void run_init(const Job& job, const Confinement& confinement, const Meter& meter,
                            ProgramFiles files, const Channel& helper);
 
-}  // namespace arbitro
+}  // namespace arbitro::sandbox

@@ -10,11 +10,11 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "base/descriptor.hpp"
 #include "base/errors.hpp"
+#include "base/os/descriptor.hpp"
 #include "sandbox/helper/allowances.hpp"
 
-namespace arbitro {
+namespace arbitro::sandbox {
 namespace {
 
 // The kernel's later additions, which the headers of Debian 12 lack.
@@ -92,4 +92,4 @@ void Landlock::restrict_self(const View& view) const {
   checked(syscall(SYS_landlock_restrict_self, ruleset.get(), 0), "enter the Landlock ruleset");
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::sandbox

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "sandbox/protocol.hpp"
+#include "sandbox/run/protocol.hpp"
 
-namespace arbitro {
+namespace arbitro::sandbox {
 
 class Landlock {
  public:
@@ -19,4 +19,4 @@ class Landlock {
   long version_;
 };
 
-}  // namespace arbitro
+}  // namespace arbitro::sandbox

@@ -1,4 +1,4 @@
-// arbitro-sandbox: runs programs for the judge, one at a time (see sandbox/protocol.hpp).
+// arbitro-sandbox: runs programs for the judge, one at a time (see sandbox/run/protocol.hpp).
 //
 //   helper     prepared once; measures, pumps output and enforces the limits from outside
 //    `- init   new for each run (pid 1 under namespaces); reaps, and kills all that is left
@@ -16,14 +16,14 @@
 
 #include "base/errors.hpp"
 #include "base/wire.hpp"
-#include "sandbox/channel.hpp"
 #include "sandbox/helper/confinement.hpp"
 #include "sandbox/helper/meter.hpp"
 #include "sandbox/helper/program.hpp"
 #include "sandbox/helper/watch.hpp"
-#include "sandbox/protocol.hpp"
+#include "sandbox/run/channel.hpp"
+#include "sandbox/run/protocol.hpp"
 
-namespace arbitro {
+namespace arbitro::sandbox {
 namespace {
 
 /// Lets go of the judge's terminal, signals and descriptors.
@@ -89,10 +89,11 @@ void serve(const Channel& judge) {
 }
 
 }  // namespace
-}  // namespace arbitro
+}  // namespace arbitro::sandbox
 
 int main() {
   using namespace arbitro;
+  using namespace arbitro::sandbox;
   struct stat status{};
   if (fstat(helper_socket_number, &status) < 0 || !S_ISSOCK(status.st_mode)) {
     std::fputs("arbitro-sandbox is started by arbitro, not by hand\n", stderr);

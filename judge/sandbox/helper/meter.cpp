@@ -1,11 +1,11 @@
 #include "sandbox/helper/meter.hpp"
 
-#include "base/descriptor.hpp"
 #include "base/errors.hpp"
+#include "base/os/descriptor.hpp"
 #include "sandbox/helper/cgroup_meter.hpp"
 #include "sandbox/helper/polling_meter.hpp"
 
-namespace arbitro {
+namespace arbitro::sandbox {
 
 MeterFactory meter_factory(const HelperSetup& setup) {
   switch (setup.tier.accounting) {
@@ -20,4 +20,4 @@ MeterFactory meter_factory(const HelperSetup& setup) {
   return make_polling_meter;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::sandbox

@@ -5,9 +5,9 @@
 #include <functional>
 #include <memory>
 
-#include "sandbox/protocol.hpp"
+#include "sandbox/run/protocol.hpp"
 
-namespace arbitro {
+namespace arbitro::sandbox {
 
 struct Usage {
   Duration cpu{};
@@ -45,4 +45,4 @@ using MeterFactory = std::function<std::unique_ptr<Meter>(const Job&)>;
 /// Call this while the host's file system is still in view.
 MeterFactory meter_factory(const HelperSetup& setup);
 
-}  // namespace arbitro
+}  // namespace arbitro::sandbox

@@ -11,10 +11,10 @@
 #include <climits>
 
 #include "base/errors.hpp"
-#include "base/work_folder.hpp"
+#include "base/os/work_folder.hpp"
 #include "sandbox/helper/allowances.hpp"
 
-namespace arbitro {
+namespace arbitro::sandbox {
 namespace {
 
 // Everything below works on the new root as the current folder, so "." + path lies in it.
@@ -135,4 +135,4 @@ std::string mount_for_run(const Job& job) {
   return "/box";
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::sandbox

@@ -4,10 +4,10 @@
 #include <optional>
 #include <string>
 
-#include "base/descriptor.hpp"
-#include "sandbox/protocol.hpp"
+#include "base/os/descriptor.hpp"
+#include "sandbox/run/protocol.hpp"
 
-namespace arbitro {
+namespace arbitro::sandbox {
 
 /// The helper's own root: a small read-only tree that each run copies cheaply.
 class MountTree {
@@ -27,4 +27,4 @@ class MountTree {
 /// returns. The folder is in memory, and has room for the job's input and output only.
 std::string mount_for_run(const Job& job);
 
-}  // namespace arbitro
+}  // namespace arbitro::sandbox

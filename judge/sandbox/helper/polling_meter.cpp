@@ -4,11 +4,11 @@
 
 #include <algorithm>
 
-#include "base/descriptor.hpp"
+#include "base/os/descriptor.hpp"
 #include "sandbox/helper/allowances.hpp"
 #include "sandbox/helper/process_tree.hpp"
 
-namespace arbitro {
+namespace arbitro::sandbox {
 namespace {
 
 /// The status of a thread that still has its memory: the first may have exited before the others.
@@ -73,4 +73,4 @@ std::unique_ptr<Meter> make_polling_meter(const Job& job) {
   return std::make_unique<PollingMeter>(job);
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::sandbox

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "base/descriptor.hpp"
+#include "base/os/descriptor.hpp"
 
-namespace arbitro {
+namespace arbitro::sandbox {
 namespace {
 
 /// The text of a `stat` file from its third field, the state, on. The name may hold anything.
@@ -68,4 +68,4 @@ std::int64_t number_after(const std::string& table, std::string_view key) {
   return 0;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::sandbox

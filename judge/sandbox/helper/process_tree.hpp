@@ -9,7 +9,7 @@
 
 #include "base/units.hpp"
 
-namespace arbitro {
+namespace arbitro::sandbox {
 
 struct Process {
   pid_t id = 0;
@@ -29,4 +29,4 @@ bool has_thread_in(const Process& process, std::string_view states);
 /// The number after `key` at the start of a line, in the kernel's tables of keys and values; or 0.
 std::int64_t number_after(const std::string& table, std::string_view key);
 
-}  // namespace arbitro
+}  // namespace arbitro::sandbox

@@ -9,7 +9,7 @@
 #include "base/errors.hpp"
 #include "base/wire.hpp"
 
-namespace arbitro {
+namespace arbitro::sandbox {
 
 Program::Program(const Job& job, const Confinement& confinement, const Meter& meter,
                  ProgramFiles files) {
@@ -42,4 +42,4 @@ void Program::stop_and_reap() const {
   waitpid(init_, nullptr, 0);
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::sandbox

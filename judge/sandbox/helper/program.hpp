@@ -1,11 +1,11 @@
 #pragma once
 
-#include "sandbox/channel.hpp"
 #include "sandbox/helper/confinement.hpp"
 #include "sandbox/helper/init.hpp"
 #include "sandbox/helper/meter.hpp"
+#include "sandbox/run/channel.hpp"
 
-namespace arbitro {
+namespace arbitro::sandbox {
 
 /// The helper's handle on a run's processes. When it goes, they are all dead.
 class Program {
@@ -36,4 +36,4 @@ class Program {
   Descriptor work_folder_;
 };
 
-}  // namespace arbitro
+}  // namespace arbitro::sandbox

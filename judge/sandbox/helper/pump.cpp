@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <array>
 
-#include "base/descriptor.hpp"
 #include "base/errors.hpp"
+#include "base/os/descriptor.hpp"
 
-namespace arbitro {
+namespace arbitro::sandbox {
 namespace {
 
 constexpr std::size_t kept_at_each_end = 31 * kibibyte;
@@ -44,4 +44,4 @@ std::string Pump::text() const {
   return start_ + "\n[" + std::to_string(dropped) + " bytes left out]\n" + end_;
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::sandbox

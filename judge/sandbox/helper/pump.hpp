@@ -4,7 +4,7 @@
 
 #include "base/units.hpp"
 
-namespace arbitro {
+namespace arbitro::sandbox {
 
 /// Empties one of the program's pipes. Output that leaves by a pipe is not charged to its memory.
 class Pump {
@@ -29,4 +29,4 @@ class Pump {
   std::string end_;
 };
 
-}  // namespace arbitro
+}  // namespace arbitro::sandbox

@@ -15,10 +15,10 @@
 
 #include <seccomp.h>
 
-#include "base/descriptor.hpp"
 #include "base/errors.hpp"
+#include "base/os/descriptor.hpp"
 
-namespace arbitro {
+namespace arbitro::sandbox {
 namespace {
 
 constexpr std::string_view allowed_calls =
@@ -176,4 +176,4 @@ void allow_signals_to_self_only() {
   load(rules.compile());
 }
 
-}  // namespace arbitro
+}  // namespace arbitro::sandbox

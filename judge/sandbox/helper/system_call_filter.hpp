@@ -3,7 +3,7 @@
 #include <array>
 #include <string>
 
-namespace arbitro {
+namespace arbitro::sandbox {
 
 /// The seccomp allow list. A call that is not on it fails; one of another architecture kills.
 class SystemCallFilter {
@@ -21,4 +21,4 @@ class SystemCallFilter {
 /// For hosts on which nothing else stops signals: the calling process may send them only to itself.
 void allow_signals_to_self_only();
 
-}  // namespace arbitro
+}  // namespace arbitro::sandbox

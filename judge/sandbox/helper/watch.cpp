@@ -14,7 +14,7 @@
 #include "sandbox/helper/process_tree.hpp"
 #include "sandbox/helper/pump.hpp"
 
-namespace arbitro {
+namespace arbitro::sandbox {
 namespace {
 
 using Clock = std::chrono::steady_clock;
@@ -148,4 +148,4 @@ class Watch {
 
 Outcome watch(const Watched& run) { return Watch(run).run(); }
 
-}  // namespace arbitro
+}  // namespace arbitro::sandbox

@@ -2,7 +2,7 @@
 
 #include "sandbox/helper/program.hpp"
 
-namespace arbitro {
+namespace arbitro::sandbox {
 
 struct Watched {
   const Job& job;
@@ -19,4 +19,4 @@ struct Watched {
 /// Lets a ready program go, holds it to its limits, and says how it ended.
 Outcome watch(const Watched& run);
 
-}  // namespace arbitro
+}  // namespace arbitro::sandbox

@@ -20,15 +20,15 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 
 std::string sample_input() { return read_source_file("testcases/board2tok/sample.in"); }
-std::string sample_answer() { return read_source_file("testcases/board2tok/sample.ans"); }
+std::string sample_tiling() { return read_source_file("testcases/board2tok/sample.ans"); }
 
 arbitro::GridPicture draw_answer_with(std::string_view from, std::string_view to) {
-  std::string output = sample_answer();
+  std::string output = sample_tiling();
   return draw(sample_input(), output.replace(output.find(from), from.size(), to));
 }
 
 TEST(Board2tokPicture, IsTheOneInTheStatement) {
-  EXPECT_EQ(draw(sample_input(), sample_answer()).svg(),
+  EXPECT_EQ(draw(sample_input(), sample_tiling()).svg(),
             read_source_file("problems/board2tok/sample.svg"));
 }
 
@@ -86,7 +86,7 @@ TEST(Board2tokPicture, RefusesAFaultyInput) {
 }
 
 TEST(Board2tokPicture, ComplainsOfJustTheJunkThatTheCheckerFaults) {
-  EXPECT_TRUE(arbitro::agrees_on_junk(draw, check, sample_input(), sample_answer()));
+  EXPECT_TRUE(arbitro::agrees_on_junk(draw, check, sample_input(), sample_tiling()));
 }
 
 }  // namespace

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <clocale>
+
+namespace arbitro::inline base {
+
+/// Sets this thread's locale while it lives: libarchive has names in that encoding, or not at all.
+class Utf8Locale {
+ public:
+  Utf8Locale() = default;
+  Utf8Locale(const Utf8Locale&) = delete;
+  Utf8Locale& operator=(const Utf8Locale&) = delete;
+  ~Utf8Locale() {
+    uselocale(previous_);
+    if (utf8_ != nullptr) freelocale(utf8_);
+  }
+
+ private:
+  locale_t utf8_ = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+  locale_t previous_ = uselocale(utf8_);
+};
+
+}  // namespace arbitro::inline base

@@ -1,0 +1,27 @@
+#include "base/text/base64.hpp"
+
+#include <sodium.h>
+
+namespace arbitro::inline base {
+
+constexpr int alphabet = sodium_base64_VARIANT_ORIGINAL;
+
+std::string base64_of(std::string_view bytes) {
+  std::string text(sodium_base64_encoded_len(bytes.size(), alphabet), '\0');
+  sodium_bin2base64(text.data(), text.size(), reinterpret_cast<const unsigned char*>(bytes.data()),
+                    bytes.size(), alphabet);
+  text.pop_back();
+  return text;
+}
+
+std::optional<std::string> from_base64(std::string_view text) {
+  std::string bytes(text.size(), '\0');
+  std::size_t size = 0;
+  if (sodium_base642bin(reinterpret_cast<unsigned char*>(bytes.data()), bytes.size(), text.data(),
+                        text.size(), "\r\n ", &size, nullptr, alphabet) != 0)
+    return std::nullopt;
+  bytes.resize(size);
+  return bytes;
+}
+
+}  // namespace arbitro::inline base

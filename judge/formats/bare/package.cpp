@@ -1,0 +1,174 @@
+#include "formats/bare/package.hpp"
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+#include <fmt/core.h>
+
+#include "base/archive/unpacker.hpp"
+#include "base/text/text.hpp"
+#include "formats/foreign_folder.hpp"
+
+namespace arbitro::formats {
+namespace {
+
+constexpr std::array input_words{"in", "input", "inputs"};
+constexpr std::array answer_words{"ans", "answer", "answers", "out", "output",  "outputs",
+                                  "a",   "ok",     "sol",     "exp", "expected"};
+
+/// A file's path with the words that tell an input from an answer taken out: both `1.in` and
+/// `1.out` give "1", and so do `input/input1.txt` and `output/output1.txt`.
+struct Reading {
+  enum class Role { unmarked, input, answer };
+
+  Role role = Role::unmarked;
+  std::string name;
+};
+
+Reading::Role role_of(const std::string& word, bool is_extension) {
+  if (std::ranges::count(input_words, word) > 0) return Reading::Role::input;
+  // Short words are common in names, as in a.in.
+  const bool marks = word.size() > 2 && word != "sol" && word != "exp";
+  return std::ranges::count(answer_words, word) > 0 && (marks || is_extension)
+             ? Reading::Role::answer
+             : Reading::Role::unmarked;
+}
+
+Reading reading_of(const std::string& path) {
+  Reading reading;
+  const std::string extension = lower_case(Path(path).extension().native()).erase(0, 1);
+  std::string rest = path;
+  if (extension == "txt" || role_of(extension, true) != Reading::Role::unmarked) {
+    reading.role = role_of(extension, true);
+    rest.resize(path.size() - extension.size() - 1);
+  }
+  const bool by_extension = reading.role != Reading::Role::unmarked;
+  for (std::size_t at = 0; at < rest.size();) {
+    const std::size_t end =
+        std::find_if_not(rest.begin() + static_cast<std::ptrdiff_t>(at), rest.end(), is_letter) -
+        rest.begin();
+    const std::string word = rest.substr(at, std::max(end - at, std::size_t{1}));
+    const Reading::Role role = role_of(lower_case(word), false);
+    at += word.size();
+    if (role != Reading::Role::unmarked) {
+      if (!by_extension) reading.role = role;
+    } else if (!contains("._-/ ", word) ||
+               (!reading.name.empty() &&
+                !contains("._-/ ", reading.name.substr(reading.name.size() - 1)))) {
+      reading.name += word == "/" ? "-" : word;
+    }
+  }
+  reading.name.erase(reading.name.find_last_not_of("._- ") + 1);
+  if (reading.name.empty()) reading.name = "test";
+  return reading;
+}
+
+struct Candidates {
+  std::array<std::vector<Path>, 3> by_role;
+
+  const std::vector<Path>& with(Reading::Role role) const {
+    return by_role[static_cast<std::size_t>(role)];
+  }
+};
+
+void add_test(ForeignFolder& folder, const std::string& name, const Candidates& files,
+              Problem& problem) {
+  const std::vector<Path>& answers = files.with(Reading::Role::answer);
+  const std::vector<Path>& marked = files.with(Reading::Role::input);
+  const std::vector<Path>& inputs =
+      marked.empty() && !answers.empty() ? files.with(Reading::Role::unmarked) : marked;
+  if (inputs.size() == 1 && answers.size() == 1) {
+    problem.tests.push_back(
+        {.name = name, .origin = {inputs[0]}, .input = inputs[0], .answer = answers[0]});
+  } else if (inputs.size() > 1 || answers.size() > 1) {
+    const std::vector<Path>& both = inputs.size() > 1 ? inputs : answers;
+    folder.complain({both[0]}, fmt::format("{} is for the same test", both[1].string()),
+                    "remove or rename one of them");
+  } else if (!inputs.empty()) {
+    folder.complain({inputs[0]}, "this input has no answer", "add one, or remove the input");
+  } else if (!answers.empty()) {
+    folder.complain({answers[0]}, "this answer has no input", "add one, or remove the answer");
+  }
+}
+
+bool is_judging_program(const Path& file) {
+  const std::string stem = lower_case(file.stem().native());
+  constexpr std::array stems{"check", "chk", "correttore", "grader", "interactor", "scorer", "spj"};
+  return (contains(stem, "checker") || std::ranges::count(stems, stem) > 0) && may_be_source(file);
+}
+
+/// What a compiler leaves, rather than the answer to a test named "a".
+bool is_built_program(const Path& file) {
+  if (file.filename() != "a.out" || !is_file(file)) return false;
+  const std::string start = read_start(open_regular_file(file).get(), 4);
+  return start == "\177ELF" || start == "\xCF\xFA\xED\xFE";
+}
+
+/// What the inputs of one series, such as 1.txt and 12.txt, have in common.
+std::string series_of(const Path& file) {
+  std::string name = file.filename();
+  std::erase_if(name, is_digit);
+  return file.parent_path() / name;
+}
+
+/// Only its likeness to the inputs tells that a file with no mark is one whose answer is missing.
+void refuse_unanswered(ForeignFolder& folder, std::set<Path> unmarked, const Problem& problem) {
+  std::set<std::string> series;
+  for (const Test& test : problem.tests) {
+    if (unmarked.erase(test.input) > 0) series.insert(series_of(test.input));
+  }
+  for (const Path& file : unmarked) {
+    if (series.contains(series_of(file)))
+      folder.complain({file}, "this input has no answer", "add one, or remove the input");
+  }
+}
+
+}  // namespace
+
+std::optional<Problem> read_bare_package(const Path& root) {
+  ForeignFolder folder(root);
+  Problem problem = folder.start("bare tests", root);
+  problem.checking = {};
+  Path inner = root;
+  while (const auto wrapped = sole_subfolder(inner)) inner = *wrapped;
+
+  std::map<std::string, Candidates, decltype(&naturally_before)> files(naturally_before);
+  std::set<Path> unmarked;
+  for (const Path& name : files_beneath(inner, 4 * most_tests)) {
+    const Reading reading = reading_of(name);
+    if (is_built_program(inner / name)) continue;
+    if (is_folder(inner / name)) {
+      problem.warnings.push_back({inner / name, 0, "this link to a folder is not followed",
+                                  "if it holds tests, put a copy in its place"});
+      continue;
+    }
+    if (reading.role == Reading::Role::unmarked) unmarked.insert(inner / name);
+    files[reading.name].by_role[static_cast<std::size_t>(reading.role)].push_back(inner / name);
+  }
+  const auto is_pair = [](const auto& named) {
+    const Candidates& found = named.second;
+    return !found.with(Reading::Role::answer).empty() &&
+           !(found.with(Reading::Role::input).empty() &&
+             found.with(Reading::Role::unmarked).empty());
+  };
+  if (std::ranges::none_of(files, is_pair)) return std::nullopt;
+  for (const auto& [name, candidates] : files) add_test(folder, name, candidates, problem);
+  refuse_unanswered(folder, unmarked, problem);
+  for (const Path& program : unmarked) {
+    if (!is_judging_program(program)) continue;
+    folder.complain(
+        {program}, "a folder of bare tests is judged by comparing tokens, so this would be ignored",
+        "make it a problem with 'arbitro new' and name it in problem.yaml, or remove it");
+  }
+  if (problem.tests.size() > most_tests)
+    folder.complain({root}, fmt::format("over the limit of {} tests", most_tests), "use fewer");
+  folder.throw_if_any();
+  problem.subtasks = {{.name = "all",
+                       .points = 100,
+                       .aggregation = Aggregation::sum,
+                       .tests = every_test(problem)}};
+  return problem;
+}
+
+}  // namespace arbitro::formats

@@ -1,0 +1,215 @@
+// A Kattis package's example submissions, and what their folders and submissions.yaml say of them.
+
+#include <fnmatch.h>
+
+#include <algorithm>
+
+#include "base/text/encoding.hpp"
+#include "base/text/text.hpp"
+#include "formats/kattis/problem.hpp"
+
+namespace arbitro::formats {
+namespace {
+
+/// Each of the format's four verdicts stands for those of Arbitro's that are of its kind.
+std::set<Verdict> kinds(const std::vector<std::string>& names) {
+  using enum Verdict;
+  const std::map<std::string, std::set<Verdict>> kin{
+      {"AC", {AC, PA}}, {"WA", {WA, OLE}}, {"TLE", {TLE}}, {"RTE", {RTE, MLE, OLE}}};
+  std::set<Verdict> verdicts;
+  for (const std::string& name : names) {
+    if (kin.contains(name)) verdicts.insert(kin.at(name).begin(), kin.at(name).end());
+  }
+  return verdicts;
+}
+
+/// Whether the path or a folder above it matches a pattern with * and {a,b}.
+bool matches(const std::string& pattern, const std::string& path) {
+  constexpr std::size_t most_expansions = 10'000;
+  std::vector<std::string> open{replace_all(pattern, "[", "\\[")};
+  for (std::size_t tried = 0; !open.empty() && tried < most_expansions; ++tried) {
+    const std::string next = std::move(open.back());
+    open.pop_back();
+    const std::size_t end = next.find('}');
+    const std::size_t start = next.rfind('{', end);
+    if (end == std::string::npos || start == std::string::npos) {
+      if (fnmatch(next.c_str(), path.c_str(), FNM_PATHNAME | FNM_LEADING_DIR) == 0) return true;
+      continue;
+    }
+    for (std::size_t from = start + 1; from <= end;) {
+      const std::size_t to = next.find_first_of(",}", from);
+      open.push_back(next.substr(0, start).append(trim(next.substr(from, to - from))) +
+                     next.substr(end + 1));
+      from = to + 1;
+    }
+  }
+  return false;
+}
+
+Claim claim_of_folder(const std::string& folder) {
+  const std::map<std::string, std::pair<std::vector<std::string>, std::vector<std::string>>>
+      defaults{{"accepted", {{"AC"}, {}}},
+               {"rejected", {{}, {"RTE", "TLE", "WA"}}},
+               {"wrong_answer", {{"AC", "WA"}, {"WA"}}},
+               {"time_limit_exceeded", {{"AC", "TLE"}, {"TLE"}}},
+               {"run_time_error", {{"AC", "RTE"}, {"RTE"}}},
+               {"brute_force", {{"AC", "RTE", "TLE"}, {"RTE", "TLE"}}}};
+  const auto found = defaults.find(folder);
+  if (found == defaults.end()) return {};
+  return {.permitted = kinds(found->second.first), .required = kinds(found->second.second)};
+}
+
+/// Applies submissions.yaml to one submission.
+class RuleReader {
+ public:
+  RuleReader(const Problem& problem, YamlReader& reader, Solution& solution)
+      : problem_(problem), reader_(reader), solution_(solution) {}
+
+  void read(const YamlNode& rules) {
+    const std::string& folder = solution_.expected.label;
+    const YamlNode none;
+    const YamlNode* of_folder = rules.find(folder);
+    read_entry(of_folder != nullptr ? *of_folder : none, claim_of_folder(folder));
+    for (const YamlNode& entry : reader_.entries(&rules)) {
+      if (&entry != of_folder && matches(entry.key, solution_.program.title)) read_entry(entry, {});
+    }
+    solution_.timed_tests.assign(timed_.begin(), timed_.end());
+  }
+
+ private:
+  std::optional<std::set<Verdict>> read_verdicts(const YamlNode* node) {
+    const auto names = reader_.texts(node);
+    if (!names) return std::nullopt;
+    for (const std::string& name : *names) {
+      if (kinds({name}).empty())
+        reader_.complain(*node, quoted_excerpt(name) + " is not a verdict",
+                         "use AC, WA, TLE or RTE");
+    }
+    return kinds(*names);
+  }
+
+  void add_claim(const YamlNode& keys, Claim claim, bool timed) {
+    assign_if(claim.permitted, read_verdicts(keys.find("permitted")));
+    assign_if(claim.required, read_verdicts(keys.find("required")));
+    assign_if(claim.message, reader_.text(keys.find("message")));
+    if (const auto bounds = YamlReader::items(keys.find("score")); !bounds.empty()) {
+      claim.least_score = reader_.parsed(bounds.front(), "a number", Score::parse);
+      claim.most_score = reader_.parsed(bounds.back(), "a number", Score::parse);
+      if (!claim.where.empty() && claim.where != "secret" &&
+          std::ranges::count(problem_.subtasks, claim.where, &Subtask::name) == 0) {
+        reader_.complain(keys, "only a group has a score", "name one group");
+      }
+    }
+    const YamlNode* use = keys.find("use_for_time_limit");
+    if (use != nullptr && use->text == "lower" && claim.permitted.empty())
+      claim.permitted = kinds({"AC", "WA", "RTE"});
+    if (use != nullptr && use->text == "upper") claim.required = {Verdict::TLE};
+    if (timed && is_timed(keys) && !claim.permitted.empty() &&
+        !claim.permitted.contains(Verdict::TLE))
+      timed_.insert(claim.tests.begin(), claim.tests.end());
+    solution_.expected.claims.push_back(std::move(claim));
+  }
+
+  static bool is_timed(const YamlNode& keys) {
+    const YamlNode* use = keys.find("use_for_time_limit");
+    return use == nullptr || lower_case(use->text) != "false";
+  }
+
+  void read_entry(const YamlNode& entry, Claim whole) {
+    Program& program = solution_.program;
+    assign_if(program.language, reader_.text(entry.find("language")));
+    assign_if(program.entry, reader_.text(entry.find("entrypoint")));
+    whole.tests = every_test(problem_);
+    add_claim(entry, std::move(whole), true);
+    const std::vector<std::string> known{"permitted",          "required", "score",      "message",
+                                         "use_for_time_limit", "language", "entrypoint", "authors",
+                                         "model_solution"};
+    for (const YamlNode& part : reader_.entries(&entry)) {
+      if (std::ranges::count(known, part.key) > 0) continue;
+      Claim claim{.where = kattis_group_name(part.key), .tests = every_test(problem_)};
+      std::erase_if(claim.tests, [&](std::size_t test) {
+        return !matches(part.key, problem_.tests[test].name);
+      });
+      if (claim.tests.empty() && part.kind != YamlNode::Kind::map)
+        reader_.complain(part, "unknown key " + quoted_excerpt(part.key), suggest(part.key, known));
+      if (!claim.tests.empty() && reader_.is_map(&part, known))
+        add_claim(part, std::move(claim), is_timed(entry));
+    }
+  }
+
+  const Problem& problem_;
+  YamlReader& reader_;
+  Solution& solution_;
+  std::set<std::size_t> timed_;
+};
+
+/// DOMjudge's comment, which says more than a folder can.
+std::set<Verdict> verdicts_in_comment(const std::string& source) {
+  const std::size_t start = source.find("@EXPECTED_RESULTS@");
+  if (start == std::string::npos) return {};
+  const std::string line = upper_case(source.substr(start, source.find('\n', start) - start));
+  std::vector<std::string> names;
+  for (const auto& [word, name] : {std::pair("CORRECT", "AC"),
+                                   {"ACCEPTED", "AC"},
+                                   {"WRONG", "WA"},
+                                   {"OUTPUT", "WA"},
+                                   {"TIME", "TLE"},
+                                   {"RUN", "RTE"}}) {
+    if (contains(replace_all(line, "RUN_TIME", "RUN"), word)) names.emplace_back(name);
+  }
+  return kinds(names);
+}
+
+/// Returns whether legacy knows the folder.
+bool expect_by_final_verdict(const KattisProblem& kattis, Solution& solution) {
+  const std::map<std::string, std::vector<std::string>> verdicts{
+      {"accepted", {"AC"}},           {"partially_accepted", {"AC"}},
+      {"wrong_answer", {"WA"}},       {"time_limit_exceeded", {"TLE"}},
+      {"run_time_error", {"RTE"}},    {"rejected", {"WA", "TLE", "RTE"}},
+      {"brute_force", {"TLE", "RTE"}}};
+  Expectation& expected = solution.expected;
+  const Path& path = solution.program.files[0];
+  if (is_file(path)) expected.group_verdicts = verdicts_in_comment(kattis.folder.text_of(path));
+  if (expected.group_verdicts.empty() && verdicts.contains(expected.label))
+    expected.group_verdicts = kinds(verdicts.at(expected.label));
+  if (expected.label == "accepted" && expected.group_verdicts == kinds({"AC"}))
+    solution.timed_tests = every_test(kattis.problem);
+  return !expected.group_verdicts.empty();
+}
+
+}  // namespace
+
+void read_kattis_submissions(KattisProblem& kattis) {
+  Problem& problem = kattis.problem;
+  const Path root = kattis.folder / "submissions";
+  const YamlNode rules = kattis.folder.yaml_of(root / "submissions.yaml");
+  YamlReader reader(root / "submissions.yaml");
+  const bool by_rules = !kattis.by_graders && (kattis.version == KattisProblem::Version::final ||
+                                               kattis.scoring || is_file(reader.file()));
+  for (const std::string& folder : folder_names_in(root)) {
+    for (const Path& path : kattis_programs(root / folder)) {
+      Solution solution{kattis.folder.program_at(path),
+                        {.label = folder,
+                         .short_of_best = folder == "partially_accepted",
+                         .may_fail = folder != "accepted"}};
+      solution.program.title = folder + "/" + path.filename().string();
+      if (by_rules) {
+        RuleReader(problem, reader, solution).read(rules);
+        reader.throw_if_any();
+      } else if (!expect_by_final_verdict(kattis, solution)) {
+        problem.setter_warnings.push_back(
+            {path, 0, "this is not tried: the format gives its folder no meaning"});
+        continue;
+      }
+      problem.solutions.push_back(std::move(solution));
+    }
+  }
+  // The first one answers inputs of the user's, so it should be right, and sure to run.
+  std::ranges::stable_sort(problem.solutions, {}, [](const Solution& solution) {
+    const Path extension = solution.program.files[0].extension();
+    return std::pair(solution.expected.may_fail,
+                     !solution.expected.may_fail && extension != ".cpp" && extension != ".cc");
+  });
+}
+
+}  // namespace arbitro::formats

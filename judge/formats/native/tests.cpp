@@ -1,0 +1,170 @@
+#include "formats/native/tests.hpp"
+
+#include <fnmatch.h>
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+#include <fmt/core.h>
+
+#include "base/text/encoding.hpp"
+#include "base/text/text.hpp"
+
+namespace arbitro::formats {
+namespace {
+
+constexpr std::array answer_extensions{".ans", ".out", ".a"};
+
+/// The inputs in `folder` that a pattern's last part matches. Answers are never inputs.
+std::vector<Path> matching_inputs(const Path& folder, const Path& pattern) {
+  if (std::error_code ignored; is_regular_file(folder / pattern, ignored)) return {pattern};
+  std::vector<Path> matches;
+  for (const std::string& name : file_names_in(folder / pattern.parent_path())) {
+    const std::string extension = lower_case(Path(name).extension().native());
+    const bool is_input =
+        std::ranges::count(answer_extensions, extension) == 0 && name != "checksums.txt";
+    // Only the extension may differ in case, as it does in files from Windows.
+    const std::string folded = Path(name).replace_extension(extension);
+    if (is_input && (fnmatch(pattern.filename().c_str(), name.c_str(), 0) == 0 ||
+                     fnmatch(pattern.filename().c_str(), folded.c_str(), 0) == 0)) {
+      matches.push_back(pattern.parent_path() / name);
+    }
+  }
+  return matches;
+}
+
+}  // namespace
+
+std::vector<Diagnostic> unused_test_files(const Path& folder, const std::vector<Test>& tests) {
+  std::set<std::string> used;
+  for (const Test& test : tests) used.insert({test.input.native(), test.answer.native()});
+  std::vector<std::string> unused;
+  for (const std::string& name : file_names_in(folder)) {
+    const std::string extension = lower_case(Path(name).extension().native());
+    const bool is_data = extension == ".in" || std::ranges::count(answer_extensions, extension) > 0;
+    if (is_data && !used.contains(folder / name)) unused.push_back(name);
+  }
+  if (unused.empty()) return {};
+  return {{folder, 0, "no test uses " + join_some(unused),
+           "name each input in a subtask, or remove these files"}};
+}
+
+std::uint32_t seed_for(const std::vector<std::string>& command, int index) {
+  const Digest digest = digest_of(fmt::format("{}\n{}", join(command, " "), index));
+  return static_cast<std::uint32_t>(std::stoul(digest.substr(0, 8), nullptr, 16) >> 1U);
+}
+
+std::vector<std::size_t> TestReader::read(const std::vector<const YamlNode*>& entries,
+                                          const std::string& subtask) {
+  std::vector<std::size_t> indices;
+  int generated = 0;
+  for (const YamlNode* entry : entries) {
+    const YamlNode* file = entry->find("file");
+    if (!reader_.is_map(entry, {"file", "generate", "count"}) &&
+        entry->kind != YamlNode::Kind::null) {
+      continue;
+    }
+    if ((file == nullptr) == (entry->find("generate") == nullptr)) {
+      reader_.complain(*entry, "a test needs exactly one of 'file' and 'generate'",
+                       "write '- file: NAME.in' or '- generate: PROGRAM ARGUMENTS'");
+    } else if (file == nullptr) {
+      for (Test& test : read_generated(*entry)) {
+        test.name = fmt::format("{}-{:02}", subtask, ++generated);
+        indices.push_back(add(std::move(test), *entry));
+      }
+    } else if (const YamlNode* count = entry->find("count")) {
+      reader_.complain(*count, "'count' goes only with 'generate'", "remove it");
+    } else if (const auto pattern = reader_.text(file)) {
+      std::ranges::copy(read_stored(*pattern, *file), std::back_inserter(indices));
+    }
+  }
+  return indices;
+}
+
+std::vector<std::size_t> TestReader::read_stored(const std::string& pattern, const YamlNode& node) {
+  std::vector<std::size_t> indices;
+  if (!NativeLayout::stays_inside(pattern, node, reader_)) return indices;
+  const Path folder = layout_.folder("testcases");
+  for (const Path& file : matching_inputs(folder, Path(pattern).lexically_normal())) {
+    const std::string name = replace_all(Path(file).replace_extension().native(), "/", "-");
+    indices.push_back(add({.name = name,
+                           .origin = Origin{folder / file},
+                           .input = folder / file,
+                           .answer = answer_for(folder / file, node)},
+                          node));
+  }
+  if (indices.empty()) layout_.report_missing("testcases", pattern, node, reader_);
+  return indices;
+}
+
+Path TestReader::answer_for(const Path& input, const YamlNode& node) {
+  Path answer;
+  for (const std::string extension : answer_extensions) {
+    for (const std::string& spelling : {extension, upper_case(extension)}) {
+      const Path candidate = Path(input).replace_extension(spelling);
+      std::error_code ignored;
+      if (candidate == input || !is_regular_file(candidate, ignored)) continue;
+      if (answer.empty()) {
+        answer = candidate;
+      } else if (!equivalent(answer, candidate, ignored)) {
+        reader_.complain(node,
+                         fmt::format("both {} and {} could be the answer", answer.string(),
+                                     candidate.filename().string()),
+                         "remove one of them");
+      }
+    }
+  }
+  return answer;
+}
+
+std::vector<Test> TestReader::read_generated(const YamlNode& entry) {
+  const YamlNode& node = *entry.find("generate");
+  const auto command = reader_.words(&node);
+  const int count = reader_.integer(entry.find("count"), 1, most_tests).value_or(1);
+  if (!command) return {};
+  if (command->empty()) {
+    reader_.complain(node, "'generate' names no program", "write 'generate: PROGRAM ARGUMENTS'");
+    return {};
+  }
+  if (count > 1 && !contains(join(*command, " "), "{seed}")) {
+    reader_.complain(node, fmt::format("all {} of these tests would be the same", count),
+                     "pass {seed} to the generator, or remove 'count'");
+  }
+  for (const std::string& word : *command) {
+    const bool misspelt =
+        word.size() > 3 && word.starts_with("{s") && word.ends_with('}') && word != "{seed}";
+    if (misspelt || (word == ">" && node.text.find_first_of("'\"") == std::string::npos &&
+                     !node.text.empty())) {
+      reader_.complain(
+          node, quoted_excerpt(word) + " means nothing here",
+          "there is no shell: the generator prints the input, and only {seed} is replaced");
+    }
+  }
+  const auto generator = layout_.program("generators", command->front(), node, reader_);
+  std::vector<Test> tests(count, {.origin = {reader_.file(), node.line}, .generator = generator});
+  for (int index = 0; index < count; ++index) {
+    const std::string seed = std::to_string(seed_for(*command, index));
+    for (std::size_t word = 1; word < command->size(); ++word) {
+      tests[index].generator_arguments.push_back(replace_all((*command)[word], "{seed}", seed));
+    }
+  }
+  return tests;
+}
+
+std::size_t TestReader::add(Test test, const YamlNode& node) {
+  const auto [named, is_new] = by_name_.emplace(test.name, tests_.size());
+  if (is_new) {
+    tests_.push_back(std::move(test));
+  } else if (test.input.empty() || tests_[named->second].input != test.input) {
+    reader_.complain(node, "two different tests are named " + quoted_excerpt(test.name),
+                     "rename the stored file, or the subtask");
+  }
+  if (tests_.size() > most_tests) {
+    reader_.complain(node, fmt::format("over the limit of {} tests", most_tests), "use fewer");
+    reader_.throw_if_any();
+  }
+  return named->second;
+}
+
+}  // namespace arbitro::formats

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "formats/native/layout.hpp"
+
+namespace arbitro::formats {
+
+/// Turns the `tests` entries of a manifest into tests, and returns their indices.
+/// A stored file that is named twice is one test.
+class TestReader {
+ public:
+  TestReader(const NativeLayout& layout, YamlReader& reader, std::vector<Test>& tests)
+      : layout_(layout), reader_(reader), tests_(tests) {}
+
+  std::vector<std::size_t> read(const std::vector<const YamlNode*>& entries,
+                                const std::string& subtask);
+  std::vector<std::size_t> read_stored(const std::string& pattern, const YamlNode& node);
+
+ private:
+  std::vector<Test> read_generated(const YamlNode& entry);
+  Path answer_for(const Path& input, const YamlNode& node);
+  std::size_t add(Test test, const YamlNode& node);
+
+  const NativeLayout& layout_;
+  YamlReader& reader_;
+  std::vector<Test>& tests_;
+  std::map<std::string, std::size_t> by_name_;
+};
+
+/// Warnings for the inputs and answers in `folder` that belong to no test.
+std::vector<Diagnostic> unused_test_files(const Path& folder, const std::vector<Test>& tests);
+
+/// The value of `{seed}`: below 2^31, and fixed for ever by the command's words and the index.
+std::uint32_t seed_for(const std::vector<std::string>& command, int index);
+
+}  // namespace arbitro::formats

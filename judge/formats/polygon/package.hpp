@@ -1,0 +1,11 @@
+#pragma once
+
+#include "model/problem.hpp"
+
+namespace arbitro::formats {
+
+/// A package exported from Polygon, with or without its generated tests.
+bool is_polygon_package(const Path& root);
+Problem read_polygon_package(const Path& root);
+
+}  // namespace arbitro::formats

@@ -1,0 +1,273 @@
+#include "grading/jury_programs.hpp"
+
+#include <algorithm>
+#include <csignal>
+#include <set>
+
+#include <fmt/core.h>
+
+#include "base/os/parallel.hpp"
+#include "base/text/encoding.hpp"
+#include "base/text/text.hpp"
+#include "engine/import.hpp"
+#include "grading/comparison.hpp"
+#include "grading/harness.hpp"
+#include "grading/jury_limits.hpp"
+
+namespace arbitro::grading {
+
+namespace {
+
+void require_language(const languages::LanguageTable& table, const std::string& name,
+                      const Origin& origin) {
+  try {
+    table.named(name);
+  } catch (const languages::UnknownLanguage& error) {
+    throw PackageError(origin.diagnose(error.what(), "use an id that 'arbitro doctor' lists"));
+  }
+}
+
+}  // namespace
+
+JuryPrograms::JuryPrograms(const Problem& problem, languages::Compiler& compiler,
+                           const std::vector<Path>& library, engine::Caching of_results)
+    : problem_(problem), compiler_(compiler), library_(library), of_results_(of_results) {
+  for (const Path& folder : problem.folders) {
+    // The cache is hidden as a whole, and a package's copies in it come and go.
+    if (!is_within(folder, engine().store().folder())) engine().sandbox().hide(folder);
+  }
+  for (const std::string& language : problem.languages) {
+    // Other judges have languages that are not in the table, and nobody can submit in those.
+    if (is_foreign(problem) || compiler.table().claims("any." + language)) continue;
+    require_language(compiler.table(), language, {problem.manifest});
+  }
+  for (const auto& [language, multiplier] : problem.limits.time_multipliers) {
+    require_language(compiler.table(), language, problem.limits.time_multipliers_origin);
+  }
+}
+
+languages::SourceRequest JuryPrograms::request_for(const Program& program,
+                                                   bool as_submission) const {
+  languages::SourceRequest request{.files = program.files,
+                                   .language = program.language,
+                                   .entry = program.entry,
+                                   .constants = problem_.constants};
+  if (as_submission) {
+    request.threads = problem_.limits.threads;
+    request.additions = [this](const languages::Language& language) {
+      return additions_for(problem_, compiler_.table(), language);
+    };
+  } else {
+    request.trusted = true;
+    request.library = problem_.folders;
+    request.library.insert(request.library.end(), library_.begin(), library_.end());
+  }
+  return request;
+}
+
+bool JuryPrograms::is_solution(const Program& program) const {
+  return std::ranges::any_of(problem_.solutions,
+                             [&](const Solution& one) { return &one.program == &program; });
+}
+
+languages::SourceRequest JuryPrograms::own_request(const Program& program) const {
+  languages::SourceRequest request = request_for(program, is_solution(program));
+  request.boundary = problem_.boundary;
+  return request;
+}
+
+languages::Sources JuryPrograms::read_submission(const Program& submission) const {
+  languages::Sources sources =
+      languages::gather_sources(request_for(submission, true), compiler_.table());
+  if (const auto& limit = problem_.limits.source; limit && sources.own_size > *limit) {
+    sources.defect = "the source is larger than the problem's limit of " + format_bytes(*limit);
+  }
+  return sources;
+}
+
+languages::Sources JuryPrograms::read(const Program& program) const {
+  try {
+    languages::Sources sources = languages::gather_sources(own_request(program), compiler_.table());
+    // A grader that no longer compiles must not go unnoticed, since submissions get no such help.
+    sources.may_be_dated =
+        is_foreign(problem_) && (problem_.harnesses.empty() || !is_solution(program));
+    return sources;
+  } catch (const UsageError& error) {
+    throw PackageError(program.origin.diagnose(error.what(), "mend or replace " + program.name()));
+  }
+}
+
+std::optional<std::string> JuryPrograms::obstacle_to(const Program& program) {
+  const std::scoped_lock lock(mutex_);
+  if (const auto known = obstacles_.find(program.files[0]); known != obstacles_.end()) {
+    return known->second;
+  }
+  std::optional<std::string> obstacle;
+  try {
+    compiler_.toolchains().of(
+        *languages::gather_sources(own_request(program), compiler_.table()).language);
+  } catch (const languages::UnknownLanguage& error) {
+    const std::string what = error.what();
+    obstacle = what.starts_with("unknown language of") ? "its language is not in the language table"
+                                                       : what;
+  } catch (const languages::MissingToolchain& error) {
+    obstacle = error.what();
+  } catch (const UsageError& error) {
+    throw PackageError(program.origin.diagnose(error.what(), "mend or replace " + program.name()));
+  }
+  obstacles_[program.files[0]] = obstacle;
+  return obstacle;
+}
+
+bool JuryPrograms::passes_over(const Program& validator) {
+  return is_foreign(problem_) && obstacle_to(validator).has_value();
+}
+
+std::vector<const Program*> JuryPrograms::usable_validators() {
+  std::vector<const Program*> usable;
+  for (const Program& validator : problem_.validators) {
+    if (!passes_over(validator)) usable.push_back(&validator);
+  }
+  return usable;
+}
+
+const languages::Executable& JuryPrograms::executable(const Program& program) {
+  std::unique_lock lock(mutex_);
+  if (const auto known = compiled_.find(program.files[0]); known != compiled_.end()) {
+    return known->second;
+  }
+  lock.unlock();
+  languages::Compilation compilation = compiler_.compile(read(program));
+  if (!compilation.executable) {
+    throw PackageError(program.origin.diagnose(
+        fmt::format("{} does not compile:\n{}", program.name(), trim(compilation.log)),
+        "mend " + program.files[0].string()));
+  }
+  lock.lock();
+  return compiled_.emplace(program.files[0], std::move(*compilation.executable)).first->second;
+}
+
+void JuryPrograms::compile_all(std::vector<const Program*> programs, Progress& progress) {
+  std::set<Path> seen;
+  std::erase_if(programs,
+                [&](const Program* program) { return !seen.insert(program->files[0]).second; });
+  std::vector<std::vector<Diagnostic>> failures(programs.size());
+  progress.begin("compiling", programs.size());
+  parallel_for(programs.size(), engine().useful_threads(), [&](std::size_t index) {
+    try {
+      executable(*programs[index]);
+    } catch (const PackageError& error) {
+      failures[index] = error.diagnostics();
+    }
+    progress.step({});
+  });
+  std::vector<Diagnostic> all;
+  for (const auto& failure : failures) all.insert(all.end(), failure.begin(), failure.end());
+  if (!all.empty()) throw PackageError(all);
+}
+
+void JuryPrograms::add_preparation_files(engine::Action& action) {
+  const std::scoped_lock lock(mutex_);
+  if (!preparation_files_)
+    preparation_files_ = store_files(engine().store(), problem_.preparation_files);
+  action.inputs.insert(preparation_files_->begin(), preparation_files_->end());
+  // Such programs are written to run in the task's folder, and find their files by its name.
+  if (!preparation_files_->empty()) action.subfolder = problem_.name;
+}
+
+engine::File JuryPrograms::generate(const Test& test, std::string_view purpose) {
+  const languages::Executable& generator = executable(*test.generator);
+  engine::Action action = generator.invoke(preparation_limits, test.generator_arguments);
+  action.label = fmt::format("generate {}", purpose);
+  action.outputs = test.generated_files;
+  add_preparation_files(action);
+  const engine::ActionResult result = engine().run(action);
+  const std::string who = fmt::format("for {}, the generator '{} {}'", purpose, generator.name,
+                                      join(test.generator_arguments, " "));
+  const auto fail = [&](std::string message) {
+    throw JudgeError(to_string(test.origin.diagnose(std::move(message), "")));
+  };
+  if (sandbox::Outcome outcome = result.outcome; !outcome.succeeded()) {
+    // Many print their usage on stdout.
+    if (outcome.errors.empty()) outcome.errors = result.standard_output.read(300);
+    fail(failure_of(who, action, outcome));
+  }
+  if (test.generated_files.empty()) return result.standard_output;
+  if (result.outputs.empty() || !result.outputs.begin()->second)
+    fail(who + " wrote no file named " + test.generated_files[0]);
+  return *result.outputs.begin()->second;
+}
+
+std::optional<std::string> JuryPrograms::objection_to(const TestData& test,
+                                                      const std::vector<ValidatorCall>& calls) {
+  for (const ValidatorCall& call : calls) {
+    const Program& program = problem_.validators[call.validator];
+    if (passes_over(program)) continue;
+    const languages::Executable& validator = executable(program);
+    engine::Action action = validator_action(problem_.protocol, validator, test.input, call);
+    action.inputs.insert(test.files.begin(), test.files.end());
+    add_preparation_files(action);
+    const engine::ActionResult result = engine().run(action);
+    const sandbox::Outcome& outcome = result.outcome;
+    if (validator_accepts(problem_.protocol, outcome)) continue;
+    if (!call.further_argument.empty()) {
+      action.command.push_back(call.further_argument);
+      if (validator_accepts(problem_.protocol, engine().run(action).outcome)) continue;
+    }
+    // Validators reject by assertion too.
+    const bool asserted = outcome.ending == sandbox::Ending::signalled && outcome.code == SIGABRT;
+    if (outcome.ending != sandbox::Ending::exited && !asserted) {
+      throw JudgeError(failure_of("the validator " + program.name(), action, outcome));
+    }
+    const std::string reason = message_from(
+        outcome.errors.empty() ? result.standard_output.read(kibibyte) : outcome.errors);
+    if (reason.empty()) return program.name() + " " + sandbox::describe(outcome, action.limits);
+    return problem_.validators.size() > 1 ? program.name() + ": " + reason : reason;
+  }
+  return std::nullopt;
+}
+
+CheckerResult JuryPrograms::check(const TestData& test, const engine::File& output,
+                                  const WorkFiles& feedback, engine::Caching caching,
+                                  const std::stop_token& stop) {
+  if (!problem_.checker)
+    return {compare(checking_of(problem_, test).comparison, output, test.answer)};
+  const languages::Executable& checker = executable(*problem_.checker);
+  const engine::Action action = checker_action(problem_, checker, test, output, feedback);
+  return read_checker_result(problem_, "checker", checker, action,
+                             engine().run(action, caching, stop));
+}
+
+scoring::GroupResult JuryPrograms::grade_group(const Group& group,
+                                               const std::vector<scoring::GroupResult>& members) {
+  const languages::Executable& grader = executable(*problem_.grouping->grader);
+  std::string lines;
+  for (const scoring::GroupResult& member : members) {
+    lines +=
+        fmt::format("{} {}\n", to_string(coarsened(member.verdict)), member.points.rounded(12));
+  }
+  engine::Action action = grader.invoke(preparation_limits, *group.grader_arguments);
+  engine::Store& store = engine().store();
+  action.standard_input = caches_results() ? store.put(lines) : store.passing_file(lines);
+  const engine::ActionResult result = engine().run(action);
+  const std::string who = fmt::format("for {}, the grader {}",
+                                      group.name.empty() ? "the whole" : group.name, grader.name);
+  if (!result.outcome.succeeded()) return {Verdict::JE, 0, failure_of(who, action, result.outcome)};
+  const std::string said = result.standard_output.read(kibibyte);
+  const auto words = words_of(said);
+  const auto points = words.size() == 2 ? Score::parse(words[1]) : std::nullopt;
+  for (const Verdict verdict :
+       {Verdict::AC, Verdict::WA, Verdict::TLE, Verdict::RTE, Verdict::MLE, Verdict::OLE}) {
+    if (points && words[0] == to_string(verdict)) return {verdict, *points};
+  }
+  return {Verdict::JE, 0, fmt::format("{} printed {}", who, quoted_excerpt(trim(said)))};
+}
+
+WorkFiles store_files(engine::Store& store, const NamedFiles& files) {
+  WorkFiles stored;
+  for (const auto& [name, path] : files)
+    stored[name] = store.put(engine::File(open_regular_file(path, engine::largest_test_file)));
+  return stored;
+}
+
+}  // namespace arbitro::grading

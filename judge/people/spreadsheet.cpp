@@ -1,0 +1,135 @@
+#include "people/spreadsheet.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "base/text/encoding.hpp"
+#include "base/text/folding.hpp"
+#include "base/text/text.hpp"
+
+namespace arbitro::people {
+namespace {
+
+auto fitness(const Spreadsheet& sheet) {
+  return std::pair(std::ssize(sheet.headings) - std::ranges::count(sheet.headings, Heading::other),
+                   -std::ssize(sheet.headings));
+}
+
+/// The header is the row with most known headings; what is above it is a title.
+Spreadsheet sheet_of(std::string_view text, char separator,
+                     Heading (*heading_of)(std::string_view)) {
+  const std::vector<CsvRow> rows = parse_csv(text, separator);
+  Spreadsheet sheet;
+  auto first = rows.begin();
+  for (auto row = rows.begin(); row != rows.end() && row - rows.begin() < 20; ++row) {
+    Spreadsheet tried;
+    for (const std::string& cell : row->cells) {
+      const bool is_unsplit = cell.find_first_of(",;") != std::string::npos;
+      tried.headings.push_back(is_unsplit && row->cells.size() == 1 ? Heading::other
+                                                                    : heading_of(cell));
+    }
+    // A later row wins a tie only straight after, as a header does after the title "Students". But
+    // beneath "username", "user" is somebody.
+    const bool wins_tie = row == first && std::ranges::count(sheet.headings, Heading::login) == 0;
+    const auto lead = fitness(tried).first - fitness(sheet).first;
+    if (fitness(tried).first == 0 || lead < 0 || (lead == 0 && !wins_tie)) continue;
+    sheet = std::move(tried);
+    first = row + 1;
+  }
+  std::copy_if(first, rows.end(), std::back_inserter(sheet.rows), [&](const CsvRow& row) {
+    return first == rows.begin() || row.cells != std::prev(first)->cells;
+  });
+  return sheet;
+}
+
+bool has_several_columns(const std::string& line) {
+  const bool has_data = std::ranges::any_of(line, is_digit) || contains(line, "@");
+  return line.find_first_of(";\t") != std::string::npos ||
+         std::ranges::count(line, ',') > (has_data ? 0 : 1);
+}
+
+}  // namespace
+
+Heading heading_named(std::string_view text) {
+  constexpr std::array<std::pair<Heading, std::string_view>, 6> headings{
+      {{Heading::name,
+        " name names student students studentname fullname pupil studente nominativo cognomeenome "
+        "nomeecognome "},
+       {Heading::given, " firstname first givenname forename nome vorname prenom nombre "},
+       {Heading::family,
+        " lastname last surname familyname cognome nachname nom apellido apellidos "},
+       {Heading::id,
+        " id studentid idnumber studentnumber studentno identifier sisuserid userid matricola "
+        "matrikelnummer "},
+       {Heading::login, " username user login loginid sisloginid netid "},
+       {Heading::email, " email emailaddress mail "}}};
+  const std::string word = " " + join(folded_words(text), "") + " ";
+  for (const auto& [heading, known] : headings) {
+    if (contains(known, word)) return heading;
+  }
+  return Heading::other;
+}
+
+std::string with_single_spaces(std::string_view text) {
+  return join(words_of(replace_all(text, "\u00A0", " ")), " ");
+}
+
+std::string Spreadsheet::cell(const CsvRow& row, Heading heading) const {
+  for (std::size_t index = 0; index < std::min(row.cells.size(), headings.size()); ++index) {
+    if (headings[index] == heading && !with_single_spaces(row.cells[index]).empty())
+      return row.cells[index];
+  }
+  return "";
+}
+
+std::string Spreadsheet::full_name(const CsvRow& row) const {
+  const std::string name = cell(row, Heading::name);
+  const std::string given = cell(row, Heading::given);
+  const std::string family = cell(row, Heading::family);
+  const auto spaced = [](const std::string& text) {
+    return " " + join(folded_words(text), " ") + " ";
+  };
+  // Beside a column of given or of family names, "name" is the other half.
+  if (given.empty() != family.empty() && !contains(spaced(name), spaced(given + family)))
+    return with_single_spaces(given + " " + name + " " + family);
+  return with_single_spaces(name.empty() ? given + " " + family : name);
+}
+
+std::optional<Diagnostic> Spreadsheet::overflow(const CsvRow& row) const {
+  for (std::size_t index = headings.size(); index < row.cells.size(); ++index) {
+    if (row.cells[index].empty()) continue;
+    return Diagnostic{file, row.line, "this row has more cells than the header",
+                      "put a name that holds a comma in quotes"};
+  }
+  return std::nullopt;
+}
+
+Spreadsheet parse_spreadsheet(const Path& file, std::string_view bytes,
+                              Heading (*heading_of)(std::string_view), const std::string& remedy) {
+  std::string text = document_text(bytes);
+  if (has_nul(text)) {
+    throw PackageError(
+        Diagnostic{file, 0, "this is not a text file", "in your spreadsheet, save it as CSV"});
+  }
+  if (text.starts_with("sep=")) text.erase(0, text.find('\n'));
+  // With one column there is no separator, and a comma is part of the name.
+  Spreadsheet best = sheet_of(text, '\0', heading_of);
+  for (const char separator : {',', ';', '\t'}) {
+    if (Spreadsheet tried = sheet_of(text, separator, heading_of); fitness(tried) > fitness(best))
+      best = std::move(tried);
+  }
+  best.file = file;
+  best.has_header = !best.headings.empty();
+  if (best.has_header) return best;
+  best.headings = {Heading::name};
+  for (const CsvRow& row : best.rows) {
+    if (!has_several_columns(row.cells[0])) continue;
+    throw PackageError(
+        Diagnostic{file, row.line,
+                   "there are several columns, and no header says which has the names", remedy});
+  }
+  return best;
+}
+
+}  // namespace arbitro::people

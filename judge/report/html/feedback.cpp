@@ -1,0 +1,147 @@
+#include <algorithm>
+#include <array>
+
+#include "base/text/text.hpp"
+#include "model/public_view.hpp"
+#include "report/html/gradebook.hpp"
+#include "report/html/parts.hpp"
+#include "report/html/result.hpp"
+
+namespace arbitro::report {
+namespace {
+
+const char* advice_on(Verdict verdict) {
+  constexpr std::array<const char*, verdict_names.size()> advice{
+      "Every test passed. Well done!",
+      "On some test your answer earned only a part of the points. The statement says what earns "
+      "all of them.",
+      "On some test your output was not a right answer. Print exactly what the statement asks for, "
+      "with no prompts or extra words, and try the smallest and the largest inputs that it allows.",
+      "On some test your program did not finish in time. Look for a loop that never ends, a wait "
+      "for input that never comes, or a method that does too much work on large inputs.",
+      "On some test your program used more memory than is allowed. Look for very large arrays, "
+      "copies that you do not need, or recursion that goes very deep.",
+      "On some test your program printed far too much. Look for a loop that prints for ever, or "
+      "debugging output that was left in.",
+      "On some test your program stopped with an error. Common causes are an index out of range, a "
+      "division by zero, recursion that goes too deep, or an exit status other than 0.",
+      "Your file could not be turned into a program, so no test was run. If there are messages "
+      "from the compiler below, start with the first: the others often follow from it.",
+      "Something went wrong in the judge. This is not your fault, and your score is not known yet. "
+      "Your teacher can see the error, and can grade your work again once it is mended.",
+      "A test is left out when its result could no longer change your score."};
+  return advice[static_cast<std::size_t>(verdict)];
+}
+
+/// The overall verdict first, and then any other kind of failure that the tests show.
+Html explanations(const Feedback::Part& part) {
+  std::vector<Verdict> verdicts{*part.grade.verdict};
+  const bool needs_more = verdicts[0] != Verdict::JE && verdicts[0] != Verdict::AC;
+  for (const Feedback::Attempt& attempt : part.attempts) {
+    for (const TestResult& test : attempt.report.tests) {
+      const Verdict verdict = test.judgement.verdict;
+      if (needs_more && mood_of(verdict) == Mood::bad && std::ranges::count(verdicts, verdict) == 0)
+        verdicts.push_back(verdict);
+    }
+  }
+  Html notices;
+  for (const Verdict verdict : verdicts) {
+    notices +=
+        notice(mood_of(verdict), name_in_words(verdict), markup("<p>{}</p>", advice_on(verdict)));
+  }
+  return notices;
+}
+
+Html account_of(const Feedback::Attempt& attempt, bool scored) {
+  const Report report = public_view(attempt.report);
+  const Html log = preformatted(report.compile.log);
+  if (!report.compile.ok) return subsection("What the compiler said", log);
+  Html cards;
+  for (const Exhibit& exhibit : attempt.exhibits) {
+    const auto test = std::ranges::find(report.tests, exhibit.test, &TestResult::name);
+    if (test != report.tests.end() && test->is_public) cards += exhibit_card(exhibit, *test);
+  }
+  std::string about_tests;
+  if (!report.language.empty())
+    about_tests = "The time limit is " + format_duration(report.time_limit) + " for each test. ";
+  if (!std::ranges::all_of(report.tests, &TestResult::is_public))
+    about_tests += "Some tests are hidden, so you see only how they went. ";
+  about_tests += advice_on(Verdict::SKIP);
+  return subtask_table(report, scored) + subsection("A closer look", cards) +
+         disclosure("Every test",
+                    markup(R"(<p class="faint">{}</p>)", about_tests) + test_table(report, scored),
+                    false) +
+         disclosure("The compiler's warnings", log, false);
+}
+
+/// Where each subtask takes the best of several attempts.
+Html combination_of(const Feedback::Part& part) {
+  HtmlTable table("Best points", {"Subtask", "Your best points"}, "lr");
+  for (std::size_t i = 0; i < std::min(part.grade.subtasks.size(), part.problem.subtasks.size());
+       ++i) {
+    const Gradebook::Subtask& subtask = part.problem.subtasks[i];
+    table.add({subtask.name, points_out_of(part.grade.subtasks[i], subtask.max_score)});
+  }
+  return markup("<p>Each subtask counts with the best that any of your attempts got.</p>") +
+         table.render();
+}
+
+Html why_ungraded(const std::vector<Gradebook::Unassigned>& not_graded) {
+  if (not_graded.empty()) {
+    return notice(Mood::plain, "Nothing was handed in",
+                  markup("<p>No file of yours was found for this problem. If you did hand one in, "
+                         "tell your teacher.</p>"));
+  }
+  Html items;
+  for (const auto& [file, reason] : not_graded)
+    items += markup("<li><code>{}</code>: {}</li>", file, reason);
+  return notice(
+      Mood::doubtful, "No file could be graded",
+      markup("<p>If one of these was meant for this problem, tell your teacher.</p><ul>{}</ul>",
+             items));
+}
+
+Html section_on(const Feedback::Part& part, const std::vector<Gradebook::Unassigned>& not_graded) {
+  const Grade& grade = part.grade;
+  const bool scored = !grade.is_unknown();
+  const Html heading = markup(
+      R"({} <span class="points">{}</span>)", title_or(part.problem.title, part.problem.name),
+      scored ? points_out_of(grade.score, part.problem.max_score) : "not known yet");
+  if (!grade.verdict) return section(heading, why_ungraded(not_graded));
+  const bool combined = part.attempts.size() > 1;
+  Html body;
+  if (!combined && !grade.file.empty()) {
+    body += markup(R"(<p class="faint">From <code>{}</code>{}</p>)", grade.file,
+                   grade.attempts > 1 ? ", one of your " + counted(grade.attempts, "attempt") : "");
+  }
+  body += explanations(part);
+  if (combined && scored) body += combination_of(part);
+  for (const Feedback::Attempt& attempt : part.attempts) {
+    const Html account = account_of(attempt, scored);
+    body += combined ? subsection("Attempt " + attempt.report.submission, account) : account;
+  }
+  return section(heading, body);
+}
+
+}  // namespace
+
+std::string to_html(const Feedback& feedback) {
+  Gradebook::Student student;
+  Score most;
+  bool bounded = true;
+  std::vector<std::string> titles;
+  Html sections;
+  for (const Feedback::Part& part : feedback.parts) {
+    student.grades.push_back(part.grade);
+    most = most + part.problem.max_score;
+    bounded = bounded && part.problem.max_score > 0;
+    titles.push_back(title_or(part.problem.title, part.problem.name));
+    sections += section_on(part, feedback.not_graded);
+  }
+  const std::optional<Score> total = total_of(student);
+  const Html result = total ? large_score(*total, bounded ? most : 0) : unknown_score();
+  return render({"Feedback for " + feedback.student,
+                 masthead("Feedback", feedback.student, join(titles, " · "), result) + sections});
+}
+
+}  // namespace arbitro::report

@@ -1,0 +1,11 @@
+// The pages of grade and verify. Each is one file that needs nothing else.
+#pragma once
+
+#include "report/page_subjects.hpp"
+
+namespace arbitro::report {
+
+std::string to_html(const GradedSubmission& graded);
+std::string to_html(const std::vector<VerifiedProblem>& problems);
+
+}  // namespace arbitro::report

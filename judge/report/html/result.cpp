@@ -1,0 +1,110 @@
+#include "report/html/result.hpp"
+
+#include <algorithm>
+
+#include "base/text/difference.hpp"
+#include "report/html/parts.hpp"
+
+namespace arbitro::report {
+namespace {
+
+std::string remark_on(const SubtaskResult& subtask, const Report& report) {
+  if (!subtask.unmet_requirement.empty())
+    return "needs " + subtask.unmet_requirement + " to be fully solved";
+  return subtask.deciding_test ? "decided by test " + report.tests[*subtask.deciding_test].name
+                               : "";
+}
+
+Html remark_on(const TestResult& test) {
+  Html remark = test.judgement.message;
+  if (test.measured.runs > 1) remark += markup(" (the best of {} runs)", test.measured.runs);
+  return remark + preformatted(test.errors);
+}
+
+/// `part` lies within `text`.
+Html with_mark(std::string_view text, std::string_view part) {
+  const std::size_t at = part.data() - text.data();
+  const Html mark = part.empty() ? markup(R"(<mark class="gap"></mark>)")
+                                 : markup("<mark>{}</mark>", std::string(part));
+  return std::string(text.substr(0, at)) + mark + std::string(text.substr(at + part.size()));
+}
+
+Html panel(const char* name, const char* kind, const Html& text) {
+  return markup(R"(<figure class="{}"><figcaption>{}</figcaption>{}</figure>)", kind, name,
+                text.empty() ? markup(R"(<p class="nothing">empty</p>)") : preformatted(text));
+}
+
+}  // namespace
+
+std::string points_out_of(const Score& score, const Score& most) {
+  return score.rounded() + (most == 0 ? "" : " / " + most.rounded());
+}
+
+Html subtask_table(const Report& report, bool scored) {
+  HtmlTable table("Subtasks", {"Subtask", "Points", "Result", "Tests", "Note"}, "lrlrw");
+  for (const SubtaskResult& subtask : report.subtasks) {
+    const auto count = [&](Verdict verdict) {
+      return std::ranges::count(subtask.tests, verdict, [&](std::size_t test) {
+        return report.tests[test].judgement.verdict;
+      });
+    };
+    const Score most = report.unbounded ? 0 : subtask.max_score;
+    table.add(
+        {subtask.name, scored ? points_out_of(subtask.score, most) : "?",
+         badge_in_words(subtask.verdict),
+         markup("{} of {} passed", count(Verdict::AC), subtask.tests.size()) +
+             (count(Verdict::SKIP) > 0 ? markup(", {} not run", count(Verdict::SKIP)) : Html()),
+         remark_on(subtask, report)});
+  }
+  return table.render();
+}
+
+Html test_table(const Report& report, bool scored) {
+  const bool timed = std::ranges::any_of(
+      report.tests, [](const TestResult& test) { return test.measured.runs > 0; });
+  const bool graded = scored && std::ranges::any_of(report.tests, [](const TestResult& test) {
+                        return test.judgement.verdict == Verdict::PA || test.judgement.points;
+                      });
+  std::vector<Html> headings{"Test", "Result"};
+  if (graded) headings.emplace_back("Score");
+  if (timed) headings.insert(headings.end(), {"Time", "Memory"});
+  const std::string alignments = "ll" + std::string(headings.size() - 2, 'r') + "w";
+  headings.emplace_back("Message");
+  HtmlTable table("Tests", headings, alignments);
+  for (const TestResult& test : report.tests) {
+    const Judgement& judgement = test.judgement;
+    const bool ran = judgement.verdict != Verdict::SKIP;
+    std::vector<Html> row{test.name, badge_in_words(judgement.verdict)};
+    if (graded) row.emplace_back(ran ? judgement.points.value_or(judgement.score).rounded() : "");
+    if (timed) {
+      row.emplace_back(ran ? format_duration(test.measured.cpu) : "");
+      row.emplace_back(ran ? format_bytes(test.measured.memory) : "");
+    }
+    row.push_back(remark_on(test));
+    table.add(row);
+  }
+  return table.render();
+}
+
+Html exhibit_card(const Exhibit& exhibit, const TestResult& result) {
+  const Verdict verdict = result.judgement.verdict;
+  const bool compared = (verdict == Verdict::WA || verdict == Verdict::PA) &&
+                        !exhibit.answer.empty() && !exhibit.by_checker;
+  const auto difference =
+      compared ? first_difference(exhibit.output, exhibit.answer) : std::nullopt;
+  Html panels = panel("Input", "input", exhibit.input);
+  panels += panel("Output", "output",
+                  difference ? with_mark(exhibit.output, difference->left) : exhibit.output);
+  if (!exhibit.answer.empty()) {
+    panels += panel("A right answer", "answer",
+                    difference ? with_mark(exhibit.answer, difference->right) : exhibit.answer);
+  }
+  return markup(
+      R"(<article class="card"><h4>Test {} {}</h4><div class="message">{}</div>)"
+      "<div class=\"panels\">{}</div>{}{}</article>\n",
+      exhibit.test, badge_in_words(verdict), remark_on(result), panels,
+      difference ? markup(R"(<p class="faint">The first difference is marked.</p>)") : Html(),
+      picture_of(exhibit.picture, "A picture of test " + exhibit.test));
+}
+
+}  // namespace arbitro::report

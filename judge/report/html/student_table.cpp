@@ -1,0 +1,97 @@
+#include "report/html/student_table.hpp"
+
+#include <algorithm>
+
+#include "report/html/parts.hpp"
+
+namespace arbitro::report {
+namespace {
+
+/// With more columns of subtasks than this, they start folded away.
+constexpr std::size_t most_open_subtasks = 10;
+
+/// Samples that are worth nothing would be a column of zeros.
+std::vector<std::size_t> subtasks_shown(const Gradebook::Problem& problem) {
+  std::vector<std::size_t> shown;
+  for (std::size_t i = 0; i < problem.subtasks.size(); ++i) {
+    if (problem.max_score == 0 || problem.subtasks[i].max_score > 0) shown.push_back(i);
+  }
+  return shown;
+}
+
+Html score_heading(const char* kind, const std::string& name, const Score& most) {
+  return markup(R"(<th scope="col" class="number {}">{}<small>{}</small></th>)", kind, name,
+                most == 0 ? "points" : "of " + most.rounded());
+}
+
+/// A cell with no data-value has no score, and sorts after all that have one.
+Html score_cell(const char* kind, const Score& score, const Html& remark = {}) {
+  return markup(R"(<td class="number {}" data-value="{}">{}{}</td>)", kind, score.rounded(6),
+                remark, score.rounded());
+}
+
+Html scoreless_cell(const char* kind, const Html& content) {
+  return markup(R"(<td class="number {}">{}</td>)", kind, content);
+}
+
+Html cells_of(const Grade& grade, const Gradebook::Problem& problem) {
+  const bool scored = grade.verdict && !grade.is_unknown();
+  Html cells = scored
+                   ? score_cell("whole", grade.score, badge(*grade.verdict) + " ")
+                   : scoreless_cell("whole", grade.verdict
+                                                 ? badge(Verdict::JE)
+                                                 : markup(R"(<span class="faint">no work</span>)"));
+  for (const std::size_t subtask : subtasks_shown(problem)) {
+    cells += scored && subtask < grade.subtasks.size()
+                 ? score_cell("part", grade.subtasks[subtask])
+                 : scoreless_cell("part", grade.is_unknown() ? "JE" : "–");
+  }
+  return cells;
+}
+
+}  // namespace
+
+Score bound_on_total(const Gradebook& gradebook) {
+  const bool bounded = std::ranges::none_of(
+      gradebook.problems, [](const Gradebook::Problem& problem) { return problem.max_score == 0; });
+  return bounded ? max_total(gradebook) : 0;
+}
+
+Html name_of(const Gradebook::Student& student) {
+  return student.page.empty() ? student.name : link_to(student.page, student.name);
+}
+
+Html roll_of(const Gradebook& gradebook) {
+  if (gradebook.students.empty()) return markup(R"(<p class="faint">No student was found.</p>)");
+  const bool has_ids = std::ranges::any_of(
+      gradebook.students, [](const Gradebook::Student& student) { return !student.id.empty(); });
+  Html headings = markup(R"(<th scope="col">Student</th>)") +
+                  score_heading("total", "Total", bound_on_total(gradebook));
+  std::size_t subtask_columns = 0;
+  for (const Gradebook::Problem& problem : gradebook.problems) {
+    headings += score_heading("whole", problem.name, problem.max_score);
+    for (const std::size_t index : subtasks_shown(problem)) {
+      headings +=
+          score_heading("part", problem.subtasks[index].name, problem.subtasks[index].max_score);
+      ++subtask_columns;
+    }
+  }
+  if (has_ids) headings += markup(R"(<th scope="col" class="id">ID</th>)");
+
+  Html rows;
+  for (const Gradebook::Student& student : gradebook.students) {
+    const std::optional<Score> total = total_of(student);
+    Html cells = total ? score_cell("total", *total) : scoreless_cell("total", badge(Verdict::JE));
+    for (std::size_t i = 0; i < gradebook.problems.size(); ++i)
+      cells += cells_of(student.grades.at(i), gradebook.problems[i]);
+    if (has_ids) cells += markup(R"(<td class="id">{}</td>)", student.id);
+    rows += markup("<tr><th scope=\"row\">{}</th>{}</tr>\n", name_of(student), cells);
+  }
+  return markup(
+      R"(<input type="checkbox" id="subtasks"{}><label for="subtasks">Show subtasks</label>)"
+      R"(<div class="scroll roll" role="region" aria-label="Grades" tabindex="0">)"
+      "<table class=\"sortable\"><thead><tr>{}</tr></thead><tbody>\n{}</tbody></table></div>\n",
+      subtask_columns <= most_open_subtasks ? " checked" : "", headings, rows);
+}
+
+}  // namespace arbitro::report

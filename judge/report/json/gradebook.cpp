@@ -1,0 +1,113 @@
+#include "report/json/gradebook.hpp"
+
+#include <algorithm>
+
+#include "report/json/parts.hpp"
+
+namespace arbitro::report {
+namespace {
+
+Json json_of(const Gradebook::Problem& problem) {
+  return {{"name", problem.name},
+          {"title", problem.title},
+          {"revision", problem.revision},
+          {"max_score", number(problem.max_score)},
+          {"subtasks", array_of(problem.subtasks,
+                                [](const Gradebook::Subtask& one) {
+                                  return Json{{"name", one.name},
+                                              {"max_score", number(one.max_score)}};
+                                })},
+          {"tests", array_of(problem.tests, [](const Gradebook::Test& one) {
+             return Json{{"name", one.name}, {"ran", one.ran}, {"failed", one.failed}};
+           })}};
+}
+
+Json json_of(const Gradebook& gradebook, const Gradebook::Student& student) {
+  Json grades = Json::array();
+  for (std::size_t problem = 0; problem < student.grades.size(); ++problem) {
+    const Grade& grade = student.grades[problem];
+    const auto if_known = [&](const Score& score) {
+      return grade.is_unknown() ? Json() : number(score);
+    };
+    grades.push_back({{"problem", gradebook.problems[problem].name},
+                      {"verdict", grade.verdict ? Json(to_string(*grade.verdict)) : Json()},
+                      {"score", if_known(grade.score)},
+                      {"subtasks", array_of(grade.subtasks, if_known)},
+                      {"attempts", grade.attempts},
+                      {"file", grade.file},
+                      {"note", grade.note}});
+  }
+  const auto total = total_of(student);
+  return {{"name", student.name},
+          {"id", student.id},
+          {"total", total ? number(*total) : Json()},
+          {"feedback", student.page},
+          {"notes", student.notes},
+          {"grades", grades}};
+}
+
+Json number_or_null(const std::string& text) {
+  const auto score = Score::parse(text);
+  return score ? number(*score) : Json();
+}
+
+/// By student and problem, as a Move has them. What was not handed in is left out.
+using Scores = std::map<std::pair<std::string, std::string>, std::string>;
+
+void note_scores(const Json& student, Scores& scores) {
+  for (const Json& grade : student.at("grades")) {
+    if (grade.at("verdict").is_null()) continue;
+    const Json& score = grade.at("score");
+    scores[{student.at("name").get<std::string>(), grade.at("problem").get<std::string>()}] =
+        score.is_null() ? "JE" : score_of(score).rounded(6);
+  }
+}
+
+}  // namespace
+
+std::string to_json(const Gradebook& gradebook) {
+  return dump(
+      {{"format", format_version},
+       {"folder", gradebook.folder},
+       {"layout", gradebook.layout},
+       {"attempts", to_string(gradebook.policy)},
+       {"max_total", number(max_total(gradebook))},
+       {"problems", array_of(gradebook.problems, [](const auto& one) { return json_of(one); })},
+       {"students",
+        array_of(gradebook.students, [&](const auto& one) { return json_of(gradebook, one); })},
+       {"unassigned", array_of(gradebook.unassigned,
+                               [](const Gradebook::Unassigned& one) {
+                                 return Json{{"file", one.file}, {"reason", one.reason}};
+                               })},
+       {"remarks", gradebook.remarks},
+       {"moved", array_of(gradebook.moves, [](const Gradebook::Move& one) {
+          return Json{{"student", one.student},
+                      {"problem", one.problem},
+                      {"before", number_or_null(one.before)},
+                      {"after", number_or_null(one.after)}};
+        })}});
+}
+
+std::optional<EarlierRun> compare_with_earlier(const Gradebook& gradebook, std::string_view json) {
+  EarlierRun earlier;
+  Scores before;
+  try {
+    const Json written = Json::parse(json);
+    for (const Json& student : written.at("students")) {
+      note_scores(student, before);
+      earlier.pages.push_back(student.at("feedback").get<std::string>());
+    }
+  } catch (const Json::exception&) {
+    return std::nullopt;
+  }
+  Scores after;
+  for (const Gradebook::Student& student : gradebook.students)
+    note_scores(json_of(gradebook, student), after);
+  for (const auto& [key, score] : before) after.try_emplace(key);
+  for (const auto& [key, score] : after) {
+    if (before[key] != score) earlier.moves.push_back({key.first, key.second, before[key], score});
+  }
+  return earlier;
+}
+
+}  // namespace arbitro::report

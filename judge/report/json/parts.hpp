@@ -1,0 +1,37 @@
+// What the files that write JSON share. The JSON library is slow to compile, so only they use this.
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+#include "base/text/text.hpp"
+#include "model/report.hpp"
+
+namespace arbitro::report {
+
+using Json = nlohmann::ordered_json;
+
+constexpr int format_version = 1;
+
+inline std::string dump(const Json& json) {
+  return json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
+}
+
+template <typename Items, typename Convert>
+Json array_of(const Items& items, Convert convert) {
+  Json array = Json::array();
+  for (const auto& item : items) array.push_back(convert(item));
+  return array;
+}
+
+inline Json number(const Score& score) {
+  const std::string text = score.rounded(6);
+  return contains(text, ".") || text.size() > 18 ? Json(std::stod(text)) : Json(std::stoll(text));
+}
+
+inline Score score_of(const Json& json) { return Score::parse(json.dump()).value_or(0); }
+
+inline double milliseconds(Duration duration) {
+  return static_cast<double>(duration.count()) / 1000;
+}
+
+}  // namespace arbitro::report

@@ -1,0 +1,133 @@
+#include "report/text/gradebook.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "base/text/csv.hpp"
+#include "base/text/encoding.hpp"
+#include "base/text/text.hpp"
+
+namespace arbitro::report {
+namespace {
+
+std::string notes_on(const Gradebook& gradebook, const Gradebook::Student& student) {
+  std::vector<std::string> notes;
+  for (std::size_t problem = 0; problem < student.grades.size(); ++problem) {
+    const auto& verdict = student.grades[problem].verdict;
+    const std::string start = gradebook.problems[problem].name + ": ";
+    if (!verdict) notes.push_back(start + "nothing to grade");
+    if (verdict == Verdict::CE) notes.push_back(start + "does not compile");
+    if (verdict == Verdict::JE) notes.push_back(start + "judge error, the score is not known");
+  }
+  notes.insert(notes.end(), student.notes.begin(), student.notes.end());
+  return join(notes, " | ");
+}
+
+Table summary_of(const Gradebook& gradebook) {
+  Table table({"problem", "handed in", "full marks", "mean", "CE", "JE"}, "lrrrrr");
+  for (std::size_t problem = 0; problem < gradebook.problems.size(); ++problem) {
+    std::map<Verdict, std::int64_t> count;
+    std::int64_t handed_in = 0;
+    Score total;
+    for (const Gradebook::Student& student : gradebook.students) {
+      const Grade& grade = student.grades[problem];
+      if (!grade.verdict) continue;
+      ++handed_in;
+      ++count[*grade.verdict];
+      if (!grade.is_unknown()) total = total + grade.score;
+    }
+    const std::int64_t known = handed_in - count[Verdict::JE];
+    table.add(
+        {{gradebook.problems[problem].name, Tone::strong},
+         {fmt::format("{}/{}", handed_in, gradebook.students.size())},
+         {std::to_string(count[Verdict::AC])},
+         {known == 0 ? "" : (total / known).rounded(1)},
+         {std::to_string(count[Verdict::CE])},
+         {std::to_string(count[Verdict::JE]), count[Verdict::JE] > 0 ? Tone::bad : Tone::plain}});
+  }
+  return table;
+}
+
+std::string section(const std::string& heading, Tone tone, std::vector<std::string> lines,
+                    const Palette& palette) {
+  constexpr std::size_t most_lines = 30;
+  if (lines.empty()) return "";
+  std::string text = fmt::format("\n{} ({}):\n", palette.paint(heading, tone), lines.size());
+  if (lines.size() > most_lines) {
+    lines.resize(most_lines);
+    lines.emplace_back("... and more, which index.html lists");
+  }
+  for (const std::string& line : lines)
+    text += "  " + replace_all(palette.paint(line), "\n", "\n    ") + "\n";
+  return text;
+}
+
+std::vector<std::string> judge_errors(const Gradebook& gradebook) {
+  std::map<std::string, std::vector<std::string>> students;
+  for (const Gradebook::Student& student : gradebook.students) {
+    for (std::size_t problem = 0; problem < student.grades.size(); ++problem) {
+      const Grade& grade = student.grades[problem];
+      if (grade.is_unknown())
+        students[gradebook.problems[problem].name + ": " + grade.note].push_back(student.name);
+    }
+  }
+  std::vector<std::string> lines;
+  lines.reserve(students.size());
+  for (const auto& [cause, names] : students) lines.push_back(join_some(names) + " on " + cause);
+  return lines;
+}
+
+}  // namespace
+
+std::string to_csv(const Gradebook& gradebook) {
+  const bool has_ids = std::ranges::any_of(gradebook.students,
+                                           [](const auto& student) { return !student.id.empty(); });
+  std::vector<std::string> cells{"student", "total"};
+  for (const Gradebook::Problem& problem : gradebook.problems) {
+    cells.push_back(csv_text(problem.name));
+    for (const Gradebook::Subtask& subtask : problem.subtasks)
+      cells.push_back(csv_text(problem.name + "/" + subtask.name));
+  }
+  if (has_ids) cells.emplace_back("id");
+  std::string text = fmt::format("{}{},notes\r\n", byte_order_mark, join(cells, ","));
+  for (const Gradebook::Student& student : gradebook.students) {
+    const auto total = total_of(student);
+    cells = {csv_text(student.name), total ? total->rounded() : "JE"};
+    for (const Grade& grade : student.grades) {
+      cells.push_back(grade.is_unknown() ? "JE" : grade.score.rounded());
+      for (const Score& score : grade.subtasks)
+        cells.push_back(grade.is_unknown() ? "JE" : score.rounded());
+    }
+    if (has_ids) cells.push_back(csv_text(student.id));
+    cells.push_back(csv_text(notes_on(gradebook, student)));
+    text += join(cells, ",") + "\r\n";
+  }
+  return text;
+}
+
+std::string to_text(const Gradebook& gradebook, const Palette& palette) {
+  std::vector<std::string> unassigned;
+  unassigned.reserve(gradebook.unassigned.size());
+  for (const auto& [file, reason] : gradebook.unassigned)
+    unassigned.push_back(file + ": " + reason);
+  std::vector<std::string> moves;
+  moves.reserve(gradebook.moves.size());
+  for (const auto& [student, problem, before, after] : gradebook.moves) {
+    moves.push_back(fmt::format("{}, {}: {} -> {}", student, problem,
+                                before.empty() ? "none" : before, after.empty() ? "none" : after));
+  }
+  return fmt::format("{} ({}); the {} attempt counts\n\n",
+                     counted(gradebook.students.size(), "student"), gradebook.layout,
+                     to_string(gradebook.policy)) +
+         summary_of(gradebook).render(palette) +
+         section("judge errors, for which there is no score yet", Tone::bad,
+                 judge_errors(gradebook), palette) +
+         section("files that were not graded", Tone::doubtful, unassigned, palette) +
+         section("remarks", Tone::doubtful, gradebook.remarks, palette) +
+         section("scores that moved since the last run", Tone::strong, moves, palette) +
+         fmt::format("\nwritten to {}: grades.csv, grades.json, index.html, feedback/\n",
+                     palette.paint(gradebook.folder));
+}
+
+}  // namespace arbitro::report

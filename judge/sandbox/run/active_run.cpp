@@ -1,0 +1,120 @@
+#include "sandbox/run/active_run.hpp"
+
+#include <fnmatch.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+
+#include "base/errors.hpp"
+#include "base/os/work_folder.hpp"
+#include "base/wire.hpp"
+#include "sandbox/run/sealed_files.hpp"
+
+namespace arbitro::sandbox {
+namespace {
+
+Bytes room_for(int file) {
+  const Bytes page = sysconf(_SC_PAGESIZE);
+  return file < 0 ? 0 : (size_of(file) + page - 1) / page * page;
+}
+
+/// Everything is open to everyone, since the program may run as another user.
+void place(int folder, const std::string& path, int source) {
+  for (std::size_t end = 0; (end = path.find('/', end + 1)) != std::string::npos;) {
+    const std::string parent = path.substr(0, end);
+    if (mkdirat(folder, parent.c_str(), 0777) == 0) fchmodat(folder, parent.c_str(), 0777, 0);
+  }
+  if (path.ends_with('/')) return;
+  const Descriptor file = open_file(path, O_WRONLY | O_CREAT | O_EXCL, folder);
+  checked(fchmod(file.get(), 0777), "set the mode of " + path);
+  copy_contents(source, file.get(), "copy " + path + " into the sandbox");
+}
+
+}  // namespace
+
+ActiveRun::ActiveRun(HelperPool& helpers, const RunRequest& request, const View& view,
+                     const Pipes* pipes)
+    : request_(request), lease_(helpers.lease()) {
+  Job job{.command = request.command,
+          .environment = request.environment,
+          .limits = request.limits,
+          .view = view,
+          .input_bytes = room_for(request.standard_input),
+          .may_fork = request.trusted || helpers.tier().accounting != Accounting::polling,
+          .piped = pipes != nullptr,
+          .subfolder = request.subfolder};
+  for (const auto& [path, file] : request.inputs) job.input_bytes += room_for(file);
+
+  std::vector<int> descriptors;
+  Descriptor input;
+  Descriptor nowhere;
+  if (pipes != nullptr) {
+    descriptors = {pipes->reader, pipes->writer};
+  } else {
+    input = sealed_copy(request.standard_input);
+    if (request.standard_output < 0) nowhere = open_file("/dev/null", O_WRONLY);
+    descriptors = {input.get(), nowhere ? nowhere.get() : request.standard_output};
+  }
+  const auto program = request.command.empty() || !request.command[0].starts_with("./")
+                           ? request.inputs.end()
+                           : request.inputs.find(request.command[0].substr(2));
+  const auto image =
+      program == request.inputs.end() ? nullptr : helpers.images().image_of(program->second);
+  if (image) descriptors.push_back(image->get());
+
+  lease_->channel().send(Tag::job, wire::encode(job), descriptors);
+  Packet ready = lease_->channel().expect(Tag::ready);
+  init_ = wire::decode<pid_t>(ready.body);
+  work_folder_ = std::move(ready.descriptors.at(0));
+  if (!request.subfolder.empty()) {
+    place(work_folder_.get(), request.subfolder + "/", -1);
+    work_folder_ = open_file(request.subfolder, O_RDONLY | O_DIRECTORY, work_folder_.get());
+  }
+  std::map<std::string, std::string> links = request.links;
+  if (image) links[program->first] = "/proc/self/exe";
+  for (const auto& [path, target] : links) {
+    checked(symlinkat(target.c_str(), work_folder_.get(), path.c_str()), "make the link " + path);
+  }
+  for (const auto& [path, file] : request.inputs) {
+    if (!links.contains(path)) place(work_folder_.get(), path, file);
+  }
+}
+
+Descriptor ActiveRun::make_fifo(const std::string& name) const {
+  checked(mkfifoat(work_folder_.get(), name.c_str(), 0666), "make the FIFO " + name);
+  checked(fchmodat(work_folder_.get(), name.c_str(), 0666, 0), "set the mode of " + name);
+  return open_file(name, O_PATH | O_NOFOLLOW, work_folder_.get());
+}
+
+void ActiveRun::start(const Partners& partners) const {
+  lease_->channel().send(Tag::go, wire::encode(partners));
+}
+
+Outcome ActiveRun::await() {
+  auto outcome = wire::decode<Outcome>(lease_->channel().expect(Tag::outcome).body);
+  lease_->mark_reusable();
+  return outcome;
+}
+
+std::map<std::string, Descriptor> ActiveRun::collect() const {
+  std::map<std::string, Descriptor> outputs;
+  if (request_.outputs.empty() || released_) return outputs;
+  for (const FolderEntry& entry : survey_folder(work_folder_.get()).entries) {
+    const auto matches = [&](const std::string& pattern) {
+      return pattern == entry.path || fnmatch(pattern.c_str(), entry.path.c_str(), 0) == 0;
+    };
+    if (std::ranges::none_of(request_.outputs, matches)) continue;
+    Descriptor& file = outputs[entry.path];
+    if (!entry.regular) continue;
+    fchmodat(work_folder_.get(), entry.path.c_str(), S_IRUSR, 0);  // It may have been made locked.
+    file = open_file(entry.path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK, work_folder_.get());
+  }
+  return outputs;
+}
+
+void ActiveRun::release() {
+  if (!released_.exchange(true)) lease_->channel().send(Tag::release);
+}
+
+}  // namespace arbitro::sandbox

@@ -1,0 +1,112 @@
+#include "worker/job_runner.hpp"
+
+#include <condition_variable>
+
+#include "base/text/encoding.hpp"
+#include "db/submissions.hpp"
+#include "worker/examination.hpp"
+
+namespace arbitro::worker {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::size_t longest_reason = 4096;
+
+bool answers(db::Database& database) {
+  try {
+    database.ping();
+    return true;
+  } catch (const HostFault&) {
+    return false;
+  }
+}
+
+}  // namespace
+
+bool sleep_unless_stopped(Milliseconds time, const std::stop_token& stop) {
+  std::mutex mutex;
+  std::unique_lock lock(mutex);
+  std::condition_variable_any().wait_for(lock, stop, time, [] { return false; });
+  return !stop.stop_requested();
+}
+
+void JobRunner::retry_while_leased(const std::function<void()>& tell,
+                                   const std::stop_token& give_up) {
+  const auto deadline = std::chrono::steady_clock::now() + 3 * db::lease_time;
+  while (true) {
+    try {
+      tell();
+      return;
+    } catch (const HostFault& fault) {
+      faults_.note(fault.what());
+      if (std::chrono::steady_clock::now() > deadline || !sleep_unless_stopped(500ms, give_up))
+        throw;
+    }
+  }
+}
+
+db::Declined JobRunner::declined() const {
+  const std::scoped_lock lock(mutex_);
+  return declined_;
+}
+
+std::shared_ptr<ReadyRevision> JobRunner::revision_for(const db::Lease& lease,
+                                                       const std::stop_token& stop) {
+  try {
+    std::shared_ptr<ReadyRevision> revision = revisions_.take(lease.problem, lease.revision, stop);
+    const std::scoped_lock lock(mutex_);
+    declined_.erase(lease.problem);
+    return revision;
+  } catch (const UnfitHost&) {
+    const std::scoped_lock lock(mutex_);
+    declined_[lease.problem] = lease.revision;
+    throw;
+  }
+}
+
+void JobRunner::grade_or_release(const db::Lease& lease, const std::stop_token& yield,
+                                 const std::stop_token& give_up) {
+  try {
+    const auto revision = revision_for(lease, yield);
+    const std::vector<contest::SubmittedFile> files = db::files_of(database_, lease.submission);
+    const contest::Result result = examine(*revision, lease.language, files, yield);
+    retry_while_leased([&] { db::finish_job(database_, lease, result); }, give_up);
+  } catch (const UnfitHost& unfit) {
+    const std::string reason = printable(unfit.what());
+    faults_.note(reason);
+    retry_while_leased([&] { db::decline_job(database_, lease, reason); }, give_up);
+  } catch (const Cancelled&) {
+    if (!yield.stop_requested()) is_shut_down_ = true;
+    retry_while_leased([&] { db::release_job(database_, lease); }, give_up);
+  } catch (const HostFault&) {
+    // An outage brings no job nearer to a judge error.
+    if (answers(database_)) throw;
+    retry_while_leased([&] { db::release_job(database_, lease); }, give_up);
+  }
+}
+
+void JobRunner::handle(const db::Lease& lease, const std::stop_token& yield,
+                       const std::stop_token& give_up) {
+  std::string reason;
+  try {
+    grade_or_release(lease, yield, give_up);
+    return;
+  } catch (const std::exception& error) {
+    reason = printable(abridge(error.what(), longest_reason));
+  }
+  // Its lease is lost, or will run out.
+  if (give_up.stop_requested()) return;
+  faults_.note("cannot grade for " + lease.problem + ": " + reason);
+  try {
+    revisions_.forget(lease.problem);
+    const int faults = lease.faults + 1;
+    const Milliseconds pause = 1s * faults * faults;
+    retry_while_leased([&] { db::fail_job(database_, lease, reason, pause); }, give_up);
+  } catch (const std::exception& error) {
+    // The lease runs out, and the job is taken again.
+    faults_.note(error.what());
+  }
+}
+
+}  // namespace arbitro::worker

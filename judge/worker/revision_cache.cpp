@@ -1,0 +1,102 @@
+#include "worker/revision_cache.hpp"
+
+#include <algorithm>
+
+#include "db/revisions.hpp"
+#include "worker/assets.hpp"
+
+namespace arbitro::worker {
+namespace {
+
+/// As many as a large contest has problems.
+constexpr std::size_t most_kept = 26;
+
+/// The problem was sound where it was loaded, so here the language table lacks an id that it names.
+grading::JuryPrograms jury_for(const Problem& problem, const Workshop& workshop,
+                               const std::string& slug) {
+  try {
+    return {problem, workshop.compiler, workshop.library, engine::Caching::bypass};
+  } catch (const PackageError& error) {
+    throw UnfitHost("a worker cannot grade " + slug + ": " + error.what());
+  }
+}
+
+}  // namespace
+
+ReadyRevision::ReadyRevision(const Workshop& workshop, const contest::Revision& revision,
+                             const contest::GradingKit& kit)
+    : slug(revision.slug),
+      number(revision.number),
+      copy(workshop.compiler.engine().store(), kit),
+      problem(copy.open()),
+      jury(jury_for(problem, workshop, slug)) {
+  if (problem.tests.size() != kit.tests.size()) {
+    throw HostFault("this version of Arbitro finds other tests in " + slug +
+                    " than the one that loaded it");
+  }
+  engine::Store& store = jury.engine().store();
+  tests.time_limit = revision.handout.time_limit;
+  tests.revision = revision.tests;
+  for (const std::size_t index : every_test(problem)) {
+    grading::TestData& data = tests.tests.emplace_back();
+    data.declared = &problem.tests[index];
+    data.input = kept_file(store, kit.tests[index].input);
+    data.answer = kept_file(store, kit.tests[index].answer);
+    data.files = grading::store_files(store, data.declared->files);
+  }
+  std::vector<const Program*> programs;
+  for (const auto* program : {&problem.checker, &problem.interactor}) {
+    if (*program) programs.push_back(&**program);
+  }
+  if (problem.grouping && problem.grouping->grader) programs.push_back(&*problem.grouping->grader);
+  for (const Program* program : programs) {
+    if (const std::optional<std::string> obstacle = jury.obstacle_to(*program))
+      throw UnfitHost("a worker cannot run " + program->name() + " of " + slug + ": " + *obstacle);
+  }
+  Progress silent;
+  jury.compile_all(programs, silent);
+}
+
+std::shared_ptr<RevisionCache::Place> RevisionCache::place_for(const std::string& slug,
+                                                               int number) {
+  // Declared before the lock, so that its folder is removed after that is given up.
+  std::shared_ptr<Place> old;
+  const std::scoped_lock lock(mutex_);
+  auto found = std::ranges::find(places_, slug, &Place::slug);
+  if (found == places_.end() && places_.size() == most_kept) --found;
+  if (found != places_.end()) {
+    old = *found;
+    places_.erase(found);
+  }
+  if (old && old->slug == slug && old->number == number) return places_.emplace_front(old);
+  const std::shared_ptr<Place>& place = places_.emplace_front(std::make_shared<Place>());
+  place->slug = slug;
+  place->number = number;
+  return place;
+}
+
+std::shared_ptr<ReadyRevision> RevisionCache::take(const std::string& slug, int number,
+                                                   const std::stop_token& stop) {
+  const std::shared_ptr<Place> place = place_for(slug, number);
+  const std::scoped_lock lock(place->mutex);
+  if (place->ready) return place->ready;
+  const contest::GradingKit kit = db::read_kit(database_, slug, number);
+  engine::Store& store = workshop_.compiler.engine().store();
+  for (const contest::GradingKit::Entry& entry : kit.entries)
+    download(database_, store, entry.file, stop);
+  for (const auto& [input, answer] : kit.tests) {
+    download(database_, store, input, stop);
+    download(database_, store, answer, stop);
+  }
+  if (stop.stop_requested()) throw Cancelled();
+  place->ready =
+      std::make_shared<ReadyRevision>(workshop_, db::read_revision(database_, slug, number), kit);
+  return place->ready;
+}
+
+void RevisionCache::forget(const std::string& slug) {
+  const std::scoped_lock lock(mutex_);
+  places_.remove_if([&](const auto& place) { return place->slug == slug; });
+}
+
+}  // namespace arbitro::worker
