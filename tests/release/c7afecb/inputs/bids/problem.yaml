@@ -1,0 +1,3 @@
+name: Bids
+type: scoring
+validation: custom score

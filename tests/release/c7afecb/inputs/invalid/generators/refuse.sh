@@ -1,0 +1,2 @@
+echo "it is not valid" >&2
+exit 1

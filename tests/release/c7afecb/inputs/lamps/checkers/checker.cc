@@ -1,0 +1,3 @@
+#include "rules.hh"
+
+int main(int argc, char** argv) { return arbitro::run_checker(argc, argv, check); }

@@ -1,0 +1,3 @@
+from lamps import first
+
+print("lamp {} {}\n{}".format(*first()))

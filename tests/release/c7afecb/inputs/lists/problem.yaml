@@ -1,0 +1,4 @@
+format: 1
+title: Lists
+type: output-only
+checker: lines

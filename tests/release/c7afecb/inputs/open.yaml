@@ -1,0 +1,5 @@
+format: 1
+languages: [c, python]
+limits: {submissions: unlimited}
+problems: [double, bids, eco, lists]
+title: Always Open

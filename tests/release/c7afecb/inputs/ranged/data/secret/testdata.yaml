@@ -1,0 +1,2 @@
+accept_score: 4
+range: 0 5

@@ -1,0 +1,2 @@
+name: Points Out of Range
+type: scoring

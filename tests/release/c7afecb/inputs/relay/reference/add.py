@@ -1,0 +1,2 @@
+def step(number, process):
+    return number + process + 1
