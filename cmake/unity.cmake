@@ -3,7 +3,7 @@
 # "unity" file that includes them. A batch is small enough to rebuild in seconds after an edit.
 #
 # CMake's own UNITY_BUILD writes absolute paths, which keep ccache from sharing work between clones.
-set(ARBITRO_UNITY_SIZE 8 CACHE STRING "The most source files in one batch; 1 compiles each alone")
+set(ARBITRO_UNITY_SIZE 6 CACHE STRING "The most source files in one batch; 1 compiles each alone")
 
 # unity_sources(TARGET FILE...) adds the files, which have absolute paths, to the target in batches.
 function(unity_sources target)

@@ -8,18 +8,19 @@ target_precompile_headers(precompiled PRIVATE
   <algorithm> <array> <chrono> <condition_variable> <filesystem> <functional> <map> <memory>
   <mutex> <optional> <set> <span> <stop_token> <string> <thread> <vector> <fmt/format.h>)
 
-# arbitro_module(NAME [USES modules...] [PRIVATE libraries...] [ALONE files...] [EXCEPT regex])
+# arbitro_module(FOLDER [USES modules...] [PRIVATE libraries...] [ALONE files...] [EXCEPT regex])
 # makes a library of a folder and its sub-folders, without the tests. The files after ALONE are kept
 # out of the unity batches, because they include a library that is slow to compile or have flags of
 # their own.
-function(arbitro_module name)
+function(arbitro_module folder)
+  string(MAKE_C_IDENTIFIER ${folder} name)
   cmake_parse_arguments(PARSE_ARGV 1 module "" "EXCEPT" "USES;PRIVATE;ALONE")
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   list(FILTER sources EXCLUDE REGEX "(_test|/main)\\.cpp$")
   if(module_EXCEPT)
-    list(FILTER sources EXCLUDE REGEX "/${name}/${module_EXCEPT}")
+    list(FILTER sources EXCLUDE REGEX "/${folder}/${module_EXCEPT}")
   endif()
-  list(TRANSFORM module_ALONE PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/${name}/)
+  list(TRANSFORM module_ALONE PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/)
   list(REMOVE_ITEM sources ${module_ALONE})
   add_library(${name} STATIC ${module_ALONE})
   unity_sources(${name} ${sources})
@@ -29,10 +30,11 @@ function(arbitro_module name)
 endfunction()
 
 arbitro_module(base USES sanitizers fmt::fmt Threads::Threads
-               PRIVATE spdlog::spdlog yaml-cpp::yaml-cpp LibArchive::LibArchive ${SODIUM_LIBRARY}
-               ALONE log.cpp)
+               PRIVATE spdlog::spdlog yaml-cpp::yaml-cpp LibArchive::LibArchive ICU::uc ICU::i18n
+                       Boost::url date::date ${CSV_LIBRARY} ${SODIUM_LIBRARY}
+               ALONE log.cpp instant.cpp text/percent_coding.cpp)
 arbitro_module(model USES base PRIVATE Boost::headers ALONE score.cpp)
-arbitro_module(statements USES base PRIVATE ${MD4C_HTML_LIBRARY})
+arbitro_module(statements USES base PRIVATE ${MD4C_HTML_LIBRARY} ${GUMBO_LIBRARY})
 arbitro_module(people USES base)
 arbitro_module(scoring USES model)
 arbitro_module(formats USES model PRIVATE pugixml::pugixml)
@@ -59,21 +61,33 @@ target_include_directories(http SYSTEM PRIVATE ${CURL_INCLUDE_DIR})
 arbitro_module(web USES db http report statements
                PRIVATE nlohmann_json::nlohmann_json ${SODIUM_LIBRARY})
 embed_texts(web web/static_files.hpp web/assets/site.css web/assets/site.js web/assets/icon.svg)
-arbitro_module(cli USES authoring classroom formats report web worker
-               PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json ALONE command_line.cpp)
+arbitro_module(cli USES authoring classroom formats report PRIVATE CLI11::CLI11
+               ALONE command_line.cpp EXCEPT "(commands|site)/")
+arbitro_module(cli/commands USES cli)
+arbitro_module(cli/site USES cli web worker PRIVATE nlohmann_json::nlohmann_json)
 set_source_files_properties(cli/command_line.cpp PROPERTIES
                             COMPILE_DEFINITIONS ARBITRO_VERSION="${PROJECT_VERSION}")
 
 # Static and small, because it forks twice for every run and its children inherit its footprint.
 file(GLOB helper_sources CONFIGURE_DEPENDS sandbox/helper/*.cpp)
-add_executable(arbitro-sandbox ${helper_sources} base/os/descriptor.cpp base/errors.cpp
-               base/os/parallel.cpp base/os/work_folder.cpp sandbox/run/channel.cpp)
+set(shared_sources base/errors.cpp base/os/descriptor.cpp base/os/display_name.cpp
+    base/os/parallel.cpp base/os/work_folder.cpp sandbox/run/channel.cpp)
+list(TRANSFORM shared_sources PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
+add_executable(arbitro-sandbox)
+unity_sources(arbitro-sandbox ${helper_sources} ${shared_sources})
 target_include_directories(arbitro-sandbox PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(arbitro-sandbox PRIVATE -static ${SECCOMP_ARCHIVE})
 add_executable(arbitro-probe sandbox/probe/main.cpp)
 target_link_libraries(arbitro-probe PRIVATE -static)
 
-add_executable(arbitro cli/main.cpp)
-target_link_libraries(arbitro PRIVATE cli)
-target_precompile_headers(arbitro REUSE_FROM precompiled)
-add_dependencies(arbitro arbitro-sandbox arbitro-probe)
+# The first makes bin/arbitro, which is all that grading needs. The target `arbitro` makes both.
+add_executable(arbitro-core cli/commands/main.cpp)
+set_target_properties(arbitro-core PROPERTIES OUTPUT_NAME arbitro)
+target_link_libraries(arbitro-core PRIVATE cli_commands)
+add_executable(arbitro-site cli/site/main.cpp)
+target_link_libraries(arbitro-site PRIVATE cli_site)
+foreach(program arbitro-core arbitro-site)
+  target_precompile_headers(${program} REUSE_FROM precompiled)
+  add_dependencies(${program} arbitro-sandbox arbitro-probe)
+endforeach()
+add_custom_target(arbitro DEPENDS arbitro-core arbitro-site)

@@ -4,7 +4,8 @@
 
 # ccache is here from the start, since its arrival changes every command and so rebuilds all.
 build_packages=(
-  ccache cmake g++ libarchive-dev libboost1.81-dev libcli11-dev libcurl4-openssl-dev libfmt-dev
+  ccache cmake g++ libarchive-dev libboost-url1.81-dev libboost1.81-dev libcli11-dev libcsv-dev
+  libcurl4-openssl-dev libfmt-dev libgumbo-dev libhowardhinnant-date-dev libicu-dev
   libjs-katex libmd4c-dev libmd4c-html0-dev libpq-dev libpugixml-dev libseccomp-dev libsodium-dev
   libspdlog-dev libsqlite3-dev libyaml-cpp-dev ninja-build nlohmann-json3-dev python3
 )
@@ -26,8 +27,8 @@ install_packages() {
   local package missing=() as_root=()
   for package in "$@"; do
     # Debian 12 is the one release whose default Boost is too old.
-    if [[ $package == libboost1.81-dev ]] && ! grep -qs '^12' /etc/debian_version; then
-      package=libboost-dev
+    if [[ $package == libboost* ]] && ! grep -qs '^12' /etc/debian_version; then
+      package=${package/1.81/}
     fi
     is_installed "$package" || missing+=("$package")
   done

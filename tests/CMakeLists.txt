@@ -34,7 +34,8 @@ endfunction()
 set(unit_sources base model statements people scoring formats engine languages grading authoring
     classroom report)
 list(TRANSFORM unit_sources REPLACE ".+" "${PROJECT_SOURCE_DIR}/judge/\\0/*_test.cpp")
-arbitro_test(unit SOURCES ${unit_sources} USES support authoring classroom formats report statements)
+arbitro_test(unit SOURCES ${unit_sources} USES support authoring classroom formats report statements
+             nlohmann_json::nlohmann_json)
 arbitro_test(sandbox SOURCES ${PROJECT_SOURCE_DIR}/judge/sandbox/*_test.cpp USES support sandbox)
 foreach(module contest db http worker)
   arbitro_test(${module} SOURCES ${PROJECT_SOURCE_DIR}/judge/${module}/*_test.cpp USES support ${module})
@@ -49,7 +50,8 @@ add_dependencies(cli_tests arbitro misbehave refusing)
 add_executable(list-routes programs/list_routes.cpp)
 target_link_libraries(list-routes PRIVATE web)
 find_program(SYSTEM_PYTHON python3 PATHS /usr/bin NO_DEFAULT_PATH REQUIRED)
-file(GLOB scripts CONFIGURE_DEPENDS site/test_*.py project/test_*.py install/test_*.py)
+file(GLOB scripts CONFIGURE_DEPENDS site/test_*.py project/test_*.py install/test_*.py
+     release/test_*.py)
 foreach(file ${scripts})
   cmake_path(GET file PARENT_PATH folder)
   cmake_path(GET folder FILENAME suite)
@@ -57,7 +59,7 @@ foreach(file ${scripts})
   add_test(NAME ${suite}.${name} COMMAND ${SYSTEM_PYTHON} -B -m unittest -v ${name}
            WORKING_DIRECTORY ${folder})
   set_tests_properties(${suite}.${name} PROPERTIES LABELS ${suite} TIMEOUT 1200 COST 100
-                       ENVIRONMENT ARBITRO_BUILD=${PROJECT_BINARY_DIR}
+                       ENVIRONMENT "ARBITRO_BUILD=${PROJECT_BINARY_DIR};PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/site"
                        SKIP_REGULAR_EXPRESSION "OK \\(skipped")
 endforeach()
 

@@ -104,7 +104,9 @@ void probe_package(grading::JuryPrograms& jury, const grading::TestSet& tests,
                    Verification& verification, Progress& progress) {
   const Problem& problem = jury.problem();
   const auto warnings = std::back_inserter(verification.warnings);
-  const auto faults = is_foreign(problem) ? warnings : std::back_inserter(verification.faults);
+  const auto faults = problem.conventions.probe_failures_are_warnings
+                          ? warnings
+                          : std::back_inserter(verification.faults);
   progress.begin("probing", 1);
   std::ranges::copy(probe_checker(jury, tests), faults);
   try {

@@ -23,8 +23,8 @@ void append(std::vector<Diagnostic>& to, const std::vector<Diagnostic>& more) {
 std::vector<Diagnostic> wrong_stored_answers(grading::JuryPrograms& jury,
                                              const grading::TestSet& set, Progress& progress) {
   const Problem& problem = jury.problem();
-  // Other judges let an answer be any hint for the checker.
-  if (problem.interactor || problem.passes > 1 || is_foreign(problem)) return {};
+  if (problem.interactor || problem.passes > 1 || !problem.conventions.answers_are_outputs)
+    return {};
   std::vector<Diagnostic> faults(problem.tests.size());
   progress.begin("checking stored answers", problem.tests.size());
   parallel_for(problem.tests.size(), jury.engine().useful_threads(), [&](std::size_t index) {
@@ -171,15 +171,15 @@ Trial try_solution(grading::JuryPrograms& jury, const grading::TestSet& set,
 std::vector<Diagnostic> omissions(grading::JuryPrograms& jury) {
   const Problem& problem = jury.problem();
   std::vector<Diagnostic> warnings = all_warnings(problem);
-  if (is_foreign(problem)) {
+  if (problem.conventions.skips_unrunnable_validators) {
     for (const Program& validator : problem.validators) {
       const auto obstacle = jury.obstacle_to(validator);
       if (obstacle)
         warnings.push_back(validator.origin.diagnose(
             "the validator " + validator.name() + " was not run: " + *obstacle, ""));
     }
-    return warnings;
   }
+  if (!problem.conventions.expects_solutions_and_checksums) return warnings;
   if (problem.solutions.empty()) {
     warnings.push_back({problem.manifest, 0, "no solution is listed, so none was tried",
                         "put one in reference/ and list it under 'solutions'"});

@@ -3,6 +3,8 @@
 #include <system_error>
 #include <utility>
 
+#include "base/os/display_name.hpp"
+
 namespace arbitro::inline base {
 namespace {
 
@@ -18,7 +20,7 @@ std::string one_per_line(const std::vector<Diagnostic>& diagnostics) {
 }  // namespace
 
 std::string to_string(const Diagnostic& diagnostic) {
-  std::string text = diagnostic.file;
+  std::string text = display_name(diagnostic.file);
   if (diagnostic.line > 0) text += ":" + std::to_string(diagnostic.line);
   if (!text.empty()) text += ": ";
   text += diagnostic.message;

@@ -11,8 +11,8 @@ namespace arbitro::inline base {
 
 /// A mistake in a file that a person wrote, and how to mend it.
 struct Diagnostic {
-  std::string file;
-  int line = 0;  ///< From 1; 0 when the mistake has no single line.
+  std::string file;  ///< Its real path; show it through display_name().
+  int line = 0;      ///< From 1; 0 when the mistake has no single line.
   std::string message;
   std::string remedy;
 

@@ -38,32 +38,47 @@ TEST(Instant, FollowsTheHostsDaylightSaving) {
 
 TEST(Instant, MustExistAndLeaveNoDoubt) {
   EXPECT_EQ(in_utc("2028-02-29 00:00Z"), "2028-02-29T00:00:00Z");
-  for (const char* text :
-       {"", "2027-03-14", "09:00", "14/03/2027 09:00", "2027-02-29 09:00", "2027-13-01 09:00",
-        "2027-00-01 09:00", "1969-12-31 09:00", "2027-03-14 9", "2027-03-14 24:01",
-        "2027-03-14 09:60", "2027-03-14 09:00:60", "2027-03-14 09:00 PM", "2027-03-14 09:00 CET",
-        "2027-03-14 09:00 +15:00", "2027-03-14 09:00 +01:", "2027-03-14 09:00:00."}) {
+  for (const char* text : {"",
+                           "2027-03-14",
+                           "09:00",
+                           "14/03/2027 09:00",
+                           "2027-02-29 09:00",
+                           "2027-13-01 09:00",
+                           "2027-00-01 09:00",
+                           "1969-12-31 09:00",
+                           "2027-03-14 9",
+                           "2027-03-14 24:01",
+                           "2027-03-14 09:60",
+                           "2027-03-14 09:00:60",
+                           "2027-03-14 09:00 PM",
+                           "2027-03-14 09:00 CET",
+                           "2027-03-14 09:00 +15:00",
+                           "2027-03-14 09:00 +01:",
+                           "2027-03-14 09:00:00.",
+                           "2027-03-14 9:5",
+                           "2027-03-14 09:00:5",
+                           "2027-03-14 09:00 +01:60"}) {
     EXPECT_EQ(in_utc(text), "refused") << text;
   }
 }
 
-TEST(Milliseconds, IsReadWithItsUnits) {
+TEST(Duration, IsReadWithItsUnits) {
   for (const char* text : {"90m", "1h30m", "1 h 30 min", "1.5 Hours", "1:30", "01:30:00", "5400s"})
-    EXPECT_EQ(parse_span(text), 90min) << text;
-  EXPECT_EQ(parse_span("2d"), 48h);
-  EXPECT_EQ(parse_span("0"), 0s);
+    EXPECT_EQ(parse_duration(text), 90min) << text;
+  EXPECT_EQ(parse_duration("2d"), 48h);
+  EXPECT_EQ(parse_duration("0"), 0s);
   for (const char* text :
        {"", "90", "h", "1h30", "30m1h", "1h1h", "-1h", "1:5", "1:60", "1 month", "99999999999d"})
-    EXPECT_FALSE(parse_span(text)) << text;
+    EXPECT_FALSE(parse_duration(text)) << text;
 }
 
-TEST(Milliseconds, IsShownInItsTwoLargestUnits) {
-  EXPECT_EQ(format_span(51h + 59min), "2 d 3 h");
-  EXPECT_EQ(format_span(90min), "1 h 30 min");
-  EXPECT_EQ(format_span(1h + 59s), "1 h");
-  EXPECT_EQ(format_span(45'999ms), "45 s");
-  EXPECT_EQ(format_span(-61s), "-1 min 1 s");
-  EXPECT_EQ(format_span(-1ms), "0 s");
+TEST(Duration, IsShownInItsTwoLargestUnits) {
+  EXPECT_EQ(format_long_duration(51h + 59min), "2 d 3 h");
+  EXPECT_EQ(format_long_duration(90min), "1 h 30 min");
+  EXPECT_EQ(format_long_duration(1h + 59s), "1 h");
+  EXPECT_EQ(format_long_duration(45'999ms), "45 s");
+  EXPECT_EQ(format_long_duration(-61s), "-1 min 1 s");
+  EXPECT_EQ(format_long_duration(-1ms), "0 s");
 }
 
 }  // namespace

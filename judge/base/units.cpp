@@ -4,7 +4,6 @@
 #include <array>
 #include <cmath>
 #include <cstdlib>
-#include <span>
 
 #include <fmt/core.h>
 
@@ -14,24 +13,55 @@ namespace arbitro::inline base {
 namespace {
 
 struct Unit {
-  std::string_view names;  ///< Each between spaces; two spaces in a row stand for no unit.
+  std::string_view names;  ///< Its spellings, with spaces between them. The first is its symbol.
   std::int64_t size;
 };
 
-std::optional<std::int64_t> parse_quantity(std::string_view text, std::span<const Unit> units,
-                                           std::int64_t least, std::int64_t most) {
-  text = trim(text);
-  const std::size_t digits = std::min(text.find_first_not_of("0123456789."), text.size());
-  const auto number = parse_decimal(text.substr(0, digits));
-  const std::string name = lower_case(trim(text.substr(digits)));
-  if (!number || name.find(' ') != std::string::npos) return std::nullopt;
-  for (const Unit& unit : units) {
-    if (!contains(unit.names, " " + name + " ")) continue;
-    const long double value = std::round(*number * static_cast<long double>(unit.size));
-    if (value < static_cast<long double>(least) || value > static_cast<long double>(most)) break;
-    return static_cast<std::int64_t>(value);
+/// The sizes are in microseconds.
+constexpr std::array<Unit, 5> time_units{{{"d day days", 86'400'000'000},
+                                          {"h hr hrs hour hours", 3'600'000'000},
+                                          {"min m mins minute minutes", 60'000'000},
+                                          {"s sec secs second seconds", 1'000'000},
+                                          {"ms", 1'000}}};
+
+constexpr std::array<Unit, 4> size_units{
+    {{"gib gb g", gibibyte}, {"mib mb m", mebibyte}, {"kib kb k", kibibyte}, {"b", 1}}};
+
+/// Removes from the start of `text` all that is among `bytes`, and the whitespace after it.
+std::string take_all_of(std::string_view& text, std::string_view bytes) {
+  std::string taken(text.substr(0, text.find_first_not_of(bytes)));
+  text = trim(text.substr(taken.size()));
+  return taken;
+}
+
+/// If `text` starts with a number and this unit, removes both and returns the quantity.
+std::optional<long double> take_quantity(std::string_view& text, const Unit& unit) {
+  std::string_view rest = text;
+  const auto number = parse_decimal(take_all_of(rest, "0123456789."));
+  const std::string name = take_all_of(rest, "abcdefghijklmnopqrstuvwxyz");
+  if (!number || std::ranges::count(words_of(unit.names), name) == 0) return std::nullopt;
+  text = rest;
+  return *number * static_cast<long double>(unit.size);
+}
+
+/// Rewrites "4:30" as "4h30m", and "4:30:15.5" as "4h30m15.5s". Other forms give an empty text.
+std::string clock_form_with_units(std::string_view text) {
+  const auto is_below_60 = [](std::string_view part) {
+    return part.size() == 2 && is_digit(part[0]) && is_digit(part[1]) && part[0] < '6';
+  };
+  const std::vector<std::string> parts = split(text, ':');
+  if (parts.size() < 2 || parts.size() > 3 || join(parts, ":") != text ||
+      !std::ranges::all_of(parts[0], is_digit) || !is_below_60(parts[1])) {
+    return "";
   }
-  return std::nullopt;
+  const std::string seconds = parts.size() == 3 ? parts[2] : "00";
+  if (!is_below_60(seconds.substr(0, seconds.find('.'))) || !parse_decimal(seconds)) return "";
+  return fmt::format("{}h{}m{}s", parts[0], parts[1], seconds);
+}
+
+/// Returns `text` in lower case, with `unit` after it if it is a bare number.
+std::string with_default_unit(std::string_view text, std::string_view unit) {
+  return lower_case(trim(text)).append(parse_decimal(trim(text)) ? unit : "");
 }
 
 std::string with_unit(std::int64_t amount, std::int64_t unit, int decimals, std::string_view name) {
@@ -45,16 +75,32 @@ std::string with_unit(std::int64_t amount, std::int64_t unit, int decimals, std:
 }  // namespace
 
 std::optional<Duration> parse_duration(std::string_view text) {
-  constexpr std::array<Unit, 3> units{
-      {{"  s sec second seconds ", 1'000'000}, {" ms ", 1'000}, {" min ", 60'000'000}}};
-  const auto microseconds = parse_quantity(text, units, 1'000, 3'600'000'000);
-  return microseconds ? std::optional(Duration(*microseconds)) : std::nullopt;
+  constexpr Duration longest = std::chrono::days(36'500);
+  text = trim(text);
+  if (text == "0") return Duration(0);
+  const std::string written = contains(text, ":") ? clock_form_with_units(text) : lower_case(text);
+  std::string_view rest = written;
+  long double total = 0;
+  for (const Unit& unit : time_units) total += take_quantity(rest, unit).value_or(0);
+  if (written.empty() || !rest.empty() || total > static_cast<long double>(longest.count()))
+    return std::nullopt;
+  return Duration(std::llround(total));
+}
+
+std::optional<Duration> parse_time_limit(std::string_view text) {
+  if (contains(text, ":")) return std::nullopt;
+  const auto time = parse_duration(with_default_unit(text, "s"));
+  return time >= Milliseconds(1) && time <= std::chrono::hours(1) ? time : std::nullopt;
 }
 
 std::optional<Bytes> parse_bytes(std::string_view text) {
-  constexpr std::array<Unit, 4> units{
-      {{"  m mb mib ", mebibyte}, {" b ", 1}, {" k kb kib ", kibibyte}, {" g gb gib ", gibibyte}}};
-  return parse_quantity(text, units, 1, 1024 * gibibyte);
+  const std::string written = with_default_unit(text, "mib");
+  for (const Unit& unit : size_units) {
+    std::string_view rest = written;
+    const long double size = std::round(take_quantity(rest, unit).value_or(0));
+    if (rest.empty() && size >= 1 && size <= 1024 * gibibyte) return static_cast<Bytes>(size);
+  }
+  return std::nullopt;
 }
 
 std::optional<long double> parse_decimal(std::string_view text) {
@@ -73,6 +119,23 @@ std::string format_duration(Duration duration) {
   if (microseconds < 10'000) return with_unit(microseconds, 1'000, 1, "ms");
   if (microseconds < 999'500) return fmt::format("{} ms", (microseconds + 500) / 1'000);
   return with_unit(microseconds, 1'000'000, 3, "s");
+}
+
+std::string format_long_duration(Milliseconds duration) {
+  if (duration <= -std::chrono::seconds(1)) return "-" + format_long_duration(-duration);
+  const auto count_of = [](std::int64_t time, const Unit& unit) {
+    return fmt::format("{} {}", time / unit.size, words_of(unit.names)[0]);
+  };
+  constexpr std::size_t seconds = 3;
+  const std::int64_t time = Duration(duration).count();
+  for (std::size_t index = 0; index < seconds; ++index) {
+    const Unit& large = time_units[index];
+    const Unit& small = time_units[index + 1];
+    if (time < large.size) continue;
+    const std::int64_t rest = time % large.size;
+    return count_of(time, large) + (rest < small.size ? "" : " " + count_of(rest, small));
+  }
+  return count_of(time, time_units[seconds]);
 }
 
 std::string format_bytes(Bytes bytes) {

@@ -59,8 +59,10 @@ class Lister {
     Path inner;
     try {
       inner = unpacker_.unpack(zip, {.entries = 50'000, .total = gibibyte});
+    } catch (const BadZip& error) {
+      return error.defect();
     } catch (const UsageError& error) {
-      return replace_all(replace_all(error.what(), zip.string() + ": ", ""), zip.native(), "it");
+      return error.what();
     }
     return list(inner, shown + "/", zips + 1);
   }

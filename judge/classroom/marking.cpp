@@ -27,12 +27,10 @@ Path put_on(const grading::AttemptFolder& attempt_folder, const HandedFile& file
   Path path = attempt_folder.path() / name;
   make_folder(path.parent_path());
   // A file that cannot be read is no fault of the student's.
-  if (!try_open(file.path, O_RDONLY)) throw_system_fault("read " + file.shown);
-  try {
-    replace_file(path, open_regular_file(file.path, limit).get());
-  } catch (const UsageError& error) {
-    throw UsageError(replace_all(error.what(), file.path.native(), name.native()));
-  }
+  const Descriptor source = try_open(file.path, O_RDONLY | O_NONBLOCK);
+  if (!source) throw_system_fault("read " + file.shown);
+  require_size(source.get(), name, limit);
+  replace_file(path, source.get());
   return path;
 }
 
@@ -68,6 +66,11 @@ Report grade_hand_in(const ReadyProblem& ready, const HandIn& hand_in, bool all_
   Report failed = grading::blank_report(jury, ready.tests, name);
   failed.compile.ok = false;
   grading::score_report(jury, all_tests, failed);
+  const auto blame_judge = [&](const std::exception& error) {
+    failed.compile.ok = true;
+    failed.verdict = Verdict::JE;
+    failed.fault = printable(error.what());
+  };
   try {
     if (jury.problem().type == TaskType::output_only) {
       for (const HandedFile& file : hand_in.files)
@@ -85,14 +88,14 @@ Report grade_hand_in(const ReadyProblem& ready, const HandIn& hand_in, bool all_
                            .caching = engine::Caching::reuse,
                            .observer = std::bind_front(&grading::ExhibitKeeper::observe, &keeper)},
                           silent);
+  } catch (const languages::UnreadableAddition& error) {
+    blame_judge(error);
   } catch (const UsageError& error) {
-    failed.compile.log = printable(attempt_folder.without_path(error.what()));
+    failed.compile.log = printable(error.what());
   } catch (const Cancelled&) {
     throw;
   } catch (const std::runtime_error& error) {
-    failed.compile.ok = true;
-    failed.verdict = Verdict::JE;
-    failed.fault = printable(error.what());
+    blame_judge(error);
   }
   return failed;
 }

@@ -17,9 +17,8 @@ report::Palette palette_for(int stream) {
 
 }  // namespace
 
-Console::Console(const Options& options, Unpacker& unpacker)
-    : unpacker_(unpacker),
-      json_(options.json),
+Console::Console(const GlobalOptions& options)
+    : json_(options.json),
       quiet_(options.verbosity == Verbosity::quiet),
       shows_progress_(is_capable_terminal(STDERR_FILENO) && options.verbosity == Verbosity::normal),
       palette_(palette_for(STDOUT_FILENO)),
@@ -28,7 +27,7 @@ Console::Console(const Options& options, Unpacker& unpacker)
 
 void Console::print(std::string_view text) {
   finish_progress();
-  write_all(STDOUT_FILENO, unpacker_.without_scratch(std::string(text)), "write the result");
+  write_all(STDOUT_FILENO, text, "write the result");
 }
 
 void Console::print_aside(std::string_view text) {
@@ -38,8 +37,7 @@ void Console::print_aside(std::string_view text) {
 
 void Console::warn(const std::vector<Diagnostic>& warnings) {
   if (!warnings.empty()) finish_progress();
-  for (const Diagnostic& warning : warnings)
-    log_warning(unpacker_.without_scratch(to_string(warning)));
+  for (const Diagnostic& warning : warnings) log_warning(to_string(warning));
 }
 
 }  // namespace arbitro::cli

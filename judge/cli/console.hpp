@@ -1,7 +1,6 @@
 #pragma once
 
-#include "base/archive/unpacker.hpp"
-#include "cli/options.hpp"
+#include "cli/global_options.hpp"
 #include "report/json/gradebook.hpp"
 #include "report/json/json.hpp"
 #include "report/new_problem.hpp"
@@ -17,8 +16,7 @@ namespace arbitro::cli {
 /// Results go to stdout, and progress to stderr. Colour and progress are for terminals only.
 class Console {
  public:
-  /// Files in zips that `unpacker` has unpacked are shown by the names that the user knows.
-  Console(const Options& options, Unpacker& unpacker);
+  explicit Console(const GlobalOptions& options);
 
   const report::Palette& palette() const { return palette_; }
   const report::Palette& error_palette() const { return error_palette_; }
@@ -48,7 +46,6 @@ class Console {
   }
 
  private:
-  Unpacker& unpacker_;
   bool json_;
   bool quiet_;
   bool shows_progress_;

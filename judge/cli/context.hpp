@@ -1,37 +1,26 @@
-// What every command starts from, and the steps that several of them share.
 #pragma once
 
+#include "base/archive/unpacker.hpp"
 #include "cli/console.hpp"
+#include "cli/global_options.hpp"
 #include "cli/interruption.hpp"
-#include "cli/options.hpp"
-#include "model/problem.hpp"
 
 namespace arbitro::cli {
 
+enum class ExitStatus { success = 0, answer_is_no = 1, bad_usage = 2, fault = 3 };
+
+/// What every command is given to work with.
 struct Context {
-  const Options& options;
+  const GlobalOptions& options;
   Console& console;
   Interruption& interruption;
   Unpacker& unpacker;
 
-  /// The problem, with the limits that the command line gives.
-  Problem open(const std::string& argument) const;
-
-  /// The same for all the command's problems. Reports the mistakes of all of them at once.
-  std::vector<Problem> open_all() const;
-
-  /// The same for the command's one problem, cut down to the chosen subtasks. Shows its warnings.
-  Problem open_selection() const;
-
-  /// Throws UsageError unless the problem is a native folder, which `option` can write to.
-  void require_own_folder(const Problem& problem, const std::string& option) const;
-
-  /// The path itself, or for a zip the folder with its contents, less any wrappers.
+  /// Returns `path` itself or, for a zip, the folder of its contents. If all those contents are in
+  /// one folder, that folder is returned.
   Path unpacked(const Path& path) const;
 
-  Program submission() const;
-
-  /// Prints a report as the options ask, and returns the exit status that goes with it.
+  /// Prints a report as the options ask, and returns the exit status for its verdict.
   ExitStatus conclude(const Report& report) const;
 };
 

@@ -18,6 +18,7 @@ Path user_folder(const std::string& variable, const std::string& in_home) {
 
 Path sandbox_helper() { return program_folder() / "arbitro-sandbox"; }
 Path sandbox_probe() { return program_folder() / "arbitro-probe"; }
+Path site_program() { return program_folder() / "arbitro-site"; }
 
 Path bundle_folder() { return program_folder().parent_path() / "share" / "arbitro"; }
 

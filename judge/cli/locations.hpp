@@ -9,6 +9,7 @@ namespace arbitro::cli {
 
 Path sandbox_helper();
 Path sandbox_probe();
+Path site_program();
 
 /// The bundled problems, the header libraries and the language table.
 Path bundle_folder();

@@ -1,77 +1,72 @@
+// How a command describes its options. command_line.cpp hands these descriptions to CLI11.
 #pragma once
 
+#include <cstdint>
+#include <deque>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "base/log.hpp"
-#include "base/units.hpp"
-#include "sandbox/tier.hpp"
+#include "base/errors.hpp"
 
 namespace arbitro::cli {
 
-enum class ExitStatus { success = 0, answer_is_no = 1, bad_usage = 2, fault = 3 };
+struct Option {
+  enum class Kind { flag, value, list };
 
-struct Context;
+  Kind kind = Kind::value;
+  std::string names;       ///< Such as "-o,--out". A name with no dash is a positional argument.
+  std::string value_name;  ///< What the help calls its value, such as "FILE".
+  std::string description;
+  /// Is called with each value that is given. Throws UsageError for a value that it refuses.
+  std::function<void(const std::string&)> assign;
+  bool is_required = false;
+  std::string excludes;  ///< An earlier option that cannot be given together with this one.
 
-/// The command line, parsed. Each command reads the members that it has options for.
-struct Options {
-  ExitStatus (*command)(Context&) = nullptr;
+  void require() { is_required = true; }
+};
 
-  bool json = false;
-  Verbosity verbosity = Verbosity::normal;
-  std::optional<std::size_t> jobs;
-  std::optional<sandbox::Isolation> isolation;
-  std::optional<sandbox::Accounting> accounting;
+/// A command's options, in the order of its help. Each option assigns to a `target`, which must
+/// outlive the parsing and keeps its value if the option is not given.
+class OptionList {
+ public:
+  Option& flag(std::string names, bool& target, std::string description);
 
-  std::string problem;
-  std::vector<std::string> problems;
-  std::vector<std::string> files;
-  std::string input;
-  std::string output;
-  std::string answer;
-  std::string folder;
-  std::string action;
-  std::string transcript;
-  std::string html;
-  std::string junit;
-  std::string picture;
-  std::string type = "batch";
+  /// Adds a positional argument.
+  Option& argument(std::string name, std::string& target, std::string description);
 
-  std::string from;
-  std::string roster;
-  std::string pattern;
-  std::string attempts = "best";
+  Option& text(std::string names, std::string value_name, std::string& target,
+               std::string description);
 
-  std::optional<std::uint64_t> count;
-  std::optional<std::uint64_t> seed;
-  std::optional<Duration> duration;
-  std::string recipe;
-  bool save = false;
+  /// Adds an option that may be repeated, or a positional argument that takes all that remain.
+  Option& list(std::string names, std::string value_name, std::vector<std::string>& target,
+               std::string description);
 
-  std::string contest;
-  std::string data;
-  std::string database;
-  std::string destination;
-  std::string listen = "127.0.0.1";
-  std::optional<std::uint64_t> port;
-  std::optional<std::uint64_t> workers;
-  bool behind_proxy = false;
-  std::string user;
-  std::string display_name;
-  bool admin = false;
-  std::string url;
-  std::string token;
-  bool no_wait = false;
+  /// Adds a whole number from `minimum` to `maximum`.
+  Option& number(std::string names, std::optional<std::uint64_t>& target, std::string description,
+                 std::uint64_t minimum = 0, std::uint64_t maximum = largest_number);
 
-  std::string language;
-  std::vector<std::string> subtasks;
-  std::optional<Duration> time_limit;
-  std::optional<Bytes> memory_limit;
-  std::optional<Bytes> size;
-  bool all_tests = false;
-  bool fresh = false;
-  bool update_checksums = false;
+  /// Adds an option whose value `parse` reads. If that gives nothing, the error says that the value
+  /// is not `expected`.
+  template <typename Value, typename Parse>
+  Option& parsed(std::string names, std::string value_name, std::optional<Value>& target,
+                 std::string description, const std::string& expected, Parse parse) {
+    return add({Option::Kind::value, std::move(names), std::move(value_name),
+                std::move(description), [=, &target](const std::string& written) {
+                  target = parse(written);
+                  if (!target) throw UsageError("'" + written + "' is not " + expected);
+                }});
+  }
+
+  Option& add(Option option) { return options_.emplace_back(std::move(option)); }
+
+  const std::deque<Option>& all() const { return options_; }
+
+ private:
+  static constexpr std::uint64_t largest_number = 999'999'999'999'999'999;
+
+  std::deque<Option> options_;
 };
 
 }  // namespace arbitro::cli

@@ -5,24 +5,31 @@
 
 namespace arbitro::cli {
 
-/// The files of --html and --junit.
+/// The options --html and --junit.
+struct ReportFileOptions {
+  std::string html;
+  std::string junit;
+
+  void declare(OptionList& options);
+};
+
+/// Writes the files that --html and --junit name.
 class ReportFiles {
  public:
-  /// Throws UsageError if one of them cannot be written.
-  explicit ReportFiles(const Context& context);
+  /// Throws UsageError if a file cannot be written, or would overwrite one of the command's
+  /// `inputs`.
+  ReportFiles(const Context& context, const ReportFileOptions& options,
+              std::vector<std::string> inputs);
 
   bool has_page() const { return !page_.empty(); }
 
   /// Tells the user why a page lacks a picture, if there is a fault.
   void warn_of_picture(const std::string& fault) const;
 
-  void write(report::GradedSubmission graded) const;
-  void write(std::vector<report::VerifiedProblem> problems) const;
+  void write(const report::GradedSubmission& graded) const;
+  void write(const std::vector<report::VerifiedProblem>& problems) const;
 
  private:
-  void restore_names(std::string& text) const;
-  void restore_names(Diagnostic& diagnostic) const;
-
   const Context& context_;
   Path page_;
   Path junit_;

@@ -17,6 +17,11 @@ namespace {
 
 namespace chrono = std::chrono;
 
+std::optional<Milliseconds> parse_milliseconds(std::string_view text) {
+  const auto duration = parse_duration(text);
+  return duration ? std::optional(chrono::round<Milliseconds>(*duration)) : std::nullopt;
+}
+
 constexpr std::size_t most_problems = 200;
 constexpr std::size_t longest_slug = 64;
 
@@ -54,8 +59,8 @@ void read_end(const YamlNode& root, YamlReader& reader, Contest& contest) {
   const YamlNode* end = root.find("end");
   const YamlNode* duration = root.find("duration");
   contest.end = read_instant(end, reader);
-  const auto span =
-      reader.parsed(duration, "a length with its unit, such as 5h, 90m or 1h30m", parse_span);
+  const auto span = reader.parsed(duration, "a length with its unit, such as 5h, 90m or 1h30m",
+                                  parse_milliseconds);
   if (duration != nullptr && end != nullptr) {
     reader.complain(*duration, "both 'end' and 'duration' are given", "keep one of the two");
   } else if (duration != nullptr && root.find("start") == nullptr) {
@@ -76,7 +81,7 @@ void read_end(const YamlNode& root, YamlReader& reader, Contest& contest) {
 void read_freeze(const YamlNode& root, YamlReader& reader, Contest& contest) {
   const YamlNode* node = root.find("freeze");
   if (node == nullptr) return;
-  const auto span = parse_span(node->text);
+  const auto span = parse_milliseconds(node->text);
   if (!span) {
     contest.freeze = read_instant(node, reader, "how long before the end, such as 1h, or ");
   } else if (contest.end) {
@@ -97,7 +102,7 @@ void read_freeze(const YamlNode& root, YamlReader& reader, Contest& contest) {
 }
 
 std::optional<Milliseconds> parse_penalty(const std::string& text) {
-  const auto span = parse_span(parse_decimal(text) ? text + "m" : text);
+  const auto span = parse_milliseconds(parse_decimal(text) ? text + "m" : text);
   return span && *span <= chrono::days(1) && *span % chrono::minutes(1) == Milliseconds()
              ? span
              : std::nullopt;
@@ -127,7 +132,7 @@ std::optional<Rate> parse_rate(const std::string& written) {
   const std::string count(trim(text.substr(0, bar)));
   const std::string stretch(trim(text.substr(bar + 1)));
   const auto period =
-      parse_span(!stretch.empty() && is_letter(stretch[0]) ? "1" + stretch : stretch);
+      parse_milliseconds(!stretch.empty() && is_letter(stretch[0]) ? "1" + stretch : stretch);
   if (count.empty() || count.size() > 4 || !std::ranges::all_of(count, is_digit) ||
       std::stoi(count) == 0 || !period || *period < chrono::seconds(1) || *period > chrono::days(1))
     return std::nullopt;

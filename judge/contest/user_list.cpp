@@ -102,7 +102,8 @@ void make_missing_names(std::vector<NewUser>& users, std::map<std::string, int> 
     const std::string stem = user_name_from(user.display_name);
     int& number = last_numbers.try_emplace(stem, 1).first->second;
     user.name = stem;
-    while (!taken.emplace(user.name, 0).second) user.name = stem + std::to_string(++number);
+    while (!taken.emplace(case_folded(user.name), 0).second)
+      user.name = stem + std::to_string(++number);
   }
 }
 
@@ -124,7 +125,7 @@ std::vector<NewUser> parse_user_list(const Path& file, std::string_view bytes) {
       break;
     }
     std::ranges::move(mistakes_in(sheet, row, user), std::back_inserter(mistakes));
-    if (const auto [first, is_new] = lines.emplace(lower_case(user.name), row.line);
+    if (const auto [first, is_new] = lines.emplace(case_folded(user.name), row.line);
         !is_new && !user.name.empty()) {
       mistakes.push_back({sheet.file, row.line,
                           fmt::format("the user name {} is also on line {}",

@@ -1,7 +1,6 @@
 #include "db/accounts.hpp"
 
 #include <algorithm>
-#include <locale>
 #include <set>
 
 #include <fmt/format.h>
@@ -9,6 +8,7 @@
 #include "base/digest.hpp"
 #include "base/os/parallel.hpp"
 #include "base/text/encoding.hpp"
+#include "base/text/folding.hpp"
 #include "base/text/text.hpp"
 #include "db/secrets.hpp"
 #include "db/sql.hpp"
@@ -22,19 +22,6 @@ using sql::Mode;
 constexpr int most_secrets = 20;
 
 enum SecretKind { session_secret = 0, token_secret = 1 };
-
-/// In one case, whatever the alphabet and the host's locale.
-std::string folded(const std::string& name) {
-  if (std::ranges::all_of(name, [](unsigned char byte) { return byte < 0x80; }) || !is_utf8(name)) {
-    return lower_case(name);
-  }
-  static const std::locale unicode("C.UTF-8");
-  std::u32string letters = Path(name).u32string();
-  for (char32_t& letter : letters) {
-    letter = std::tolower(std::toupper(static_cast<wchar_t>(letter), unicode), unicode);
-  }
-  return Path(letters).string();
-}
 
 std::string select_users(std::string_view rest) {
   return fmt::format(
@@ -52,7 +39,7 @@ std::optional<contest::User> user_from(const std::optional<sql::Row>& row) {
 }
 
 std::optional<sql::Row> row_named(Database& database, const std::string& name) {
-  return sql::read_row(database, select_users("WHERE folded_name = $1"), {folded(name)});
+  return sql::read_row(database, select_users("WHERE folded_name = $1"), {case_folded(name)});
 }
 
 void refuse_if(const std::optional<std::string>& objection) {
@@ -62,7 +49,7 @@ void refuse_if(const std::optional<std::string>& objection) {
 void require_free_names(Connection& link, const std::vector<contest::NewUser>& users) {
   std::set<std::string> seen;
   for (const contest::NewUser& user : users) {
-    const std::string key = folded(user.name);
+    const std::string key = case_folded(user.name);
     if (!seen.insert(key).second ||
         link.row("SELECT id FROM users WHERE folded_name = $1", {key})) {
       throw NameTaken(fmt::format("the name '{}' is taken", user.name));
@@ -75,7 +62,7 @@ contest::User insert_user(Connection& link, const contest::NewUser& user, const 
   const contest::Id id = link.number(
       "INSERT INTO users (name, folded_name, display_name, password_hash, is_admin) "
       "VALUES ($1, $2, $3, $4, $5) RETURNING id",
-      {user.name, folded(user.name), shown, hash, user.is_admin});
+      {user.name, case_folded(user.name), shown, hash, user.is_admin});
   return {id, user.name, shown, user.is_admin};
 }
 

@@ -7,6 +7,7 @@
 #include <sodium.h>
 
 #include "base/text/encoding.hpp"
+#include "model/report_fields.hpp"
 
 namespace arbitro::db::sql {
 namespace {
@@ -25,57 +26,8 @@ constexpr auto names_of(contest::Handout::Statement::Kind /*tag*/) {
   return std::to_array<std::string_view>({"markdown", "pdf", "other"});
 }
 
-template <typename Given, typename Type>
-concept Is = std::same_as<std::remove_const_t<Given>, Type>;
-
-void members(Is<TestResult> auto& test, const auto& member) {
-  member("name", test.name);
-  member("verdict", test.judgement.verdict);
-  member("score", test.judgement.score);
-  member("message", test.judgement.message);
-  member("points", test.judgement.points);
-  member("cpu", test.measured.cpu);
-  member("wall", test.measured.wall);
-  member("memory", test.measured.memory);
-  member("runs", test.measured.runs);
-  member("errors", test.errors);
-  member("public", test.is_public);
-}
-
-void members(Is<SubtaskResult> auto& subtask, const auto& member) {
-  member("name", subtask.name);
-  member("verdict", subtask.verdict);
-  member("score", subtask.score);
-  member("max", subtask.max_score);
-  member("tests", subtask.tests);
-  member("deciding_test", subtask.deciding_test);
-  member("unmet_requirement", subtask.unmet_requirement);
-}
-
-void members(Is<RankingTime> auto& ranking, const auto& member) {
-  member("subtask", ranking.subtask);
-  member("wall", ranking.wall);
-}
-
-void members(Is<Report> auto& report, const auto& member) {
-  member("problem", report.problem);
-  member("revision", report.revision);
-  member("submission", report.submission);
-  member("language", report.language);
-  member("verdict", report.verdict);
-  member("score", report.score);
-  member("max", report.max_score);
-  member("isolation", report.sandbox.isolation);
-  member("accounting", report.sandbox.accounting);
-  member("compiled", report.compile.ok);
-  member("compile_log", report.compile.log);
-  member("subtasks", report.subtasks);
-  member("tests", report.tests);
-  member("ranking", report.ranking);
-  member("time_limit", report.time_limit);
-  member("unbounded", report.unbounded);
-  member("group_verdict", report.group_verdict);
-  member("fault", report.fault);
+void members(ReportPart auto& part, const auto& member) {
+  for_each_field(part, [&](const FieldKeys& keys, auto& field) { member(keys.stored_key, field); });
 }
 
 void members(Is<contest::Summary::Subtask> auto& subtask, const auto& member) {
@@ -171,12 +123,6 @@ void members(Is<contest::GradingKit> auto& kit, const auto& member) {
 }
 
 // From those forms to JSON, and back.
-
-template <typename Type>
-concept Optional = std::same_as<Type, std::optional<typename Type::value_type>>;
-
-template <typename Type>
-concept List = std::same_as<Type, std::vector<typename Type::value_type>>;
 
 [[noreturn]] void throw_damaged(std::string_view why) {
   throw HostFault(fmt::format("a value in the database is damaged: {}", why));

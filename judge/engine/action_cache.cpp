@@ -6,7 +6,7 @@ namespace arbitro::engine {
 namespace {
 
 /// Raise it when the layout of a record, or what a run would give, changes.
-constexpr int record_version = 2;
+constexpr int record_version = 3;
 
 struct FileRecord {
   std::string name;

@@ -39,7 +39,7 @@ File import_test_data(Store& store, const Path& path) {
   const File source(open_regular_file(path, largest_test_file));
   if (source.size() <= chunk_size) return import_test_data(store, source);
   struct stat status{};
-  checked(fstat(source.open()->get(), &status), "inspect " + path.string());
+  checked(fstat(source.open()->get(), &status), "inspect " + display_name(path));
   const Digest key =
       digest_of(wire::encode(std::string("import"), absolute(path).native(), status.st_dev,
                              status.st_ino, status.st_size, status.st_mtim, status.st_ctim));

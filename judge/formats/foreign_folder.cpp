@@ -12,12 +12,26 @@ namespace {
 
 constexpr std::size_t most_mistakes = 20;
 
+constexpr Conventions foreign_conventions{.has_native_manifest = false,
+                                          .validates_stored_tests = false,
+                                          .skips_unrunnable_validators = true,
+                                          .answers_are_outputs = false,
+                                          .probe_failures_are_warnings = true,
+                                          .expects_solutions_and_checksums = false,
+                                          .ignores_unknown_languages = true,
+                                          .allows_languages_without_grader = true,
+                                          .allows_dated_sources = true,
+                                          .has_sample_markers = true,
+                                          .samples_need_public_subtask = false,
+                                          .hides_interactor_input = true};
+
 }  // namespace
 
 Problem ForeignFolder::start(std::string format, const Path& manifest) const {
   return {.name = root_.filename(),
           .title = root_.filename(),
           .format = std::move(format),
+          .conventions = foreign_conventions,
           .manifest = manifest,
           .boundary = root_,
           .folders = {root_},

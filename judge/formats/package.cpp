@@ -58,7 +58,7 @@ Problem read_folder(const std::string& argument, const Path& folder) {
   if (auto problem = read_with_manifest(folder)) return std::move(*problem);
   if (exists(folder / "problem.yml")) {
     throw UsageError(
-        fmt::format("rename {} to {}", (folder / "problem.yml").string(), manifest_name));
+        fmt::format("rename {} to {}", display_name(folder / "problem.yml"), manifest_name));
   }
   std::vector<std::string> inner;
   find_packages(folder, "", 4, inner);

@@ -1,25 +1,24 @@
 #pragma once
 
 #include "base/os/work_folder.hpp"
-#include "base/text/text.hpp"
 #include "engine/store.hpp"
 
 namespace arbitro::grading {
 
-/// A folder for one attempt's files under their own names, so that it can include no one else's.
+/// A temporary folder that holds only one submission's files, so that the submission cannot include
+/// anyone else's. Messages show the files by their paths within the folder.
 class AttemptFolder {
  public:
-  explicit AttemptFolder(const engine::Store& store) : folder_(store.scratch() / "attempt") {}
-
-  Path path() const { return folder_.path(); }
-
-  /// A message as the files' author may see it.
-  std::string without_path(const std::string& text) const {
-    return replace_all(text, folder_.path() + "/", "");
+  explicit AttemptFolder(const engine::Store& store)
+      : folder_(store.scratch() / "attempt"), path_(path_shown_as(folder_.path(), "files", "")) {
+    create_directories(path_);
   }
+
+  const Path& path() const { return path_; }
 
  private:
   TemporaryFolder folder_;
+  Path path_;
 };
 
 }  // namespace arbitro::grading

@@ -42,7 +42,8 @@ languages::Additions additions_for(const Problem& problem, const languages::Lang
     additions = {harness.files, harness.entry, harness.submission_stem};
   }
   // Without its grader, a submission would read the tests itself. Other judges may allow that.
-  if (best == 0 && !problem.harnesses.empty() && !is_foreign(problem)) {
+  if (best == 0 && !problem.harnesses.empty() &&
+      !problem.conventions.allows_languages_without_grader) {
     throw languages::UnknownLanguage(
         fmt::format("{} has no grader for {}", problem.name, language.name));
   }

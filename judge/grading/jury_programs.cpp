@@ -38,7 +38,8 @@ JuryPrograms::JuryPrograms(const Problem& problem, languages::Compiler& compiler
   }
   for (const std::string& language : problem.languages) {
     // Other judges have languages that are not in the table, and nobody can submit in those.
-    if (is_foreign(problem) || compiler.table().claims("any." + language)) continue;
+    if (problem.conventions.ignores_unknown_languages || compiler.table().claims("any." + language))
+      continue;
     require_language(compiler.table(), language, {problem.manifest});
   }
   for (const auto& [language, multiplier] : problem.limits.time_multipliers) {
@@ -89,8 +90,8 @@ languages::Sources JuryPrograms::read(const Program& program) const {
   try {
     languages::Sources sources = languages::gather_sources(own_request(program), compiler_.table());
     // A grader that no longer compiles must not go unnoticed, since submissions get no such help.
-    sources.may_be_dated =
-        is_foreign(problem_) && (problem_.harnesses.empty() || !is_solution(program));
+    sources.may_be_dated = problem_.conventions.allows_dated_sources &&
+                           (problem_.harnesses.empty() || !is_solution(program));
     return sources;
   } catch (const UsageError& error) {
     throw PackageError(program.origin.diagnose(error.what(), "mend or replace " + program.name()));
@@ -106,10 +107,10 @@ std::optional<std::string> JuryPrograms::obstacle_to(const Program& program) {
   try {
     compiler_.toolchains().of(
         *languages::gather_sources(own_request(program), compiler_.table()).language);
+  } catch (const languages::UnrecognisedSource&) {
+    obstacle = "its language is not in the language table";
   } catch (const languages::UnknownLanguage& error) {
-    const std::string what = error.what();
-    obstacle = what.starts_with("unknown language of") ? "its language is not in the language table"
-                                                       : what;
+    obstacle = error.what();
   } catch (const languages::MissingToolchain& error) {
     obstacle = error.what();
   } catch (const UsageError& error) {
@@ -120,7 +121,7 @@ std::optional<std::string> JuryPrograms::obstacle_to(const Program& program) {
 }
 
 bool JuryPrograms::passes_over(const Program& validator) {
-  return is_foreign(problem_) && obstacle_to(validator).has_value();
+  return problem_.conventions.skips_unrunnable_validators && obstacle_to(validator).has_value();
 }
 
 std::vector<const Program*> JuryPrograms::usable_validators() {
@@ -141,7 +142,7 @@ const languages::Executable& JuryPrograms::executable(const Program& program) {
   if (!compilation.executable) {
     throw PackageError(program.origin.diagnose(
         fmt::format("{} does not compile:\n{}", program.name(), trim(compilation.log)),
-        "mend " + program.files[0].string()));
+        "mend " + display_name(program.files[0])));
   }
   lock.lock();
   return compiled_.emplace(program.files[0], std::move(*compilation.executable)).first->second;

@@ -66,14 +66,16 @@ OutputFiles match_outputs(const Problem& problem, const std::vector<Path>& place
   for (const Path& file : files) {
     const auto test = names.test_for(file);
     if (!test) {
-      if (lower_case(file.extension().native()) != ".in") outputs.unclaimed.push_back(file);
+      if (lower_case(file.extension().native()) != ".in")
+        outputs.unclaimed.push_back(display_name(file));
       continue;
     }
     // Outputs are often written beside the answers that `generate` left.
     Path& chosen = outputs.of_test[*test];
     if (!chosen.empty() && is_plainly_output(chosen) == is_plainly_output(file)) {
       throw UsageError(fmt::format("both {} and {} are outputs for test {}; keep one",
-                                   chosen.string(), file.string(), problem.tests[*test].name));
+                                   display_name(chosen), display_name(file),
+                                   problem.tests[*test].name));
     }
     if (chosen.empty() || is_plainly_output(file)) chosen = file;
   }

@@ -17,8 +17,8 @@ class OutputNames {
 };
 
 struct OutputFiles {
-  std::vector<Path> of_test;  ///< Empty for a test that has none.
-  std::vector<Path> unclaimed;
+  std::vector<Path> of_test;           ///< Empty for a test that has none.
+  std::vector<std::string> unclaimed;  ///< The display names of the files that match no test.
 };
 
 /// Matches files, and the files beneath folders, to tests by their names. Throws UsageError if two

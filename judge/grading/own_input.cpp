@@ -40,13 +40,13 @@ Validation validate_input(JuryPrograms& jury, const engine::File& input) {
   return validation;
 }
 
-engine::File read_valid_input(JuryPrograms& jury, const Path& path) {
+engine::File read_valid_input(JuryPrograms& jury, const Path& path, const std::string& name) {
   engine::Store& store = jury.engine().store();
   engine::File input = engine::import_test_data(store, path);
   if (validate_input(jury, input).valid) return input;
   input = store.put(without_trailing_blanks(input.read(input.size())));
   if (const Validation validation = validate_input(jury, input); !validation.valid) {
-    throw UsageError(fmt::format("{} is not a valid input: {}", path.string(), validation.message));
+    throw UsageError(fmt::format("{} is not a valid input: {}", name, validation.message));
   }
   return input;
 }

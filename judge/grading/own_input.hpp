@@ -10,7 +10,8 @@ Validation validate_input(JuryPrograms& jury, const engine::File& input);
 
 /// Reads an input however it was saved, dropping trailing blanks if the validator wants that.
 /// Throws UsageError if it is not valid even then.
-engine::File read_valid_input(JuryPrograms& jury, const Path& path);
+/// The error calls the file `name`.
+engine::File read_valid_input(JuryPrograms& jury, const Path& path, const std::string& name);
 
 /// Runs a submission under the problem's limits, without checking its output.
 TrialRun try_submission(JuryPrograms& jury, const Program& submission, const engine::File& input,

@@ -39,13 +39,11 @@ std::optional<Judgement> failure_in(const sandbox::Outcome& outcome,
   if (solution.was_refused_memory(outcome)) {
     return Judgement{Verdict::MLE, 0, "the program asked for more memory than it could have"};
   }
-  // The sandbox answers so, and the usual reason is a fork under polling.
-  const bool refused = contains(outcome.errors, "Function not implemented");
-  return Judgement{Verdict::RTE, 0,
-                   refused ? how +
-                                 ", after the sandbox refused a system call (under polling, "
-                                 "starting a process is one)"
-                           : how};
+  const std::string cause =
+      outcome.fork_refused
+          ? ", after it tried to start a process, which the sandbox refuses under polling"
+          : "";
+  return Judgement{Verdict::RTE, 0, how + cause};
 }
 
 /// Finds what is to be judged, or says why there is nothing.

@@ -16,7 +16,7 @@ namespace {
 constexpr std::size_t most_objections_shown = 10;
 
 bool is_validated_first(const Problem& problem, const Test& test) {
-  return !is_foreign(problem) || test.input.empty();
+  return problem.conventions.validates_stored_tests || test.input.empty();
 }
 
 std::vector<const Program*> programs_needed(JuryPrograms& jury) {
@@ -134,7 +134,7 @@ TestSet build_test_set(JuryPrograms& jury, Progress& progress) {
 std::vector<Diagnostic> invalid_stored_tests(JuryPrograms& jury, const TestSet& tests,
                                              Progress& progress) {
   const Problem& problem = jury.problem();
-  if (!is_foreign(problem)) return {};
+  if (problem.conventions.validates_stored_tests) return {};
   const std::vector<const Program*> validators = jury.usable_validators();
   try {
     jury.compile_all(validators, progress);

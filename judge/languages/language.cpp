@@ -48,9 +48,9 @@ const Language& LanguageTable::of_source(const Path& file, std::string_view text
   }
   if (by_shebang != nullptr) return *by_shebang;
   if (by_extension != nullptr) return *by_extension;
-  throw UnknownLanguage(fmt::format(
+  throw UnrecognisedSource(fmt::format(
       "unknown language of {}: the first file must end in one of {}, or give --language",
-      file.string(), join(known, " ")));
+      display_name(file), join(known, " ")));
 }
 
 std::vector<const Tool*> LanguageTable::tools_of(const Language& language) const {

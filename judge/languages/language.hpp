@@ -58,6 +58,11 @@ struct UnknownLanguage : UsageError {
   using UsageError::UsageError;
 };
 
+/// Neither the name of a source file nor its first line tells its language.
+struct UnrecognisedSource : UnknownLanguage {
+  using UnknownLanguage::UnknownLanguage;
+};
+
 struct LanguageTable {
   std::vector<std::string> version_selectors;
   std::map<std::string, Tool> tools;

@@ -16,7 +16,7 @@ std::vector<SourceFile> list_files(const SourceRequest& request) {
   std::vector<SourceFile> files;
   for (const Path& name : files_beneath(folder, most_program_files)) {
     if (request.boundary.empty() && is_symlink(folder / name)) {
-      throw UsageError((folder / name).string() + " is a link, which a submission may not hold");
+      throw UsageError(display_name(folder / name) + " is a link, which a submission may not hold");
     }
     if (!request.boundary.empty()) require_within(folder / name, request.boundary);
     files.push_back({name, folder / name});
@@ -62,7 +62,7 @@ ProgramFiles files_of(const SourceRequest& request, const LanguageTable& table) 
   }
   if (first == program.files.end()) {
     throw UnknownLanguage(
-        fmt::format("{} holds no source in a known language", request.files[0].string()));
+        fmt::format("{} holds no source in a known language", display_name(request.files[0])));
   }
   std::rotate(program.files.begin(), first, first + 1);
   return program;

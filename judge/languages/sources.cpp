@@ -45,7 +45,11 @@ class Gatherer {
     }
     add_imports();
     sources_.own_size = total_;
-    add_additions();
+    try {
+      add_additions();
+    } catch (const UsageError& error) {
+      throw UnreadableAddition(error.what());
+    }
     return std::move(sources_);
   }
 
@@ -61,7 +65,7 @@ class Gatherer {
     total_ += std::ssize(bytes);
     if (total_ > room_ || ++files_ > most_program_files) {
       throw UsageError(fmt::format("with {}, the sources pass the limit of {} or {} files",
-                                   file.string(), format_bytes(room_), most_program_files));
+                                   display_name(file), format_bytes(room_), most_program_files));
     }
     return bytes;
   }
@@ -177,7 +181,7 @@ class Gatherer {
       return {place, beside};
     }
     if (is_packaged() && is_symlink(symlink_status(beside, ignored)))
-      throw UsageError(beside.string() + " is a link to a file that is missing");
+      throw UsageError(display_name(beside) + " is a link to a file that is missing");
     if (!request_.trusted || sources_.language->imports == Imports::modules) return {};
     std::vector<Path> folders{request_.files[0].parent_path()};
     folders.insert(folders.end(), request_.library.begin(), request_.library.end());

@@ -20,6 +20,11 @@ struct Additions {
   std::string submission_stem;  ///< What the submission's first file is renamed to, if anything.
 };
 
+/// A file of the Additions cannot be read. That is the problem's fault, never the contestant's.
+struct UnreadableAddition : UsageError {
+  using UsageError::UsageError;
+};
+
 struct SourceRequest {
   std::vector<Path> files;  ///< The first is where the program starts; or one folder with them all.
   std::string language;     ///< Empty: told from the files.

@@ -10,12 +10,12 @@
 
 #include "base/digest.hpp"
 #include "base/units.hpp"
+#include "model/conventions.hpp"
 #include "model/solution.hpp"
 #include "model/subtask.hpp"
 
 namespace arbitro::inline model {
 
-constexpr std::string_view native_format = "native";
 constexpr std::size_t most_tests = 100'000;
 constexpr std::size_t most_subtasks = 1000;
 constexpr int most_processes = 32;
@@ -80,7 +80,8 @@ struct GroupScoring {
 struct Problem {
   std::string name;
   std::string title;
-  std::string format{native_format};  ///< For people, and for is_foreign().
+  std::string format = "native";  ///< The name of the package format, which is only displayed.
+  Conventions conventions;
   Path manifest;
   Path boundary;              ///< No file of it lies outside this folder, by any link.
   std::vector<Path> folders;  ///< Where its files are. Its programs include headers from these.
@@ -120,9 +121,6 @@ struct Problem {
   std::vector<Diagnostic> warnings;
   std::vector<Diagnostic> setter_warnings;  ///< Of what has no bearing on grading.
 };
-
-/// Whether another judge is its home, so that it is not held to Arbitro's own demands.
-inline bool is_foreign(const Problem& problem) { return problem.format != native_format; }
 
 /// Whether there is a first solution, and nothing says that it is less than right.
 bool has_model_solution(const Problem& problem);

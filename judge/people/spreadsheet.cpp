@@ -19,7 +19,8 @@ auto fitness(const Spreadsheet& sheet) {
 /// The header is the row with most known headings; what is above it is a title.
 Spreadsheet sheet_of(std::string_view text, char separator,
                      Heading (*heading_of)(std::string_view)) {
-  const std::vector<CsvRow> rows = parse_csv(text, separator);
+  const CsvTable table = parse_csv(text, separator);
+  const std::vector<CsvRow>& rows = table.rows;
   Spreadsheet sheet;
   auto first = rows.begin();
   for (auto row = rows.begin(); row != rows.end() && row - rows.begin() < 20; ++row) {
@@ -40,6 +41,7 @@ Spreadsheet sheet_of(std::string_view text, char separator,
   std::copy_if(first, rows.end(), std::back_inserter(sheet.rows), [&](const CsvRow& row) {
     return first == rows.begin() || row.cells != std::prev(first)->cells;
   });
+  sheet.unclosed_quote_line = table.unclosed_quote_line;
   return sheet;
 }
 
@@ -121,13 +123,17 @@ Spreadsheet parse_spreadsheet(const Path& file, std::string_view bytes,
   }
   best.file = file;
   best.has_header = !best.headings.empty();
-  if (best.has_header) return best;
-  best.headings = {Heading::name};
+  if (!best.has_header) best.headings = {Heading::name};
   for (const CsvRow& row : best.rows) {
-    if (!has_several_columns(row.cells[0])) continue;
+    if (best.has_header || !has_several_columns(row.cells[0])) continue;
     throw PackageError(
         Diagnostic{file, row.line,
                    "there are several columns, and no header says which has the names", remedy});
+  }
+  if (best.unclosed_quote_line) {
+    throw PackageError(Diagnostic{file, *best.unclosed_quote_line,
+                                  "a cell starts with a quote, but does not end with one",
+                                  "remove the quote, or put the whole cell in quotes"});
   }
   return best;
 }

@@ -21,7 +21,8 @@ struct Spreadsheet {
   std::string file;
   bool has_header = true;  ///< If not, it is one column of names.
   std::vector<Heading> headings;
-  std::vector<CsvRow> rows;  ///< Those beneath the header that do not repeat it.
+  std::vector<CsvRow> rows;                ///< Those beneath the header that do not repeat it.
+  std::optional<int> unclosed_quote_line;  ///< As in CsvTable; parse_spreadsheet() refuses it.
 
   /// The first of the row's cells under such a heading that is not empty, if any is.
   std::string cell(const CsvRow& row, Heading heading) const;

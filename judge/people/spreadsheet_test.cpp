@@ -2,8 +2,6 @@
 
 #include <gmock/gmock.h>
 
-#include "base/text/folding.hpp"
-
 namespace arbitro::people {
 namespace {
 
@@ -23,13 +21,19 @@ std::vector<std::string> names_in(std::string_view bytes) {
   return names;
 }
 
-TEST(Folding, DropsCaseAccentsAndPunctuation) {
-  EXPECT_THAT(folded_words("O'Neil, Zoë"), ElementsAre("oneil", "zoe"));
-  EXPECT_THAT(folded_words("O’NEIL\u00A0Zoe\u0308"), ElementsAre("oneil", "zoe"));
-  EXPECT_THAT(folded_words("Zo\xEB"), ElementsAre("zoe"));
-  EXPECT_THAT(folded_words("Łukasz_Weiß-Žák 2"), ElementsAre("lukasz", "weiss", "zak", "2"));
-  EXPECT_THAT(folded_words("李 雷"), ElementsAre("李", "雷"));
-  EXPECT_THAT(folded_words(" -'- "), ElementsAre());
+TEST(Spreadsheet, ReadsQuotedCells) {
+  EXPECT_THAT(names_in("id,name\n1, \"King, \"\"Ada\"\"\"\n2,\"Bob\nRay\"\n3,Cy \"C\" Poe"),
+              ElementsAre("King, \"Ada\"", "Bob Ray", "Cy \"C\" Poe"));
+  EXPECT_THAT(names_in("id\tname\n\tAda\n"), ElementsAre("Ada"));
+  EXPECT_EQ(sheet_of("id,name\n1,\"Bob\nRay\"\n2,Cy").rows.at(1).line, 4);
+}
+
+TEST(Spreadsheet, RefusesAStrayQuoteRatherThanJoinRows) {
+  for (const char* text : {"id,name\n1,Ada\n2,\"Bob\n3,Cy\n", "id,name\n1,Ada\n2,\"Bob\n3,\"Cy\"\n",
+                           "Ada\nCy\n\"Bob\" Ray\nDi\n"}) {
+    EXPECT_THAT([&] { sheet_of(text); },
+                ThrowsMessage<PackageError>(HasSubstr("list.csv:3: a cell starts with a quote")));
+  }
 }
 
 TEST(Spreadsheet, FindsItsHeaderBeneathATitleAndKeepsLineNumbers) {

@@ -58,6 +58,7 @@ TEST_P(Limit, CpuTimeIsSummedOverChildrenThatAreNeverWaitedFor) {
   } else {
     EXPECT_EQ(result.code, GetParam().isolation == Isolation::none ? 0 : 8) << "8: fork is refused";
   }
+  EXPECT_EQ(result.fork_refused, polls() && GetParam().isolation != Isolation::none);
 }
 
 TEST_P(Limit, SleepingEndsAtTheWallLimitAsIdle) {

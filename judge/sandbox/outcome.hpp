@@ -43,14 +43,15 @@ struct Outcome {
   Duration cpu{};
   Duration wall{};
   Bytes memory = 0;
-  std::string errors;  ///< The start and the end of stderr, 64 KiB at most.
+  std::string errors;         ///< The start and the end of stderr, 64 KiB at most.
+  bool fork_refused = false;  ///< It tried to start a process, which polling does not allow.
 
   bool succeeded() const { return ending == Ending::exited && code == 0; }
   bool timed_out() const { return ending == Ending::cpu_limit || ending == Ending::wall_limit; }
 
   static auto fields(auto& self) {
     return std::tie(self.ending, self.code, self.stopped, self.cpu, self.wall, self.memory,
-                    self.errors);
+                    self.errors, self.fork_refused);
   }
 };
 

@@ -3,7 +3,7 @@
 #include <csignal>
 #include <future>
 
-#include "sandbox/host/self_test.hpp"
+#include "sandbox/host/self_check.hpp"
 #include "support/command.hpp"
 #include "support/sandbox_fixture.hpp"
 

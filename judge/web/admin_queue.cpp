@@ -43,7 +43,7 @@ report::Html job_table(const Visit& visit, const db::QueueState& queue) {
                problem_link(visit, job.problem),
                (job.worker.empty() ? "Waiting" : "On " + job.worker) +
                    (job.is_rejudge ? " (rejudge)" : ""),
-               format_span(job.age), job.last_fault});
+               format_long_duration(job.age), job.last_fault});
   }
   return queue.first_jobs.empty() ? faint("Nothing is waiting.") : table.render();
 }
@@ -52,9 +52,10 @@ report::Html worker_table(const db::QueueState& queue) {
   report::HtmlTable table("Workers", {"Worker", "State", "Busy", "Sandbox", "Languages"}, "llrlw");
   for (const db::QueueState::Worker& worker : queue.workers) {
     table.add({worker.profile.name,
-               db::is_alive(worker) ? report::badge("Alive", report::Mood::good)
-                                    : report::badge("Silent for " + format_span(worker.silent_for),
-                                                    report::Mood::bad),
+               db::is_alive(worker)
+                   ? report::badge("Alive", report::Mood::good)
+                   : report::badge("Silent for " + format_long_duration(worker.silent_for),
+                                   report::Mood::bad),
                report::markup("{} of {}", worker.running, worker.profile.slots),
                worker.profile.sandbox, join(worker.profile.languages, ", ")});
   }

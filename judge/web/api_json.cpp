@@ -4,8 +4,8 @@
 
 #include "base/text/base64.hpp"
 #include "base/text/encoding.hpp"
-#include "report/json/json.hpp"
 #include "report/json/parts.hpp"
+#include "report/json/report.hpp"
 #include "web/addresses.hpp"
 #include "web/intake.hpp"
 
@@ -199,7 +199,7 @@ std::string submissions_json(const Snapshot& snapshot,
 std::string submission_json(const Snapshot& snapshot, const contest::Submission& submission,
                             const std::optional<contest::Result>& result) {
   report::Json json = json_of(snapshot, submission);
-  json["report"] = result ? report::Json::parse(report::to_json(result->report)) : report::Json();
+  json["report"] = result ? report::report_to_json(result->report) : report::Json();
   return report::dump(json);
 }
 

@@ -13,7 +13,8 @@ namespace {
 
 report::Html countdown(const Visit& visit, const char* label, Instant until) {
   const Milliseconds left = until - visit.request.received;
-  return report::markup(R"({} <b data-left="{}">{}</b>)", label, left.count(), format_span(left));
+  return report::markup(R"({} <b data-left="{}">{}</b>)", label, left.count(),
+                        format_long_duration(left));
 }
 
 report::Html clock_of(const Visit& visit) {

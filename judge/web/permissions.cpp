@@ -35,8 +35,8 @@ Denial bad_request(const std::string& message) { return {400, "bad_request", mes
 Denial too_often(const std::string& rule, Milliseconds wait) {
   wait = std::max<Milliseconds>(std::chrono::ceil<std::chrono::seconds>(wait),
                                 std::chrono::seconds(1));
-  return {429, "rate_limited", "The limit is " + rule + ". Try again in " + format_span(wait) + ".",
-          wait};
+  return {429, "rate_limited",
+          "The limit is " + rule + ". Try again in " + format_long_duration(wait) + ".", wait};
 }
 
 std::optional<Denial> denial_of(Access access, contest::Role role, const contest::Contest& contest,

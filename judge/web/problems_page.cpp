@@ -59,7 +59,7 @@ report::Html rules_of(const Visit& visit) {
                 {"End", when(contest.end)},
                 {"Submissions", rate.count == 0 ? ""
                                                 : fmt::format("Up to {} in {}", rate.count,
-                                                              format_span(rate.period))}});
+                                                              format_long_duration(rate.period))}});
 }
 
 report::Html announcements(const Visit& visit) {

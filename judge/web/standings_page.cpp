@@ -91,7 +91,7 @@ report::Html table_of(const Visit& visit, const Ranking& ranking) {
 std::string rule_of(const Visit& visit, contest::Scoring scoring) {
   if (scoring == contest::Scoring::icpc) {
     return "Most problems solved, then least penalty: the minutes until each was solved, and " +
-           format_span(visit.contest().penalty) + " for each failed try before that.";
+           format_long_duration(visit.contest().penalty) + " for each failed try before that.";
   }
   return scoring == contest::Scoring::ioi
              ? "Each subtask counts with the best that any submission got. "

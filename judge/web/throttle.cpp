@@ -28,7 +28,7 @@ void Throttle::forgive(const std::string& key) {
 }
 
 std::string describe(const contest::Rate& rate, const std::string& what) {
-  return fmt::format("{} {} in {}", rate.count, what, format_span(rate.period));
+  return fmt::format("{} {} in {}", rate.count, what, format_long_duration(rate.period));
 }
 
 }  // namespace arbitro::web

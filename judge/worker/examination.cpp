@@ -6,6 +6,7 @@
 
 #include "base/archive/unpacker.hpp"
 #include "base/text/encoding.hpp"
+#include "base/text/text.hpp"
 #include "grading/attempt_folder.hpp"
 #include "grading/grader.hpp"
 #include "grading/outputs.hpp"
@@ -71,19 +72,15 @@ class Examination {
   std::optional<Value> unless_mistaken(Value (Examination::*read)() const) {
     try {
       return (this->*read)();
+    } catch (const languages::UnreadableAddition& error) {
+      throw HostFault(error.what());
     } catch (const UsageError& error) {
-      // One of the problem's own files, such as a grader.
-      if (contains(error.what(), revision_.copy.path().native())) throw HostFault(error.what());
       Report& report = result_.report = grading::blank_report(jury_, revision_.tests, title_);
       report.language = language_;
-      report.compile = {false, without_paths(error.what())};
+      report.compile = {false, printable(error.what())};
       grading::score_report(jury_, false, report);
       return std::nullopt;
     }
-  }
-
-  std::string without_paths(const std::string& text) const {
-    return printable(unpacked_.without_path(attempt_folder_.without_path(text)));
   }
 
   /// The files, or the folder with what a lone zip holds.
@@ -146,10 +143,9 @@ class Examination {
     std::vector<std::string> lines;
     if (!missing.empty()) lines.push_back("there is no output for: " + join_some(missing));
     if (!outputs.unclaimed.empty()) {
-      lines.push_back("not the output of any test: " +
-                      join_some({outputs.unclaimed.begin(), outputs.unclaimed.end()}));
+      lines.push_back("not the output of any test: " + join_some(outputs.unclaimed));
     }
-    return without_paths(join(lines, "\n"));
+    return printable(join(lines, "\n"));
   }
 
   ReadyRevision& revision_;

@@ -43,7 +43,8 @@ bool takes(const Problem& problem, const languages::LanguageTable& table,
 std::string markdown_of(const Problem& problem, const Path& file) {
   std::map<std::string, std::string> values = problem.constants;
   // Kattis's marks of where the samples go. A site shows those after the statement.
-  if (is_foreign(problem)) values.insert({{"nextsample", ""}, {"remainingsamples", ""}});
+  if (problem.conventions.has_sample_markers)
+    values.insert({{"nextsample", ""}, {"remainingsamples", ""}});
   return with_constants(document_text(read_file(file, largest_markdown)), values);
 }
 
@@ -138,7 +139,7 @@ class Packer {
     if (!is_image(name)) return;
     const auto leave_out = [&](std::string_view why) {
       warnings_.push_back(
-          fmt::format("{}: the picture {} is not shown: {}", statement.string(), name, why));
+          fmt::format("{}: the picture {} is not shown: {}", display_name(statement), name, why));
     };
     if (name.starts_with("../") || !is_utf8(name) || std::ranges::any_of(name, is_unsafe_in_name)) {
       leave_out("give it a plain name in the statement's folder, or beneath that");

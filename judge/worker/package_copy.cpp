@@ -33,7 +33,9 @@ void place_file(const engine::File& file, const Path& place, bool is_executable)
 void withhold_scored_answers(Problem& problem) {
   std::vector<bool> is_example(problem.tests.size());
   for (const Subtask& subtask : problem.subtasks) {
-    if (subtask.points > 0 || !(subtask.is_public || is_foreign(problem))) continue;
+    if (subtask.points > 0 ||
+        (!subtask.is_public && problem.conventions.samples_need_public_subtask))
+      continue;
     for (const std::size_t test : subtask.tests) is_example[test] = true;
   }
   for (const std::size_t test : every_test(problem))
@@ -42,8 +44,12 @@ void withhold_scored_answers(Problem& problem) {
 
 }  // namespace
 
-PackageCopy::PackageCopy(const engine::Store& store, const contest::GradingKit& kit)
-    : folder_(store.scratch() / "package"), start_(place_in(path(), kit.start)) {
+PackageCopy::PackageCopy(const engine::Store& store, const contest::GradingKit& kit,
+                         const std::string& top, const std::string& shown)
+    : folder_(store.scratch() / "package"),
+      path_(top.empty() ? Path(path_shown_as(folder_.path(), "package", shown))
+                        : Path(path_shown_as(folder_.path(), top, shown)).parent_path()),
+      start_(place_in(path(), kit.start)) {
   for (const contest::GradingKit::Entry& entry : kit.entries) {
     const Path place = place_in(path(), entry.file.name);
     create_directories(place.parent_path());

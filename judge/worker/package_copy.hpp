@@ -10,9 +10,11 @@ namespace arbitro::worker {
 class PackageCopy {
  public:
   /// The files must be in the store. Throws HostFault for a path or a link that leads outside.
-  PackageCopy(const engine::Store& store, const contest::GradingKit& kit);
+  /// Messages call the folder `top` of the kit `shown`; an empty `top` means the whole kit.
+  PackageCopy(const engine::Store& store, const contest::GradingKit& kit,
+              const std::string& top = "", const std::string& shown = "");
 
-  Path path() const { return folder_.path(); }
+  const Path& path() const { return path_; }
 
   /// The problem as a site has it: a test whose answer contestants are to hand in for points is
   /// not public, though they get its input. Throws as open_problem() does.
@@ -20,6 +22,7 @@ class PackageCopy {
 
  private:
   TemporaryFolder folder_;
+  Path path_;
   Path start_;
 };
 

@@ -46,7 +46,7 @@ class Lister {
       }
     }
     if (error)
-      throw UsageError(fmt::format("cannot read {}: {}", folder.string(), error.message()));
+      throw UsageError(fmt::format("cannot read {}: {}", display_name(folder), error.message()));
     if (found_.size() + links_.size() == before) found_[name.native() + "/"] = {};
   }
 
@@ -58,7 +58,7 @@ class Lister {
     total_ += found.entry.file.size;
     if (found_.size() > package_limits.entries || total_ > package_limits.total) {
       throw UsageError(fmt::format("{} holds more than the limit of {} files or {}",
-                                   boundary_.string(), package_limits.entries,
+                                   display_name(boundary_), package_limits.entries,
                                    format_bytes(package_limits.total)));
     }
     if (found.entry.file.size > 0) found.entry.file.digest = digest_of_file(contents.get());
@@ -153,7 +153,7 @@ void keep_package(const PackageListing& listing, engine::Store& store) {
     Descriptor draft = store.temporary_file();
     copy_contents(open_regular_file(source).get(), draft.get(), "write to the cache");
     if (store.put(engine::File(std::move(draft))).digest() != asset.digest)
-      throw UsageError(source.string() + " changed while it was being read; load it again");
+      throw UsageError(display_name(source) + " changed while it was being read; load it again");
   }
 }
 

@@ -15,53 +15,18 @@
 namespace arbitro::worker {
 namespace {
 
-using Rewording = std::function<std::string(const std::string&)>;
-
-/// Does `work`, and rewords what it has against a package.
-template <typename Work>
-auto with_errors_reworded(const Rewording& reword, Work work) {
-  try {
-    return work();
-  } catch (const PackageError& error) {
-    std::vector<Diagnostic> diagnostics = error.diagnostics();
-    for (Diagnostic& one : diagnostics) {
-      for (std::string* text : {&one.file, &one.message, &one.remedy}) *text = reword(*text);
-    }
-    throw PackageError(std::move(diagnostics));
-  } catch (const UsageError& error) {
-    throw UsageError(reword(error.what()));
-  } catch (const JudgeError& error) {
-    throw JudgeError(reword(error.what()));
-  }
-}
-
 /// The package where its owner keeps it.
 class Original {
  public:
   Original(const Workshop& workshop, const std::string& package) {
     engine::Engine& engine = workshop.compiler.engine();
-    with_errors_reworded(as_named(), [&] {
-      problem_ = formats::open_problem(package, workshop.bundle, unpacker_);
-      listing_ = list_package(problem_, engine.store().folder());
-    });
+    problem_ = formats::open_problem(package, workshop.bundle, unpacker_);
+    listing_ = list_package(problem_, engine.store().folder());
     for (const Path& folder : problem_.folders) engine.sandbox().hide(folder);
   }
 
   const Problem& problem() const { return problem_; }
   const PackageListing& listing() const { return listing_; }
-
-  Rewording as_named() {
-    return [this](const std::string& text) { return unpacker_.without_scratch(text); };
-  }
-
-  /// Puts its own paths in place of those of a copy.
-  Rewording in_place_of(const PackageCopy& copy) {
-    const Path boundary = listing_.boundary.empty() ? copy.path() : copy.path() / listing_.boundary;
-    return [this, boundary](const std::string& text) {
-      return unpacker_.without_scratch(
-          replace_all(text, boundary.native(), problem_.boundary.native()));
-    };
-  }
 
  private:
   Unpacker unpacker_;
@@ -125,29 +90,26 @@ bool is_unchanged(const Workshop& workshop, const contest::ContestProblem& probl
 
 contest::Revision publish(const Workshop& workshop, db::Database& database,
                           const contest::ContestProblem& problem, Progress& progress) {
-  Original original(workshop, problem.package);
+  const Original original(workshop, problem.package);
   const PackageListing& listing = original.listing();
   if (auto current = db::current_revision(database, problem.slug);
       current && current->package == listing.digest) {
     return std::move(*current);
   }
   engine::Store& store = workshop.compiler.engine().store();
-  with_errors_reworded(original.as_named(), [&] { keep_package(listing, store); });
+  keep_package(listing, store);
   contest::GradingKit kit{listing.entries, listing.start};
-  const PackageCopy copy(store, kit);
+  const PackageCopy copy(store, kit, listing.boundary, display_name(original.problem().boundary));
 
   contest::Revision revision;
   revision.slug = problem.slug;
   revision.package = listing.digest;
   for (const Diagnostic& warning : all_warnings(original.problem()))
     revision.warnings.push_back(to_string(warning));
-  const Rewording reword = original.in_place_of(copy);
-  with_errors_reworded(reword, [&] {
-    const Problem opened = copy.open();
-    require_likeness(original.problem(), opened);
-    build(workshop, opened, progress, revision, kit);
-  });
-  for (std::string& warning : revision.warnings) warning = printable(reword(warning));
+  const Problem opened = copy.open();
+  require_likeness(original.problem(), opened);
+  build(workshop, opened, progress, revision, kit);
+  for (std::string& warning : revision.warnings) warning = printable(warning);
 
   upload_all(store, database, revision.handout, kit, progress);
   revision.loaded = now();

@@ -50,7 +50,7 @@ void Showcase::show_program(contest::Result& result, const languages::Executable
   lay_open(result, stop);
   if (!jury_.problem().interactor || result.public_exhibits.empty()) return;
   // To another judge, a sample is the dialogue, and what the interactor read stays its secret.
-  if (is_foreign(jury_.problem())) {
+  if (jury_.problem().conventions.hides_interactor_input) {
     for (Exhibit& exhibit : result.public_exhibits) exhibit.input = exhibit.picture = "";
   }
   if_possible(result.report, [&] { add_dialogue(result, solution, stop); });

@@ -77,7 +77,8 @@ std::vector<StatementFile> choose_statements(const Problem& problem,
     if (const auto language = language_of(problem, file)) {
       chosen.push_back({*language, kind_of(file), file});
     } else {
-      warnings.push_back(file.string() + " is not shown: its name has no language such as .en");
+      warnings.push_back(display_name(file) +
+                         " is not shown: its name has no language such as .en");
     }
   }
   std::ranges::stable_sort(chosen, {}, [](const StatementFile& one) {
@@ -86,7 +87,7 @@ std::vector<StatementFile> choose_statements(const Problem& problem,
   chosen.erase(std::ranges::unique(chosen, {}, &StatementFile::language).begin(), chosen.end());
   for (const StatementFile& one : chosen) {
     if (one.kind != Kind::other) continue;
-    warnings.push_back(one.path.string() +
+    warnings.push_back(display_name(one.path) +
                        " can only be downloaded; add a statement in Markdown or PDF");
   }
   if (chosen.empty()) warnings.emplace_back("there is no statement; add one in Markdown or PDF");

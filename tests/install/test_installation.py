@@ -69,7 +69,7 @@ class PackageTest(BuildTest):
                         {need.split()[0] for need in needs.split(",")})
         listing = self.output("dpkg-deb", "--contents", package)
         self.assertLess(
-            {"bin/arbitro", "bin/arbitro-sandbox", "bin/arbitro-probe",
+            {"bin/arbitro", "bin/arbitro-site", "bin/arbitro-sandbox", "bin/arbitro-probe",
              "lib/systemd/system/arbitro-serve.service",
              "lib/systemd/system/arbitro-worker.service",
              "lib/sysusers.d/arbitro.conf", "share/arbitro/problem.schema.json",

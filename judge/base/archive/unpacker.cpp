@@ -12,23 +12,11 @@ Path Unpacker::unpack(const Path& zip, const ArchiveLimits& limits) {
     if (error) throw HostFault("there is no folder for temporary files; set TMPDIR");
     folder_.emplace(temporary / "arbitro-zips");
   }
-  Path folder = Path(folder_->path()) / std::to_string(++count_) / zip.filename();
+  Path folder = path_shown_as(folder_->path() + "/" + std::to_string(++count_), zip.filename(),
+                              zip.filename());
   lock.unlock();
   unpack_zip(zip, folder, limits);
   return folder;
-}
-
-std::string Unpacker::without_scratch(std::string text) {
-  const std::scoped_lock lock(mutex_);
-  if (!folder_) return text;
-  const std::string start = folder_->path() + "/";
-  std::string result;
-  std::size_t from = 0;
-  for (std::size_t at = 0; (at = text.find(start, from)) != std::string::npos;) {
-    result.append(text, from, at - from);
-    from = std::min(text.find_first_not_of("0123456789", at + start.size()), text.size() - 1) + 1;
-  }
-  return result.append(text, from);
 }
 
 void Unpacker::clear() {

@@ -11,11 +11,9 @@ namespace arbitro::inline base {
 /// Keeps unpacked zips in a temporary folder for as long as it lives. Safe from any thread.
 class Unpacker {
  public:
-  /// A folder with the zip's contents, which has the zip's own name. Throws as unpack_zip() does.
+  /// Returns a folder with the zip's contents. Both its name and its display name are the zip's
+  /// file name. Throws as unpack_zip() does.
   Path unpack(const Path& zip, const ArchiveLimits& limits = {});
-
-  /// Turns "/tmp/.../a.zip/b" into "a.zip/b", wherever it stands in a text.
-  std::string without_scratch(std::string text);
 
   void clear();
 

@@ -40,7 +40,7 @@ class ZipReader {
     const int status = archive_read_next_header(archive_.get(), &entry_);
     if (status != ARCHIVE_OK && status != ARCHIVE_WARN) return status;
     const char* name = archive_entry_pathname(entry_);
-    name_ = replace_all(dos_to_utf8(name != nullptr ? name : ""), "\\", "/");
+    name_ = replace_all(to_utf8(name != nullptr ? name : "", legacy_zip_encoding), "\\", "/");
     return ARCHIVE_OK;
   }
 
@@ -58,8 +58,8 @@ class ZipReader {
 
   [[noreturn]] void refuse(std::string_view why) const { refuse(name_, why); }
   [[noreturn]] void refuse(const std::string& name, std::string_view why) const {
-    throw UsageError(
-        fmt::format("{}: the entry '{}' {}", zip_.string(), printable(abridge(name, 300)), why));
+    const std::string defect = fmt::format("the entry '{}' {}", printable(abridge(name, 300)), why);
+    throw BadZip(display_name(zip_) + ": " + defect, defect);
   }
 
  private:
@@ -83,7 +83,10 @@ class ZipReader {
   for (std::size_t seen = 0; reader.is_open() && seen < limits.entries; ++seen) {
     if (reader.try_next() != ARCHIVE_OK) break;
   }
-  if (reader.name().empty()) throw UsageError(zip.string() + " is not a zip file, or is cut short");
+  if (reader.name().empty()) {
+    const std::string predicate = " is not a zip file, or is cut short";
+    throw BadZip(display_name(zip) + predicate, "it" + predicate);
+  }
   reader.refuse("is the last that can be seen: the zip is cut short, so copy or download it again");
 }
 

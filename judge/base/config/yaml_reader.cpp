@@ -122,7 +122,7 @@ std::optional<double> YamlReader::decimal(const YamlNode* node, double least, do
 }
 
 std::optional<Duration> YamlReader::duration(const YamlNode* node) {
-  return parsed(node, "a time from 1 ms to an hour, such as 1s, 1.5 or 500ms", parse_duration);
+  return parsed(node, "a time from 1 ms to an hour, such as 1s, 1.5 or 500ms", parse_time_limit);
 }
 
 std::optional<Bytes> YamlReader::bytes(const YamlNode* node) {

@@ -18,10 +18,10 @@ namespace {
 
 [[noreturn]] void refuse(std::string_view verb, const Path& path, int error) {
   if (error == ENOSPC || error == EDQUOT || error == EIO || error == EMFILE) {
-    throw_system_fault(fmt::format("{} {}", verb, path.string()), error);
+    throw_system_fault(fmt::format("{} {}", verb, display_name(path)), error);
   }
-  throw UsageError(
-      fmt::format("cannot {} {}: {}", verb, path.string(), std::generic_category().message(error)));
+  throw UsageError(fmt::format("cannot {} {}: {}", verb, display_name(path),
+                               std::generic_category().message(error)));
 }
 
 /// As far as this user and the file system allow.
@@ -34,7 +34,7 @@ void copy_owner_and_mode(const Path& from, int to) {
 
 void replace_with(const Path& path, const std::function<void(int)>& fill) {
   if (std::error_code ignored; is_other(path, ignored)) {
-    throw UsageError(fmt::format("cannot write {}: it is not a regular file", path.string()));
+    throw UsageError(fmt::format("cannot write {}: it is not a regular file", display_name(path)));
   }
   const Path draft = path.parent_path() / fmt::format(".arbitro-{}", gettid());
   const Descriptor file = try_open(draft, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW);
@@ -70,14 +70,18 @@ Descriptor open_regular_file(const Path& path, Bytes limit) {
   struct stat status{};
   if (!file || fstat(file.get(), &status) < 0) refuse("read", path, errno);
   if (!S_ISREG(status.st_mode)) {
-    throw UsageError(fmt::format("cannot read {}: it is {}", path.string(),
+    throw UsageError(fmt::format("cannot read {}: it is {}", display_name(path),
                                  S_ISDIR(status.st_mode) ? "a folder" : "not a regular file"));
   }
-  if (status.st_size > limit) {
-    throw UsageError(fmt::format("{} holds {} bytes, over the limit of {}", path.string(),
-                                 status.st_size, format_bytes(limit)));
-  }
+  if (status.st_size > limit) require_size(file.get(), display_name(path), limit);
   return file;
+}
+
+void require_size(int file, const std::string& name, Bytes limit) {
+  if (const Bytes size = size_of(file); size > limit) {
+    throw UsageError(
+        fmt::format("{} holds {} bytes, over the limit of {}", name, size, format_bytes(limit)));
+  }
 }
 
 std::string read_file(const Path& path, Bytes limit) {
@@ -85,11 +89,11 @@ std::string read_file(const Path& path, Bytes limit) {
 }
 
 void replace_file(const Path& path, std::string_view bytes) {
-  replace_with(path, [&](int file) { write_all(file, bytes, "write " + path.string()); });
+  replace_with(path, [&](int file) { write_all(file, bytes, "write " + display_name(path)); });
 }
 
 void replace_file(const Path& path, int source) {
-  replace_with(path, [&](int file) { copy_contents(source, file, "write " + path.string()); });
+  replace_with(path, [&](int file) { copy_contents(source, file, "write " + display_name(path)); });
 }
 
 std::string own_name(const Path& path) {
@@ -129,7 +133,7 @@ std::vector<Path> files_beneath(const Path& folder, std::size_t most) {
     }
     if (files.size() > most) {
       throw UsageError(
-          fmt::format("{} holds more than the limit of {} files", folder.string(), most));
+          fmt::format("{} holds more than the limit of {} files", display_name(folder), most));
     }
   }
   if (error) refuse("read all of", folder, error.value());
@@ -143,7 +147,7 @@ void require_within(const Path& path, const Path& boundary) {
   if (error) refuse("read", path, error.value());
   if (!is_within(real, boundary)) {
     throw UsageError(
-        fmt::format("{} leads out of the package, to {}", path.string(), real.string()));
+        fmt::format("{} leads out of the package, to {}", display_name(path), display_name(real)));
   }
 }
 

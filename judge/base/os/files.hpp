@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/os/descriptor.hpp"
+#include "base/os/display_name.hpp"
 
 namespace arbitro::inline base {
 
@@ -14,6 +15,9 @@ using Path = std::filesystem::path;
 
 /// Opens a regular file of at most `limit` bytes. A pipe or a device is refused without blocking.
 Descriptor open_regular_file(const Path& path, Bytes limit = INT64_MAX);
+
+/// Throws UsageError, calling the file `name`, if the open file holds more than `limit` bytes.
+void require_size(int file, const std::string& name, Bytes limit);
 
 /// The whole of a regular file that holds at most `limit` bytes.
 std::string read_file(const Path& path, Bytes limit);

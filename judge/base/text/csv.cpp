@@ -1,20 +1,55 @@
 #include "base/text/csv.hpp"
 
+#include <csv.h>
+
 #include <algorithm>
+#include <utility>
 
 #include "base/text/encoding.hpp"
 #include "base/text/text.hpp"
+#include "base/units.hpp"
 
 namespace arbitro::inline base {
 namespace {
 
-/// The offset of the quote that closes a cell which opens with one, or npos.
-std::size_t closing_quote(std::string_view cell) {
-  std::size_t at = cell.find('"', 1);
-  while (at != std::string_view::npos && cell.substr(at).starts_with("\"\""))
-    at = cell.find('"', at + 2);
-  return at;
-}
+/// Feeds text to libcsv, and collects the cells of the row that it is in.
+class CsvTokenizer {
+ public:
+  CsvTokenizer(char separator, unsigned char options) {
+    csv_init(&parser_, options);
+    csv_set_delim(&parser_, static_cast<unsigned char>(separator));
+    csv_set_term_func(&parser_, [](unsigned char byte) { return byte == '\n' ? 1 : 0; });
+    // libcsv would skip a leading tab even where the tab is the separator.
+    csv_set_space_func(&parser_,
+                       [](unsigned char byte) { return byte == ' ' || byte == '\r' ? 1 : 0; });
+    csv_set_blk_size(&parser_, 64 * kibibyte);
+  }
+  CsvTokenizer(const CsvTokenizer&) = delete;
+  CsvTokenizer& operator=(const CsvTokenizer&) = delete;
+  ~CsvTokenizer() { csv_free(&parser_); }
+
+  /// Reads lines that each end in a line feed. Returns whether the last of them ended the row.
+  bool read(std::string_view lines) {
+    row_ended_ = false;
+    csv_parse(&parser_, lines.data(), lines.size(), on_cell, on_row_end, this);
+    return row_ended_;
+  }
+
+  std::vector<std::string> take_cells() { return std::exchange(cells_, {}); }
+
+ private:
+  static void on_cell(void* bytes, std::size_t size, void* self) {
+    static_cast<CsvTokenizer*>(self)->cells_.emplace_back(
+        trim({static_cast<const char*>(bytes), size}));
+  }
+  static void on_row_end(int /*terminator*/, void* self) {
+    static_cast<CsvTokenizer*>(self)->row_ended_ = true;
+  }
+
+  csv_parser parser_{};
+  std::vector<std::string> cells_;
+  bool row_ended_ = false;
+};
 
 /// Apostrophes count for nothing, so that a text that has its own can be told from a guarded one.
 bool is_like_formula(std::string_view part) {
@@ -37,30 +72,26 @@ std::string with_each_part(std::string_view cell, Change change) {
 
 }  // namespace
 
-std::vector<CsvRow> parse_csv(std::string_view text, char separator) {
-  const std::string ends{separator, '\n'};
-  std::vector<CsvRow> rows;
-  CsvRow row{1};
-  int line = 1;
-  for (bool more = true; more;) {
-    text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
-    const std::size_t closing =
-        text.starts_with('"') ? closing_quote(text) : std::string_view::npos;
-    const bool quoted = closing != std::string_view::npos;
-    const std::size_t end = std::min(text.find_first_of(ends, quoted ? closing : 0), text.size());
-    const std::string cell = quoted ? replace_all(text.substr(1, closing - 1), "\"\"", "\"")
-                                          .append(text.substr(closing + 1, end - closing - 1))
-                                    : std::string(text.substr(0, end));
-    row.cells.emplace_back(trim(cell));
-    line += static_cast<int>(std::ranges::count(text.substr(0, end + 1), '\n'));
-    more = end < text.size();
-    if (!more || text[end] == '\n') {
-      if (!std::ranges::all_of(row.cells, &std::string::empty)) rows.push_back(std::move(row));
-      row = {line};
-    }
-    text.remove_prefix(std::min(end + 1, text.size()));
+CsvTable parse_csv(std::string_view text, char separator) {
+  CsvTable table;
+  CsvTokenizer tokenizer(separator, CSV_REPALL_NL);
+  std::string row_text;
+  int row_line = 1;
+  for (int line = 1; !text.empty(); ++line) {
+    const std::string_view content = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(content.size() + 1, text.size()));
+    row_text.append(content).push_back('\n');
+    if (!tokenizer.read(std::string_view(row_text).substr(row_text.size() - content.size() - 1)))
+      continue;
+    // A stray quote makes libcsv join rows, so a row of several lines must be quoted exactly.
+    if (line > row_line && !CsvTokenizer(separator, CSV_STRICT).read(row_text)) break;
+    CsvRow row{row_line, tokenizer.take_cells()};
+    if (!std::ranges::all_of(row.cells, &std::string::empty)) table.rows.push_back(std::move(row));
+    row_text.clear();
+    row_line = line + 1;
   }
-  return rows;
+  if (!row_text.empty()) table.unclosed_quote_line = row_line;
+  return table;
 }
 
 std::string without_guards(std::string_view cell) {

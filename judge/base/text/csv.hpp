@@ -1,6 +1,7 @@
-// Tables as spreadsheets save and open them.
+// Tables as spreadsheets save and open them. libcsv stays behind this header.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,8 +13,13 @@ struct CsvRow {
   std::vector<std::string> cells;  ///< Trimmed.
 };
 
-/// The rows that are not blank. A quote that is never closed is an ordinary character.
-std::vector<CsvRow> parse_csv(std::string_view text, char separator);
+struct CsvTable {
+  std::vector<CsvRow> rows;  ///< Blank rows are left out.
+  /// The line of a cell that starts with a quote but does not end with one. Reading stops there.
+  std::optional<int> unclosed_quote_line;
+};
+
+CsvTable parse_csv(std::string_view text, char separator);
 
 /// A cell that a spreadsheet shows as this text, and never takes for a formula.
 std::string csv_text(std::string_view text);

@@ -56,7 +56,7 @@ std::string excerpt_of(std::string_view text) {
   }
   if (end == text.size()) return printable(text);
   // Half a character would be spelled out as if it were a fault of the text.
-  for (int step = 0; step < 3 && end < text.size() && (text[end] & 0xC0) == 0x80; ++step) ++end;
+  end = character_boundary(text, end);
   return printable(text.substr(0, end)) + std::string(cut_mark);
 }
 

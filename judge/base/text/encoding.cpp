@@ -1,10 +1,11 @@
 #include "base/text/encoding.hpp"
 
-#include <iconv.h>
+#include <unicode/uchar.h>
+#include <unicode/unistr.h>
+#include <unicode/utf8.h>
 
 #include <algorithm>
-#include <array>
-#include <utility>
+#include <cstdint>
 
 #include <fmt/core.h>
 
@@ -14,115 +15,76 @@
 namespace arbitro::inline base {
 namespace {
 
-struct Character {
-  char32_t code = 0;
-  std::size_t length = 0;  ///< 0 when the bytes are not UTF-8.
-};
-
-Character first_character(std::string_view bytes) {
-  const auto lead = static_cast<unsigned char>(bytes[0]);
-  if (lead < 0x80) return {lead, 1};
-  if (lead < 0xC2 || lead > 0xF4) return {};
-  const std::size_t length = 2 + (lead >= 0xE0 ? 1 : 0) + (lead >= 0xF0 ? 1 : 0);
-  if (bytes.size() < length) return {};
-  char32_t code = lead & (0x7FU >> length);
-  for (const char byte : bytes.substr(1, length - 1)) {
-    if ((byte & 0xC0) != 0x80) return {};
-    code = code << 6U | (byte & 0x3FU);
+/// Returns whether a character steers a terminal, draws nothing, or could pass for a plain space.
+bool is_invisible(UChar32 code) {
+  switch (u_charType(code)) {
+    case U_CONTROL_CHAR:
+      return code != '\t' && code != '\n';
+    case U_FORMAT_CHAR:
+      return u_hasBinaryProperty(code, UCHAR_DEFAULT_IGNORABLE_CODE_POINT) != 0;
+    case U_SPACE_SEPARATOR:
+      // The full-width space is the ordinary space of Chinese and Japanese names.
+      return code != ' ' && u_getIntPropertyValue(code, UCHAR_EAST_ASIAN_WIDTH) != U_EA_FULLWIDTH;
+    case U_LINE_SEPARATOR:
+    case U_PARAGRAPH_SEPARATOR:
+      return true;
+    default:
+      return false;
   }
-  constexpr std::array<char32_t, 5> least{0, 0, 0x80, 0x800, 0x10000};
-  if (code < least[length] || code > 0x10FFFF || (code >= 0xD800 && code < 0xE000)) return {};
-  return {code, length};
 }
 
-bool is_invisible(char32_t code) {
-  constexpr std::array<std::pair<char32_t, char32_t>, 8> ranges{{{0x00, 0x08},
-                                                                 {0x0B, 0x1F},
-                                                                 {0x7F, 0xA0},
-                                                                 {0xAD, 0xAD},
-                                                                 {0x2000, 0x200F},
-                                                                 {0x2028, 0x202F},
-                                                                 {0x205F, 0x206F},
-                                                                 {0xFEFF, 0xFEFF}}};
-  return std::ranges::any_of(
-      ranges, [&](const auto& range) { return code >= range.first && code <= range.second; });
+/// Removes the first character from `bytes` and returns it, or a negative number if it is invalid.
+UChar32 take_character(std::string_view& bytes) {
+  const auto* start = reinterpret_cast<const std::uint8_t*>(bytes.data());
+  std::size_t length = 0;
+  UChar32 code = 0;
+  // ICU's macro narrows integers on purpose.
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wconversion"
+  U8_NEXT(start, length, bytes.size(), code);
+#pragma GCC diagnostic pop
+  bytes.remove_prefix(length);
+  return code;
 }
 
-/// Converts to UTF-8. A unit that is not valid in `encoding` becomes U+FFFD.
-std::string convert(std::string bytes, const char* encoding, std::size_t unit) {
-  iconv_t converter = iconv_open("UTF-8", encoding);
-  if (reinterpret_cast<std::intptr_t>(converter) == -1) {
-    throw_system_fault(fmt::format("convert text from {}", encoding));
-  }
-  std::string result(3 * bytes.size(), '\0');
-  char* from = bytes.data();
-  char* to = result.data();
-  std::size_t unread = bytes.size();
-  std::size_t room = result.size();
-  while (iconv(converter, &from, &unread, &to, &room) == static_cast<std::size_t>(-1)) {
-    const std::size_t skipped = std::min(unit, unread);
-    from += skipped;
-    unread -= skipped;
-    to = std::copy_n("\xEF\xBF\xBD", 3, to);
-    room -= 3;
-  }
-  iconv_close(converter);
-  result.resize(result.size() - room);
-  return result;
-}
-
-/// The name of the UTF-16 byte order that `start` is in, or null.
-const char* utf16_encoding(std::string_view start) {
-  if (start.starts_with("\xFF\xFE")) return "UTF-16LE";
-  if (start.starts_with("\xFE\xFF")) return "UTF-16BE";
-  // With no mark, only plain ASCII text with every other byte zero is taken for UTF-16.
-  start = start.substr(0, 64);
-  const auto is_ascii_at = [&](std::size_t offset) {
-    for (std::size_t i = 0; i + 1 < start.size(); i += 2) {
-      const char byte = start[i + offset];
-      const bool is_text = is_blank(byte) || (byte > ' ' && byte <= '~');
-      if (start[i + 1 - offset] != 0 || !is_text) return false;
-    }
-    return start.size() >= 4 && start.size() % 2 == 0;
-  };
-  if (is_ascii_at(0)) return "UTF-16LE";
-  return is_ascii_at(1) ? "UTF-16BE" : nullptr;
+/// Returns the escape for `code`, which take_character() read from `bytes`.
+std::string escape_for(UChar32 code, std::string_view bytes) {
+  if (code == '\r') return "\\r";
+  if (code > 0xFFFF) return fmt::format("\\U{:08x}", code);
+  if (code > 0x7F) return fmt::format("\\u{:04x}", code);
+  std::string escapes;
+  for (const char byte : bytes)
+    escapes += fmt::format("\\x{:02x}", static_cast<unsigned char>(byte));
+  return escapes;
 }
 
 }  // namespace
 
 bool is_utf8(std::string_view bytes) {
   while (!bytes.empty()) {
-    const std::size_t length = first_character(bytes).length;
-    if (length == 0) return false;
-    bytes.remove_prefix(length);
+    if (take_character(bytes) < 0) return false;
   }
   return true;
 }
 
-bool is_utf16(std::string_view start) { return utf16_encoding(start) != nullptr; }
+bool is_utf16(std::string_view start) {
+  return start.starts_with("\xFF\xFE") || start.starts_with("\xFE\xFF");
+}
+
+std::string to_utf8(std::string_view bytes, const char* legacy_encoding) {
+  if (is_utf8(bytes)) return std::string(bytes);
+  const char* encoding = is_utf16(bytes) ? "UTF-16" : legacy_encoding;
+  const icu::UnicodeString decoded(bytes.data(), static_cast<std::int32_t>(bytes.size()), encoding);
+  if (decoded.isBogus() != 0) throw HostFault(fmt::format("cannot convert text from {}", encoding));
+  std::string text;
+  return decoded.toUTF8String(text);
+}
 
 std::string clean_text(std::string_view bytes) {
   std::string converted;
-  if (const char* encoding = utf16_encoding(bytes)) {
-    converted = convert(std::string(bytes), encoding, 2);
-    bytes = converted;
-  }
+  if (is_utf16(bytes)) bytes = converted = to_utf8(bytes);
   if (bytes.starts_with(byte_order_mark)) bytes.remove_prefix(byte_order_mark.size());
   return replace_all(bytes, "\r\n", "\n");
-}
-
-std::string to_utf8(std::string_view bytes) {
-  return is_utf8(bytes) ? std::string(bytes) : convert(std::string(bytes), "WINDOWS-1252", 1);
-}
-
-std::string dos_to_utf8(std::string_view bytes) {
-  if (is_utf8(bytes)) return std::string(bytes);
-  try {
-    return convert(std::string(bytes), "CP850", 1);
-  } catch (const HostFault&) {
-    return to_utf8(bytes);  // Some hosts install only the commonest code pages.
-  }
 }
 
 std::string document_text(std::string_view bytes) {
@@ -132,17 +94,26 @@ std::string document_text(std::string_view bytes) {
 std::string printable(std::string_view bytes) {
   std::string text;
   while (!bytes.empty()) {
-    const auto [code, length] = first_character(bytes);
-    if (length > 0 && !is_invisible(code)) {
-      text += bytes.substr(0, length);
-    } else if (length > 1) {
-      text += fmt::format("\\u{:04x}", static_cast<unsigned>(code));
+    const char* start = bytes.data();
+    const UChar32 code = take_character(bytes);
+    const std::string_view taken(start, bytes.data());
+    if (code < 0 || is_invisible(code)) {
+      text += escape_for(code, taken);
     } else {
-      text += code == '\r' ? "\\r" : fmt::format("\\x{:02x}", static_cast<unsigned char>(bytes[0]));
+      text += taken;
     }
-    bytes.remove_prefix(std::max<std::size_t>(length, 1));
   }
   return text;
+}
+
+std::size_t character_count(std::string_view text) {
+  return std::ranges::count_if(text, [](char byte) { return !U8_IS_TRAIL(byte); });
+}
+
+std::size_t character_boundary(std::string_view text, std::size_t offset) {
+  const std::size_t limit = std::min(text.size(), offset + U8_MAX_LENGTH - 1);
+  while (offset < limit && U8_IS_TRAIL(text[offset])) ++offset;
+  return offset;
 }
 
 std::string quoted_excerpt(std::string_view bytes) {

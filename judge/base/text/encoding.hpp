@@ -1,4 +1,5 @@
-// From bytes as editors save them, and as programs print them, to text that is safe to use.
+// Turns bytes, as editors save them and as programs print them, into text that is safe to use.
+// ICU does the work, and stays behind this header.
 #pragma once
 
 #include <string>
@@ -8,31 +9,42 @@ namespace arbitro::inline base {
 
 constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 
+/// The encoding assumed for text that is not Unicode.
+constexpr const char* legacy_text_encoding = "windows-1252";
+
+/// The encoding assumed for a name in a zip that is not Unicode. Windows writes such names.
+constexpr const char* legacy_zip_encoding = "cp850";
+
 bool is_utf8(std::string_view bytes);
 
-/// Whether a file that starts with these bytes is UTF-16, with or without a byte order mark.
+/// Returns whether `start` begins with one of UTF-16's two byte order marks.
 bool is_utf16(std::string_view start);
 
-/// Turns UTF-16 into UTF-8 and CRLF into LF, and drops a byte order mark. Other bytes stay.
+/// Returns `bytes` as UTF-8. Valid UTF-8 is returned unchanged, UTF-16 is recognised by its byte
+/// order mark, and anything else is read in `legacy_encoding`.
+std::string to_utf8(std::string_view bytes, const char* legacy_encoding = legacy_text_encoding);
+
+/// Converts UTF-16 to UTF-8 and CRLF to LF, and removes a byte order mark. Other bytes are kept,
+/// even if they are not valid UTF-8, since this is used on sources and on test data.
 std::string clean_text(std::string_view bytes);
 
-/// The text itself if it is UTF-8; otherwise its bytes read as Windows-1252.
-std::string to_utf8(std::string_view bytes);
-
-/// The same for the code page of DOS, in which Windows writes the names in a zip.
-std::string dos_to_utf8(std::string_view bytes);
-
-/// A document that a person saved, as UTF-8 in which every line ends with LF.
+/// Returns a document that a person saved as UTF-8, with LF for every kind of line ending.
 std::string document_text(std::string_view bytes);
 
-/// Valid UTF-8 in which all that is invisible or steers a terminal is spelled out, as in "\x1b".
-/// Tabs and line feeds stay. Applying it twice changes nothing more.
+/// Returns valid UTF-8 in which invalid bytes, control characters and invisible characters are
+/// replaced by escapes such as "\x1b". Tabs and line feeds are kept. The function is idempotent.
 std::string printable(std::string_view bytes);
 
-/// The start of `bytes` for use within a message: printable, on one line, in single quotes.
+/// Returns the number of Unicode code points in valid UTF-8.
+std::size_t character_count(std::string_view text);
+
+/// Returns the first offset from `offset` on that is not in the middle of a UTF-8 character.
+std::size_t character_boundary(std::string_view text, std::size_t offset);
+
+/// Returns the start of `bytes` for use in a message: printable, on one line, in single quotes.
 std::string quoted_excerpt(std::string_view bytes);
 
-/// At most about `limit` bytes: the start and the end, with a note of how much lies between.
+/// Shortens `bytes` to about `limit` by replacing the middle with a note of how much was left out.
 std::string abridge(std::string_view bytes, std::size_t limit);
 
 }  // namespace arbitro::inline base

@@ -1,4 +1,4 @@
-// The %XX of addresses.
+// The percent-encoding of URLs. Boost.URL stays behind this header.
 #pragma once
 
 #include <string>
@@ -6,8 +6,8 @@
 
 namespace arbitro::inline base {
 
-/// All but letters, digits, "-._~" and the bytes of `kept` become %XX.
-std::string percent_encoded(std::string_view text, std::string_view kept = "");
+/// All but letters, digits, "-._~" and the bytes of `kept` become %XX. `kept` must not hold "%".
+std::string percent_encoded(std::string_view text, const char* kept = "");
 
 /// A "+" stays as it is. Throws UsageError for a "%" without its two digits.
 std::string percent_decoded(std::string_view text);

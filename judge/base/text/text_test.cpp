@@ -34,28 +34,38 @@ TEST(Text, SuggestsTheNearestOrListsAll) {
 }
 
 TEST(Encoding, EveryWayOfSavingGivesTheSameText) {
-  for (const std::string& saved :
-       {"a b\n1\n"s, "\xEF\xBB\xBF"s + "a b\r\n1\r\n", as_utf16("a b\r\n1\r\n"),
-        as_utf16("a b\n1\n").substr(2), "\xFE\xFF\0a\0 \0b\0\n\0001\0\n"s}) {
+  for (const std::string& saved : {"a b\n1\n"s, "\xEF\xBB\xBF"s + "a b\r\n1\r\n",
+                                   as_utf16("a b\r\n1\r\n"), "\xFE\xFF\0a\0 \0b\0\n\0001\0\n"s}) {
     EXPECT_EQ(clean_text(saved), "a b\n1\n");
   }
   EXPECT_EQ(to_utf8("m\xFCller \x80"), "müller €");
   EXPECT_EQ(to_utf8("müller"), "müller");
+  EXPECT_EQ(to_utf8("m\x81ller", legacy_zip_encoding), "müller");
+}
+
+TEST(Encoding, UTF16IsNotGuessedWithoutItsByteOrderMark) {
+  const std::string unmarked = as_utf16("a b\n1\n").substr(2);
+  EXPECT_EQ(clean_text(unmarked), unmarked);
 }
 
 TEST(Encoding, WhatIsInvisibleOrSteersATerminalIsSpelledOut) {
   const std::string shown = printable("é\x1b[2J\0\xFF\r\xC2\xA0\xE2\x80\xAE\xED\xA0\x80\t\n"s);
   EXPECT_EQ(shown, "é\\x1b[2J\\x00\\xff\\r\\u00a0\\u202e\\xed\\xa0\\x80\t\n");
   EXPECT_EQ(printable(shown), shown);
+  EXPECT_EQ(printable("a\u061C\U000E0041"), "a\\u061c\\U000e0041");
+  EXPECT_EQ(printable("山田\u3000太郎 ❤\uFE0F"), "山田\u3000太郎 ❤\uFE0F");
 }
 
 TEST(Units, TimesAreReadAsPeopleWriteThem) {
-  EXPECT_EQ(parse_duration("1"), 1s);
-  EXPECT_EQ(parse_duration("1.5"), 1500ms);
-  EXPECT_EQ(parse_duration("1500ms"), 1500ms);
-  EXPECT_EQ(parse_duration("2 s"), 2s);
-  for (const char* bad : {"", "0", "-1", "1,5", "1 2", "s", "nan", "1e9", "2 hours", "1 s sec"}) {
-    EXPECT_FALSE(parse_duration(bad)) << bad;
+  EXPECT_EQ(parse_time_limit("1"), 1s);
+  EXPECT_EQ(parse_time_limit("1.5"), 1500ms);
+  EXPECT_EQ(parse_time_limit("1500ms"), 1500ms);
+  EXPECT_EQ(parse_time_limit("2 s"), 2s);
+  EXPECT_EQ(parse_time_limit("5m"), 5min);
+  EXPECT_EQ(parse_time_limit("1 min 30 s"), 90s);
+  for (const char* bad :
+       {"", "0", "-1", "1,5", "1 2", "s", "nan", "1e9", "2 hours", "0:30", "1 s sec"}) {
+    EXPECT_FALSE(parse_time_limit(bad)) << bad;
   }
 }
 

@@ -83,7 +83,7 @@ void add_test(ForeignFolder& folder, const std::string& name, const Candidates& 
         {.name = name, .origin = {inputs[0]}, .input = inputs[0], .answer = answers[0]});
   } else if (inputs.size() > 1 || answers.size() > 1) {
     const std::vector<Path>& both = inputs.size() > 1 ? inputs : answers;
-    folder.complain({both[0]}, fmt::format("{} is for the same test", both[1].string()),
+    folder.complain({both[0]}, fmt::format("{} is for the same test", display_name(both[1])),
                     "remove or rename one of them");
   } else if (!inputs.empty()) {
     folder.complain({inputs[0]}, "this input has no answer", "add one, or remove the input");

@@ -83,7 +83,7 @@ std::optional<Duration> time_limit_in_ini(KattisProblem& kattis) {
   for (const std::string& line : split(kattis.folder.text_of(file), '\n')) {
     const std::string value =
         replace_all(replace_all(line.substr(line.find('=') + 1), "'", ""), "\"", "");
-    if (trim(line.substr(0, line.find('='))) == "timelimit") return parse_duration(trim(value));
+    if (trim(line.substr(0, line.find('='))) == "timelimit") return parse_time_limit(trim(value));
   }
   return std::nullopt;
 }
@@ -107,7 +107,7 @@ void read_limits(KattisProblem& kattis, const YamlNode* node, YamlReader& reader
     limits.source = *code * kibibyte;
 
   auto time = reader.duration(beneath(node, "time_limit"));
-  if (!time) time = limit_in_file(kattis, ".timelimit", parse_duration);
+  if (!time) time = limit_in_file(kattis, ".timelimit", parse_time_limit);
   if (!time) time = time_limit_in_ini(kattis);
   const bool legacy = kattis.version == Version::legacy;
   TimeDerivation rule{.factor = legacy ? 5.0 : 2.0, .safety_margin = legacy ? 2 : 1.5};

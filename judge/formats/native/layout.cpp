@@ -56,13 +56,13 @@ bool NativeLayout::stays_inside(const std::string& name, const YamlNode& node, Y
 void NativeLayout::report_missing(const std::string& role, const std::string& name,
                                   const YamlNode& node, YamlReader& reader) const {
   if (!try_open(folder(role), O_RDONLY) && errno == EACCES) {
-    reader.complain(node, "cannot read " + folder(role).string() + ": Permission denied",
+    reader.complain(node, "cannot read " + display_name(folder(role)) + ": Permission denied",
                     "let this user read it");
     return;
   }
   const std::vector<std::string> present = file_names_in(folder(role));
   reader.complain(node,
-                  fmt::format("no file {} in {}", quoted_excerpt(name), folder(role).string()),
+                  fmt::format("no file {} in {}", quoted_excerpt(name), display_name(folder(role))),
                   present.empty() ? "put it there" : "put it there, or " + suggest(name, present));
 }
 

@@ -106,7 +106,7 @@ void warn_of_unnamed(const YamlNode& root, const std::string& key, const Path& f
   for (const std::string& name : file_names_in(folder)) {
     if (Path(name).stem() != key || name.ends_with(".h") || name.ends_with(".hpp")) continue;
     problem.warnings.push_back({problem.manifest, 0,
-                                fmt::format("{} is not used", (folder / name).string()),
+                                fmt::format("{} is not used", display_name(folder / name)),
                                 fmt::format("add '{}: {}'", key, name)});
   }
 }

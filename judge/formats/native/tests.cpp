@@ -109,7 +109,7 @@ Path TestReader::answer_for(const Path& input, const YamlNode& node) {
         answer = candidate;
       } else if (!equivalent(answer, candidate, ignored)) {
         reader_.complain(node,
-                         fmt::format("both {} and {} could be the answer", answer.string(),
+                         fmt::format("both {} and {} could be the answer", display_name(answer),
                                      candidate.filename().string()),
                          "remove one of them");
       }

@@ -74,7 +74,7 @@ void read_harnesses(const PolygonDescriptor& descriptor, Problem& problem) {
 }
 
 void read_limits(const PolygonDescriptor& descriptor, pugi::xml_node testset, Problem& problem) {
-  const auto time = parse_duration(std::string(trim(testset.child_value("time-limit"))) + "ms");
+  const auto time = parse_time_limit(std::string(trim(testset.child_value("time-limit"))) + "ms");
   const Bytes memory = testset.child("memory-limit").text().as_llong();
   if (!time || memory < mebibyte || memory > 1024 * gibibyte) {
     descriptor.complain(testset, "the time-limit or the memory-limit is missing or absurd",

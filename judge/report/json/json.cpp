@@ -4,6 +4,7 @@
 
 #include "model/wording.hpp"
 #include "report/json/parts.hpp"
+#include "report/json/report.hpp"
 
 namespace arbitro::report {
 namespace {
@@ -13,7 +14,7 @@ Json name_of(const std::optional<Program>& program) {
 }
 
 Json json_of(const Diagnostic& diagnostic) {
-  return {{"file", diagnostic.file},
+  return {{"file", display_name(diagnostic.file)},
           {"line", diagnostic.line > 0 ? Json(diagnostic.line) : Json()},
           {"message", diagnostic.message},
           {"remedy", diagnostic.remedy}};
@@ -36,53 +37,6 @@ Json json_of(const Measurement& measured) {
           {"runs", measured.runs}};
 }
 
-Json json_of(const TestResult& test) {
-  Json json{{"name", test.name},
-            {"verdict", to_string(test.judgement.verdict)},
-            {"score", number(test.judgement.score)}};
-  if (test.judgement.points) json["points"] = number(*test.judgement.points);
-  json.update(json_of(test.measured));
-  json["message"] = test.judgement.message;
-  if (!test.errors.empty()) json["stderr"] = test.errors;
-  return json;
-}
-
-Json json_of(const Report& report) {
-  const auto test_name = [&](std::size_t test) { return report.tests[test].name; };
-  const auto subtask_json = [&](const SubtaskResult& subtask) {
-    Json json{{"name", subtask.name},
-              {"verdict", to_string(subtask.verdict)},
-              {"score", number(subtask.score)},
-              {"max_score", number(subtask.max_score)},
-              {"tests", array_of(subtask.tests, test_name)}};
-    if (subtask.deciding_test) json["deciding_test"] = test_name(*subtask.deciding_test);
-    if (!subtask.unmet_requirement.empty()) json["unmet_requirement"] = subtask.unmet_requirement;
-    return json;
-  };
-  Json json{
-      {"format", format_version},
-      {"problem", report.problem},
-      {"revision", report.revision},
-      {"submission", report.submission},
-      {"language", report.language},
-      {"verdict", to_string(report.verdict)},
-      {"score", number(report.score)},
-      {"max_score", number(report.max_score)},
-      {"sandbox", json_of(report.sandbox)},
-      {"compile", json_of(report.compile)},
-      {"subtasks", array_of(report.subtasks, subtask_json)},
-      {"tests", array_of(report.tests, [](const TestResult& test) { return json_of(test); })}};
-  json["time_limit_ms"] = milliseconds(report.time_limit);
-  if (report.unbounded) json["unbounded"] = true;
-  if (report.group_verdict) json["package_verdict"] = to_string(*report.group_verdict);
-  if (!report.fault.empty()) json["message"] = report.fault;
-  if (report.ranking) {
-    json["ranking"] = {{"subtask", report.ranking->subtask},
-                       {"wall_ms", milliseconds(report.ranking->wall)}};
-  }
-  return json;
-}
-
 Json json_of(const Verification& verification) {
   const auto solution_json = [](const Verification::Solution& solution) {
     return Json{
@@ -90,7 +44,7 @@ Json json_of(const Verification& verification) {
         {"ok", solution.surprises.empty()},
         {"surprises",
          array_of(solution.surprises, [](const Surprise& one) { return json_of(one.diagnostic); })},
-        {"report", json_of(solution.report)}};
+        {"report", report_to_json(solution.report)}};
   };
   return {{"problem", verification.problem},
           {"ok", verification.passed()},
@@ -112,7 +66,7 @@ Json json_of(const Solution& solution) {
     expected["subtasks"][name] = to_string(verdict);
   }
   return {{"name", solution.program.name()},
-          {"path", solution.program.files[0].string()},
+          {"path", display_name(solution.program.files[0])},
           {"expected", expected}};
 }
 
@@ -133,7 +87,7 @@ Json outline_of(const Problem& problem) {
 
 }  // namespace
 
-std::string to_json(const Report& report) { return dump(json_of(report)); }
+std::string to_json(const Report& report) { return dump(report_to_json(report)); }
 
 std::string to_json(const Judgement& judgement) {
   return dump({{"format", format_version},
@@ -221,10 +175,11 @@ std::string to_json(const Problem& problem) {
        {"grader", harness_names(problem)},
        {"visualizer", name_of(problem.visualizer)},
        {"generators", generator_names(problem)},
-       {"manifest", problem.manifest.string()},
-       {"statements", array_of(problem.statements, [](const Path& path) { return path.string(); })},
+       {"manifest", display_name(problem.manifest)},
+       {"statements",
+        array_of(problem.statements, [](const Path& path) { return display_name(path); })},
        {"attachments",
-        array_of(problem.attachments, [](const Path& path) { return path.string(); })},
+        array_of(problem.attachments, [](const Path& path) { return display_name(path); })},
        {"subtasks", array_of(problem.subtasks, subtask_json)},
        {"solutions", array_of(problem.solutions, [](const Solution& one) { return json_of(one); })},
        {"warnings", json_of(all_warnings(problem))}});

@@ -74,7 +74,7 @@ Table settings_of(const Problem& problem) {
   const auto add = [&](const std::string& key, const std::string& value) {
     if (!value.empty()) table.add({{key, Tone::faint}, {value}});
   };
-  if (is_foreign(problem)) add("package", problem.format);
+  if (!problem.conventions.has_native_manifest) add("package", problem.format);
   add("type", describe_run(problem));
   add("limits", describe_limits(problem.limits));
   add("input", describe_stream(problem.io.input_file, "stdin", problem.io.or_stdio));
@@ -92,9 +92,9 @@ Table settings_of(const Problem& problem) {
     add("group grader", problem.grouping->grader->name());
   if (problem.visualizer) add("visualizer", problem.visualizer->name());
   add("generators", join(generator_names(problem), ", "));
-  add("manifest", problem.manifest);
-  for (const Path& statement : problem.statements) add("statement", statement);
-  for (const Path& attachment : problem.attachments) add("attachment", attachment);
+  add("manifest", display_name(problem.manifest));
+  for (const Path& statement : problem.statements) add("statement", display_name(statement));
+  for (const Path& attachment : problem.attachments) add("attachment", display_name(attachment));
   return table;
 }
 
@@ -107,7 +107,7 @@ Table subtasks_of(const Problem& problem) {
       notes.push_back("requires " + problem.subtasks[other].name);
     }
     if (!subtask.validation.empty() && !subtask.validation[0].arguments.empty() &&
-        !is_foreign(problem)) {
+        problem.conventions.has_native_manifest) {
       notes.push_back(join(subtask.validation[0].arguments, " "));
     }
     if (const Test& last = problem.tests[subtask.tests.back()]; last.worth.threshold) {

@@ -10,9 +10,7 @@
 namespace arbitro::report {
 namespace {
 
-std::size_t width_of(std::string_view text) {
-  return std::ranges::count_if(printable(text), [](char byte) { return (byte & 0xC0) != 0x80; });
-}
+std::size_t width_of(std::string_view text) { return character_count(printable(text)); }
 
 }  // namespace
 

@@ -20,6 +20,7 @@ class NamespaceConfinement : public Confinement {
   }
   int clone_flags() const override { return CLONE_NEWPID | CLONE_NEWNS; }
   std::string make_work_folder(const Job& job) const override { return mount_for_run(job); }
+  Descriptor watch_for_forks() const override { return filter_.watch_for_forks(); }
   void lock_down(const Job& job) const override {
     if (can_be_nobody_) become_nobody();
     drop_privileges();
@@ -61,6 +62,7 @@ class LandlockConfinement : public NoConfinement {
     filter_.prepare(job.may_fork);
     return NoConfinement::prepare(job);
   }
+  Descriptor watch_for_forks() const override { return filter_.watch_for_forks(); }
   void lock_down(const Job& job) const override {
     drop_privileges();
     landlock_.restrict_self(job.view);

@@ -22,6 +22,9 @@ class Confinement {
   /// In init. Returns the path of the work folder.
   virtual std::string make_work_folder(const Job& job) const = 0;
 
+  /// Runs in the program's process, if that may not fork. See SystemCallFilter::watch_for_forks().
+  virtual Descriptor watch_for_forks() const { return {}; }
+
   /// In the program's process, as the last step before it is executed.
   virtual void lock_down(const Job& job) const = 0;
 };

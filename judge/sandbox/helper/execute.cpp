@@ -55,6 +55,8 @@ void execute(const Job& job, const Confinement& confinement, const std::string& 
   environment.insert(environment.end(), {"HOME=" + work, "TMPDIR=" + work});
   const std::vector<char*> arguments = pointers_to(command);
   const std::vector<char*> variables = pointers_to(environment);
+  if (const Descriptor forks = job.may_fork ? Descriptor() : confinement.watch_for_forks())
+    helper.send(Tag::fork_watch, {}, {forks.get()});
   confinement.lock_down(job);
   set_limits(job);
   sigset_t none;

@@ -58,13 +58,14 @@ void run_job(const Channel& judge, Packet request, Confinement& confinement,
       {{std::move(request.descriptors[0]), std::move(output.writer), std::move(errors.writer)},
        std::move(request.descriptors[2])});
   judge.send(Tag::ready, wire::encode(program.init()), {program.work_folder()});
-  program.await_ready();
+  Descriptor fork_watch = program.await_ready();
   const Packet go = judge.receive();
   if (go.tag != Tag::go) return;
 
   const Outcome outcome = watch({.job = job,
                                  .program = program,
                                  .meter = *meter,
+                                 .fork_watch = fork_watch,
                                  .judge = judge.descriptor(),
                                  .partners = wire::decode<Partners>(go.body),
                                  .output_pipe = output.reader.get(),

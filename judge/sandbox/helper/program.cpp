@@ -33,6 +33,13 @@ Program::Program(const Job& job, const Confinement& confinement, const Meter& me
   }
 }
 
+Descriptor Program::await_ready() const {
+  Packet first = channel_.receive();
+  if (first.tag == Tag::ready) return {};
+  channel_.expect(Tag::ready);  // This throws if the process has ended instead.
+  return std::move(first.descriptors.at(0));
+}
+
 Termination Program::termination() const {
   return wire::decode<Termination>(channel_.expect(Tag::outcome).body);
 }

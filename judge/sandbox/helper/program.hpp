@@ -20,7 +20,8 @@ class Program {
   int work_folder() const { return work_folder_.get(); }
 
   /// Waits until all that is left for the program's process to do is to execute the command.
-  void await_ready() const { channel_.expect(Tag::ready); }
+  /// Returns the descriptor that reports its refused attempts to fork, if there is one.
+  Descriptor await_ready() const;
   void go() const { channel_.send(Tag::go); }
   void stop() const { channel_.hang_up(); }
 

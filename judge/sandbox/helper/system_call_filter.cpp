@@ -7,6 +7,7 @@
 #include <sys/ioctl.h>
 #include <sys/prctl.h>
 #include <sys/socket.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -132,12 +133,19 @@ void allow_by_arguments(Rules& rules) {
   }
 }
 
+constexpr scmp_datum_t namespace_flags = CLONE_NEWNS | CLONE_NEWCGROUP | CLONE_NEWUTS |
+                                         CLONE_NEWIPC | CLONE_NEWUSER | CLONE_NEWPID | CLONE_NEWNET;
+
+void add_forking(Rules& rules, std::uint32_t action) {
+  rules.add(action, "clone", {masked(0, namespace_flags | CLONE_THREAD, 0)});
+  rules.add(action, "fork vfork");
+}
+
 void allow_cloning(Rules& rules, bool may_fork) {
-  constexpr scmp_datum_t forbidden = CLONE_NEWNS | CLONE_NEWCGROUP | CLONE_NEWUTS | CLONE_NEWIPC |
-                                     CLONE_NEWUSER | CLONE_NEWPID | CLONE_NEWNET;
-  const scmp_datum_t required = may_fork ? 0 : CLONE_THREAD;
-  rules.allow("clone", {masked(0, forbidden | required, required)});
-  if (may_fork) rules.allow("fork vfork");
+  rules.allow("clone", {masked(0, namespace_flags | CLONE_THREAD, CLONE_THREAD)});
+  // With no tracer, TRACE fails the call with ENOSYS. Unlike ERRNO, it ranks below the action of
+  // watch_for_forks(), so the kernel lets that filter see the call first.
+  add_forking(rules, may_fork ? SCMP_ACT_ALLOW : SCMP_ACT_TRACE(0));
 }
 
 std::string compile_allow_list(bool may_fork) {
@@ -152,10 +160,24 @@ std::string compile_allow_list(bool may_fork) {
   return rules.compile();
 }
 
+sock_fprog program_in(std::string& code) {
+  return {static_cast<unsigned short>(code.size() / sizeof(sock_filter)),
+          reinterpret_cast<sock_filter*>(code.data())};
+}
+
 void load(std::string code) {
-  const sock_fprog program{static_cast<unsigned short>(code.size() / sizeof(sock_filter)),
-                           reinterpret_cast<sock_filter*>(code.data())};
+  const sock_fprog program = program_in(code);
   checked(prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program), "install the system call filter");
+}
+
+std::string compile_fork_watch() {
+  try {
+    Rules rules(SCMP_ACT_ALLOW);
+    add_forking(rules, SCMP_ACT_NOTIFY);
+    return rules.compile();
+  } catch (const HostFault&) {
+    return "";  // libseccomp refuses the action on a kernel that is older than Linux 5.0.
+  }
 }
 
 }  // namespace
@@ -164,10 +186,19 @@ void SystemCallFilter::prepare(bool may_fork) {
   std::string& code = compiled_[may_fork ? 1 : 0];
   if (!code.empty()) return;
   code = compile_allow_list(may_fork);
+  if (!may_fork) fork_watch_ = compile_fork_watch();
   malloc_trim(0);  // Or every child would tidy up the same freed memory, and copy it to do so.
 }
 
 void SystemCallFilter::install(bool may_fork) const { load(compiled_[may_fork ? 1 : 0]); }
+
+Descriptor SystemCallFilter::watch_for_forks() const {
+  std::string code = fork_watch_;
+  const sock_fprog program = program_in(code);
+  checked(prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0), "give up new privileges");
+  return Descriptor(static_cast<int>(
+      syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, SECCOMP_FILTER_FLAG_NEW_LISTENER, &program)));
+}
 
 void allow_signals_to_self_only() {
   Rules rules(SCMP_ACT_ALLOW);

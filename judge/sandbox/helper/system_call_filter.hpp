@@ -3,6 +3,8 @@
 #include <array>
 #include <string>
 
+#include "base/os/descriptor.hpp"
+
 namespace arbitro::sandbox {
 
 /// The seccomp allow list. A call that is not on it fails; one of another architecture kills.
@@ -14,8 +16,14 @@ class SystemCallFilter {
   /// Binds the calling process, for good.
   void install(bool may_fork) const;
 
+  /// For a program that may not start processes: makes its attempts known through the returned
+  /// descriptor. That becomes readable at the first attempt, which waits until the descriptor is
+  /// closed and then fails. The descriptor is empty if the host does not offer this.
+  Descriptor watch_for_forks() const;
+
  private:
   std::array<std::string, 2> compiled_;
+  std::string fork_watch_;
 };
 
 /// For hosts on which nothing else stops signals: the calling process may send them only to itself.

@@ -46,7 +46,8 @@ class Watch {
                     .cpu = usage.cpu,
                     .wall = std::chrono::duration_cast<Duration>(end.time - started_),
                     .memory = usage.memory,
-                    .errors = errors_.text()};
+                    .errors = errors_.text(),
+                    .fork_refused = fork_refused_};
     const int status = end.wait_status;
     const bool file_too_large = WIFSIGNALED(status) && WTERMSIG(status) == SIGXFSZ;
     if (const auto limit = passed_limit(usage, files.over_limit || file_too_large, limits_.cpu);
@@ -68,16 +69,21 @@ class Watch {
   std::optional<Ending> await_end() {
     Clock::time_point next_sample = started_ + sampling_interval;
     while (true) {
-      std::array<pollfd, 4> events{{{run_.program.ended(), POLLIN},
+      std::array<pollfd, 5> events{{{run_.program.ended(), POLLIN},
                                     {run_.judge, POLLIN},
                                     {output_.pipe(), POLLIN},
-                                    {errors_.pipe(), POLLIN}}};
+                                    {errors_.pipe(), POLLIN},
+                                    {run_.fork_watch.get(), POLLIN}}};
       const auto wait = std::chrono::ceil<std::chrono::milliseconds>(next_sample - Clock::now());
       poll(events.data(), events.size(), std::max(static_cast<int>(wait.count()), 0));
       if (events[0].revents != 0) return std::nullopt;
       if (events[1].revents != 0) return Ending::cancelled;
       if (events[2].revents != 0) output_.take();
       if (events[3].revents != 0) errors_.take();
+      if (events[4].revents != 0) {
+        fork_refused_ = (events[4].revents & POLLIN) != 0;
+        run_.fork_watch.close();
+      }
       if (output_.overflowed() || errors_.overflowed()) return Ending::output_limit;
       if (Clock::now() < next_sample) continue;
       if (const auto reason = sample()) return reason;
@@ -142,6 +148,7 @@ class Watch {
   FileGauge files_;
   Clock::time_point started_;
   int idle_lead_ = 0;
+  bool fork_refused_ = false;
 };
 
 }  // namespace

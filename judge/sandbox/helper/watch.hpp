@@ -8,7 +8,8 @@ struct Watched {
   const Job& job;
   const Program& program;
   Meter& meter;
-  int judge = -1;  ///< Anything that arrives here cancels the run.
+  Descriptor& fork_watch;  ///< From Program::await_ready(). The watch closes it.
+  int judge = -1;          ///< Anything that arrives here cancels the run.
   Partners partners;
   int output_pipe = -1;
   int output_file = -1;

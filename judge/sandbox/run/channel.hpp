@@ -9,7 +9,7 @@
 
 namespace arbitro::sandbox {
 
-enum class Tag : char { closed, setup, job, ready, go, outcome, release, fault };
+enum class Tag : char { closed, setup, job, ready, go, outcome, release, fault, fork_watch };
 
 struct Packet {
   Tag tag = Tag::closed;

@@ -1,0 +1,23 @@
+// The names by which messages refer to files.
+//
+// Arbitro often works on a temporary copy of a user's file: the contents of a zip, a submission, or
+// a stored package. The user knows that file as "sum.zip/problem.yaml", not by its temporary path.
+// The place of such a copy is made by path_shown_as(), which records the user's name for it in the
+// path itself. So every path that is derived from that place has a display name too, with nothing
+// else to pass around.
+#pragma once
+
+#include <string>
+
+namespace arbitro::inline base {
+
+/// Returns a path that lies beneath `folder`, ends in `name`, and is displayed as `shown`. If
+/// `shown` is empty, the files in it are displayed by their relative paths. `shown` must not
+/// contain "..", and the caller makes the folders.
+std::string path_shown_as(const std::string& folder, const std::string& name,
+                          const std::string& shown);
+
+/// Returns what to call a file in a message or a report. An ordinary path is returned unchanged.
+std::string display_name(const std::string& path);
+
+}  // namespace arbitro::inline base

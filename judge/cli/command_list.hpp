@@ -1,0 +1,38 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+namespace arbitro::cli {
+
+struct CommandSummary {
+  std::string_view name;
+  std::string_view summary;
+};
+
+/// Every command of both executables, in the order of `arbitro --help`.
+constexpr auto command_list = std::to_array<CommandSummary>({
+    {"list", "List the bundled problems"},
+    {"show", "Show a problem's limits, subtasks and files"},
+    {"grade", "Compile, run, check and score a submission"},
+    {"run", "Run a submission on your own input"},
+    {"check", "Judge one output, or score a folder of them"},
+    {"gradebook", "Grade a class's files, and write the grades and feedback"},
+    {"draw", "Draw an input, and an output on it, as SVG"},
+    {"new", "Make a problem to start from"},
+    {"validate", "Say whether an input is legal, and for which subtasks"},
+    {"generate", "Build and validate all tests"},
+    {"verify", "Check a package, and that its solutions get what it says"},
+    {"stress", "Find a small input on which a submission fails"},
+    {"calibrate", "Measure the solutions, and propose a time limit"},
+    {"serve", "Run a contest, or a practice site"},
+    {"worker", "Grade a site's submissions on this machine"},
+    {"user", "Add a user to a site, or give one a password or a token"},
+    {"backup", "Copy a site, even a running one, to one file"},
+    {"migrate", "Copy a site to an empty PostgreSQL database"},
+    {"submit", "Submit to a site, and wait for the verdict"},
+    {"doctor", "Explain and test this host's sandbox and toolchains"},
+    {"cache", "Show the cache's size, prune it or clear it"},
+});
+
+}  // namespace arbitro::cli

@@ -1,0 +1,71 @@
+#include "cli/commands/commands.hpp"
+#include "cli/grading_environment.hpp"
+#include "cli/locations.hpp"
+#include "grading/grader.hpp"
+#include "report/text/host.hpp"
+#include "sandbox/host/inherited_limits.hpp"
+#include "sandbox/host/self_check.hpp"
+#include "sandbox/host/timing_noise.hpp"
+
+namespace arbitro::cli {
+namespace {
+
+void examine_sandbox(const Context& context, HostReport& host) {
+  GradingEnvironment environment(context);
+  sandbox::Sandbox& sandbox = environment.sandbox();
+  host.sandbox = grading::sandbox_names(environment.engine());
+  for (const auto& [tier, reason, remedy] : sandbox.refusals()) {
+    host.unavailable.push_back({tier, reason, remedy});
+  }
+  context.console.progress().begin("testing the sandbox", 1);
+  for (const auto& [name, passed, detail] :
+       sandbox::self_test(sandbox, sandbox_probe(), environment.engine().store().scratch())) {
+    host.self_test.push_back({name, passed, detail});
+  }
+}
+
+void examine_toolchains(const Context& context, HostReport& host) {
+  const languages::LanguageTable table = languages::read_language_table(language_files());
+  engine::Store store(cache_folder(), cache_bound());
+  languages::Toolchains toolchains(table, store);
+  context.console.progress().begin("looking for toolchains", table.languages.size());
+  for (const languages::Language& language : table.languages) {
+    HostReport::Toolchain entry{language.id, language.name};
+    try {
+      for (const auto& [tool, path] : toolchains.of(language).programs) {
+        entry.programs.push_back(path[0]);
+      }
+      entry.found = true;
+      entry.detail = toolchains.version_of(language);
+    } catch (const languages::MissingToolchain& missing) {
+      entry.detail = missing.what();
+    }
+    host.toolchains.push_back(std::move(entry));
+    context.console.progress().step({});
+  }
+}
+
+class DoctorCommand final : public Command {
+ public:
+  std::string example() const override { return "arbitro doctor"; }
+
+  ExitStatus run(const Context& context) const override {
+    HostReport host{.inherited_limits = sandbox::inherited_limits(),
+                    .timing_noise = sandbox::timing_noise()};
+    try {
+      examine_sandbox(context, host);
+    } catch (const HostFault& fault) {
+      host.sandbox.reset();
+      host.fault = fault.what();
+    }
+    examine_toolchains(context, host);
+    context.console.present(host);
+    return host.healthy() ? ExitStatus::success : ExitStatus::fault;
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<Command> doctor_command() { return std::make_unique<DoctorCommand>(); }
+
+}  // namespace arbitro::cli

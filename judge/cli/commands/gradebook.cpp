@@ -1,0 +1,162 @@
+#include "report/html/gradebook.hpp"
+
+#include <algorithm>
+#include <list>
+#include <set>
+
+#include "base/text/text.hpp"
+#include "classroom/counting.hpp"
+#include "classroom/intake.hpp"
+#include "classroom/marking.hpp"
+#include "cli/commands/commands.hpp"
+#include "cli/destination.hpp"
+#include "cli/grading_environment.hpp"
+#include "cli/locations.hpp"
+#include "cli/problem_options.hpp"
+#include "grading/picture.hpp"
+#include "report/json/gradebook.hpp"
+#include "report/text/gradebook.hpp"
+
+namespace arbitro::cli {
+namespace {
+
+AttemptPolicy policy_named(const std::string& name) {
+  std::vector<std::string> names;
+  for (const auto policy :
+       {AttemptPolicy::best, AttemptPolicy::last, AttemptPolicy::best_per_subtask}) {
+    if (names.emplace_back(to_string(policy)) == name) return policy;
+  }
+  throw UsageError("--attempts cannot be '" + name + "'; " + suggest(name, names));
+}
+
+/// Notes whose score has moved, and removes the pages of students who are gone.
+void compare_with_last_run(const Path& folder, Gradebook& book) {
+  if (std::error_code ignored; !exists(folder / "grades.json", ignored)) return;
+  const auto earlier =
+      report::compare_with_earlier(book, read_file(folder / "grades.json", gibibyte));
+  if (!earlier) {
+    book.remarks.emplace_back(
+        "the last run's grades.json could not be read, so no scores are listed as moved");
+    return;
+  }
+  book.moves = earlier->moves;
+  std::set<std::string> stale(earlier->pages.begin(), earlier->pages.end());
+  for (const Gradebook::Student& student : book.students) stale.erase(student.page);
+  for (const std::string& name : file_names_in(folder / "feedback")) {
+    if (stale.contains("feedback/" + name)) remove(folder / "feedback" / name);
+  }
+}
+
+class GradebookCommand final : public Command {
+ public:
+  std::string example() const override {
+    return "arbitro gradebook castle park --from homework.zip --out grades/";
+  }
+
+  void declare(OptionList& options) override {
+    problems_.declare(options);
+    options
+        .text("--from", "DIR_OR_ZIP", from_,
+              "The students' files, or a download from Moodle or Canvas")
+        .require();
+    options.text("-o,--out", "DIR", folder_, "Where the grades and the pages go").require();
+    options.text("--roster", "CSV", roster_, "The class list; whoever handed in nothing gets 0");
+    options.text("--pattern", "PATTERN", pattern_,
+                 "For other layouts, such as '{problem}/{student}-*.*'");
+    options.text("--attempts", "RULE", attempts_,
+                 "What counts: best (the default), last or best-per-subtask");
+    declare_all_tests(options, all_tests_);
+    limits_.declare(options);
+    declare_fresh(options, fresh_);
+  }
+
+  ExitStatus run(const Context& context) const override {
+    const Path folder = folder_;
+    const AttemptPolicy policy = policy_named(attempts_);
+    std::vector<Problem> problems = open_problems(context, policy);
+    GradingEnvironment environment(context, fresh_);
+    classroom::Intake intake = classroom::take_in(intake_request(problems, policy), problems,
+                                                  environment.compiler().table(), context.unpacker);
+    make_folder(folder / "feedback");
+    const Path sheet = destination_of(folder / "grades.csv", {roster_});
+    environment.sandbox().hide(from_);
+
+    std::list<grading::JuryPrograms> juries;
+    std::vector<classroom::ReadyProblem> ready;
+    for (Problem& problem : problems) {
+      grading::JuryPrograms& jury =
+          juries.emplace_back(problem, environment.compiler(), library_folders());
+      ready.push_back({jury, environment.tests_of(jury)});
+      // A failure is not cached, so it would cost its time again for every student.
+      if (const std::string fault = grading::illustrate_sample(jury).fault; !fault.empty()) {
+        intake.remarks.push_back("the pages for " + problem.name + " have no pictures: " + fault);
+        problem.visualizer.reset();
+      }
+    }
+    const auto deliver = [&](const Gradebook::Student& student, const Feedback& feedback) {
+      replace_file(folder / student.page, report::to_html(feedback));
+    };
+    Gradebook book = classroom::mark_class(intake, ready, {policy, all_tests_, deliver},
+                                           context.console.lasting_progress());
+    book.folder = folder;
+    compare_with_last_run(folder, book);
+    replace_file(sheet, report::to_csv(book));
+    replace_file(folder / "index.html", report::to_html(book));
+    replace_file(folder / "grades.json", report::to_json(book));
+    context.console.present(book);
+    const bool all_known = std::ranges::all_of(
+        book.students, [](const auto& student) { return total_of(student).has_value(); });
+    return all_known ? ExitStatus::success : ExitStatus::fault;
+  }
+
+ private:
+  std::vector<Problem> open_problems(const Context& context, AttemptPolicy policy) const {
+    std::vector<Problem> problems = problems_.open(context, limits_);
+    std::set<std::string> names;
+    for (const Problem& problem : problems) {
+      context.console.warn(problem.warnings);
+      if (!names.insert(lower_case(problem.name)).second)
+        throw UsageError("two of the problems are named " + problem.name);
+      if (policy == AttemptPolicy::best_per_subtask && !subtasks_add_up(problem)) {
+        throw UsageError(problem.name +
+                         "'s score is not the sum of its subtasks, so use --attempts best");
+      }
+    }
+    return problems;
+  }
+
+  classroom::IntakeRequest intake_request(const std::vector<Problem>& problems,
+                                          AttemptPolicy policy) const {
+    if (std::error_code missing; std::filesystem::equivalent(from_, folder_, missing)) {
+      throw UsageError("--out must be a folder of its own, not the one with the students' files");
+    }
+    classroom::IntakeRequest request{.from = from_, .pattern = pattern_, .policy = policy};
+    const auto leave_out = [&](const Path& own) {
+      if (!is_within(weakly_canonical(absolute(request.from)), weakly_canonical(absolute(own))))
+        request.left_out.push_back(own);
+    };
+    leave_out(folder_);
+    for (const Problem& problem : problems) leave_out(problem.boundary);
+    if (!roster_.empty()) {
+      request.roster.emplace(classroom::parse_roster(roster_, read_file(roster_, 16 * mebibyte)));
+      leave_out(roster_);
+    }
+    return request;
+  }
+
+  ProblemListOptions problems_;
+  std::string from_;
+  std::string folder_;
+  std::string roster_;
+  std::string pattern_;
+  std::string attempts_ = "best";
+  bool all_tests_ = false;
+  LimitOptions limits_;
+  bool fresh_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> gradebook_command() { return std::make_unique<GradebookCommand>(); }
+
+}  // namespace arbitro::cli

@@ -1,0 +1,30 @@
+#include "cli/commands/commands.hpp"
+#include "cli/problem_options.hpp"
+#include "report/text/problem.hpp"
+
+namespace arbitro::cli {
+
+namespace {
+
+class ShowCommand final : public Command {
+ public:
+  std::string example() const override { return "arbitro show castle"; }
+
+  void declare(OptionList& options) override { problem_.declare(options); }
+
+  ExitStatus run(const Context& context) const override {
+    const Problem problem = problem_.open(context);
+    context.console.warn(problem.setter_warnings);
+    context.console.present(problem);
+    return ExitStatus::success;
+  }
+
+ private:
+  ProblemOptions problem_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> show_command() { return std::make_unique<ShowCommand>(); }
+
+}  // namespace arbitro::cli

@@ -1,0 +1,64 @@
+// The groups of options that several commands share, each with the steps that use it.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/context.hpp"
+#include "cli/options.hpp"
+#include "model/problem.hpp"
+
+namespace arbitro::cli {
+
+/// The options --time-limit and --memory-limit.
+struct LimitOptions {
+  std::optional<Duration> time;
+  std::optional<Bytes> memory;
+
+  void declare(OptionList& options);
+};
+
+/// The argument PROBLEM, and the option --subtask for the commands that declare it.
+struct ProblemOptions {
+  std::string name;
+  std::vector<std::string> subtasks;
+
+  void declare(OptionList& options);
+  void declare_subtasks(OptionList& options, const std::string& description);
+
+  /// Opens the problem with all its subtasks, and prints its warnings.
+  Problem open_whole(const Context& context, const LimitOptions& limits = {}) const;
+
+  /// Does the same, but keeps only the subtasks that --subtask names, if it names any.
+  Problem open(const Context& context, const LimitOptions& limits = {}) const;
+
+  /// Throws UsageError unless the problem is a folder in Arbitro's format, which `option` can edit.
+  void require_editable(const Problem& problem, const std::string& option) const;
+};
+
+/// The argument PROBLEM of a command that takes several.
+struct ProblemListOptions {
+  std::vector<std::string> names;
+
+  void declare(OptionList& options);
+
+  /// Opens every problem. One PackageError reports the errors of all of them.
+  std::vector<Problem> open(const Context& context, const LimitOptions& limits) const;
+};
+
+/// The argument FILE and the option --language.
+struct SubmissionOptions {
+  std::vector<std::string> files;
+  std::string language;
+
+  void declare(OptionList& options);
+
+  /// Returns the submission, with any zip unpacked.
+  Program program(const Context& context) const;
+};
+
+void declare_all_tests(OptionList& options, bool& all_tests);
+void declare_fresh(OptionList& options, bool& fresh);
+
+}  // namespace arbitro::cli

@@ -1,0 +1,96 @@
+#include "cli/program.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <csignal>
+#include <exception>
+
+#include "base/errors.hpp"
+#include "cli/command_line.hpp"
+#include "cli/locations.hpp"
+#include "sandbox/host/inherited_limits.hpp"
+
+namespace arbitro::cli {
+namespace {
+
+/// Resets the signals, standard streams and resource limits that the caller may have left unusual.
+void reset_inherited_state() {
+  std::signal(SIGCHLD, SIG_DFL);
+  std::signal(SIGXFSZ, SIG_IGN);
+  for (int stream = 0; stream < 3; ++stream) {
+    if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDWR);
+  }
+  sandbox::lift_inherited_limits();
+}
+
+[[noreturn]] void execute_site_program(std::vector<std::string> arguments) {
+  const Path program = site_program();
+  if (std::error_code ignored; equivalent(program, "/proc/self/exe", ignored))
+    throw UsageError("arbitro-site does not have this command; run arbitro instead");
+  std::vector<char*> pointers;
+  pointers.reserve(arguments.size() + 1);
+  for (std::string& argument : arguments) pointers.push_back(argument.data());
+  pointers.push_back(nullptr);
+  execv(program.c_str(), pointers.data());
+  if (errno != ENOENT) throw_system_fault("start " + program.string());
+  throw HostFault("this command needs " + program.string() +
+                  ", which is missing; in a checkout, use scripts/run, which builds it");
+}
+
+ExitStatus run_command_line(const std::vector<std::string>& arguments, const CommandSet& commands) {
+  const ParsedCommandLine parsed = parse_command_line(arguments, commands);
+  if (parsed.is_for_other_program) execute_site_program(arguments);
+  if (!parsed.command) return ExitStatus::success;
+  set_verbosity(parsed.global.verbosity);
+  Interruption interruption;
+  Unpacker unpacker;
+  const Interruption::CleanUp remove_zips(interruption, [&] { unpacker.clear(); });
+  Console console(parsed.global);
+  const Interruption::CleanUp end_progress(interruption, [&] { console.finish_progress(); });
+  try {
+    return parsed.command->run({parsed.global, console, interruption, unpacker});
+  } catch (...) {
+    console.finish_progress();
+    throw;
+  }
+}
+
+/// Describes the exception that is being handled, and picks the exit status for it.
+std::pair<report::Failure, ExitStatus> classify_current_exception() {
+  try {
+    throw;
+  } catch (const UsageError& error) {
+    return {{"usage", error.what()}, ExitStatus::bad_usage};
+  } catch (const PackageError& error) {
+    return {{"package", error.what(), error.diagnostics()}, ExitStatus::bad_usage};
+  } catch (const JudgeError& error) {
+    return {{"judge", std::string("judge error (JE): ") + error.what(), {}, true},
+            ExitStatus::fault};
+  } catch (const std::exception& error) {
+    return {{"host", error.what()}, ExitStatus::fault};
+  }
+}
+
+ExitStatus report_current_exception(bool as_json) {
+  const auto [failure, status] = classify_current_exception();
+  for (const Diagnostic& diagnostic : failure.diagnostics) log_error(to_string(diagnostic));
+  if (failure.diagnostics.empty()) log_error(failure.message);
+  if (as_json) std::fputs(report::to_json(failure).c_str(), stdout);
+  return status;
+}
+
+}  // namespace
+
+int run_program(const std::vector<std::string>& arguments, const CommandSet& commands) {
+  reset_inherited_state();
+  start_logging();
+  try {
+    return static_cast<int>(run_command_line(arguments, commands));
+  } catch (const std::exception&) {
+    return static_cast<int>(report_current_exception(std::ranges::count(arguments, "--json") > 0));
+  }
+}
+
+}  // namespace arbitro::cli

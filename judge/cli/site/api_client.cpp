@@ -1,0 +1,88 @@
+#include "cli/site/api_client.hpp"
+
+#include <algorithm>
+
+#include "base/text/base64.hpp"
+#include "base/text/encoding.hpp"
+#include "http/client.hpp"
+#include "report/json/report.hpp"
+
+namespace arbitro::cli {
+namespace {
+
+template <typename Read>
+auto understood(const std::string& url, const std::string& text, Read read) {
+  const auto refusal = [&] { return UsageError(url + " does not answer as an Arbitro site does"); };
+  try {
+    return read(report::Json::parse(text));
+  } catch (const report::Json::exception&) {
+    throw refusal();
+  } catch (const std::out_of_range&) {
+    throw refusal();
+  }
+}
+
+}  // namespace
+
+ApiClient::ApiClient(std::string url, std::string token)
+    : url_(std::move(url)), token_(std::move(token)) {
+  while (url_.ends_with('/')) url_.pop_back();
+  if (!contains(url_, "://")) url_ = "http://" + url_;
+}
+
+std::string ApiClient::call(const std::string& path, const std::string& body) const {
+  http::Call call;
+  call.method = body.empty() ? "GET" : "POST";
+  call.url = url_ + "/api/v1" + path;
+  call.headers = {{"authorization", "Bearer " + token_}, {"content-type", "application/json"}};
+  call.body = body;
+  call.timeout = std::chrono::seconds(30 + body.size() / (16 * kibibyte));
+  http::Answer answer = http::fetch(call);
+  if (answer.status < 300) return std::move(answer.body);
+  if (answer.status >= 500)
+    throw HostFault(url_ + " is out of order just now (status " + std::to_string(answer.status) +
+                    ")");
+  if (answer.status < 400) throw UsageError(url_ + " has moved to " + answer.headers["location"]);
+  throw UsageError(understood(url_, answer.body, [](const report::Json& json) {
+    return json.at("error").at("message").get<std::string>();
+  }));
+}
+
+ApiClient::Task ApiClient::find_problem(const std::string& name) const {
+  return understood(url_, call("/problems"), [&](const report::Json& json) {
+    const report::Json& problems = json.at("problems");
+    if (problems.empty()) throw UsageError("the contest has not started");
+    for (const char* key : {"slug", "label"}) {
+      for (const report::Json& problem : problems) {
+        if (lower_case(problem.at(key).get<std::string>()) == lower_case(name))
+          return Task{problem.at("slug"), problem.at("limits").at("submission_bytes")};
+      }
+    }
+    std::vector<std::string> slugs;
+    for (const report::Json& problem : problems) slugs.push_back(problem.at("slug"));
+    throw UsageError("the site has no problem " + quoted_excerpt(name) + "; " +
+                     suggest(name, slugs));
+  });
+}
+
+contest::Id ApiClient::submit(const Task& task, const std::vector<contest::SubmittedFile>& files,
+                              const std::string& language) const {
+  const report::Json body{{"language", language},
+                          {"files", report::array_of(files, [](const contest::SubmittedFile& file) {
+                             return report::Json{{"filename", file.name},
+                                                 {"base64", base64_of(file.bytes)}};
+                           })}};
+  return understood(url_, call("/problems/" + task.slug + "/submissions", report::dump(body)),
+                    [](const report::Json& json) { return json.at("id").get<contest::Id>(); });
+}
+
+ApiClient::State ApiClient::state_of(contest::Id submission) const {
+  State state{call("/submissions/" + std::to_string(submission))};
+  state.report = understood(url_, state.json, [](const report::Json& json) {
+    return json.at("report").is_null() ? std::nullopt
+                                       : std::optional(report::report_from_json(json["report"]));
+  });
+  return state;
+}
+
+}  // namespace arbitro::cli
