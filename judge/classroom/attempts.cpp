@@ -24,7 +24,8 @@ std::string extension_of(const HandedFile& file) {
 }
 Path folder_of(const HandedFile& file) { return file.path.parent_path(); }
 
-/// The problems that the nearest name with any mentions: the file's own, then its folders'.
+/// Returns the problems that a file is named after. Tries the file's own name first, then each
+/// enclosing folder outwards, and stops at the first name that mentions any problem.
 std::set<std::size_t> problems_of(const HandedFile& file, const std::vector<std::string>& names) {
   if (file.problem) return {*file.problem};
   std::set<std::size_t> problems;
@@ -36,6 +37,7 @@ std::set<std::size_t> problems_of(const HandedFile& file, const std::vector<std:
   return problems;
 }
 
+/// A student's source file, with enough of its text to guess which other files it depends on.
 class Source {
  public:
   Source(const HandedFile& handed, const std::vector<std::string>& names)
@@ -53,7 +55,8 @@ class Source {
   const HandedFile* file;
   std::set<std::size_t> problems;
 
-  /// Whether `other` is a file of this program, rather than a program of its own.
+  /// Returns whether `other` looks like a part of this file's program (an imported module, or a
+  /// file to link with), rather than a separate program.
   bool needs(const Source& other) const {
     const std::string extension = extension_of(*file);
     const bool for_another =
@@ -79,12 +82,13 @@ class Source {
  private:
   bool has_main() const { return words_.contains("main") && contains(text_, "main("); }
 
-  std::string text_;  ///< Without its blanks.
+  std::string text_;  ///< The source text with all whitespace removed.
   std::set<std::string> words_;
   std::vector<std::string> modules_;
 };
 
-/// What is left of a name without its numbers: the same for castle, castle_v2 and castle (3).
+/// Returns the main file's name without its extension, the letter 'v' and anything that is not a
+/// letter. Versions of a file thus compare equal: castle, castle_v2 and castle (3) all match.
 std::string without_numbers(const HandIn& hand_in) {
   std::string name = lower_case(Path(hand_in.files[0].own_path).replace_extension().native());
   std::erase_if(name, [](char byte) { return !is_letter(byte) || byte == 'v'; });
@@ -97,9 +101,10 @@ std::string numbers_in(const HandIn& hand_in) {
   return join(words_of(name), " ");
 }
 
-/// Puts the last one last, and returns whether that is certain. Each kind of evidence decides only
-/// among those that the stronger kinds leave tied.
-bool put_in_order(std::span<HandIn> latest) {
+/// Reorders a student's attempts so that the most recent comes last, and returns whether that
+/// choice is certain. Compares the layout's attempt numbers first, then version numbers in the file
+/// names, then modification times. Each step only breaks the ties left by the step before.
+bool move_latest_to_end(std::span<HandIn> latest) {
   const auto narrow_by = [&](const auto& key) {
     std::ranges::stable_sort(latest, naturally_before, key);
     latest = latest.last(std::ranges::count(latest, key(latest.back()), key));
@@ -113,7 +118,7 @@ bool put_in_order(std::span<HandIn> latest) {
   if (std::ranges::all_of(latest, alike) && narrow_by(numbers_in)) return true;
   const auto time_of = [](const HandIn& one) { return last_write_time(one.files[0].path); };
   std::ranges::stable_sort(latest, {}, time_of);
-  // Files that were copied or unpacked together differ by less.
+  // Times within 2 s count as a tie, as files copied or unpacked together differ by less.
   const auto recently = time_of(latest.back()) - std::chrono::seconds(2);
   while (latest.size() > 1 && time_of(latest.front()) < recently) latest = latest.subspan(1);
   std::ranges::stable_sort(latest, naturally_before,
@@ -121,16 +126,17 @@ bool put_in_order(std::span<HandIn> latest) {
   return latest.size() == 1;
 }
 
-class Sorter {
+/// Groups one student's files into attempts at each problem, and records why any file is unused.
+class AttemptGrouper {
  public:
-  Sorter(Student& student, const std::vector<Problem>& problems)
+  AttemptGrouper(Student& student, const std::vector<Problem>& problems)
       : student_(student), problems_(problems) {
     for (const Problem& problem : problems) names_.push_back(problem.name);
-    for (HandedFile& file : student.files) leave_out_surname(file);
+    for (HandedFile& file : student.files) ignore_problem_in_student_name(file);
     student.hand_ins.resize(problems.size());
   }
 
-  void take_outputs(std::size_t problem) {
+  void group_outputs(std::size_t problem) {
     const grading::OutputNames output_names(problems_[problem]);
     std::map<Path, HandIn> by_folder;
     std::map<std::size_t, Path> folder_of_test;
@@ -149,7 +155,8 @@ class Sorter {
       by_folder[folder_of(file)].files.push_back(file);
       used_.insert(&file);
     }
-    // Folders are attempts if they have outputs for the same tests, and otherwise parts of one.
+    // If two folders have an output for the same test, each folder is a separate attempt. Otherwise
+    // all the folders together form one attempt.
     std::vector<HandIn>& hand_ins = student_.hand_ins[problem];
     for (const auto& [folder, hand_in] : by_folder) {
       if (repeated || hand_ins.empty()) hand_ins.emplace_back();
@@ -158,22 +165,22 @@ class Sorter {
   }
 
   std::vector<Source> read_sources(const languages::LanguageTable& languages) {
-    constexpr std::size_t most_sources = 200;
+    constexpr std::size_t max_sources = 200;
     std::vector<Source> sources;
     for (const HandedFile& file : student_.files) {
-      if (is_given(file)) used_.insert(&file);
-      if (is_given(file) || !languages.claims(file.own_path)) continue;
-      if (sources.size() < most_sources) {
+      if (is_supplied_by_problem(file)) used_.insert(&file);
+      if (is_supplied_by_problem(file) || !languages.claims(file.own_path)) continue;
+      if (sources.size() < max_sources) {
         sources.emplace_back(file, names_);
       } else {
         reasons_[&file] =
-            fmt::format("the student has more than the limit of {} sources", most_sources);
+            fmt::format("the student has more than the limit of {} sources", max_sources);
       }
     }
     return sources;
   }
 
-  void take_programs(const std::vector<Source>& sources) {
+  void group_programs(const std::vector<Source>& sources) {
     const auto is_part = [&](const Source& source) {
       return std::ranges::any_of(sources, [&](const Source& other) {
         return other.needs(source) && !source.needs(other);
@@ -207,7 +214,7 @@ class Sorter {
     }
   }
 
-  void list_the_rest() {
+  void list_unused_files() {
     for (const HandedFile& file : student_.files) {
       if (used_.contains(&file)) continue;
       const auto reason = reasons_.find(&file);
@@ -218,16 +225,18 @@ class Sorter {
   }
 
  private:
-  /// In "Jin Park - castle.c", it is the student who is named Park.
-  void leave_out_surname(HandedFile& file) const {
+  /// Handles a file name that mentions several problems because the student's name matches one of
+  /// them. For example, "Jin Park - castle.c" is for the problem castle, not the problem park.
+  void ignore_problem_in_student_name(HandedFile& file) const {
     std::set<std::size_t> meant = problems_of(file, names_);
     if (meant.size() < 2) return;
     for (const Mention& mention : mentions_in(student_.name, names_)) meant.erase(mention.problem);
     if (meant.size() == 1) file.problem = *meant.begin();
   }
 
-  /// A copy of a problem's grader is no attempt, and would be replaced in any case.
-  bool is_given(const HandedFile& file) const {
+  /// Returns whether a file is named like one that a problem supplies, such as its grader. Such a
+  /// file is not an attempt, and the problem's own copy would replace it anyway.
+  bool is_supplied_by_problem(const HandedFile& file) const {
     const Path name = Path(file.own_path).filename();
     return lower_case(name.stem().native()) != "main" &&
            std::ranges::any_of(problems_, [&](const Problem& problem) {
@@ -272,22 +281,22 @@ class Sorter {
 void sort_into_attempts(Student& student, const std::vector<Problem>& problems,
                         const languages::LanguageTable& languages, AttemptPolicy policy,
                         std::vector<std::string>& remarks) {
-  Sorter sorter(student, problems);
+  AttemptGrouper grouper(student, problems);
   for (std::size_t problem = 0; problem < problems.size(); ++problem) {
-    if (problems[problem].type == TaskType::output_only) sorter.take_outputs(problem);
+    if (problems[problem].type == TaskType::output_only) grouper.group_outputs(problem);
   }
-  sorter.take_programs(sorter.read_sources(languages));
-  sorter.list_the_rest();
+  grouper.group_programs(grouper.read_sources(languages));
+  grouper.list_unused_files();
   student.files.clear();
   for (std::vector<HandIn>& hand_ins : student.hand_ins) {
-    std::set<std::string> unlike;
-    for (const HandIn& hand_in : hand_ins) unlike.insert(without_numbers(hand_in));
-    if (unlike.size() >= 3 || hand_ins.size() >= 10) {
+    std::set<std::string> distinct_names;
+    for (const HandIn& hand_in : hand_ins) distinct_names.insert(without_numbers(hand_in));
+    if (distinct_names.size() >= 3 || hand_ins.size() >= 10) {
       remarks.push_back(fmt::format(
           "{} has {} attempts at one problem; if they are several students' work, use --pattern",
           student.name, hand_ins.size()));
     }
-    if (put_in_order(hand_ins) || policy != AttemptPolicy::last) continue;
+    if (move_latest_to_end(hand_ins) || policy != AttemptPolicy::last) continue;
     remarks.push_back(
         fmt::format("neither names nor times say which attempt of {} is the last; {} counts, as "
                     "the last by name",

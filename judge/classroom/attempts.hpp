@@ -6,8 +6,9 @@
 
 namespace arbitro::classroom {
 
-/// Turns the student's files into their hand-ins, and the list of those that are in none. Adds a
-/// remark where the attempts, or the order that the policy needs, are in doubt.
+/// Groups `student.files` into attempts in `student.hand_ins`, and lists the unused files in
+/// `student.not_graded`. Adds to `remarks` if the attempts may be several students' work, or if the
+/// policy counts the last attempt and it is unclear which attempt that is.
 void sort_into_attempts(Student& student, const std::vector<Problem>& problems,
                         const languages::LanguageTable& languages, AttemptPolicy policy,
                         std::vector<std::string>& remarks);

@@ -28,7 +28,7 @@ Grade grade_from(const Report& report) {
 std::size_t best_of(const Problem& problem, const std::vector<Report>& reports) {
   const bool lower_is_better = problem.grouping && problem.grouping->lower_is_better;
   const auto merit = [&](const Report& report) {
-    // Where less is better, the 0 of a rejected attempt is not a good score.
+    // When lower scores are better, a rejected attempt's score of 0 must not rank as the best.
     const bool scores =
         report.verdict != Verdict::JE && (!lower_is_better || report.group_verdict == Verdict::AC);
     return std::tuple(scores, lower_is_better ? report.score * -1 : report.score,
@@ -67,7 +67,8 @@ Counted count_attempts(const Problem& problem, const std::vector<Report>& report
                                 !(problem.grouping && problem.grouping->lower_is_better) &&
                                 grade.score >= max_score(problem);
   if (is_best_possible && counted.attempts.size() > 1) grade.verdict = Verdict::AC;
-  // An attempt that could not be judged might have been the best.
+  // An attempt with a judge error might have been the best, so the grade is unknown unless the
+  // student already has the maximum score.
   const auto broken = std::ranges::find(reports, Verdict::JE, &Report::verdict);
   if (broken == reports.end() || (is_best_possible && !grade.is_unknown())) return counted;
   return {grade_from(*broken), {static_cast<std::size_t>(broken - reports.begin())}};

@@ -1,4 +1,4 @@
-// From the reports on a student's attempts at a problem to their grade.
+// Computes a student's grade for one problem from the reports on their attempts.
 #pragma once
 
 #include "model/gradebook.hpp"
@@ -8,11 +8,13 @@
 namespace arbitro::classroom {
 
 struct Counted {
-  Grade grade;                        ///< Without its file and its number of attempts.
-  std::vector<std::size_t> attempts;  ///< Those that count; of equals, the later one.
+  Grade grade;  ///< The caller fills in its `file` and `attempts`.
+  /// The indices of the reports that count towards the grade. The later attempt wins a tie.
+  std::vector<std::size_t> attempts;
 };
 
-/// Under best_per_subtask, the subtasks' scores must add up to the total.
+/// Returns the grade that `policy` gives for `reports`, which are ordered oldest first. The policy
+/// best_per_subtask requires a problem whose score is the sum of its subtasks' scores.
 Counted count_attempts(const Problem& problem, const std::vector<Report>& reports,
                        AttemptPolicy policy);
 

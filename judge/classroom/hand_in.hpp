@@ -1,4 +1,4 @@
-// What a class has handed in, as plain values.
+// The plain data types that describe a class's work: its students, their files and their attempts.
 #pragma once
 
 #include <algorithm>
@@ -12,17 +12,18 @@
 namespace arbitro::classroom {
 
 struct HandedFile {
-  std::string shown;  ///< Its path among the class's files.
+  /// The path within the class's folder or zip, as reports show it.
+  std::string shown;
   Path path;
-  std::string own_path;  ///< What the student called it.
+  std::string own_path;  ///< The student's own name for the file.
   std::optional<std::size_t> problem;
   std::string attempt;
-  std::string scope;  ///< See Ownership.
+  std::string scope;  ///< The folders above the student's. See Ownership::scope.
 };
 
-/// One try at one problem.
+/// One attempt by a student at one problem.
 struct HandIn {
-  /// The first is where the program starts. For an output-only problem, these are the outputs.
+  /// The source files, with the main file first. For an output-only problem, the output files.
   std::vector<HandedFile> files;
   std::vector<HandedFile> headers;
 };
@@ -31,15 +32,19 @@ struct Student {
   std::string name;
   std::string id;
   std::vector<HandedFile> files;
-  std::vector<std::vector<HandIn>> hand_ins;  ///< For each problem, the earliest first.
+  /// The attempts at each problem, indexed by problem, with the oldest attempt first.
+  std::vector<std::vector<HandIn>> hand_ins;
   std::vector<Gradebook::Unassigned> not_graded;
-  std::string doubt;  ///< Why it has a row apart from the roster's.
+  /// Why the student matched no roster entry and has a separate row. Empty otherwise.
+  std::string doubt;
 };
 
+/// Returns whether there is a problem at which the student has no attempt.
 inline bool lacks_work(const Student& student) {
   return std::ranges::any_of(student.hand_ins, &std::vector<HandIn>::empty);
 }
 
+/// Everything that a class handed in, grouped by student and ready to grade.
 struct Intake {
   std::string layout;
   std::vector<Student> students;

@@ -14,14 +14,17 @@
 namespace arbitro::classroom {
 namespace {
 
-class Registrar {
+/// Maps each file's owner to a Student, matching against the roster if there is one. Adds a Student
+/// for an owner who is new, and uses ids to separate students who have the same name.
+class StudentMatcher {
  public:
-  Registrar(const IntakeRequest& request, const std::vector<ClassFile>& found, Intake& intake)
+  StudentMatcher(const IntakeRequest& request, const std::vector<ClassFile>& found, Intake& intake)
       : roster_(request.roster), intake_(intake) {
     std::map<std::string, std::string> ids;
     for (const ClassFile& file : found) {
       if (!file.owner || file.owner->id.empty()) continue;
-      // Moodle numbers a student anew for each assignment, so only a clash within one counts.
+      // Moodle gives a student a new id for each assignment. Two ids for one name therefore mean
+      // two students only if both occur within the same download (scope).
       const auto [known, is_new] =
           ids.try_emplace(file.owner->scope + file.owner->student, file.owner->id);
       if (known->second != file.owner->id) namesakes_.insert(file.owner->student);
@@ -32,15 +35,16 @@ class Registrar {
   }
 
   bool knows(const Ownership& owner) const {
-    return places_.contains(key_of(owner)) ||
+    return student_indices_.contains(key_of(owner)) ||
            (roster_ && roster_->candidates_for(owner.student, owner.id).size() == 1);
   }
 
   Student& student_for(const Ownership& owner) {
-    const auto [place, is_new] = places_.try_emplace(key_of(owner), intake_.students.size());
+    const auto [place, is_new] =
+        student_indices_.try_emplace(key_of(owner), intake_.students.size());
     if (is_new) {
       Student apart{owner.student, owner.id};
-      if (const auto listed = place_on_roster(owner, apart.doubt)) {
+      if (const auto listed = find_on_roster(owner, apart.doubt)) {
         place->second = *listed;
       } else {
         intake_.students.push_back(std::move(apart));
@@ -54,7 +58,7 @@ class Registrar {
     return owner.student + "/" + (namesakes_.contains(owner.student) ? owner.id : "");
   }
 
-  std::optional<std::size_t> place_on_roster(const Ownership& owner, std::string& doubt) {
+  std::optional<std::size_t> find_on_roster(const Ownership& owner, std::string& doubt) {
     if (!roster_) return std::nullopt;
     const std::vector<std::size_t> candidates = roster_->candidates_for(owner.student, owner.id);
     if (candidates.size() == 1 &&
@@ -73,11 +77,12 @@ class Registrar {
   const std::optional<Roster>& roster_;
   Intake& intake_;
   std::set<std::string> namesakes_;
-  std::map<std::string, std::size_t> places_;
+  std::map<std::string, std::size_t> student_indices_;
 };
 
-/// Gives namesakes their ids, or else numbers, and sorts the class.
-void tell_apart(std::vector<Student>& students) {
+/// Makes the students' names unique, and sorts the students by name. Students with the same name
+/// get their id appended, or a number if they have no id.
+void make_names_unique_and_sort(std::vector<Student>& students) {
   std::map<std::string, int> count;
   for (const Student& student : students) ++count[student.name];
   std::set<std::string> taken;
@@ -92,7 +97,8 @@ void tell_apart(std::vector<Student>& students) {
   });
 }
 
-/// First come the files that may have cost somebody a problem.
+/// Adds every student's ungraded files to `intake.unassigned`. The files of students who have no
+/// attempt at some problem come first, since such a file may be the missing attempt.
 void list_unassigned(Intake& intake) {
   std::vector<Gradebook::Unassigned> harmless = std::exchange(intake.unassigned, {});
   for (const Student& student : intake.students) {
@@ -119,24 +125,25 @@ Intake take_in(const IntakeRequest& request, const std::vector<Problem>& problem
   for (std::size_t index = 0; index < found.size(); ++index)
     found[index].owner = std::move(owners[index]);
 
-  // A loose file makes a student only if it is work: notes.txt is nobody.
-  const auto shows_a_student = [&](const ClassFile& file) {
+  // A file outside any student's folder creates a student only if it is a source or a zip. For
+  // example, notes.txt must not create a student named "notes".
+  const auto identifies_student = [&](const ClassFile& file) {
     return file.owner && (file.owner->layout != file_layout || languages.claims(file.shown) ||
                           lower_case(file.shown).ends_with(".zip"));
   };
-  std::ranges::stable_partition(found, shows_a_student);
+  std::ranges::stable_partition(found, identifies_student);
   Intake intake;
-  Registrar registrar(request, found, intake);
+  StudentMatcher matcher(request, found, intake);
   std::set<std::string> layouts;
   for (const ClassFile& file : found) {
-    if (!shows_a_student(file) && (!file.owner || !registrar.knows(*file.owner))) {
+    if (!identifies_student(file) && (!file.owner || !matcher.knows(*file.owner))) {
       const char* reason =
           request.pattern.empty() ? "it names no student" : "it does not match the pattern";
       intake.unassigned.push_back(
           {file.shown, file.owner ? "it is not a source in a known language" : reason});
       continue;
     }
-    Student& student = registrar.student_for(*file.owner);
+    Student& student = matcher.student_for(*file.owner);
     layouts.insert(file.owner->layout);
     if (file.defect.empty()) {
       student.files.push_back({file.shown, file.path, file.owner->own_path, file.owner->problem,
@@ -153,7 +160,7 @@ Intake take_in(const IntakeRequest& request, const std::vector<Problem>& problem
                                                              intake.unassigned[0].reason)));
   }
   intake.layout = join({layouts.begin(), layouts.end()}, ", ");
-  tell_apart(intake.students);
+  make_names_unique_and_sort(intake.students);
   for (Student& student : intake.students)
     sort_into_attempts(student, problems, languages, request.policy, intake.remarks);
   list_unassigned(intake);

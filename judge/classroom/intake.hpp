@@ -1,4 +1,4 @@
-// From a folder of a class's files to who handed in what. Nothing here runs a program.
+// Reads a class's files and works out which student handed in which attempts. Runs no programs.
 #pragma once
 
 #include "base/archive/unpacker.hpp"
@@ -10,15 +10,17 @@
 namespace arbitro::classroom {
 
 struct IntakeRequest {
-  Path from;  ///< A folder or a zip.
+  Path from;  ///< The folder or zip that holds the class's files.
   std::string pattern;
   std::optional<Roster> roster;
-  std::vector<Path> left_out;  ///< What lies among the files, but is the teacher's.
+  /// The teacher's own files and folders, to skip if they are inside `from`.
+  std::vector<Path> left_out;
   AttemptPolicy policy = AttemptPolicy::best;
 };
 
-/// Every file that is not clutter is either in a hand-in or among the unassigned.
-/// Throws UsageError if the whole cannot be read, or has no student in it.
+/// Reads the class's files and groups them by student, problem and attempt. Every file except
+/// clutter (see is_clutter()) ends up either in an attempt or in the list of unassigned files.
+/// Throws UsageError if `request.from` cannot be read or contains no student's work.
 Intake take_in(const IntakeRequest& request, const std::vector<Problem>& problems,
                const languages::LanguageTable& languages, Unpacker& unpacker);
 

@@ -19,8 +19,9 @@ std::string without_separators(std::string_view text) {
   return std::string(text.substr(0, text.find_last_not_of(" _-.") + 1));
 }
 
-/// "Jane Doe_1234_assignsubmission_file_", as a folder or before the file's own name.
-std::optional<Ownership> by_moodle(const std::string& path) {
+/// Parses a path from a Moodle download. Such a path starts with a folder name or a file name
+/// prefix like "Jane Doe_1234_assignsubmission_file_".
+std::optional<Ownership> parse_moodle_path(const std::string& path) {
   constexpr std::string_view mark = "_assignsubmission_";
   const std::size_t at = path.find(mark);
   const std::size_t id = path.rfind('_', at - 1);
@@ -33,9 +34,10 @@ std::optional<Ownership> by_moodle(const std::string& path) {
       .layout = "Moodle"};
 }
 
-/// "doejane_LATE_1234_56789_castle-1.cpp", where "-1" is Canvas's own mark of a name seen before.
-std::optional<Ownership> by_canvas(const std::string& path,
-                                   const std::vector<std::string>& problems) {
+/// Parses a path from a Canvas download, such as "doejane_LATE_1234_56789_castle-1.cpp". Removes
+/// the "-1", which Canvas appends when a file name has been used before.
+std::optional<Ownership> parse_canvas_path(const std::string& path,
+                                           const std::vector<std::string>& problems) {
   const std::string first = path.substr(0, path.find('/'));
   for (std::size_t at = 0; (at = first.find('_', at + 1)) != std::string::npos;) {
     const std::size_t second = first.find('_', at + 1);
@@ -45,7 +47,7 @@ std::optional<Ownership> by_canvas(const std::string& path,
                     .id = first.substr(at + 1, second - at - 1),
                     .attempt = first.substr(second + 1, third - second - 1),
                     .layout = "Canvas"};
-    // A date, as in jane_2026_03_castle.cpp, has a shorter number.
+    // Requiring three digits keeps a date, as in jane_2026_03_castle.cpp, from matching.
     if (!is_number(owner.id) || !is_number(owner.attempt) || owner.attempt.size() < 3) continue;
     if (lower_case(owner.student).ends_with("_late"))
       owner.student.resize(owner.student.size() - 5);
@@ -64,7 +66,7 @@ std::optional<Ownership> by_canvas(const std::string& path,
   return std::nullopt;
 }
 
-/// A browser saves a second download as "name (1)".
+/// Removes a suffix such as " (1)", which a browser adds when it downloads a file again.
 std::string without_copy_number(const std::string& name) {
   const std::size_t open = name.rfind('(');
   const bool numbered = open != std::string::npos && name.ends_with(')') &&
@@ -72,7 +74,7 @@ std::string without_copy_number(const std::string& name) {
   return numbered ? std::string(trim(name.substr(0, open))) : name;
 }
 
-/// Without a last part such as "_v2" or "-final".
+/// Removes a version suffix such as "_v2" or "-final" from a name.
 std::string without_version(const std::string& name) {
   constexpr std::array marks{"v",     "try",       "attempt", "version", "final",
                              "fixed", "corrected", "new",     "old"};
@@ -84,8 +86,8 @@ std::string without_version(const std::string& name) {
   return marked ? name.substr(0, dash == std::string::npos ? 0 : dash) : name;
 }
 
-/// Splits a name such as "jane_castle" into the student and the problem.
-void take_out_problem(Ownership& owner, const std::vector<std::string>& problems) {
+/// Splits an `owner.student` such as "jane_castle" into the student and the problem.
+void split_off_problem(Ownership& owner, const std::vector<std::string>& problems) {
   const std::string name = owner.student;
   const auto is_dash = [](std::string_view side) { return side == "_" || side == "-"; };
   const auto sides_set_apart = [&](const Mention& mention) {
@@ -98,7 +100,9 @@ void take_out_problem(Ownership& owner, const std::vector<std::string>& problems
   std::ranges::stable_sort(mentions, std::greater(), sides_set_apart);
   if (mentions.empty()) return;
   const Mention& best = mentions[0];
-  // "Jin Park" is a person, unless there are several problems and the name must say which.
+  // With only one problem, its name must be set off by '_' or '-', so "Jin Park" stays a person's
+  // name even if the problem is park. With several problems, the file name has to identify one, so
+  // a looser match is accepted.
   if (sides_set_apart(best) < 2 && problems.size() == 1) return;
   if (mentions.size() > 1 && sides_set_apart(mentions[1]) == sides_set_apart(best) &&
       mentions[1].problem != best.problem)
@@ -110,8 +114,9 @@ void take_out_problem(Ownership& owner, const std::vector<std::string>& problems
       !before.empty() && is_number(after) ? before : without_separators(before + "_" + after);
 }
 
-std::optional<Ownership> by_name(const std::string& path, const std::vector<std::string>& problems,
-                                 bool problem_known) {
+std::optional<Ownership> parse_plain_path(const std::string& path,
+                                          const std::vector<std::string>& problems,
+                                          bool problem_known) {
   const std::size_t slash = path.find('/');
   const bool is_folder = slash != std::string::npos;
   const std::string first = path.substr(0, slash);
@@ -121,12 +126,13 @@ std::optional<Ownership> by_name(const std::string& path, const std::vector<std:
       .layout = std::string(is_folder ? "a folder per student" : file_layout)};
   if (is_folder) {
     owner.own_path = path.substr(slash + 1);
-    // Two copies of one student's folder hold two attempts.
+    // Folders such as "jane" and "jane (1)" hold two attempts by one student. The copy number stays
+    // in the path to keep their files separate.
     if (owner.student != without_zip(first))
       owner.own_path.insert(0, without_zip(first).substr(owner.student.size()) + "/");
   }
   if (!is_folder) owner.student = without_version(owner.student);
-  if (!problem_known && !is_folder) take_out_problem(owner, problems);
+  if (!problem_known && !is_folder) split_off_problem(owner, problems);
   return owner.student.empty() ? std::nullopt : std::optional(owner);
 }
 
@@ -146,9 +152,9 @@ std::optional<std::size_t> problem_named(std::string_view name,
 std::optional<Ownership> ownership_of(const std::string& path,
                                       const std::vector<std::string>& problems,
                                       bool problem_known) {
-  auto owner = by_moodle(path);
-  if (!owner) owner = by_canvas(path, problems);
-  return owner ? owner : by_name(path, problems, problem_known);
+  auto owner = parse_moodle_path(path);
+  if (!owner) owner = parse_canvas_path(path, problems);
+  return owner ? owner : parse_plain_path(path, problems, problem_known);
 }
 
 }  // namespace arbitro::classroom

@@ -1,4 +1,5 @@
-// Whose a file is, going by its path among a class's files.
+// Works out which student a file belongs to from its path. Recognises Moodle and Canvas downloads,
+// a folder per student, and a file per student.
 #pragma once
 
 #include <optional>
@@ -7,20 +8,24 @@
 
 namespace arbitro::classroom {
 
+/// What a file's path reveals about its student, problem and attempt.
 struct Ownership {
   std::string student;
-  std::string id;        ///< Moodle's or Canvas's.
-  std::string own_path;  ///< What the student called the file, with any folders of theirs.
+  std::string id;  ///< The student's id in Moodle or Canvas.
+  /// The student's own name for the file, including any folders that the student made.
+  std::string own_path;
   std::optional<std::size_t> problem;
-  std::string attempt;  ///< Orders attempts, where the layout does.
-  std::string layout;   ///< For people.
-  std::string scope;    ///< The folders above the student's, such as that of one download.
+  std::string attempt;  ///< A sort key for attempts, if the layout provides one.
+  std::string layout;   ///< The layout's name for display, such as "Moodle".
+  /// The folders above the student's file or folder, such as the folder of one download.
+  std::string scope;
 };
 
 constexpr std::string_view file_layout = "a file per student";
 
-/// By the first name in the path. Nothing if that names no student. If the problem is known, a
-/// file's name is all the student's.
+/// Returns a file's owner, judging by the first component of `path`, or nullopt if that names no
+/// student. If `problem_known`, the whole file name is taken as the student's name, and is not
+/// searched for a problem's name.
 std::optional<Ownership> ownership_of(const std::string& path,
                                       const std::vector<std::string>& problems, bool problem_known);
 

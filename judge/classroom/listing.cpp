@@ -12,7 +12,7 @@
 namespace arbitro::classroom {
 namespace {
 
-constexpr std::size_t most_files = 250'000;
+constexpr std::size_t max_files = 250'000;
 
 class Lister {
  public:
@@ -22,7 +22,8 @@ class Lister {
 
   std::vector<ClassFile> found;
 
-  /// Returns why it cannot be read, or that it is empty; nothing otherwise.
+  /// Adds a folder's contents to `found`, recursively. Returns an error message if the folder is
+  /// unreadable or empty, and "" otherwise. `zips` is the number of enclosing zips.
   std::string list(const Path& folder, const std::string& prefix, int zips) {
     std::set<std::string> names;
     std::error_code error;
@@ -38,8 +39,8 @@ class Lister {
 
  private:
   void add(const Path& path, const std::string& shown, int zips) {
-    if (found.size() >= most_files)
-      throw UsageError(fmt::format("the class has more than the limit of {} files", most_files));
+    if (found.size() >= max_files)
+      throw UsageError(fmt::format("the class has more than the limit of {} files", max_files));
     std::error_code ignored;
     const auto status = symlink_status(path, ignored);
     if (is_directory(status)) {

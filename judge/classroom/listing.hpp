@@ -8,14 +8,18 @@
 namespace arbitro::classroom {
 
 struct ClassFile {
-  std::string shown;  ///< Ends with a slash for a folder that is empty or cannot be read.
+  /// The path within the class's folder or zip, as reports show it. An empty or unreadable folder
+  /// is listed too, with a trailing slash.
+  std::string shown;
   Path path;
-  std::string defect;              ///< Why it cannot be graded, if that is plain already.
-  std::optional<Ownership> owner;  ///< For the caller to fill in.
+  /// Why the file cannot be graded, if listing it has already shown that. Empty otherwise.
+  std::string defect;
+  std::optional<Ownership> owner;  ///< The caller fills this in.
 };
 
-/// All but clutter and `left_out` in a folder or a zip. A zip within counts as a folder, and one
-/// that cannot be read costs only itself. Throws UsageError if the whole is empty or unreadable.
+/// Lists the files in a folder or a zip, skipping clutter and the paths in `left_out`. A nested zip
+/// is treated as a folder; if it is unreadable, it is listed with a `defect` and listing goes on.
+/// Throws UsageError if `from` itself is empty or unreadable.
 std::vector<ClassFile> list_class(const Path& from, const std::vector<Path>& left_out,
                                   Unpacker& unpacker);
 

@@ -22,11 +22,12 @@
 namespace arbitro::classroom {
 namespace {
 
-Path put_on(const grading::AttemptFolder& attempt_folder, const HandedFile& file, const Path& name,
-            Bytes limit) {
+/// Copies a student's file into the attempt's folder as `name`, and returns the copy's path.
+Path copy_into(const grading::AttemptFolder& attempt_folder, const HandedFile& file,
+               const Path& name, Bytes limit) {
   Path path = attempt_folder.path() / name;
   make_folder(path.parent_path());
-  // A file that cannot be read is no fault of the student's.
+  // An unreadable file is reported as a system fault, since the student is not to blame.
   const Descriptor source = try_open(file.path, O_RDONLY | O_NONBLOCK);
   if (!source) throw_system_fault("read " + file.shown);
   require_size(source.get(), name, limit);
@@ -37,11 +38,11 @@ Path put_on(const grading::AttemptFolder& attempt_folder, const HandedFile& file
 languages::Compilation compile(grading::JuryPrograms& jury, const HandIn& hand_in,
                                const grading::AttemptFolder& attempt_folder) {
   const auto put = [&](const HandedFile& file) {
-    return put_on(attempt_folder, file, Path(file.own_path).filename(),
-                  languages::largest_submission);
+    return copy_into(attempt_folder, file, Path(file.own_path).filename(),
+                     languages::largest_submission);
   };
   for (const HandedFile& header : hand_in.headers) {
-    // One that is too large matters only if it is included, and is then missed by name.
+    // Skip an oversized header. If the program includes it, the compiler's error will name it.
     if (std::cmp_less_equal(file_size(header.path), languages::largest_submission)) put(header);
   }
   Program program;
@@ -51,7 +52,7 @@ languages::Compilation compile(grading::JuryPrograms& jury, const HandIn& hand_i
   }
   languages::Compilation together = jury.compiler().compile(jury.read_submission(program));
   if (together.executable || program.files.size() == 1) return together;
-  // What looked like a part of the program may be a scrap.
+  // Retry with the main file alone, in case the other files were unrelated leftovers.
   program.files.resize(1);
   languages::Compilation alone = jury.compiler().compile(jury.read_submission(program));
   return alone.executable ? alone : together;
@@ -74,7 +75,7 @@ Report grade_hand_in(const ReadyProblem& ready, const HandIn& hand_in, bool all_
   try {
     if (jury.problem().type == TaskType::output_only) {
       for (const HandedFile& file : hand_in.files)
-        put_on(attempt_folder, file, file.own_path, engine::largest_test_file);
+        copy_into(attempt_folder, file, file.own_path, engine::largest_test_file);
       const grading::OutputFiles outputs =
           grading::match_outputs(jury.problem(), {attempt_folder.path()});
       Report report = grading::grade_outputs(
@@ -108,8 +109,9 @@ Gradebook::Problem outline_of(const ReadyProblem& ready) {
   return outline;
 }
 
-/// Names that are safe on any file system, and differ in more than case.
-void name_pages(std::vector<Gradebook::Student>& students) {
+/// Gives each student's feedback page a file name that is safe on any file system. The names are
+/// unique even where the file system is case-insensitive.
+void assign_page_names(std::vector<Gradebook::Student>& students) {
   std::set<std::string> taken;
   for (Gradebook::Student& student : students) {
     std::string stem = join(folded_words(student.name), "-");
@@ -120,19 +122,22 @@ void name_pages(std::vector<Gradebook::Student>& students) {
   }
 }
 
-class Marker {
+/// Grades students' attempts and fills in the gradebook. Several threads may use it at once, each
+/// for a different student.
+class StudentGrader {
  public:
-  Marker(const std::vector<ReadyProblem>& problems, const MarkingOptions& options, Gradebook& book)
+  StudentGrader(const std::vector<ReadyProblem>& problems, const MarkingOptions& options,
+                Gradebook& book)
       : problems_(problems), options_(options), book_(book) {}
 
-  void mark(const Student& student, Gradebook::Student& row) {
+  void grade_student(const Student& student, Gradebook::Student& row) {
     Feedback feedback{.student = student.name, .not_graded = student.not_graded};
     if (!student.doubt.empty()) row.notes.push_back(student.doubt);
     for (const auto& [file, reason] : student.not_graded) {
       if (lacks_work(student) && row.notes.size() < 4) row.notes.push_back("not graded: " + file);
     }
     for (std::size_t problem = 0; problem < problems_.size(); ++problem) {
-      Feedback::Part part = mark_problem(problem, student.hand_ins[problem]);
+      Feedback::Part part = grade_problem(problem, student.hand_ins[problem]);
       row.grades.push_back(part.grade);
       part.grade.note.clear();
       feedback.parts.push_back(std::move(part));
@@ -141,7 +146,7 @@ class Marker {
   }
 
  private:
-  Feedback::Part mark_problem(std::size_t problem, std::span<const HandIn> hand_ins) {
+  Feedback::Part grade_problem(std::size_t problem, std::span<const HandIn> hand_ins) {
     const ReadyProblem& ready = problems_[problem];
     const std::size_t attempts = hand_ins.size();
     if (options_.policy == AttemptPolicy::last && attempts > 1) hand_ins = hand_ins.last(1);
@@ -198,12 +203,12 @@ Gradebook mark_class(const Intake& intake, const std::vector<ReadyProblem>& prob
   }
   for (const Student& student : intake.students)
     book.students.push_back({student.name, student.id});
-  name_pages(book.students);
-  Marker marker(problems, options, book);
+  assign_page_names(book.students);
+  StudentGrader grader(problems, options, book);
   progress.begin("grading students", book.students.size());
   parallel_for(book.students.size(), problems[0].jury.engine().useful_threads(),
                [&](std::size_t index) {
-                 marker.mark(intake.students[index], book.students[index]);
+                 grader.grade_student(intake.students[index], book.students[index]);
                  progress.step({});
                });
   return book;

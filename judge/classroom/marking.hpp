@@ -1,4 +1,4 @@
-// Grading a whole class.
+// Grades a whole class's attempts, and builds the gradebook and each student's feedback.
 #pragma once
 
 #include <functional>
@@ -16,12 +16,14 @@ struct ReadyProblem {
 struct MarkingOptions {
   AttemptPolicy policy = AttemptPolicy::best;
   bool all_tests = false;
-  /// Is given each student's feedback as soon as it is known, from any thread. It is not kept.
+  /// Receives each student's feedback as soon as it is ready, and may be called from any thread.
+  /// The gradebook does not keep the feedback.
   std::function<void(const Gradebook::Student&, const Feedback&)> deliver;
 };
 
-/// Every run goes through the cache, so a second call does only what has changed or was not done.
-/// Whatever goes wrong with one attempt is that attempt's CE or JE.
+/// Grades every student and returns the gradebook. All runs are cached, so a second call repeats
+/// only work that has changed or was unfinished. An error in one attempt gives that attempt the
+/// verdict CE or JE, and does not stop the others.
 Gradebook mark_class(const Intake& intake, const std::vector<ReadyProblem>& problems,
                      const MarkingOptions& options, Progress& progress);
 

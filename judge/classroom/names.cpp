@@ -18,7 +18,8 @@ bool is_word_boundary(std::string_view name, std::size_t at) {
          is_digit(before) != is_digit(after) || (!is_upper(before) && is_upper(after));
 }
 
-/// Where the letters and digits of `wanted` end, if the name has them from `at` on.
+/// Matches the lower-case `wanted` against `name` from index `at`, ignoring case and separators in
+/// `name`. Returns the index just past the match, or npos if there is no match.
 std::size_t end_of_match(std::string_view name, std::size_t at, std::string_view wanted) {
   for (; !wanted.empty() && at < name.size(); ++at) {
     if (!is_part_of_word(name[at])) continue;

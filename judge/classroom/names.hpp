@@ -1,4 +1,4 @@
-// Telling which problem a name means, however it was typed.
+// Finds problems' names inside file and folder names, ignoring case and separators.
 #pragma once
 
 #include <string>
@@ -7,15 +7,16 @@
 
 namespace arbitro::classroom {
 
-/// Where a file's or a folder's name mentions a problem.
+/// An occurrence of a problem's name at [start, end) in a file or folder name.
 struct Mention {
   std::size_t problem = 0;
   std::size_t start = 0;
   std::size_t end = 0;
 };
 
-/// Mentions by whole words, as in "hw1_castle" or "CastleSolution" but not "newcastle". One that
-/// lies within a longer one does not count.
+/// Returns the whole-word occurrences of the problems' names in `name`. For example, castle occurs
+/// in "hw1_castle" and "CastleSolution", but not in "newcastle". An occurrence that lies inside a
+/// longer one is dropped.
 std::vector<Mention> mentions_in(std::string_view name, const std::vector<std::string>& problems);
 
 }  // namespace arbitro::classroom

@@ -14,7 +14,7 @@ namespace {
 
 using Indices = std::vector<std::size_t>;
 
-/// Two words or more, each with a capital.
+/// Returns whether text looks like a person's name: two or more capitalised words with no digits.
 bool is_like_a_name(const std::string& text) {
   const std::vector<std::string> words = words_of(replace_all(text, "_", " "));
   return words.size() > 1 && std::ranges::all_of(words, [](const std::string& word) {
@@ -22,14 +22,17 @@ bool is_like_a_name(const std::string& text) {
          });
 }
 
-class Descent {
+/// Walks down the class's folders and finds each file's owner. It descends through folders that
+/// contain several students, and stops at a folder that belongs to one student.
+class OwnerFinder {
  public:
-  Descent(const std::vector<std::string>& paths, const ClassFacts& facts)
+  OwnerFinder(const std::vector<std::string>& paths, const ClassFacts& facts)
       : owners(paths.size()), paths_(paths), facts_(facts) {}
 
   std::vector<std::optional<Ownership>> owners;
 
-  /// `files` are all those beneath the folder `scope`, which is not a student's.
+  /// Finds the owners of `files`, which are all the files beneath the folder `scope`. That folder
+  /// contains students, rather than belonging to one.
   void visit(const Indices& files, const std::string& scope, std::optional<std::size_t> problem) {
     std::map<std::string, Indices> folders;
     std::set<std::string> with_work;
@@ -62,8 +65,9 @@ class Descent {
     return without_zip(folder.substr(0, folder.size() - 1));
   }
 
-  /// Whether a path says what a file is for, and nothing of whose it is.
-  bool names_nobody(const Path& path) const {
+  /// Returns whether a path has only generic names, such as "src/main.cpp" or a problem's name, and
+  /// so cannot identify a student.
+  bool is_generic_path(const Path& path) const {
     std::string stem = lower_case(path.stem().native());
     const bool plain = stem == "main" || stem == "solution" || problem_named(stem, facts_.problems);
     return plain && std::ranges::all_of(path.parent_path(), [&](const Path& folder) {
@@ -71,6 +75,8 @@ class Descent {
            });
   }
 
+  /// Guesses whether `folder` contains several students' work, rather than being one student's
+  /// folder. `alone` says that no sibling folder competes with it as the place for the work.
   bool holds_students(const Indices& files, const std::string& scope, const std::string& folder,
                       bool alone) const {
     const std::string name = folder_name(folder);
@@ -100,11 +106,12 @@ class Descent {
       all_known = all_known && listed;
       ++sources;
       has_start = has_start ||
-                  (!contains(rest, "/") && names_nobody(rest) && !rest.starts_with("solution."));
-      anonymous = anonymous && names_nobody(rest);
+                  (!contains(rest, "/") && is_generic_path(rest) && !rest.starts_with("solution."));
+      anonymous = anonymous && is_generic_path(rest);
     }
     if (known.size() > 1 || (sources > 0 && all_known)) return true;
-    // With no source to go by, only folders within tell a wrapper from one student's outputs.
+    // The folder has no source files, so it may hold one student's outputs. It counts as containing
+    // students only if it has subfolders.
     if (sources == 0) {
       return (of_problem || alone) && std::ranges::any_of(files, [&](std::size_t file) {
                return paths_[file].find('/', scope.size() + folder.size()) != std::string::npos;
@@ -118,7 +125,8 @@ class Descent {
   const ClassFacts& facts_;
 };
 
-/// The folder that all the paths are in beneath `outer`, leaving loose files aside.
+/// Returns the only subfolder of `outer`, or "" if there are none or several. Files directly in
+/// `outer` are ignored.
 std::string wrapper_of(const std::vector<std::string>& paths, const std::string& outer) {
   std::set<std::string> folders;
   for (const std::string& path : paths) {
@@ -133,17 +141,18 @@ std::string wrapper_of(const std::vector<std::string>& paths, const std::string&
 std::vector<std::optional<Ownership>> owners_of(const std::vector<std::string>& paths,
                                                 const std::string& pattern,
                                                 const ClassFacts& facts) {
-  Descent descent(paths, facts);
+  OwnerFinder finder(paths, facts);
   Indices all(paths.size());
   std::iota(all.begin(), all.end(), 0);
   if (pattern.empty()) {
-    descent.visit(all, "", std::nullopt);
-    return std::move(descent.owners);
+    finder.visit(all, "", std::nullopt);
+    return std::move(finder.owners);
   }
-  // A pattern may or may not allow for a wrapper. The reading that finds more students is meant.
+  // The pattern may or may not include the folders that wrap the whole class. Try it with up to two
+  // such folders removed from the paths, and keep the result with the most students.
   const PathPattern matcher(pattern, facts.problems);
   std::vector<std::optional<Ownership>> best(paths.size());
-  std::size_t most = 0;
+  std::size_t max_students = 0;
   std::string wrapper;
   do {
     std::vector<std::optional<Ownership>> owners(paths.size());
@@ -153,8 +162,8 @@ std::vector<std::optional<Ownership>> owners_of(const std::vector<std::string>& 
         owners[file] = matcher.ownership_of(paths[file].substr(wrapper.size()));
       if (owners[file]) students.insert(owners[file]->student);
     }
-    if (students.size() > most)
-      std::tie(most, best) = std::pair(students.size(), std::move(owners));
+    if (students.size() > max_students)
+      std::tie(max_students, best) = std::pair(students.size(), std::move(owners));
     wrapper = wrapper_of(paths, wrapper);
   } while (!wrapper.empty() && std::ranges::count(wrapper, '/') <= 2);
   return best;

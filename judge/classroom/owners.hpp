@@ -1,4 +1,5 @@
-// Which of a class's folders are students', and which only hold them.
+// Finds the owner of each of a class's files. This means deciding which folders belong to one
+// student, and which only group several students.
 #pragma once
 
 #include "classroom/layouts.hpp"
@@ -13,7 +14,8 @@ struct ClassFacts {
   const std::optional<Roster>& roster;
 };
 
-/// The owner of each path, by the pattern if there is one.
+/// Returns the owner of each path, or nullopt for a path that names no student. Uses `pattern` (see
+/// PathPattern) if it is not empty, and detects the layout otherwise.
 std::vector<std::optional<Ownership>> owners_of(const std::vector<std::string>& paths,
                                                 const std::string& pattern,
                                                 const ClassFacts& facts);

@@ -27,7 +27,7 @@ PathPattern::PathPattern(const std::string& pattern, std::vector<std::string> pr
   }
 }
 
-/// Each field takes as little as it can.
+/// A backtracking match of one path. Each field or wildcard tries its shortest match first.
 struct PathPattern::Search {
   const PathPattern& pattern;
   const std::string& path;

@@ -4,10 +4,11 @@
 
 namespace arbitro::classroom {
 
-/// Such as "{problem}/{student}-*.*". It matches a whole path, or a folder with all that is in it.
+/// The value of --pattern, such as "{problem}/{student}-*.*", which describes a custom layout. A
+/// pattern matches either a file's whole path, or a folder and thereby every file inside it.
 class PathPattern {
  public:
-  /// Throws UsageError.
+  /// Throws UsageError if the pattern is invalid.
   PathPattern(const std::string& pattern, std::vector<std::string> problems);
 
   std::optional<Ownership> ownership_of(const std::string& path) const;
@@ -15,7 +16,8 @@ class PathPattern {
  private:
   struct Search;
 
-  std::vector<std::string> parts_;  ///< Each is a field in braces, "*", "**" or one other byte.
+  /// The pattern's tokens. Each is a field in braces, "*", "**" or one literal byte.
+  std::vector<std::string> parts_;
   std::vector<std::string> problems_;
 };
 

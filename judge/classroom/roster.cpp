@@ -31,7 +31,7 @@ RosterEntry entry_of(const people::Spreadsheet& sheet, const CsvRow& row) {
 }  // namespace
 
 bool RosterEntry::has_id(const std::string& wanted) const {
-  // Moodle's grading worksheet has "Participant 1234".
+  // Moodle's grading worksheet writes the id 1234 as "Participant 1234".
   return std::ranges::any_of(aliases, [&](const std::string& alias) {
     return alias == wanted || alias.ends_with(" " + wanted);
   });
@@ -46,7 +46,7 @@ std::vector<RosterEntry> parse_roster(const Path& file, std::string_view bytes) 
   for (const CsvRow& row : sheet.rows) {
     if (const auto mistake = sheet.overflow(row)) throw PackageError(*mistake);
     RosterEntry entry = entry_of(sheet, row);
-    // Canvas puts the assignments' points where a student would be.
+    // Skip rows that are not students, such as the "Points Possible" row in a Canvas export.
     if (folded_words(entry.name).empty() || entry.name == "Points Possible" ||
         people::heading_named(entry.name) == people::Heading::name)
       continue;

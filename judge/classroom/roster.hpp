@@ -1,4 +1,4 @@
-// A class list.
+// Reads a class list (roster), and matches the names in students' files against it.
 #pragma once
 
 #include <map>
@@ -19,7 +19,8 @@ struct RosterEntry {
   bool operator==(const RosterEntry&) const = default;
 };
 
-/// Reads a list however a spreadsheet saved it. `file` is for errors. Throws PackageError.
+/// Parses a class list in any of the CSV forms that spreadsheets save. `file` is used only in error
+/// messages. Throws PackageError if the list is malformed or empty.
 std::vector<RosterEntry> parse_roster(const Path& file, std::string_view bytes);
 
 class Roster {
@@ -28,14 +29,16 @@ class Roster {
 
   const std::vector<RosterEntry>& entries() const { return entries_; }
 
-  /// Those whom a file's or a folder's name can mean, by the strictest reading that finds any.
-  /// `id` only chooses among several.
+  /// Returns the indices of the entries that a file or folder name could refer to. Tries an exact
+  /// match, then the same words, then the same letters, and stops at the first that succeeds. `id`
+  /// is used only to choose among several matches.
   std::vector<std::size_t> candidates_for(const std::string& name, const std::string& id) const;
 
  private:
   std::vector<RosterEntry> entries_;
   std::map<std::string, std::set<std::size_t>> by_words_;
-  /// With the words run together and the family name at either end, as Canvas writes them.
+  /// Maps names written without spaces, as Canvas writes them, to entries. Both word orders are
+  /// included: Jane Doe is under "janedoe" and "doejane".
   std::map<std::string, std::set<std::size_t>> by_letters_;
 };
 

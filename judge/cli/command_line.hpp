@@ -1,4 +1,4 @@
-// Parses the command line. CLI11 stays behind this header.
+// Parses the command line. The CLI11 library is used only by command_line.cpp.
 #pragma once
 
 #include <memory>
@@ -11,9 +11,10 @@ namespace arbitro::cli {
 
 struct ParsedCommandLine {
   GlobalOptions global;
-  /// Holds the values of its options. It is null if only the help or the version was asked for.
+  /// The chosen command, holding its parsed options. Null if the user asked only for the help or
+  /// the version, or if `is_for_other_program`.
   std::unique_ptr<Command> command;
-  /// The command is not one of this executable's, so its options were not parsed.
+  /// True if the command belongs to the other executable. Its options are then not parsed.
   bool is_for_other_program = false;
 };
 

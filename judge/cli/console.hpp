@@ -13,7 +13,8 @@
 
 namespace arbitro::cli {
 
-/// Results go to stdout, and progress to stderr. Colour and progress are for terminals only.
+/// A command's output. Results go to stdout, and progress and warnings go to stderr. Colour and
+/// live progress are used only on a terminal.
 class Console {
  public:
   explicit Console(const GlobalOptions& options);
@@ -21,7 +22,8 @@ class Console {
   const report::Palette& palette() const { return palette_; }
   const report::Palette& error_palette() const { return error_palette_; }
   Progress& progress() { return shows_progress_ ? live_ : silent_; }
-  /// For long work: where stderr is no terminal, it gets a line now and then.
+  /// Returns a progress display for long jobs. Unlike progress(), it also reports when stderr is
+  /// not a terminal, by printing a line every few seconds.
   Progress& lasting_progress() { return quiet_ ? silent_ : live_; }
   void finish_progress() { live_.finish(); }
 
@@ -29,13 +31,13 @@ class Console {
   void print_aside(std::string_view text);
   void warn(const std::vector<Diagnostic>& warnings);
 
-  /// As JSON or as text, whichever was asked for.
+  /// Prints a result as JSON if --json was given, and as text otherwise.
   template <typename Result>
   void present(const Result& result) {
     print(json_ ? report::to_json(result) : report::to_text(result, palette_));
   }
 
-  /// The same, but with -q the text is only a summary.
+  /// Prints a result like present(), except that -q shortens the text form to a summary.
   template <typename Result>
   void present_or_summarize(const Result& result) {
     if (quiet_ && !json_) {

@@ -9,7 +9,7 @@ namespace arbitro::cli {
 
 enum class ExitStatus { success = 0, answer_is_no = 1, bad_usage = 2, fault = 3 };
 
-/// What every command is given to work with.
+/// The global options and shared services that every command receives.
 struct Context {
   const GlobalOptions& options;
   Console& console;

@@ -7,7 +7,7 @@
 namespace arbitro::cli {
 namespace {
 
-/// `names` are those of the enumerators of `Kind`, in order.
+/// Adds an option that selects a sandbox tier. `names` lists the enumerators of `Kind` in order.
 template <typename Kind>
 void declare_tier(OptionList& options, const std::string& name, std::optional<Kind>& target,
                   const std::array<std::string_view, 3>& names) {

@@ -9,10 +9,10 @@ inline bool is_stdin(const std::string& argument) {
   return argument == "-" || argument == "/dev/stdin";
 }
 
-/// The cache, the sandbox, the engine and the compilers, wired up for one command.
+/// Owns the cache, sandbox, engine and compiler that one command uses, and connects them together.
 class GradingEnvironment {
  public:
-  /// With `fresh`, cached results are not used.
+  /// If `fresh` is true, cached results are ignored and the work is redone.
   explicit GradingEnvironment(const Context& context, bool fresh = false);
 
   sandbox::Sandbox& sandbox() { return sandbox_; }
@@ -20,14 +20,15 @@ class GradingEnvironment {
   languages::Compiler& compiler() { return compiler_; }
   grading::JuryPrograms jury_for(const Problem& problem);
 
-  /// Builds the tests, and warns if they are not those that the checksums record.
+  /// Builds the problem's tests, and warns if they differ from the recorded checksums.
   grading::TestSet tests_of(grading::JuryPrograms& jury) const;
 
-  /// Grades the outputs in these files, folders and zips, and warns of those that are of no test.
+  /// Grades the output files in `places`, each of which is a file, a folder or a zip. Warns about
+  /// files that match no test.
   Report grade_outputs(const Problem& problem, const std::vector<std::string>& places,
                        bool all_tests);
 
-  /// A file as it is, or stdin for "-".
+  /// Copies the named file, or stdin for "-", into the cache unchanged, and returns the copy.
   engine::File read_input(const std::string& argument);
 
  private:

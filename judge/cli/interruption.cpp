@@ -22,7 +22,8 @@ Interruption::Interruption() {
   sigaddset(&signals_, SIGTERM);
   struct sigaction hang_up{};
   sigaction(SIGHUP, nullptr, &hang_up);
-  if (hang_up.sa_handler != SIG_IGN) sigaddset(&signals_, SIGHUP);  // It is, under nohup.
+  // Under nohup, SIGHUP is ignored and must stay ignored.
+  if (hang_up.sa_handler != SIG_IGN) sigaddset(&signals_, SIGHUP);
   pthread_sigmask(SIG_BLOCK, &signals_, nullptr);
   listener_ = std::thread([this] { await_signal(); });
 }

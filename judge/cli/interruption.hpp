@@ -10,17 +10,19 @@
 
 namespace arbitro::cli {
 
-/// On Ctrl-C, SIGTERM or SIGHUP, runs the clean-ups and exits with 128 plus the signal's number,
-/// whatever the other threads are doing. Make it before any other thread.
+/// Handles Ctrl-C, SIGTERM and SIGHUP on a thread of its own. On a signal, it runs the registered
+/// clean-ups and exits with 128 plus the signal's number, whatever the other threads are doing.
+/// Construct it before starting any other thread, so that all threads inherit its signal mask.
 class Interruption {
  public:
-  /// A clean-up that is due for as long as this object lives.
+  /// Registers a function to run on interruption, for as long as this object exists.
   class CleanUp {
    public:
     CleanUp(Interruption& interruption, std::function<void()> work);
     CleanUp(const CleanUp&) = delete;
     CleanUp& operator=(const CleanUp&) = delete;
-    /// During an interruption this never returns, so what the clean-up uses stays alive.
+    /// Unregisters the function. During an interruption this blocks until the process exits, which
+    /// keeps alive the objects that the function uses.
     ~CleanUp();
 
    private:
@@ -33,8 +35,8 @@ class Interruption {
   Interruption& operator=(const Interruption&) = delete;
   ~Interruption();
 
-  /// The next signal only makes this ready, so that the caller can stop in good order. A second
-  /// one interrupts as usual.
+  /// Enables a graceful shutdown: the next signal makes the returned future ready instead of ending
+  /// the process. A second signal ends the process as usual.
   std::future<void> expect_stop();
 
  private:

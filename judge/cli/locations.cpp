@@ -7,7 +7,8 @@ namespace {
 
 Path program_folder() { return std::filesystem::read_symlink("/proc/self/exe").parent_path(); }
 
-/// `arbitro` in an XDG base folder; empty if the user has no home.
+/// Returns the `arbitro` folder inside the XDG base folder that `variable` names, by default
+/// `in_home` under $HOME. Returns an empty path if neither is set.
 Path user_folder(const std::string& variable, const std::string& in_home) {
   if (const Path base = environment_value(variable); base.is_absolute()) return base / "arbitro";
   const Path home = environment_value("HOME");

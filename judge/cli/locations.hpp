@@ -1,4 +1,4 @@
-// Where Arbitro finds its own files, and keeps the user's.
+// The paths of Arbitro's installed files, and of the user's cache, configuration and data.
 #pragma once
 
 #include <vector>
@@ -11,16 +11,16 @@ Path sandbox_helper();
 Path sandbox_probe();
 Path site_program();
 
-/// The bundled problems, the header libraries and the language table.
+/// Returns the folder that holds the bundled problems, header libraries and language table.
 Path bundle_folder();
 std::vector<Path> library_folders();
 
-/// The bundled table, then the user's if there is one.
+/// Returns the paths of the language tables: the bundled one, then the user's if there is one.
 std::vector<Path> language_files();
 
 Path katex_folder();
 
-/// Where the practice site keeps its database.
+/// Returns the folder in which the practice site keeps its database.
 Path practice_folder();
 
 Path cache_folder();

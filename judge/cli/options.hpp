@@ -19,7 +19,7 @@ struct Option {
   std::string names;       ///< Such as "-o,--out". A name with no dash is a positional argument.
   std::string value_name;  ///< What the help calls its value, such as "FILE".
   std::string description;
-  /// Is called with each value that is given. Throws UsageError for a value that it refuses.
+  /// Called with each value given for the option. Throws UsageError if the value is invalid.
   std::function<void(const std::string&)> assign;
   bool is_required = false;
   std::string excludes;  ///< An earlier option that cannot be given together with this one.
@@ -39,16 +39,16 @@ class OptionList {
   Option& text(std::string names, std::string value_name, std::string& target,
                std::string description);
 
-  /// Adds an option that may be repeated, or a positional argument that takes all that remain.
+  /// Adds an option that may be repeated, or a positional argument that takes all remaining words.
   Option& list(std::string names, std::string value_name, std::vector<std::string>& target,
                std::string description);
 
-  /// Adds a whole number from `minimum` to `maximum`.
+  /// Adds an option whose value is a whole number from `minimum` to `maximum`.
   Option& number(std::string names, std::optional<std::uint64_t>& target, std::string description,
                  std::uint64_t minimum = 0, std::uint64_t maximum = largest_number);
 
-  /// Adds an option whose value `parse` reads. If that gives nothing, the error says that the value
-  /// is not `expected`.
+  /// Adds an option whose value is converted by `parse`. If `parse` returns nullopt, the user gets
+  /// the error "'<value>' is not <expected>".
   template <typename Value, typename Parse>
   Option& parsed(std::string names, std::string value_name, std::optional<Value>& target,
                  std::string description, const std::string& expected, Parse parse) {

@@ -1,4 +1,5 @@
-// The groups of options that several commands share, each with the steps that use it.
+// Groups of options that several commands share. Each group also has the functions that act on its
+// values, such as opening the problem.
 #pragma once
 
 #include <optional>
@@ -30,20 +31,21 @@ struct ProblemOptions {
   /// Opens the problem with all its subtasks, and prints its warnings.
   Problem open_whole(const Context& context, const LimitOptions& limits = {}) const;
 
-  /// Does the same, but keeps only the subtasks that --subtask names, if it names any.
+  /// Opens the problem and prints its warnings. If --subtask was given, keeps only those subtasks.
   Problem open(const Context& context, const LimitOptions& limits = {}) const;
 
-  /// Throws UsageError unless the problem is a folder in Arbitro's format, which `option` can edit.
+  /// Throws UsageError unless the problem is a folder in Arbitro's own format, the only kind that
+  /// can be edited. The message names `option` as the option that needs to edit it.
   void require_editable(const Problem& problem, const std::string& option) const;
 };
 
-/// The argument PROBLEM of a command that takes several.
+/// The argument PROBLEM, for commands that take several problems.
 struct ProblemListOptions {
   std::vector<std::string> names;
 
   void declare(OptionList& options);
 
-  /// Opens every problem. One PackageError reports the errors of all of them.
+  /// Opens every problem. If any are invalid, throws one PackageError that lists all their errors.
   std::vector<Problem> open(const Context& context, const LimitOptions& limits) const;
 };
 

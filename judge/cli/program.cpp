@@ -57,7 +57,7 @@ ExitStatus run_command_line(const std::vector<std::string>& arguments, const Com
   }
 }
 
-/// Describes the exception that is being handled, and picks the exit status for it.
+/// Returns a description of the exception being handled, and the exit status for it.
 std::pair<report::Failure, ExitStatus> classify_current_exception() {
   try {
     throw;

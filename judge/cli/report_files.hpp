@@ -23,7 +23,8 @@ class ReportFiles {
 
   bool has_page() const { return !page_.empty(); }
 
-  /// Tells the user why a page lacks a picture, if there is a fault.
+  /// Warns that the HTML page has no picture, giving `fault` as the reason. Does nothing if `fault`
+  /// is empty.
   void warn_of_picture(const std::string& fault) const;
 
   void write(const report::GradedSubmission& graded) const;
@@ -35,8 +36,9 @@ class ReportFiles {
   Path junit_;
 };
 
-/// Runs `work`. If the package stops it, first passes the reason to `record`, so that the files of
-/// an earlier run do not pass for this one's.
+/// Runs `work` and returns its result. If it throws JudgeError or PackageError, calls `record` with
+/// the message and rethrows. `record` overwrites the report files, so that an earlier run's files
+/// are not mistaken for this run's.
 template <typename Work, typename Record>
 auto recording_errors(const Work& work, const Record& record) {
   try {

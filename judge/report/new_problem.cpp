@@ -10,8 +10,8 @@
 namespace arbitro::report {
 namespace {
 
-/// As it would be typed into a shell.
-std::string typed(const std::string& word) {
+/// Quotes a word for a POSIX shell, if it needs quoting.
+std::string quote_for_shell(const std::string& word) {
   const bool plain = std::ranges::all_of(
       word, [](char byte) { return is_word_byte(byte) || contains("./-", {&byte, 1}); });
   return plain ? word : "'" + replace_all(word, "'", R"('\'')") + "'";
@@ -33,7 +33,7 @@ std::string to_text(const NewProblem& made, const Palette& /*palette*/) {
   for (const std::string& file : made.files) text += "  " + file + "\n";
   text += "\nIts problem.yaml explains the parts. Next:\n";
   for (std::vector<std::string> words : made.next) {
-    std::ranges::transform(words, words.begin(), typed);
+    std::ranges::transform(words, words.begin(), quote_for_shell);
     text += "  " + join(words, " ") + "\n";
   }
   return printable(text);

@@ -1,4 +1,4 @@
-// What `new` has made, and what to do next.
+// The result of `arbitro new`: the files that it created, and the commands to try next.
 #pragma once
 
 #include <string>
@@ -12,8 +12,8 @@ struct NewProblem {
   std::string folder;
   std::string title;
   std::string type;
-  std::vector<std::string> files;              ///< Relative to the folder.
-  std::vector<std::vector<std::string>> next;  ///< Commands to run, as words.
+  std::vector<std::string> files;              ///< Paths relative to `folder`.
+  std::vector<std::vector<std::string>> next;  ///< Suggested commands, each split into words.
 };
 
 std::string to_json(const NewProblem& made);

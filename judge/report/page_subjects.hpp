@@ -1,4 +1,4 @@
-// The results of grade and verify, with what a page shows beside them.
+// The results of `grade` and `verify`, together with the extra data that their HTML pages show.
 #pragma once
 
 #include "model/exhibit.hpp"
@@ -8,7 +8,7 @@ namespace arbitro::report {
 
 struct GradedSubmission {
   Report report;
-  std::string title;  ///< The problem's.
+  std::string title;  ///< The problem's title.
   std::vector<Exhibit> exhibits;
 };
 
@@ -16,7 +16,9 @@ struct VerifiedProblem {
   Verification verification;
   std::string title;
   std::string picture;  ///< The sample's SVG; may be empty.
-  std::string error;    ///< What stopped the check. The verification then has only its name.
+  /// The error that stopped verification, or empty. If set, `verification` holds only the problem's
+  /// name.
+  std::string error;
 
   bool passed() const { return error.empty() && verification.passed(); }
 };

@@ -1,4 +1,4 @@
-// The results of stress and calibrate, as text and as JSON.
+// Formats the results of `stress` and `calibrate`, as text and as JSON.
 #pragma once
 
 #include "model/test_strength.hpp"
@@ -9,7 +9,7 @@ namespace arbitro::report {
 std::string to_text(const StressResult& result, const Palette& palette);
 std::string to_text(const Calibration& calibration, const Palette& palette);
 
-/// On one line.
+/// These two functions return a one-line summary.
 std::string summary_of(const StressResult& result, const Palette& palette);
 std::string summary_of(const Calibration& calibration, const Palette& palette);
 

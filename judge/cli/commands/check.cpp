@@ -50,7 +50,7 @@ class CheckCommand final : public Command {
   }
 
   ExitStatus check_one(const Context& context, const Problem& problem) const {
-    open_regular_file(output_);  // To refuse it before anything is compiled.
+    open_regular_file(output_);  // Rejects a bad output file before compiling anything.
     if (answer_.empty() && !has_model_solution(problem) && !problem.checker) {
       throw UsageError(problem.name + " has no model solution, so ANSWER must be given");
     }

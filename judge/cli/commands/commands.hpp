@@ -1,4 +1,4 @@
-// The commands that need no site. Each is in the file of its name.
+// The commands that need no site. Each is defined in the file named after it, such as grade.cpp.
 #pragma once
 
 #include "cli/command.hpp"

@@ -34,7 +34,8 @@ class GenerateCommand final : public Command {
       throw UsageError("--update-checksums records all tests, so it does not go with --subtask");
     }
     Problem problem = problem_.open(context);
-    problem.limits.derivation.reset();  // Measuring the solutions takes long, and changes no test.
+    // Skip deriving the time limit: timing the solutions is slow, and does not affect the tests.
+    problem.limits.derivation.reset();
     if (update_checksums_) {
       problem_.require_editable(problem, "--update-checksums");
       problem.checksums.digests.reset();

@@ -79,7 +79,8 @@ class GradeCommand final : public Command {
         .all_tests = all_tests_, .time_for_ranking = true, .transcribed = !transcript_.empty()};
     if (how.transcribed) make_folder(transcript_);
     grading::JuryPrograms jury = environment.jury_for(problem);
-    // A file that is missing or of no known language is refused before any test is built.
+    // Read the submission first, to reject a missing file or unknown language before building
+    // tests.
     const languages::Sources sources = jury.read_submission(submission);
     auto compilation =
         std::async(std::launch::async, [&] { return environment.compiler().compile(sources); });

@@ -29,7 +29,8 @@ AttemptPolicy policy_named(const std::string& name) {
   throw UsageError("--attempts cannot be '" + name + "'; " + suggest(name, names));
 }
 
-/// Notes whose score has moved, and removes the pages of students who are gone.
+/// Compares the gradebook with the previous run's grades.json in `folder`. Records the scores that
+/// changed, and deletes the feedback pages of students who are no longer in the class.
 void compare_with_last_run(const Path& folder, Gradebook& book) {
   if (std::error_code ignored; !exists(folder / "grades.json", ignored)) return;
   const auto earlier =
@@ -87,7 +88,8 @@ class GradebookCommand final : public Command {
       grading::JuryPrograms& jury =
           juries.emplace_back(problem, environment.compiler(), library_folders());
       ready.push_back({jury, environment.tests_of(jury)});
-      // A failure is not cached, so it would cost its time again for every student.
+      // Try the visualizer once, and disable it if it fails. Failures are not cached, so a broken
+      // visualizer would otherwise be run again for every student.
       if (const std::string fault = grading::illustrate_sample(jury).fault; !fault.empty()) {
         intake.remarks.push_back("the pages for " + problem.name + " have no pictures: " + fault);
         problem.visualizer.reset();

@@ -1,4 +1,4 @@
-// The executable `arbitro`. It passes the commands of a site on to `arbitro-site`.
+// The executable `arbitro`. It hands site commands, such as `serve`, over to `arbitro-site`.
 #include "cli/commands/commands.hpp"
 #include "cli/program.hpp"
 

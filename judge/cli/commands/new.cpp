@@ -23,14 +23,15 @@ Path example_of(const std::string& type) {
   return examples / type;
 }
 
-/// The folder's own name, as one line of visible text.
+/// Returns the folder's name as one line of printable text, for use as the problem's title.
 std::string title_for(const Path& folder) {
   std::string title = printable(own_name(folder));
   std::ranges::replace_if(title, is_blank, ' ');
   return title;
 }
 
-/// What to try `grade` with: a folder of outputs if the example has one, or else its solution.
+/// Returns the name of the submission to use in the suggested `grade` command: the example's folder
+/// of outputs if it has one, and otherwise its solution.
 std::string submission_in(const Path& reference) {
   const std::vector<std::string> folders = folder_names_in(reference);
   if (!folders.empty()) return folders[0];
@@ -54,7 +55,7 @@ class NewCommand final : public Command {
   ExitStatus run(const Context& context) const override {
     if (folder_.empty()) throw UsageError("the name is empty");
     const Path example = example_of(type_);
-    // In the commands to come, it must not look like an option.
+    // Prefix "./" so that the folder is not taken for an option in the suggested commands.
     const Path folder = folder_.starts_with('-') ? "./" + folder_ : folder_;
     report::NewProblem made{.folder = folder, .title = title_for(folder), .type = type_};
     made.files = formats::copy_example(example, folder, made.title);

@@ -49,7 +49,8 @@ class RunCommand final : public Command {
       console.print(report::to_json(trial));
       return status_of(trial.verdict);
     }
-    // A file or a pipe gets the very bytes; a terminal is not left to the program's mercy.
+    // A file or pipe gets the output unchanged. For a terminal, control characters are escaped so
+    // that the submission cannot send it commands.
     std::string output = transcript_ == "-" ? trial.transcript : trial.output;
     if (isatty(STDOUT_FILENO) != 0 && !output.empty()) {
       output = printable(output) + (output.ends_with('\n') ? "" : "\n");

@@ -21,7 +21,8 @@ constexpr std::uint64_t count_within_duration = 1'000'000;
 constexpr Duration default_duration = std::chrono::seconds(30);
 constexpr Duration duration_for_count = std::chrono::hours(1);
 
-/// One that the problem's tests use, with or without its extension, or any file among its programs.
+/// Finds a generator by name. Looks first among the generators that the problem's tests use, where
+/// the extension is optional, and then for a file in the problem's program folders.
 Program generator_named(const Problem& problem, const std::string& name) {
   for (const Test& test : problem.tests) {
     if (test.generator &&
@@ -61,7 +62,7 @@ std::pair<Program, authoring::Recipe> recipe_of(const Problem& problem, const st
   }
 }
 
-/// Warns if it is not.
+/// Returns whether `input` differs from every existing test's input. Prints a warning if not.
 bool is_new(const engine::File& input, const grading::TestSet& tests, Console& console) {
   const auto same =
       std::ranges::find(tests.tests, digest_of_file(input.open()->get()), grading::input_digest);
@@ -130,7 +131,9 @@ class StressCommand final : public Command {
   }
 
  private:
-  /// An input that is to be saved must satisfy a subtask. The last is the likeliest.
+  /// Returns the alternative validations, of which a generated input must pass at least one. With
+  /// --save or --subtask, only subtasks' validations qualify. Subtasks are listed in reverse, since
+  /// the last subtask is the most likely to accept an input.
   std::vector<std::vector<ValidatorCall>> validations_of(const Problem& problem) const {
     std::vector<std::vector<ValidatorCall>> validations;
     if (problem_.subtasks.empty() && !save_) validations.push_back(problem.validation);
@@ -142,7 +145,8 @@ class StressCommand final : public Command {
     return validations;
   }
 
-  /// A bound that is given alone is not cut short by the other's default.
+  /// Returns the search limits. If only one of --count and --duration is given, the other gets a
+  /// very large default so that it does not end the search early.
   authoring::StressBounds bounds_of() const {
     if (count_ == 0) throw UsageError("--count must be at least 1");
     return {.seed = seed_.value_or(1),

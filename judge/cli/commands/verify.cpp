@@ -29,9 +29,9 @@ class VerifyCommand final : public Command {
     Console& console = context.console;
     const ReportFiles files(context, report_files_, problems_.names);
     std::vector<report::VerifiedProblem> verified;
-    std::string at_hand = join(problems_.names, ", ");
+    std::string current_problem = join(problems_.names, ", ");
     const auto record = [&](const std::string& reason) {
-      verified.push_back({.verification = {.problem = at_hand}, .error = reason});
+      verified.push_back({.verification = {.problem = current_problem}, .error = reason});
       files.write(verified);
     };
     const std::vector<Problem> problems =
@@ -40,7 +40,7 @@ class VerifyCommand final : public Command {
     GradingEnvironment environment(context, fresh_);
     std::vector<Verification> results;
     for (const Problem& problem : problems) {
-      at_hand = problem.name;
+      current_problem = problem.name;
       verified.push_back(recording_errors(
           [&] { return verify_one(context, files, environment, problem); }, record));
       const Verification& result = results.emplace_back(verified.back().verification);

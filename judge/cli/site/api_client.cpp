@@ -10,8 +10,10 @@
 namespace arbitro::cli {
 namespace {
 
+/// Parses a response as JSON and returns `read(json)`. Throws UsageError if the response does not
+/// have the expected shape.
 template <typename Read>
-auto understood(const std::string& url, const std::string& text, Read read) {
+auto parse_response(const std::string& url, const std::string& text, Read read) {
   const auto refusal = [&] { return UsageError(url + " does not answer as an Arbitro site does"); };
   try {
     return read(report::Json::parse(text));
@@ -43,13 +45,13 @@ std::string ApiClient::call(const std::string& path, const std::string& body) co
     throw HostFault(url_ + " is out of order just now (status " + std::to_string(answer.status) +
                     ")");
   if (answer.status < 400) throw UsageError(url_ + " has moved to " + answer.headers["location"]);
-  throw UsageError(understood(url_, answer.body, [](const report::Json& json) {
+  throw UsageError(parse_response(url_, answer.body, [](const report::Json& json) {
     return json.at("error").at("message").get<std::string>();
   }));
 }
 
 ApiClient::Task ApiClient::find_problem(const std::string& name) const {
-  return understood(url_, call("/problems"), [&](const report::Json& json) {
+  return parse_response(url_, call("/problems"), [&](const report::Json& json) {
     const report::Json& problems = json.at("problems");
     if (problems.empty()) throw UsageError("the contest has not started");
     for (const char* key : {"slug", "label"}) {
@@ -72,13 +74,13 @@ contest::Id ApiClient::submit(const Task& task, const std::vector<contest::Submi
                              return report::Json{{"filename", file.name},
                                                  {"base64", base64_of(file.bytes)}};
                            })}};
-  return understood(url_, call("/problems/" + task.slug + "/submissions", report::dump(body)),
-                    [](const report::Json& json) { return json.at("id").get<contest::Id>(); });
+  return parse_response(url_, call("/problems/" + task.slug + "/submissions", report::dump(body)),
+                        [](const report::Json& json) { return json.at("id").get<contest::Id>(); });
 }
 
 ApiClient::State ApiClient::state_of(contest::Id submission) const {
   State state{call("/submissions/" + std::to_string(submission))};
-  state.report = understood(url_, state.json, [](const report::Json& json) {
+  state.report = parse_response(url_, state.json, [](const report::Json& json) {
     return json.at("report").is_null() ? std::nullopt
                                        : std::optional(report::report_from_json(json["report"]));
   });

@@ -1,11 +1,12 @@
-// A contestant's side of the site's API.
+// The client for the site's HTTP API, which `arbitro submit` uses.
 #pragma once
 
 #include "contest/submission.hpp"
 
 namespace arbitro::cli {
 
-/// A refusal by the site is a UsageError with the site's own words; no answer is a HostFault.
+/// Calls a site's API as one contestant. Throws UsageError with the site's message if the site
+/// rejects a request, and HostFault if the site is unreachable or has a server error.
 class ApiClient {
  public:
   ApiClient(std::string url, std::string token);
@@ -15,16 +16,17 @@ class ApiClient {
     Bytes size_limit = 0;
   };
 
-  /// By its slug or its label, in any case.
+  /// Finds a problem by its slug or its label. The comparison is case-insensitive.
   Task find_problem(const std::string& name) const;
 
-  /// An empty `language` is left to the site.
+  /// Submits the files and returns the submission's id. If `language` is empty, the site detects
+  /// it.
   contest::Id submit(const Task& task, const std::vector<contest::SubmittedFile>& files,
                      const std::string& language) const;
 
   struct State {
     std::string json;
-    std::optional<Report> report;  ///< Once it is done.
+    std::optional<Report> report;  ///< Set once grading has finished.
   };
 
   State state_of(contest::Id submission) const;

@@ -1,4 +1,4 @@
-// The commands that run a site or talk to one. Each is in the file of its name.
+// The commands that run a site or talk to one. Each is defined in the file named after it.
 #pragma once
 
 #include "cli/command.hpp"

@@ -6,19 +6,20 @@
 
 namespace arbitro::cli {
 
-/// A GradingEnvironment for running what strangers send.
+/// A GradingEnvironment for a site's untrusted submissions. It requires a sandbox with isolation.
 class GradingHost {
  public:
-  /// Throws UsageError if the sandbox has no isolation. No run can see the site's folder.
+  /// Hides the site's folder from all sandboxed programs. Throws UsageError if the sandbox has no
+  /// isolation.
   GradingHost(const Context& context, const SiteLocation& location,
               std::optional<std::uint64_t> workers);
 
   const worker::Workshop& workshop() const { return workshop_; }
 
-  /// How many submissions to grade at once.
+  /// Returns the number of submissions to grade at once.
   std::size_t slots() const { return slots_; }
 
-  /// "2 at once, under namespaces with cgroup-v2".
+  /// Returns a summary such as "2 at once, under namespaces with cgroup-v2".
   std::string description();
 
  private:

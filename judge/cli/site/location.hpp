@@ -18,12 +18,14 @@ struct DatabaseOptions {
 
   void declare(OptionList& options);
 
-  /// Returns the site that --db, --data or $ARBITRO_DB names. With none of them, returns the folder
-  /// beside `contest_file`, or the practice site if that is empty.
+  /// Returns the site that --db, --data or $ARBITRO_DB names. If none is set, the site is in a
+  /// folder beside `contest_file` (contest.yaml gives contest-data). If `contest_file` is empty
+  /// too, returns the practice site.
   SiteLocation location(const std::string& contest_file = "") const;
 };
 
-/// Makes the site's folder, readable by its owner only, if it needs one that does not exist yet.
+/// Creates the site's folder, accessible only to its owner. Does nothing if the folder exists or
+/// the site needs none.
 void make_site_folder(const SiteLocation& location);
 
 }  // namespace arbitro::cli

@@ -15,7 +15,7 @@
 namespace arbitro::cli {
 namespace {
 
-constexpr std::uint16_t usual_port = 8080;
+constexpr std::uint16_t default_port = 8080;
 constexpr std::chrono::seconds stop_grace_period(10);
 
 bool is_loopback(const std::string& address) {
@@ -27,21 +27,22 @@ std::string address_of(const std::string& listen, std::uint16_t port) {
   return fmt::format("http://{}:{}/", contains(listen, ":") ? "[" + listen + "]" : listen, port);
 }
 
-/// The server answers for as long as this lives.
-class Serving {
+/// Starts the HTTP server on construction, and stops it on destruction.
+class RunningServer {
  public:
-  Serving(http::Server& server, web::Site& site) : server_(server) { server.start(site); }
-  Serving(const Serving&) = delete;
-  Serving& operator=(const Serving&) = delete;
-  ~Serving() { server_.stop(); }
+  RunningServer(http::Server& server, web::Site& site) : server_(server) { server.start(site); }
+  RunningServer(const RunningServer&) = delete;
+  RunningServer& operator=(const RunningServer&) = delete;
+  ~RunningServer() { server_.stop(); }
 
  private:
   http::Server& server_;
 };
 
-void greet(const Context& context, const std::string& title, const std::string& address,
-           const std::string& database, const std::string& grading,
-           const std::optional<contest::NewUser>& admin) {
+void print_start_up_message(const Context& context, const std::string& title,
+                            const std::string& address, const std::string& database,
+                            const std::string& grading,
+                            const std::optional<contest::NewUser>& admin) {
   if (context.options.json) {
     report::NamedTexts fields{{"url", address}, {"database", database}};
     if (admin) fields.insert(fields.end(), {{"user", admin->name}, {"password", admin->password}});
@@ -83,7 +84,7 @@ class ServeCommand final : public Command {
 
     const SiteLocation location = site_.location(contest_);
     http::Server server(
-        {listen_, static_cast<std::uint16_t>(port_.value_or(usual_port)), behind_proxy_});
+        {listen_, static_cast<std::uint16_t>(port_.value_or(default_port)), behind_proxy_});
     make_site_folder(location);
     GradingHost host(context, location, workers_);
     const worker::Workshop& workshop = host.workshop();
@@ -102,9 +103,10 @@ class ServeCommand final : public Command {
     if (host.slots() > 0) worker.emplace(workshop, database, host.slots());
     web::Site site(setup, database, server);
     {
-      const Serving serving(server, site);
-      greet(context, setup.contest.title, address_of(listen_, server.port()),
-            database.description(), worker ? host.description() : "left to other workers", admin);
+      const RunningServer running(server, site);
+      print_start_up_message(context, setup.contest.title, address_of(listen_, server.port()),
+                             database.description(),
+                             worker ? host.description() : "left to other workers", admin);
       stop.wait();
       log_stopping();
     }

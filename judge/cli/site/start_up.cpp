@@ -12,10 +12,11 @@
 namespace arbitro::cli {
 namespace {
 
-/// Why a contest that is under way keeps its revision; nothing if that is the package as it is.
-std::optional<std::string> difference(const worker::Workshop& workshop,
-                                      const contest::ContestProblem& problem,
-                                      const contest::Revision& revision) {
+/// Describes how a problem's package differs from its loaded `revision`, for use in a warning.
+/// Returns nullopt if the package is unchanged.
+std::optional<std::string> describe_package_change(const worker::Workshop& workshop,
+                                                   const contest::ContestProblem& problem,
+                                                   const contest::Revision& revision) {
   try {
     if (worker::is_unchanged(workshop, problem, revision)) return std::nullopt;
     return "its package has changed";
@@ -68,7 +69,7 @@ void load_problems(const Context& context, const worker::Workshop& workshop, db:
     const auto current = db::current_revision(database, problem.slug);
     if (current && contest::phase_at(contest, now()) != contest::Phase::before &&
         db::count_submissions(database, problem.slug).all > 0) {
-      if (const auto why = difference(workshop, problem, *current))
+      if (const auto why = describe_package_change(workshop, problem, *current))
         log_warning(problem.slug + " stays as it was loaded, though " + *why +
                     "; an admin can reload it under Admin, Problems");
       continue;
@@ -92,7 +93,7 @@ std::optional<contest::NewUser> first_admin(db::Database& database) {
     db::add_users(database, {admin});
     return admin;
   } catch (const db::NameTaken&) {
-    return first_admin(database);  // Another server is starting at this very moment.
+    return first_admin(database);  // Another server that is starting has just taken the name.
   }
 }
 

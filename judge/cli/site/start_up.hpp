@@ -1,4 +1,4 @@
-// What `serve` does before it takes the first request.
+// The steps that `arbitro serve` takes before it accepts requests.
 #pragma once
 
 #include "cli/context.hpp"
@@ -9,19 +9,23 @@
 
 namespace arbitro::cli {
 
-/// The table's languages. Puts ids in place of the aliases that the contest names.
+/// Replaces any aliases in `contest.languages` by language ids, and returns every language in the
+/// language table. Warns about the contest's languages that are not installed here.
 std::vector<web::KnownLanguage> settle_languages(const worker::Workshop& workshop,
                                                  contest::Contest& contest);
 
-/// Holds the contest's file against what the database remembers.
+/// Checks the contest's file against the settings stored in the database. Keeps a scoreboard freeze
+/// that has already begun, and warns wherever a stored setting overrides the file. Throws
+/// UsageError if a contest's database would become a practice site.
 void reconcile(db::Database& database, contest::Contest& contest, bool is_practice);
 
-/// Gives each problem a revision. One whose package has changed is loaded again, unless
-/// contestants have been graded on it: then that is left to an admin.
+/// Ensures that each problem has a revision in the database, reloading packages that have changed.
+/// Once the contest has started, a problem that has submissions is not reloaded: a warning leaves
+/// that decision to an admin.
 void load_problems(const Context& context, const worker::Workshop& workshop, db::Database& database,
                    const contest::Contest& contest);
 
-/// Makes an admin if the site has none.
+/// Creates an admin account and returns it with its password, or nullopt if the site has an admin.
 std::optional<contest::NewUser> first_admin(db::Database& database);
 
 }  // namespace arbitro::cli

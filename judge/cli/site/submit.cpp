@@ -24,7 +24,8 @@ std::string setting(const std::string& given, const std::string& option,
   return value;
 }
 
-/// A folder with folders in it goes as a zip, since a file's name on the site has no path.
+/// Reads a folder's files for submission. A folder with subfolders is sent as one zip, because the
+/// site does not accept paths in file names.
 std::vector<contest::SubmittedFile> read_folder(const Path& folder, Bytes limit) {
   const std::vector<Path> names = files_beneath(folder, contest::most_submitted_outputs);
   std::vector<contest::SubmittedFile> files;
@@ -63,7 +64,8 @@ std::vector<contest::SubmittedFile> read_submission(const std::vector<std::strin
   return files;
 }
 
-/// Outlasts a restart of the site.
+/// Polls until the submission is graded. Tolerates up to a minute without an answer, so that it
+/// survives a restart of the site.
 ApiClient::State await_result(const ApiClient& site, contest::Id id) {
   using namespace std::chrono_literals;
   auto last_answer = std::chrono::steady_clock::now();

@@ -9,12 +9,13 @@
 namespace arbitro::cli {
 namespace {
 
-void tell(const Context& context, const std::string& text) {
+void print_status(const Context& context, const std::string& text) {
   if (context.options.verbosity != Verbosity::quiet)
     context.console.print_aside(printable(text) + "\n");
 }
 
-/// Users may come before the first start, but so may a misspelt folder.
+/// Creates the site's folder if it is missing, with a warning. Adding users before the site's first
+/// start is allowed, but a missing folder may also mean that its name was misspelt.
 void make_site_folder_with_warning(const SiteLocation& location) {
   if (std::error_code ignored; !location.folder.empty() && !exists(location.folder, ignored))
     log_warning("there was no site in " + location.folder.string() + ", so this makes a new one");
@@ -77,7 +78,8 @@ class UserCommand final : public Command {
           {{"user", user.name}, {"name", user.display_name}, {"password", user.password}});
     context.console.print(context.options.json ? report::to_json("users", rows)
                                                : contest::to_csv(enrolment.added));
-    tell(context, "Added " + counted(rows.size(), "user") + " to " + database.description());
+    print_status(context,
+                 "Added " + counted(rows.size(), "user") + " to " + database.description());
   }
 
   void add_one(const Context& context, const SiteLocation& location) const {
@@ -86,7 +88,7 @@ class UserCommand final : public Command {
     db::Database database(location.url, db::Database::IfAbsent::create);
     db::add_users(database, {user});
     print_secret(context, "password", user.password);
-    tell(context, "Added " + user.name + " to " + database.description());
+    print_status(context, "Added " + user.name + " to " + database.description());
   }
 
   void renew_secret(const Context& context, const SiteLocation& location) const {

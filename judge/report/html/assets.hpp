@@ -1,4 +1,4 @@
-// The files of assets/, which the build embeds.
+// The contents of the files in assets/, which the build embeds in the executable.
 #pragma once
 
 #include <string_view>

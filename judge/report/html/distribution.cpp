@@ -11,14 +11,14 @@ namespace {
 constexpr int tenths = 10;
 using Counts = std::array<int, tenths + 1>;
 
-Score start_of(int bar, const Score& most) { return most * bar / tenths; }
+Score start_of(int bar, const Score& maximum) { return maximum * bar / tenths; }
 
-std::string range_of(int bar, const Score& most) {
-  if (bar == tenths) return most.rounded();
-  return start_of(bar, most).rounded() + " to under " + start_of(bar + 1, most).rounded();
+std::string range_of(int bar, const Score& maximum) {
+  if (bar == tenths) return maximum.rounded();
+  return start_of(bar, maximum).rounded() + " to under " + start_of(bar + 1, maximum).rounded();
 }
 
-Html histogram(const Counts& counts, const Score& most) {
+Html histogram(const Counts& counts, const Score& maximum) {
   constexpr int pitch = 32;
   constexpr int baseline = 120;
   constexpr int tallest = 100;
@@ -29,11 +29,11 @@ Html histogram(const Counts& counts, const Score& most) {
     const int middle = bar * pitch + pitch / 2;
     if (bar % 2 == 0) {
       shapes += markup(R"(<text class="tick" x="{}" y="{}">{}</text>)", middle, baseline + 16,
-                       start_of(bar, most).rounded() + (bar < tenths ? "+" : ""));
+                       start_of(bar, maximum).rounded() + (bar < tenths ? "+" : ""));
     }
     if (counts[bar] == 0) continue;
     const int height = std::max(2, tallest * counts[bar] / highest);
-    in_words.push_back(range_of(bar, most) + ": " + counted(counts[bar], "student"));
+    in_words.push_back(range_of(bar, maximum) + ": " + counted(counts[bar], "student"));
     shapes += markup(R"(<rect x="{}" y="{}" width="26" height="{}" rx="2"><title>{}</title></rect>)"
                      R"(<text x="{}" y="{}">{}</text>)",
                      middle - 13, baseline - height, height, in_words.back(), middle,
@@ -52,19 +52,19 @@ Score mean_of(const std::vector<Score>& scores) {
   return sum / std::ssize(scores);
 }
 
-Html distribution_of(std::vector<Score> scores, Score most) {
+Html distribution_of(std::vector<Score> scores, Score maximum) {
   if (scores.empty()) return markup(R"(<p class="faint">There are no scores to show.</p>)");
   std::ranges::sort(scores);
-  if (most <= 0) most = scores.back() > 0 ? scores.back() : 1;
+  if (maximum <= 0) maximum = scores.back() > 0 ? scores.back() : 1;
   Counts counts{};
   int bar = 0;
   for (const Score& score : scores) {
-    while (bar < tenths && score >= start_of(bar + 1, most)) ++bar;
+    while (bar < tenths && score >= start_of(bar + 1, maximum)) ++bar;
     ++counts[bar];
   }
   const Score median = (scores[(scores.size() - 1) / 2] + scores[scores.size() / 2]) / 2;
   return markup(R"(<p class="faint">Mean {} · median {} · {}</p>{})", mean_of(scores).rounded(),
-                median.rounded(), counted(scores.size(), "student"), histogram(counts, most));
+                median.rounded(), counted(scores.size(), "student"), histogram(counts, maximum));
 }
 
 }  // namespace arbitro::report

@@ -7,11 +7,11 @@
 
 namespace arbitro::report {
 
-/// There must be a score.
+/// Returns the mean. `scores` must not be empty.
 Score mean_of(const std::vector<Score>& scores);
 
-/// The mean, the median, and a histogram with a bar for each tenth of `most` and one for `most`
-/// itself. If that is 0, the highest score stands in for it.
-Html distribution_of(std::vector<Score> scores, Score most);
+/// Renders the scores' mean, median and histogram. The histogram has a bar for each tenth of
+/// `maximum`, and one more for full marks. If `maximum` is 0, the highest score is used instead.
+Html distribution_of(std::vector<Score> scores, Score maximum);
 
 }  // namespace arbitro::report

@@ -33,7 +33,7 @@ const char* advice_on(Verdict verdict) {
   return advice[static_cast<std::size_t>(verdict)];
 }
 
-/// The overall verdict first, and then any other kind of failure that the tests show.
+/// Renders advice for the overall verdict, then for each other kind of failure among the tests.
 Html explanations(const Feedback::Part& part) {
   std::vector<Verdict> verdicts{*part.grade.verdict};
   const bool needs_more = verdicts[0] != Verdict::JE && verdicts[0] != Verdict::AC;
@@ -52,7 +52,7 @@ Html explanations(const Feedback::Part& part) {
   return notices;
 }
 
-Html account_of(const Feedback::Attempt& attempt, bool scored) {
+Html attempt_details(const Feedback::Attempt& attempt, bool scored) {
   const Report report = public_view(attempt.report);
   const Html log = preformatted(report.compile.log);
   if (!report.compile.ok) return subsection("What the compiler said", log);
@@ -74,8 +74,8 @@ Html account_of(const Feedback::Attempt& attempt, bool scored) {
          disclosure("The compiler's warnings", log, false);
 }
 
-/// Where each subtask takes the best of several attempts.
-Html combination_of(const Feedback::Part& part) {
+/// Renders the table of best points per subtask, for a grade that combines several attempts.
+Html best_points_table(const Feedback::Part& part) {
   HtmlTable table("Best points", {"Subtask", "Your best points"}, "lr");
   for (std::size_t i = 0; i < std::min(part.grade.subtasks.size(), part.problem.subtasks.size());
        ++i) {
@@ -115,9 +115,9 @@ Html section_on(const Feedback::Part& part, const std::vector<Gradebook::Unassig
                    grade.attempts > 1 ? ", one of your " + counted(grade.attempts, "attempt") : "");
   }
   body += explanations(part);
-  if (combined && scored) body += combination_of(part);
+  if (combined && scored) body += best_points_table(part);
   for (const Feedback::Attempt& attempt : part.attempts) {
-    const Html account = account_of(attempt, scored);
+    const Html account = attempt_details(attempt, scored);
     body += combined ? subsection("Attempt " + attempt.report.submission, account) : account;
   }
   return section(heading, body);
@@ -127,19 +127,19 @@ Html section_on(const Feedback::Part& part, const std::vector<Gradebook::Unassig
 
 std::string to_html(const Feedback& feedback) {
   Gradebook::Student student;
-  Score most;
+  Score maximum;
   bool bounded = true;
   std::vector<std::string> titles;
   Html sections;
   for (const Feedback::Part& part : feedback.parts) {
     student.grades.push_back(part.grade);
-    most = most + part.problem.max_score;
+    maximum = maximum + part.problem.max_score;
     bounded = bounded && part.problem.max_score > 0;
     titles.push_back(title_or(part.problem.title, part.problem.name));
     sections += section_on(part, feedback.not_graded);
   }
   const std::optional<Score> total = total_of(student);
-  const Html result = total ? large_score(*total, bounded ? most : 0) : unknown_score();
+  const Html result = total ? large_score(*total, bounded ? maximum : 0) : unknown_score();
   return render({"Feedback for " + feedback.student,
                  masthead("Feedback", feedback.student, join(titles, " · "), result) + sections});
 }

@@ -17,7 +17,7 @@ bool handed_in_something(const Gradebook::Student& student) {
                              [](const Grade& grade) { return grade.verdict.has_value(); });
 }
 
-/// Of those who handed something in, and have no judge error.
+/// Returns the total scores of the students who handed something in and have no judge error.
 std::vector<Score> known_totals(const Gradebook& gradebook) {
   std::vector<Score> totals;
   for (const Gradebook::Student& student : gradebook.students) {
@@ -27,11 +27,12 @@ std::vector<Score> known_totals(const Gradebook& gradebook) {
   return totals;
 }
 
-/// A list that the teacher should go through, folded if it is long.
-Html errand(Mood mood, const std::string& heading, std::size_t count, const Html& list) {
-  constexpr std::size_t most_open = 6;
+/// Renders a list of `count` items for the teacher to review. A long list starts collapsed.
+Html review_list(Mood mood, const std::string& heading, std::size_t count, const Html& list) {
+  constexpr std::size_t max_expanded_items = 6;
   if (count == 0) return {};
-  return disclosure(heading + " " + badge(std::to_string(count), mood), list, count <= most_open);
+  return disclosure(heading + " " + badge(std::to_string(count), mood), list,
+                    count <= max_expanded_items);
 }
 
 Html grades_with(Verdict verdict, const std::string& heading, const Gradebook& gradebook) {
@@ -46,7 +47,7 @@ Html grades_with(Verdict verdict, const std::string& heading, const Gradebook& g
       ++count;
     }
   }
-  return errand(mood_of(verdict), heading, count, table.render());
+  return review_list(mood_of(verdict), heading, count, table.render());
 }
 
 Html absentees(const Gradebook& gradebook) {
@@ -57,39 +58,39 @@ Html absentees(const Gradebook& gradebook) {
     names += markup("<li>{}</li>", name_of(student));
     ++count;
   }
-  return errand(Mood::plain, "Handed in nothing", count,
-                markup(R"(<ul class="names">{}</ul>)", names));
+  return review_list(Mood::plain, "Handed in nothing", count,
+                     markup(R"(<ul class="names">{}</ul>)", names));
 }
 
-/// What could make a grade wrong or leave it open, and so comes before the grades.
-Html doubts(const Gradebook& gradebook) {
+/// Renders the issues that could make a grade wrong or unknown. They are shown above the grades.
+Html grade_warnings(const Gradebook& gradebook) {
   HtmlTable unassigned("Unassigned files", {"File", "Why"}, "ww");
   for (const auto& [file, reason] : gradebook.unassigned) unassigned.add({file, reason});
   Html remarks;
   for (const std::string& remark : gradebook.remarks) remarks += markup("<li>{}</li>", remark);
   return grades_with(Verdict::JE, "Judge errors: these scores are not known", gradebook) +
-         errand(Mood::doubtful, "Files that are part of no grade", gradebook.unassigned.size(),
-                unassigned.render()) +
-         errand(Mood::doubtful, "Remarks", gradebook.remarks.size(),
-                markup("<ul>{}</ul>", remarks));
+         review_list(Mood::doubtful, "Files that are part of no grade", gradebook.unassigned.size(),
+                     unassigned.render()) +
+         review_list(Mood::doubtful, "Remarks", gradebook.remarks.size(),
+                     markup("<ul>{}</ul>", remarks));
 }
 
 Html follow_ups(const Gradebook& gradebook) {
   HtmlTable moves("Scores that moved", {"Student", "Problem", "Before", "Now"}, "llrr");
   for (const auto& [student, problem, before, after] : gradebook.moves)
     moves.add({student, problem, before.empty() ? "none" : before, after.empty() ? "none" : after});
-  return errand(Mood::doubtful, "Scores that moved since the last run", gradebook.moves.size(),
-                moves.render()) +
+  return review_list(Mood::doubtful, "Scores that moved since the last run", gradebook.moves.size(),
+                     moves.render()) +
          absentees(gradebook) + grades_with(Verdict::CE, "Did not compile", gradebook);
 }
 
 Html hardest_tests(const Gradebook::Problem& problem) {
-  constexpr std::size_t most_shown = 6;
+  constexpr std::size_t max_tests_shown = 6;
   std::vector<Gradebook::Test> tests = problem.tests;
   std::erase_if(tests, [](const Gradebook::Test& test) { return test.failed == 0; });
   if (tests.empty()) return markup(R"(<p class="faint">Nobody failed a test.</p>)");
   std::ranges::stable_sort(tests, std::greater(), &Gradebook::Test::failed);
-  tests.resize(std::min(tests.size(), most_shown));
+  tests.resize(std::min(tests.size(), max_tests_shown));
   HtmlTable table("Tests of " + problem.name + " that trip most students",
                   {"Test", "Failed, of those run on it"}, "lr");
   for (const auto& [name, ran, failed] : tests) {
@@ -143,7 +144,7 @@ std::string to_html(const Gradebook& gradebook) {
                                    : large_score(mean_of(totals), bound_on_total(gradebook)) +
                                          markup(R"(<p class="faint">mean total</p>)");
   Html body = masthead("Gradebook", join_some(titles, 4), detail, mean);
-  body += section("To look at first", doubts(gradebook));
+  body += section("To look at first", grade_warnings(gradebook));
   body += section("Grades", roll_of(gradebook));
   body += section("To follow up", follow_ups(gradebook));
   body += section("How the class did", statistics(gradebook));

@@ -1,4 +1,5 @@
-// A gradebook's pages. Each is one file that needs nothing else.
+// Renders the teacher's gradebook page and the students' feedback pages. Each page is one
+// self-contained HTML file.
 #pragma once
 
 #include "model/gradebook.hpp"

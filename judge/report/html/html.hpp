@@ -1,4 +1,5 @@
-// Markup in which text stays text: a string becomes Html only by being escaped.
+// Builds HTML safely. Converting a string to Html escapes it, so untrusted text cannot inject
+// markup.
 #pragma once
 
 #include <string>
@@ -9,17 +10,17 @@
 
 namespace arbitro::report {
 
-/// Any bytes as printable text that is safe between tags and in a quoted attribute.
+/// Converts arbitrary bytes to printable text that is safe between tags and in a quoted attribute.
 std::string escape_html(std::string_view text);
 
 class Html {
  public:
   Html() = default;
-  // Implicit, so that text can be given wherever markup can.
+  // These constructors are implicit, so that plain text can be passed wherever Html is expected.
   Html(const std::string& text) : source_(escape_html(text)) {}
   Html(const char* text) : source_(escape_html(text)) {}
 
-  /// Only for markup that is Arbitro's own.
+  /// Wraps markup without escaping it. Use this only for markup that Arbitro itself produced.
   static Html trusted(std::string source) {
     Html html;
     html.source_ = std::move(source);
@@ -54,25 +55,28 @@ std::string source_of(const Value& value) {
 template <typename>
 using SourceText = std::string;
 
-/// Fills each {} of a literal with a number, with Html, or with text, which it escapes.
+/// Formats an HTML template like fmt::format. Strings are escaped; numbers and Html values are
+/// inserted unchanged.
 template <typename... Values>
 Html markup(fmt::format_string<SourceText<Values>...> pattern, const Values&... values) {
   return Html::trusted(fmt::format(pattern, source_of(values)...));
 }
 
-/// An SVG as an image, in which it can run no script and load nothing. Nothing for an empty one.
+/// Embeds an SVG in an <img>, where it can neither run scripts nor load resources. Returns empty
+/// Html if `svg` is empty.
 Html picture_of(std::string_view svg, const std::string& description);
 
-/// A link to a file by its relative path, whatever characters that has.
+/// Returns a link to a relative file path, percent-encoding any special characters.
 Html link_to(std::string_view path, const Html& label);
 
 struct Page {
   std::string title;
   Html body;
-  bool has_sortable_tables = false;  ///< Only then may it run a script.
+  bool has_sortable_tables = false;  ///< If false, the page allows no scripts.
 };
 
-/// One file with the stylesheet in it, and a policy that forbids it to load anything.
+/// Renders a self-contained HTML document, with an inline stylesheet and a Content-Security-Policy
+/// that forbids loading external resources.
 std::string render(const Page& page);
 
 }  // namespace arbitro::report

@@ -47,9 +47,9 @@ Html masthead(const std::string& kind, const std::string& title, const Html& det
                 kind, title, detail, result);
 }
 
-Html large_score(const Score& score, const Score& most) {
+Html large_score(const Score& score, const Score& maximum) {
   return markup(R"(<p class="score">{}<small>{}</small></p>)", score.rounded(),
-                most == 0 ? " points" : " / " + most.rounded());
+                maximum == 0 ? " points" : " / " + maximum.rounded());
 }
 
 Html unknown_score() {
@@ -68,7 +68,7 @@ Html notice(Mood mood, const Html& heading, const Html& body) {
 }
 
 Html preformatted(const Html& text) {
-  // A browser drops the first line break of a <pre>, so that must not be the text's own.
+  // Browsers drop a newline directly after <pre>. Add one, so that the text keeps its own.
   return text.empty() ? Html() : markup("<pre tabindex=\"0\">\n{}</pre>", text);
 }
 

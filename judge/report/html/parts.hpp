@@ -1,4 +1,4 @@
-// The pieces that pages share. Their classes are those of assets/page.css.
+// The HTML components that the report pages share. assets/page.css defines their CSS classes.
 #pragma once
 
 #include <vector>
@@ -8,52 +8,53 @@
 
 namespace arbitro::report {
 
-/// `unknown` is for what the judge, not the submission, got wrong.
+/// The colour of a badge, notice or table row. `unknown` marks an error of the judge, rather than
+/// of the submission.
 enum class Mood { plain, good, doubtful, bad, unknown };
 
 Mood mood_of(Verdict verdict);
 const char* class_of(Mood mood);
 
-/// "Wrong answer".
+/// Returns a verdict's readable name, such as "Wrong answer" for WA.
 const char* name_in_words(Verdict verdict);
 
 Html badge(const Html& label, Mood mood);
 Html badge(Verdict verdict);
 Html badge_in_words(Verdict verdict);
 
-/// A problem's title, or its name if it has none.
+/// Returns a problem's title, or its name if the title is empty.
 std::string title_or(const std::string& title, const std::string& name);
 
-/// The top of a page, with the result that matters most beside the title.
+/// Renders the page header, with the page's main `result` beside the title.
 Html masthead(const std::string& kind, const std::string& title, const Html& detail,
               const Html& result);
 
-/// A large score, out of `most` unless that is 0.
-Html large_score(const Score& score, const Score& most);
+/// Renders a score in large type, as "30 / 40", or as "30 points" if `maximum` is 0.
+Html large_score(const Score& score, const Score& maximum);
 
-/// For a score that a judge error has left open.
+/// Renders the placeholder for a score that is unknown because of a judge error.
 Html unknown_score();
 
-/// A bar that is filled to a share from 0 to 1.
+/// Renders a horizontal bar filled to `share`, a fraction from 0 to 1.
 Html meter(double share, Mood mood);
 
 Html notice(Mood mood, const Html& heading, const Html& body);
 Html preformatted(const Html& text);
 
-/// Each of these is nothing if its body is empty.
+/// These three functions return empty Html, with no heading, if `body` is empty.
 Html section(const Html& heading, const Html& body);
 Html subsection(const Html& heading, const Html& body);
 Html disclosure(const Html& summary, const Html& body, bool open);
 
-/// A table that scrolls sideways by itself. The first cell of a row is its heading.
+/// Builds a table that has its own horizontal scroll bar. Each row's first cell is a row heading.
 class HtmlTable {
  public:
-  /// `alignments` has for each column 'l', 'r', or 'w' for text that wraps.
+  /// `alignments` has one letter per column: 'l' for left, 'r' for right, or 'w' for wrapping text.
   HtmlTable(std::string name, const std::vector<Html>& headings, std::string alignments);
 
   void add(const std::vector<Html>& cells, Mood mood = Mood::plain);
 
-  /// Nothing if it has no rows.
+  /// Returns the table, or empty Html if it has no rows.
   Html render() const;
 
  private:

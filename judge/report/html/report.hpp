@@ -1,4 +1,4 @@
-// The pages of grade and verify. Each is one file that needs nothing else.
+// Renders the --html pages of `grade` and `verify`. Each page is one self-contained HTML file.
 #pragma once
 
 #include "report/page_subjects.hpp"

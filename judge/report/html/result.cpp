@@ -21,7 +21,7 @@ Html remark_on(const TestResult& test) {
   return remark + preformatted(test.errors);
 }
 
-/// `part` lies within `text`.
+/// Renders `text` with `part` highlighted. `part` must be a view into `text`.
 Html with_mark(std::string_view text, std::string_view part) {
   const std::size_t at = part.data() - text.data();
   const Html mark = part.empty() ? markup(R"(<mark class="gap"></mark>)")
@@ -36,8 +36,8 @@ Html panel(const char* name, const char* kind, const Html& text) {
 
 }  // namespace
 
-std::string points_out_of(const Score& score, const Score& most) {
-  return score.rounded() + (most == 0 ? "" : " / " + most.rounded());
+std::string points_out_of(const Score& score, const Score& maximum) {
+  return score.rounded() + (maximum == 0 ? "" : " / " + maximum.rounded());
 }
 
 Html subtask_table(const Report& report, bool scored) {
@@ -48,9 +48,9 @@ Html subtask_table(const Report& report, bool scored) {
         return report.tests[test].judgement.verdict;
       });
     };
-    const Score most = report.unbounded ? 0 : subtask.max_score;
+    const Score maximum = report.unbounded ? 0 : subtask.max_score;
     table.add(
-        {subtask.name, scored ? points_out_of(subtask.score, most) : "?",
+        {subtask.name, scored ? points_out_of(subtask.score, maximum) : "?",
          badge_in_words(subtask.verdict),
          markup("{} of {} passed", count(Verdict::AC), subtask.tests.size()) +
              (count(Verdict::SKIP) > 0 ? markup(", {} not run", count(Verdict::SKIP)) : Html()),

@@ -1,4 +1,5 @@
-// One submission's result, as the parts that a grade's page and a student's page have in common.
+// Renders the parts of a submission's result that appear both on the page of `grade` and on a
+// student's feedback page.
 #pragma once
 
 #include "model/exhibit.hpp"
@@ -7,14 +8,14 @@
 
 namespace arbitro::report {
 
-/// "30 / 40", or the score alone if `most` is 0.
-std::string points_out_of(const Score& score, const Score& most);
+/// Formats a score as "30 / 40", or as just "30" if `maximum` is 0.
+std::string points_out_of(const Score& score, const Score& maximum);
 
-/// Unless `scored`, the points are shown as not known.
+/// Renders a row for each subtask. If `scored` is false, the points are shown as "?".
 Html subtask_table(const Report& report, bool scored);
 Html test_table(const Report& report, bool scored);
 
-/// The test's message, and its input, output, answer and picture.
+/// Renders a card for one test, with its message, input, output, answer and picture.
 Html exhibit_card(const Exhibit& exhibit, const TestResult& result);
 
 }  // namespace arbitro::report

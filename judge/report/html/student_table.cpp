@@ -7,10 +7,11 @@
 namespace arbitro::report {
 namespace {
 
-/// With more columns of subtasks than this, they start folded away.
-constexpr std::size_t most_open_subtasks = 10;
+/// The subtask columns start hidden if there are more of them than this.
+constexpr std::size_t max_expanded_subtasks = 10;
 
-/// Samples that are worth nothing would be a column of zeros.
+/// Returns the indices of the subtasks that get a column. Subtasks worth no points, such as the
+/// samples, are omitted because their columns would be all zeros.
 std::vector<std::size_t> subtasks_shown(const Gradebook::Problem& problem) {
   std::vector<std::size_t> shown;
   for (std::size_t i = 0; i < problem.subtasks.size(); ++i) {
@@ -19,12 +20,13 @@ std::vector<std::size_t> subtasks_shown(const Gradebook::Problem& problem) {
   return shown;
 }
 
-Html score_heading(const char* kind, const std::string& name, const Score& most) {
+Html score_heading(const char* kind, const std::string& name, const Score& maximum) {
   return markup(R"(<th scope="col" class="number {}">{}<small>{}</small></th>)", kind, name,
-                most == 0 ? "points" : "of " + most.rounded());
+                maximum == 0 ? "points" : "of " + maximum.rounded());
 }
 
-/// A cell with no data-value has no score, and sorts after all that have one.
+/// Renders a cell with a score. assets/tables.js sorts by the data-value attribute, and puts cells
+/// without one last.
 Html score_cell(const char* kind, const Score& score, const Html& remark = {}) {
   return markup(R"(<td class="number {}" data-value="{}">{}{}</td>)", kind, score.rounded(6),
                 remark, score.rounded());
@@ -91,7 +93,7 @@ Html roll_of(const Gradebook& gradebook) {
       R"(<input type="checkbox" id="subtasks"{}><label for="subtasks">Show subtasks</label>)"
       R"(<div class="scroll roll" role="region" aria-label="Grades" tabindex="0">)"
       "<table class=\"sortable\"><thead><tr>{}</tr></thead><tbody>\n{}</tbody></table></div>\n",
-      subtask_columns <= most_open_subtasks ? " checked" : "", headings, rows);
+      subtask_columns <= max_expanded_subtasks ? " checked" : "", headings, rows);
 }
 
 }  // namespace arbitro::report

@@ -5,13 +5,14 @@
 
 namespace arbitro::report {
 
-/// The most that a student can get in all; 0 if some problem has no bound.
+/// Returns the maximum total score, or 0 if any problem's score has no upper bound.
 Score bound_on_total(const Gradebook& gradebook);
 
-/// The name, as a link to the feedback page if there is one.
+/// Renders a student's name, linked to their feedback page if they have one.
 Html name_of(const Gradebook::Student& student);
 
-/// A row for each student, and a column for each problem and subtask. assets/tables.js sorts it.
+/// Renders the table of grades, with a row for each student and a column for each problem and
+/// subtask. assets/tables.js makes it sortable.
 Html roll_of(const Gradebook& gradebook);
 
 }  // namespace arbitro::report

@@ -51,7 +51,8 @@ Json number_or_null(const std::string& text) {
   return score ? number(*score) : Json();
 }
 
-/// By student and problem, as a Move has them. What was not handed in is left out.
+/// Maps (student, problem) to a score in the text form that Gradebook::Move uses. There is no entry
+/// where a student handed in nothing.
 using Scores = std::map<std::pair<std::string, std::string>, std::string>;
 
 void note_scores(const Json& student, Scores& scores) {

@@ -8,13 +8,14 @@ namespace arbitro::report {
 
 std::string to_json(const Gradebook& gradebook);
 
-/// What an earlier run's JSON says that a later one needs to know.
+/// The result of comparing a gradebook with the grades.json of an earlier run.
 struct EarlierRun {
-  std::vector<Gradebook::Move> moves;  ///< From its scores to the gradebook's.
+  std::vector<Gradebook::Move> moves;  ///< The scores that changed since the earlier run.
   std::vector<std::string> pages;
 };
 
-/// Nothing if the text is not what to_json() writes.
+/// Compares the gradebook with `json`, an earlier run's output of to_json(). Returns nullopt if
+/// `json` does not have that form.
 std::optional<EarlierRun> compare_with_earlier(const Gradebook& gradebook, std::string_view json);
 
 }  // namespace arbitro::report

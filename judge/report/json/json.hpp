@@ -1,4 +1,4 @@
-// Results for a program to read: docs/commands.md has the shapes.
+// Formats commands' results as JSON, for --json. docs/commands.md describes the fields.
 #pragma once
 
 #include <string>

@@ -1,4 +1,5 @@
-// What the files that write JSON share. The JSON library is slow to compile, so only they use this.
+// Helpers for the files that write JSON. The JSON library is slow to compile, so other files should
+// not include this header.
 #pragma once
 
 #include <nlohmann/json.hpp>

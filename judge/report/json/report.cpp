@@ -8,7 +8,8 @@
 namespace arbitro::report {
 namespace {
 
-// In a Report, every Bytes is a size in memory, and every std::size_t is the index of a test.
+// Fields are converted according to their C++ type. This relies on every Bytes in a Report being a
+// memory size (written in KiB), and every std::size_t being a test's index (written as its name).
 
 template <typename Type>
 bool is_empty_field(const Type& value) {
@@ -49,7 +50,7 @@ Json write_field(const Type& value, const Report& report) {
   }
 }
 
-/// The index of each test, by its name.
+/// Maps each test's name to its index.
 using TestIndices = std::map<std::string, std::size_t>;
 
 template <typename Type>

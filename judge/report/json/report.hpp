@@ -1,4 +1,4 @@
-// The public JSON form of a Report, in both directions. model/report_fields.hpp has its keys.
+// Converts a Report to and from its public JSON form. model/report_fields.hpp lists the keys.
 #pragma once
 
 #include "report/json/parts.hpp"

@@ -1,4 +1,4 @@
-// What the commands about a site print with --json.
+// Formats the --json output of the site commands, such as `serve` and `user`.
 #pragma once
 
 #include <string>

@@ -13,12 +13,12 @@
 namespace arbitro::report {
 namespace {
 
-enum class Ending { passed, failure, error, skipped };
+enum class CaseResult { passed, failure, error, skipped };
 
 struct Case {
   std::string group;
   std::string name;
-  Ending ending = Ending::passed;
+  CaseResult ending = CaseResult::passed;
   std::string type;
   std::string detail;
   std::string log;
@@ -31,14 +31,15 @@ struct Suite {
   std::vector<Case> cases;
 };
 
-/// XML has no way to write control characters, nor the two code points that printable() leaves.
-std::string legal(std::string_view text) {
+/// Escapes the characters that XML cannot represent. printable() handles control characters, but
+/// leaves U+FFFE and U+FFFF, which are replaced here.
+std::string xml_safe(std::string_view text) {
   return replace_all(replace_all(printable(text), "\xEF\xBF\xBE", "\\ufffe"), "\xEF\xBF\xBF",
                      "\\uffff");
 }
 
 void set(pugi::xml_node node, const char* name, std::string_view value) {
-  node.append_attribute(name) = legal(value).c_str();
+  node.append_attribute(name) = xml_safe(value).c_str();
 }
 
 void set_time(pugi::xml_node node, Duration time) {
@@ -46,13 +47,13 @@ void set_time(pugi::xml_node node, Duration time) {
 }
 
 void set_totals(pugi::xml_node node, const std::vector<Case>& cases) {
-  const auto count = [&](Ending ending) {
+  const auto count = [&](CaseResult ending) {
     return std::to_string(std::ranges::count(cases, ending, &Case::ending));
   };
   set(node, "tests", std::to_string(cases.size()));
-  set(node, "failures", count(Ending::failure));
-  set(node, "errors", count(Ending::error));
-  set(node, "skipped", count(Ending::skipped));
+  set(node, "failures", count(CaseResult::failure));
+  set(node, "errors", count(CaseResult::error));
+  set(node, "skipped", count(CaseResult::skipped));
   Duration time{};
   for (const Case& one : cases) time += one.time;
   set_time(node, time);
@@ -64,16 +65,16 @@ void add_case(pugi::xml_node suite, const Case& one) {
   set(node, "classname", one.group);
   set(node, "name", one.name);
   set_time(node, one.time);
-  if (one.ending != Ending::passed) {
+  if (one.ending != CaseResult::passed) {
     const pugi::xml_node ending = node.append_child(elements[static_cast<std::size_t>(one.ending)]);
     const std::string text = one.type + (one.detail.empty() ? "" : ": " + one.detail);
     set(ending, "message", text.substr(0, text.find('\n')));
-    if (one.ending != Ending::skipped) {
+    if (one.ending != CaseResult::skipped) {
       set(ending, "type", one.type);
-      ending.text() = legal(text).c_str();
+      ending.text() = xml_safe(text).c_str();
     }
   }
-  if (!one.log.empty()) node.append_child("system-out").text() = legal(one.log).c_str();
+  if (!one.log.empty()) node.append_child("system-out").text() = xml_safe(one.log).c_str();
 }
 
 std::string document_of(const std::vector<Suite>& suites) {
@@ -103,10 +104,10 @@ std::string document_of(const std::vector<Suite>& suites) {
   return text.str();
 }
 
-Ending ending_of(Verdict verdict) {
-  if (verdict == Verdict::AC) return Ending::passed;
-  if (verdict == Verdict::JE) return Ending::error;
-  return verdict == Verdict::SKIP ? Ending::skipped : Ending::failure;
+CaseResult case_result_of(Verdict verdict) {
+  if (verdict == Verdict::AC) return CaseResult::passed;
+  if (verdict == Verdict::JE) return CaseResult::error;
+  return verdict == Verdict::SKIP ? CaseResult::skipped : CaseResult::failure;
 }
 
 std::string lines_of(const std::vector<Diagnostic>& diagnostics) {
@@ -119,14 +120,14 @@ Suite suite_of(const VerifiedProblem& problem) {
   const Verification& verification = problem.verification;
   const std::string& name = verification.problem;
   if (!problem.error.empty())
-    return {name, {}, {{name, "package", Ending::error, "JE", problem.error}}};
+    return {name, {}, {{name, "package", CaseResult::error, "JE", problem.error}}};
   Suite suite{name};
   suite.cases.push_back({name, "package",
-                         verification.faults.empty() ? Ending::passed : Ending::failure, "fault",
-                         lines_of(verification.faults), lines_of(verification.warnings)});
+                         verification.faults.empty() ? CaseResult::passed : CaseResult::failure,
+                         "fault", lines_of(verification.faults), lines_of(verification.warnings)});
   for (const auto& [report, surprises] : verification.solutions) {
     Case one{name + ".solutions", report.submission,
-             surprises.empty() ? Ending::passed : Ending::failure, "surprise"};
+             surprises.empty() ? CaseResult::passed : CaseResult::failure, "surprise"};
     for (const Surprise& surprise : surprises) one.detail += to_string(surprise.diagnostic) + "\n";
     for (const TestResult& test : report.tests) one.time += test.measured.cpu;
     suite.cases.push_back(std::move(one));
@@ -144,7 +145,7 @@ std::string to_junit(const Report& report) {
   if (!report.unbounded && !report.subtasks.empty())
     suite.properties.emplace_back("max_score", report.max_score.rounded(6));
   if (!report.compile.ok) {
-    suite.cases.push_back({name, "compile", Ending::failure, "CE", report.compile.log});
+    suite.cases.push_back({name, "compile", CaseResult::failure, "CE", report.compile.log});
   } else if (!report.language.empty()) {
     suite.cases.push_back({.group = name, .name = "compile", .log = report.compile.log});
   }
@@ -157,15 +158,16 @@ std::string to_junit(const Report& report) {
   for (std::size_t i = 0; i < report.tests.size(); ++i) {
     const TestResult& test = report.tests[i];
     const Verdict verdict = test.judgement.verdict;
-    suite.cases.push_back({name + groups[i], test.name, ending_of(verdict), to_string(verdict),
+    suite.cases.push_back({name + groups[i], test.name, case_result_of(verdict), to_string(verdict),
                            test.judgement.message, test.errors, test.measured.cpu});
   }
-  // The verdict may come from the whole, where no single test shows it.
-  const Ending whole = ending_of(report.verdict);
-  if (whole != Ending::passed && std::ranges::count(suite.cases, whole, &Case::ending) == 0) {
+  // The overall verdict may be a failure or error that no single test shows. Add a case for it, so
+  // that the CI server does not report success.
+  const CaseResult whole = case_result_of(report.verdict);
+  if (whole != CaseResult::passed && std::ranges::count(suite.cases, whole, &Case::ending) == 0) {
     suite.cases.push_back(
         {name, "score", whole, to_string(report.verdict),
-         whole == Ending::error ? report.fault : report.score.rounded() + " points"});
+         whole == CaseResult::error ? report.fault : report.score.rounded() + " points"});
   }
   return document_of({suite});
 }

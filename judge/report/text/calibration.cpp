@@ -16,8 +16,8 @@ std::string run_of(const Timing& timing) {
   return fmt::format("{} takes {} on test {}", timing.solution, time_of(timing), timing.test);
 }
 
-/// Rounded down, so that a margin never looks safer than it is.
-std::string times(double margin) {
+/// Formats a margin as a factor such as "2.5x". Rounds down, so it never looks safer than it is.
+std::string format_factor(double margin) {
   if (margin >= 10) return fmt::format("{:.0f}x", std::floor(margin));
   if (margin >= 1) return fmt::format("{:.1f}x", std::floor(margin * 10) / 10);
   return fmt::format("{:.2f}x", std::floor(margin * 100) / 100);
@@ -26,10 +26,11 @@ std::string times(double margin) {
 std::string margins_text(const Margins& margins, const Calibration& calibration) {
   std::string right =
       fmt::format("{}{} the slowest right run", calibration.right[0].is_lower_bound ? "under " : "",
-                  times(margins.over_right));
+                  format_factor(margins.over_right));
   if (!margins.under_slow) return right;
   return fmt::format("{}; the fastest too-slow one takes {}{} the limit", right,
-                     calibration.slow[0].is_lower_bound ? "over " : "", times(*margins.under_slow));
+                     calibration.slow[0].is_lower_bound ? "over " : "",
+                     format_factor(*margins.under_slow));
 }
 
 }  // namespace

@@ -51,11 +51,11 @@ Table summary_of(const Gradebook& gradebook) {
 
 std::string section(const std::string& heading, Tone tone, std::vector<std::string> lines,
                     const Palette& palette) {
-  constexpr std::size_t most_lines = 30;
+  constexpr std::size_t max_list_lines = 30;
   if (lines.empty()) return "";
   std::string text = fmt::format("\n{} ({}):\n", palette.paint(heading, tone), lines.size());
-  if (lines.size() > most_lines) {
-    lines.resize(most_lines);
+  if (lines.size() > max_list_lines) {
+    lines.resize(max_list_lines);
     lines.emplace_back("... and more, which index.html lists");
   }
   for (const std::string& line : lines)

@@ -1,4 +1,4 @@
-// A gradebook for a spreadsheet, and for a terminal.
+// Formats a gradebook as CSV for a spreadsheet, and as text for a terminal.
 #pragma once
 
 #include "model/gradebook.hpp"
@@ -6,10 +6,11 @@
 
 namespace arbitro::report {
 
-/// With a byte order mark, without which Excel does not take it for UTF-8.
+/// Returns the grades as CSV. It starts with a byte order mark, which Excel needs to detect UTF-8.
 std::string to_csv(const Gradebook& gradebook);
 
-/// A summary, and all that the teacher has to look at.
+/// Returns a summary of each problem, then the judge errors, ungraded files, remarks and changed
+/// scores that the teacher should review.
 std::string to_text(const Gradebook& gradebook, const Palette& palette);
 
 }  // namespace arbitro::report

@@ -15,7 +15,7 @@ char mark_of(Verdict verdict) {
 }
 
 std::string time_left(std::chrono::duration<double> spent, std::size_t done, std::size_t steps) {
-  // The first few steps pay for what all of them share.
+  // Give no estimate at first: the early steps include shared set-up work, which would inflate it.
   if (spent.count() < 2 || done <= steps / 30 || done >= steps) return "";
   const double seconds =
       spent.count() * static_cast<double>(steps - done) / static_cast<double>(done);
@@ -68,7 +68,7 @@ void LiveProgress::draw_counter() {
 }
 
 void LiveProgress::show(std::string_view text) const {
-  // A terminal that has gone away is no reason to stop grading.
+  // Write errors are ignored, because a closed terminal should not stop grading.
   [[maybe_unused]] const ssize_t written = write(terminal_, text.data(), text.size());
 }
 

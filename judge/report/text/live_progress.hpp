@@ -9,17 +9,19 @@
 
 namespace arbitro::report {
 
-/// Progress on a terminal: a counter with the time left, or one mark for each test.
+/// Shows progress on a terminal, either as a counter with the estimated time left, or as one
+/// character for each test's verdict.
 class LiveProgress : public Progress {
  public:
-  /// Unless it `rewrites`, the counter is a new line every few seconds, as suits a log.
+  /// If `rewrites` is true, the counter is redrawn in place. Otherwise it is printed as a new line
+  /// every few seconds, which suits a log file.
   LiveProgress(int terminal, Palette palette, bool rewrites)
       : terminal_(terminal), palette_(palette), rewrites_(rewrites) {}
 
   void begin(std::string_view stage, std::size_t steps) override;
   void step(std::optional<Verdict> verdict) override;
 
-  /// Leaves the cursor at the start of an empty line.
+  /// Ends the progress display, leaving the cursor at the start of an empty line.
   void finish();
 
  private:

@@ -1,4 +1,4 @@
-// Problems and their tests, for a person to read.
+// Formats the results of `list`, `show`, `validate` and `generate` as text for a terminal.
 #pragma once
 
 #include "model/problem.hpp"

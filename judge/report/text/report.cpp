@@ -15,8 +15,8 @@ std::string painted(Verdict verdict, const Palette& palette) {
   return palette.paint(to_string(verdict), tone_of(verdict));
 }
 
-std::string out_of(const Report& report, const Score& score, const Score& most) {
-  return score.rounded() + (report.unbounded ? "" : "/" + most.rounded());
+std::string out_of(const Report& report, const Score& score, const Score& maximum) {
+  return score.rounded() + (report.unbounded ? "" : "/" + maximum.rounded());
 }
 
 std::string as_lines(std::string_view text, const Palette& palette) {
@@ -30,20 +30,21 @@ std::string subtask_table(const Report& report, const Palette& palette) {
   if (timed) headings.insert(headings.end(), {"time", "memory"});
   Table table(headings, "llrrrr");
   for (const SubtaskResult& subtask : report.subtasks) {
-    Measurement most;
+    Measurement maximum;
     std::size_t passed = 0;
     for (const std::size_t index : subtask.tests) {
       const TestResult& test = report.tests[index];
       passed += test.judgement.verdict == Verdict::AC ? 1 : 0;
-      most.cpu = std::max(most.cpu, test.measured.cpu);
-      most.memory = std::max(most.memory, test.measured.memory);
+      maximum.cpu = std::max(maximum.cpu, test.measured.cpu);
+      maximum.memory = std::max(maximum.memory, test.measured.memory);
     }
     std::vector<Table::Cell> row{{subtask.name},
                                  cell_of(subtask.verdict),
                                  {out_of(report, subtask.score, subtask.max_score)}};
     if (subtask.verdict != Verdict::SKIP) {
       row.push_back({fmt::format("{}/{}", passed, subtask.tests.size())});
-      if (timed) row.insert(row.end(), {{format_duration(most.cpu)}, {format_bytes(most.memory)}});
+      if (timed)
+        row.insert(row.end(), {{format_duration(maximum.cpu)}, {format_bytes(maximum.memory)}});
     }
     table.add(std::move(row));
   }

@@ -1,4 +1,4 @@
-// Results for a person to read.
+// Formats grading results as text for a terminal.
 #pragma once
 
 #include "model/report.hpp"
@@ -6,15 +6,16 @@
 
 namespace arbitro::report {
 
-/// The subtask table, and the tests that decided them; with `every_test`, a table of tests too.
+/// Returns a table of the subtasks, followed by the test that decided each subtask's result. With
+/// `every_test`, also includes a table of all the tests.
 std::string to_text(const Report& report, const Palette& palette, bool every_test = false);
 
-/// The verdict and the score alone, on one line.
+/// Returns one line with just the verdict and the score.
 std::string summary_of(const Report& report, const Palette& palette);
 
 std::string to_text(const Judgement& judgement, const Palette& palette);
 
-/// Everything but the program's output.
+/// Describes a trial run. The program's stdout is not included; the caller prints that separately.
 std::string to_text(const TrialRun& trial, const Palette& palette);
 
 }  // namespace arbitro::report

@@ -7,14 +7,14 @@
 namespace arbitro::report {
 namespace {
 
-constexpr int most_lines = 40;
-constexpr std::size_t most_bytes = 4000;
+constexpr int max_excerpt_lines = 40;
+constexpr std::size_t max_excerpt_bytes = 4000;
 
 std::string section(const std::string& heading, const Excerpt& excerpt, const Palette& palette) {
   std::size_t end = 0;
-  for (int line = 0; line < most_lines && end < excerpt.text.size(); ++line)
+  for (int line = 0; line < max_excerpt_lines && end < excerpt.text.size(); ++line)
     end = std::min(excerpt.text.find('\n', end), excerpt.text.size() - 1) + 1;
-  const std::string shown = excerpt.text.substr(0, std::min(end, most_bytes));
+  const std::string shown = excerpt.text.substr(0, std::min(end, max_excerpt_bytes));
   std::string text = "\n" + palette.paint(heading, Tone::strong) + "\n" + palette.paint(shown);
   if (!text.ends_with('\n')) text += '\n';
   if (excerpt.size == 0) text += palette.paint("(nothing)", Tone::faint) + "\n";
@@ -23,7 +23,7 @@ std::string section(const std::string& heading, const Excerpt& excerpt, const Pa
   return text;
 }
 
-std::string effort(const StressResult& result) {
+std::string describe_inputs_tried(const StressResult& result) {
   return fmt::format(
       "{} (seed {}{})", counted(result.tried, "input"), result.seed,
       result.passed_over == 0 ? "" : fmt::format("; {} more were not valid", result.passed_over));
@@ -35,7 +35,8 @@ std::string summary_of(const StressResult& result, const Palette& palette) {
   const std::string start =
       palette.paint(result.problem, Tone::strong) + ": " + palette.paint(result.submission);
   if (!result.failure) {
-    return fmt::format("{} {} {}{}\n", start, palette.paint("passed", Tone::good), effort(result),
+    return fmt::format("{} {} {}{}\n", start, palette.paint("passed", Tone::good),
+                       describe_inputs_tried(result),
                        result.ran_out_of_time ? " before the time ran out" : "");
   }
   const Verdict verdict = result.failure->judgement.verdict;
@@ -49,7 +50,7 @@ std::string to_text(const StressResult& result, const Palette& palette) {
   std::string text = summary_of(result, palette);
   if (!result.failure) return text;
   const StressResult::Failure& failure = *result.failure;
-  text += "found in " + effort(result);
+  text += "found in " + describe_inputs_tried(result);
   if (failure.first_size > failure.input.size) {
     text += fmt::format(", and shrunk from {} to {}", format_bytes(failure.first_size),
                         format_bytes(failure.input.size));

@@ -1,4 +1,5 @@
-// Text for a terminal. Whatever passes through here is made printable first.
+// Colours and tables for a terminal. All text goes through printable(), so that untrusted text
+// cannot send control sequences to the terminal.
 #pragma once
 
 #include <string>
@@ -8,6 +9,7 @@
 
 namespace arbitro::report {
 
+/// The colour or weight of a piece of terminal text.
 enum class Tone { plain, good, doubtful, bad, faint, strong };
 
 Tone tone_of(Verdict verdict);
@@ -25,7 +27,7 @@ class Table {
     Tone tone = Tone::plain;
   };
 
-  /// `alignments` has 'l' or 'r' for each column.
+  /// `alignments` has one letter per column: 'l' for left or 'r' for right.
   Table(const std::vector<std::string>& headings, std::string alignments);
 
   void add(std::vector<Cell> row) { rows_.push_back(std::move(row)); }

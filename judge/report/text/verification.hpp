@@ -1,4 +1,4 @@
-// What `verify` found, for a person to read.
+// Formats the results of `verify` as text for a terminal.
 #pragma once
 
 #include "model/report.hpp"
@@ -8,7 +8,7 @@ namespace arbitro::report {
 
 std::string to_text(const Verification& verification, const Palette& palette);
 
-/// Whether it passed, on one line.
+/// Returns one line that says whether the problem passed.
 std::string summary_of(const Verification& verification, const Palette& palette);
 
 }  // namespace arbitro::report

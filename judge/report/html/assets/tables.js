@@ -1,9 +1,10 @@
-// Lets each table.sortable be sorted and searched. The table is complete without this.
+// Adds sorting and a search box to each table.sortable. The tables also work without JavaScript.
 "use strict";
 
 const collator = new Intl.Collator(undefined, {numeric: true, sensitivity: "base"});
 
-// A column of numbers starts with the highest. Cells with no value stay last either way.
+// Sorts the rows by a column, reversing the order on each further click. A numeric column sorts
+// in descending order first. Cells with no value come last in both directions.
 function sortBy(table, rows, heading) {
   const numeric = heading.classList.contains("number");
   const before = heading.getAttribute("aria-sort");
