@@ -5,10 +5,10 @@
 namespace arbitro::formats {
 namespace {
 
-/// The files that the problem cannot do without.
-class Needed {
+/// Collects the paths of all the files that the problem requires: its programs and its test data.
+class RequiredFiles {
  public:
-  explicit Needed(const Problem& problem) {
+  explicit RequiredFiles(const Problem& problem) {
     for (const auto* program :
          {&problem.checker, &problem.interactor, &problem.visualizer, &problem.stress_generator}) {
       if (*program) add(**program);
@@ -54,16 +54,16 @@ void require_containment(Problem& problem) {
       return false;
     }
   };
-  std::vector<Diagnostic> mistakes;
-  const Needed needed(problem);
-  for (const std::string& path : needed.paths()) stays_inside(path, mistakes);
-  if (!mistakes.empty()) throw PackageError(mistakes);
+  std::vector<Diagnostic> errors;
+  const RequiredFiles required_files(problem);
+  for (const std::string& path : required_files.paths()) stays_inside(path, errors);
+  if (!errors.empty()) throw PackageError(errors);
   for (auto* paths : {&problem.statements, &problem.attachments}) {
     std::erase_if(*paths,
                   [&](const Path& path) { return !stays_inside(path, problem.setter_warnings); });
   }
   std::erase_if(problem.preparation_files,
-                [&](const auto& file) { return !stays_inside(file.second, mistakes); });
+                [&](const auto& file) { return !stays_inside(file.second, errors); });
 }
 
 }  // namespace arbitro::formats

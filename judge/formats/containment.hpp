@@ -4,8 +4,9 @@
 
 namespace arbitro::formats {
 
-/// Throws PackageError, naming each, if files that grading uses lie outside the problem's boundary.
-/// A statement, an attachment or a file for generators that does is left out instead.
+/// Checks that the problem's files do not lead outside `problem.boundary`, for example through
+/// symbolic links. Throws PackageError, listing the offending files, if grading needs them. An
+/// offending statement, attachment or file for generators is removed from the problem instead.
 void require_containment(Problem& problem);
 
 }  // namespace arbitro::formats

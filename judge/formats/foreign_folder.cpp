@@ -10,7 +10,7 @@
 namespace arbitro::formats {
 namespace {
 
-constexpr std::size_t most_mistakes = 20;
+constexpr std::size_t max_reported_errors = 20;
 
 constexpr Conventions foreign_conventions{.has_native_manifest = false,
                                           .validates_stored_tests = false,
@@ -73,12 +73,12 @@ Program ForeignFolder::program_at(const Path& path) const {
 }
 
 void ForeignFolder::complain(const Origin& where, std::string message, std::string remedy) {
-  mistakes_.push_back(where.diagnose(std::move(message), std::move(remedy)));
-  if (mistakes_.size() == most_mistakes) throw_if_any();
+  errors_.push_back(where.diagnose(std::move(message), std::move(remedy)));
+  if (errors_.size() == max_reported_errors) throw_if_any();
 }
 
 void ForeignFolder::throw_if_any() const {
-  if (!mistakes_.empty()) throw PackageError(mistakes_);
+  if (!errors_.empty()) throw PackageError(errors_);
 }
 
 bool is_file(const Path& path) {

@@ -11,7 +11,7 @@ std::string_view shebang_of(std::string_view text) {
   return text.starts_with("#!") ? text.substr(0, text.find('\n')) : "";
 }
 
-/// Without its comments, and with its strings emptied.
+/// Returns Python source with its comments removed and its string literals emptied.
 std::string python_code_in(std::string_view text) {
   std::string code;
   while (!text.empty()) {

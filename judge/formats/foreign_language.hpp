@@ -1,4 +1,4 @@
-// The language of a program in another judge's package, where its file's name would mislead.
+// Detects the language of a program in another judge's package when the file name is misleading.
 #pragma once
 
 #include <string>
@@ -8,10 +8,11 @@
 
 namespace arbitro::formats {
 
-/// Whether Python 2 must be meant, by the first line or by what only that version has.
+/// Returns whether the source must be Python 2, judging by its shebang line or by constructs that
+/// only Python 2 has, such as the print statement.
 bool is_python2(std::string_view text);
 
-/// The id of the language of a file with this text; empty if its name is left to tell.
+/// Returns the id of the file's language, or an empty string if the file name should decide.
 std::string foreign_language_of(const Path& file, std::string_view text);
 
 }  // namespace arbitro::formats

@@ -7,7 +7,7 @@
 
 namespace arbitro::formats {
 
-/// Calls `take` with each line that is not blank, trimmed, and its number.
+/// Calls `take(line, number)` for each non-blank line. Lines are trimmed, and numbered from 1.
 template <typename Take>
 void for_each_line(std::string_view text, Take take) {
   for (int number = 1; !text.empty(); ++number) {

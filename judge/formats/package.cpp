@@ -22,7 +22,8 @@ struct Format {
   Problem (*read)(const Path& folder);
 };
 
-/// Kattis's manifest has the same name as Arbitro's, so it is asked for first.
+/// The formats in the order in which they are tried. Kattis precedes the native format because both
+/// name their manifest problem.yaml.
 constexpr std::array<Format, 4> formats{{{is_kattis_package, read_kattis_package},
                                          {is_native_package, read_native_package},
                                          {is_polygon_package, read_polygon_package},
@@ -40,7 +41,8 @@ std::optional<Problem> read_with_manifest(Path folder) {
   return std::nullopt;
 }
 
-/// The packages some levels down, whose tests must not be taken for those of one bare package.
+/// Appends to `found` the packages up to `levels` folders below `top / relative`. A collection of
+/// packages must be detected, or its tests would be mistaken for one bare package.
 void find_packages(const Path& top, const Path& relative, int levels,
                    std::vector<std::string>& found) {
   for (const std::string& name : folder_names_in(top / relative)) {
@@ -62,7 +64,7 @@ Problem read_folder(const std::string& argument, const Path& folder) {
   }
   std::vector<std::string> inner;
   find_packages(folder, "", 4, inner);
-  // There is no way to name a folder in a zip.
+  // The user cannot name a folder inside a zip, so a zip's only package is opened directly.
   const bool zipped = is_zip(argument);
   if (zipped && inner.size() == 1) return *read_with_manifest(canonical(folder / inner[0]));
   if (!inner.empty()) {
@@ -86,7 +88,8 @@ Path locate(const std::string& argument, const Path& bundle, Unpacker& unpacker)
   }
   if (is_zip(path)) return unpacker.unpack(path);
   const std::vector<std::string> slugs = bundled_problems(bundle);
-  // A student's folder that happens to be named after a bundled problem is not that problem.
+  // A local folder with a bundled problem's name takes precedence only if it is a package. It may
+  // just be a student's working folder.
   const auto is_package = [&](const Format& format) { return format.recognises(path); };
   if (std::ranges::count(slugs, argument) > 0 &&
       !(is_directory(status) && std::ranges::any_of(formats, is_package))) {

@@ -1,4 +1,5 @@
-// From a package to a Problem. Nothing here runs a program or writes to a package.
+// Reads a problem package, in any supported format, into a Problem. Reading never runs a program or
+// writes to the package.
 #pragma once
 
 #include <string>
@@ -9,12 +10,12 @@
 
 namespace arbitro::formats {
 
-/// The slugs of the problems that come with Arbitro, whose data is in `bundle`.
+/// Returns the slugs of the problems that ship with Arbitro. `bundle` is the folder of their data.
 std::vector<std::string> bundled_problems(const Path& bundle);
 
-/// Opens what a user named: a package's folder, zip or manifest, or else a bundled slug. The
-/// format is told from the contents. Throws UsageError if it is none of these, and PackageError
-/// with every mistake in the package.
+/// Opens the problem that a user named: a package's folder, zip or manifest, or the slug of a
+/// bundled problem. The format is detected from the contents. Throws UsageError if `argument` is
+/// none of these, and PackageError, listing the errors, if the package is invalid.
 Problem open_problem(const std::string& argument, const Path& bundle, Unpacker& unpacker);
 
 }  // namespace arbitro::formats

@@ -7,21 +7,23 @@
 namespace arbitro::languages {
 namespace {
 
-constexpr std::size_t longest_log = 16 * kibibyte;
+constexpr std::size_t max_log_size = 16 * kibibyte;
 
-/// Puts the user's own name for the file back where the compiler has used ours.
-std::string with_original_name(std::string_view log, const std::string& ours,
-                               const std::string& theirs) {
+/// Replaces the sandbox's name for the source (`sandbox_name`) with the user's file name
+/// (`original_name`) in a compiler log.
+std::string with_original_name(std::string_view log, const std::string& sandbox_name,
+                               const std::string& original_name) {
   std::string result;
-  for (std::size_t at = 0; (at = log.find(ours)) != std::string_view::npos;) {
+  for (std::size_t at = 0; (at = log.find(sandbox_name)) != std::string_view::npos;) {
     const bool whole_name = at == 0 || !is_word_byte(log[at - 1]);
-    result.append(log.substr(0, at)).append(whole_name ? theirs : ours);
-    log.remove_prefix(at + ours.size());
+    result.append(log.substr(0, at)).append(whole_name ? original_name : sandbox_name);
+    log.remove_prefix(at + sandbox_name.size());
   }
   return result.append(log);
 }
 
-/// Runs the compiler, and again in each of the ways that the language has for a failure.
+/// Runs the compiler. After a failure, tries again with the language's `retry` flags whose error
+/// message appeared, and then, if the sources allow it, with each set of `legacy_flags`.
 engine::ActionResult build(engine::Engine& engine, const Sources& sources, engine::Action action,
                            engine::Caching caching, const std::stop_token& stop) {
   const Language& language = *sources.language;
@@ -41,9 +43,10 @@ engine::ActionResult build(engine::Engine& engine, const Sources& sources, engin
 
   for (const std::vector<std::string>& words : language.dated) {
     if (result.outcome.succeeded() || !sources.may_be_dated) break;
-    engine::Action dated = action;
-    dated.command.insert(dated.command.end(), words.begin(), words.end());
-    if (engine::ActionResult again = engine.run(dated, caching, stop); again.outcome.succeeded())
+    engine::Action legacy_action = action;
+    legacy_action.command.insert(legacy_action.command.end(), words.begin(), words.end());
+    if (engine::ActionResult again = engine.run(legacy_action, caching, stop);
+        again.outcome.succeeded())
       result = std::move(again);
   }
   return result;
@@ -83,8 +86,8 @@ Compilation Compiler::compile(const Sources& sources, engine::Caching caching,
   }
   const engine::ActionResult result = build(engine_, sources, action, caching, stop);
 
-  std::string log = result.standard_output.read(longest_log) + result.outcome.errors;
-  log = abridge(with_original_name(log, sources.own_first, executable.name), longest_log);
+  std::string log = result.standard_output.read(max_log_size) + result.outcome.errors;
+  log = abridge(with_original_name(log, sources.own_first, executable.name), max_log_size);
   if (!language.keep.empty()) {
     std::erase_if(executable.files,
                   [&](const auto& file) { return !sources.data.contains(file.first); });

@@ -10,11 +10,11 @@ namespace arbitro::languages {
 
 struct Compilation {
   const Language* language = nullptr;
-  std::optional<Executable> executable;  ///< Absent if it does not compile.
-  std::string log;                       ///< Printable, and bounded in size.
+  std::optional<Executable> executable;  ///< Empty if compilation failed.
+  std::string log;                       ///< The compiler's messages, printable and size-limited.
 };
 
-/// Compiles in the sandbox, through the cache. Safe from any thread.
+/// Compiles programs in the sandbox, and caches the results through the Engine. Thread-safe.
 class Compiler {
  public:
   Compiler(const LanguageTable& table, engine::Engine& engine)
@@ -24,7 +24,8 @@ class Compiler {
   engine::Engine& engine() const { return engine_; }
   Toolchains& toolchains() { return toolchains_; }
 
-  /// Throws MissingToolchain.
+  /// Compiles the sources. A compile error is reported in the result. Throws MissingToolchain if
+  /// the language's tools are not installed.
   Compilation compile(const Sources& sources, engine::Caching caching = engine::Caching::reuse,
                       const std::stop_token& stop = {});
 

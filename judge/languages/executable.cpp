@@ -13,13 +13,14 @@
 namespace arbitro::languages {
 namespace {
 
-bool shows_any(std::string_view errors, const std::vector<std::string>& signs) {
+bool contains_any_message(std::string_view errors, const std::vector<std::string>& signs) {
   return std::ranges::any_of(signs,
                              [&](const std::string& sign) { return contains(errors, sign); });
 }
 
-/// The kernel kills such a program with SIGSEGV while loading it.
-bool has_statics_beyond_the_host(const engine::File& file) {
+/// Returns whether an ELF file has a segment, such as its static arrays, larger than the host's RAM
+/// plus swap. The kernel kills such a program with SIGSEGV while loading it.
+bool statics_exceed_host_memory(const engine::File& file) {
   const std::string start = file.read(4 * kibibyte);
   Elf64_Ehdr header{};
   struct sysinfo host{};
@@ -41,7 +42,8 @@ bool has_statics_beyond_the_host(const engine::File& file) {
 engine::Action Executable::action_for(const std::vector<std::string>& command,
                                       const sandbox::RunLimits& limits) const {
   const auto number = [](Bytes value) { return std::vector{std::to_string(value)}; };
-  const Bytes stack = std::min(limits.memory, gibibyte);  // The most that the JVM accepts.
+  // 1 GiB is the maximum stack size that the JVM accepts.
+  const Bytes stack = std::min(limits.memory, gibibyte);
   Placeholders values = toolchain->programs;
   values.insert(names.begin(), names.end());
   values.insert({{"heap_mib", number((limits.memory + language->memory_allowance / 4) / mebibyte)},
@@ -74,17 +76,18 @@ engine::Action Executable::invoke(const sandbox::RunLimits& limits,
 bool Executable::was_refused_memory(const sandbox::Outcome& outcome) const {
   if (outcome.ending == sandbox::Ending::signalled && outcome.code == SIGSEGV &&
       std::ranges::any_of(
-          files, [](const auto& file) { return has_statics_beyond_the_host(file.second); })) {
+          files, [](const auto& file) { return statics_exceed_host_memory(file.second); })) {
     return true;
   }
-  return !outcome.succeeded() && shows_any(outcome.errors, language->out_of_memory);
+  return !outcome.succeeded() && contains_any_message(outcome.errors, language->out_of_memory);
 }
 
 bool Executable::crashed(const sandbox::Outcome& outcome) const {
-  // Only at the start of a line, since a checker's message may quote the contestant's output.
+  // Match the messages only at the start of a line, because a checker's message may quote the
+  // contestant's output.
   std::vector<std::string> signs = expand(language->crashed, names);
   for (std::string& sign : signs) sign.insert(0, "\n");
-  return shows_any("\n" + outcome.errors, signs);
+  return contains_any_message("\n" + outcome.errors, signs);
 }
 
 }  // namespace arbitro::languages

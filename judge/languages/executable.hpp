@@ -5,29 +5,36 @@
 
 namespace arbitro::languages {
 
-/// A compiled program, or the sources of an interpreted one.
+/// A program that is ready to run: the compiler's output, or the sources of an interpreted program.
 struct Executable {
   std::string name;
   const Language* language = nullptr;
   const Toolchain* toolchain = nullptr;
   std::map<std::string, engine::File> files;
-  Digest source_digest;  ///< Of all its sources, so the same under every compiler.
-  Placeholders names;    ///< Of its sources and its main class.
-  bool threads = true;   ///< Whether its runtime is told of more processors than one.
+  /// A digest of all the sources. It does not depend on which compiler was used.
+  Digest source_digest;
+  /// The values of the placeholders {source}, {sources} and {class}.
+  Placeholders names;
+  /// If false, the placeholder {processors} tells the language's runtime that there is one
+  /// processor.
+  bool threads = true;
 
-  /// The action that runs it. The language's allowance is added to the memory limit.
+  /// Returns the action that runs the program. The language's memory allowance is added to the
+  /// memory limit.
   engine::Action invoke(const sandbox::RunLimits& limits,
                         const std::vector<std::string>& arguments = {}) const;
 
-  /// The same for any command of the language table.
+  /// Returns an action that runs any `command` from the language table on this program's files,
+  /// with its placeholders expanded and with exactly the given limits.
   engine::Action action_for(const std::vector<std::string>& command,
                             const sandbox::RunLimits& limits) const;
 
-  /// Whether a run failed because the runtime or the kernel refused it memory.
+  /// Returns whether a run failed because the runtime or the kernel refused to allocate memory.
   bool was_refused_memory(const sandbox::Outcome& outcome) const;
 
-  /// Whether a run had an uncaught exception, so that its exit status is not its own choice. That
-  /// may even be 0, when the exception ended a thread other than the first.
+  /// Returns whether a run had an uncaught exception, in which case the program did not choose its
+  /// exit status. The status can even be 0, if the exception ended a thread other than the main
+  /// one.
   bool crashed(const sandbox::Outcome& outcome) const;
 };
 

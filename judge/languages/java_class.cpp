@@ -12,7 +12,7 @@ namespace {
 
 bool is_name_byte(char byte) { return is_word_byte(byte) || byte == '$' || (byte & 0x80) != 0; }
 
-/// The length of the comment or literal that starts `text`, or 0.
+/// Returns the length of the comment or literal at the start of `text`, or 0 if there is none.
 std::size_t length_to_skip(std::string_view text) {
   for (const auto& [opening, closing] : std::initializer_list<std::pair<std::string, std::string>>{
            {"//", "\n"}, {"/*", "*/"}, {R"(""")", R"(""")"}, {"\"", "\""}, {"'", "'"}}) {
@@ -40,7 +40,8 @@ std::vector<std::string_view> tokens_of(std::string_view text) {
   return tokens;
 }
 
-/// Whether the tokens begin `void main(` and an array of strings: students have other mains too.
+/// Returns whether the tokens start with `void main(` and a single parameter that is an array of
+/// strings. The parameter is checked because students also write other methods named main.
 bool starts_main_method(std::span<const std::string_view> tokens) {
   if (tokens.size() < 2 || tokens[0] != "void" || tokens[1] != "main") return false;
   tokens = tokens.first(std::min<std::size_t>(tokens.size(), 20));
@@ -50,7 +51,7 @@ bool starts_main_method(std::span<const std::string_view> tokens) {
 }
 
 struct Declarations {
-  std::string package;  ///< With a final dot.
+  std::string package;  ///< Includes a trailing dot, unless empty.
   std::string first_type;
   std::string public_type;
   std::vector<std::string> types_with_main;
@@ -58,7 +59,8 @@ struct Declarations {
 
 Declarations scan(const std::vector<std::string_view>& tokens) {
   Declarations found;
-  std::vector<std::string> scopes;  // For each open brace, the type that it opens, or nothing.
+  // For each open brace, the name of the type whose body it opens, or "" for any other block.
+  std::vector<std::string> scopes;
   std::string opening;
   bool is_public = false;
   for (std::size_t i = 0; i + 1 < tokens.size(); ++i) {

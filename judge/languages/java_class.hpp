@@ -6,10 +6,11 @@
 namespace arbitro::languages {
 
 struct JavaNames {
-  std::string file_class = "Main";  ///< What the file must be named after.
-  std::string main_class = "Main";  ///< What to run, with its package.
+  std::string file_class = "Main";  ///< The class that the source file must be named after.
+  std::string main_class = "Main";  ///< The class to run, qualified with its package.
 };
 
+/// Scans Java source for the class names that are needed to compile and run it.
 JavaNames java_names(std::string_view source);
 
 }  // namespace arbitro::languages

@@ -40,7 +40,7 @@ const Language& LanguageTable::of_source(const Path& file, std::string_view text
   const Language* by_shebang = nullptr;
   const Language* by_extension = nullptr;
   std::vector<std::string> known;
-  // The last claim wins, so that a user's language can take over an extension.
+  // The last matching language wins, so that a user-defined language can take over an extension.
   for (const Language& language : languages) {
     if (!language.shebang.empty() && contains(first_line, language.shebang)) by_shebang = &language;
     if (std::ranges::count(language.extensions, extension) > 0) by_extension = &language;

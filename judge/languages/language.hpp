@@ -1,4 +1,5 @@
-// The language table as plain values. docs/languages.md explains the keys that they come from.
+// The language table, which says how to compile and run each language. It is read from
+// languages.yaml, whose keys are explained in docs/languages.md.
 #pragma once
 
 #include <map>
@@ -10,19 +11,22 @@
 
 namespace arbitro::languages {
 
-/// A program of the host that a language needs.
+/// A program installed on the host that a language needs, such as a compiler or an interpreter.
 struct Tool {
   std::string id;
   std::vector<std::string> programs;  ///< Names to look for in PATH, or absolute paths.
   std::string package;
-  std::vector<std::string> locate;  ///< Arguments that make it print its real path, or its prefix.
+  /// Arguments that make the tool print its real path or its installation prefix.
+  std::vector<std::string> locate;
   std::vector<std::string> version{"--version"};
-  std::vector<std::string> expose;  ///< Glob patterns for what else it reads.
-  /// Files that it must find for `-print-file-name`, each with the package that has it.
+  /// Glob patterns for further host paths that the tool must be able to read in the sandbox.
+  std::vector<std::string> expose;
+  /// The libraries that the tool must be able to locate with `-print-file-name`. Each maps to the
+  /// system package that provides it.
   std::map<std::string, std::string> libraries;
 };
 
-/// How the files that a source depends on are found.
+/// How a source refers to other files: not at all, by C-style #include, or by Python-style import.
 enum class Imports { none, headers, modules };
 
 struct Language {
@@ -30,35 +34,46 @@ struct Language {
   std::string name;
   std::vector<std::string> aliases;
   std::vector<std::string> extensions;
-  std::string shebang;  ///< Claims a source whose first line starts with "#!" and holds this.
-  std::string source;   ///< What a lone source is renamed to.
+  /// A source is in this language if its first line starts with "#!" and contains this text.
+  std::string shebang;
+  /// The file name that a program's source gets if it is the only one, such as main.cpp.
+  std::string source;
   Imports imports = Imports::none;
   bool any_encoding = false;
-  std::vector<std::string> needs;  ///< Tools that its commands use without naming them.
+  /// Tools that the commands use indirectly, without naming them in a placeholder.
+  std::vector<std::string> needs;
   std::vector<std::string> compile;
-  std::vector<std::string> threads;  ///< Added to `compile` where a problem is meant for threads.
-  /// For each sign on stderr of a failed compilation, the words to add for one more try.
+  /// Arguments added to `compile` if the problem is meant to be solved with threads.
+  std::vector<std::string> threads;
+  /// Maps an error message to extra arguments. If compilation fails with that message on stderr, it
+  /// is retried with the arguments added. An argument written as "!x" removes x instead.
   std::map<std::string, std::vector<std::string>> retry;
-  /// For each further try at a program that was written for an old compiler, the words to add.
+  /// Sets of extra arguments to try in turn on a program that was written for an old compiler and
+  /// fails to compile. The YAML key is "dated".
   std::vector<std::vector<std::string>> dated;
-  std::string precompile;  ///< A C++ header worth compiling once for all sources.
+  std::string precompile;  ///< A C++ header to precompile once and reuse for all sources.
   Duration compile_time = std::chrono::seconds(20);
-  std::vector<std::string> keep;  ///< What running needs of the compiler's output. Empty: sources.
+  /// Patterns for the compiler's output files that are needed to run the program. If empty, the
+  /// sources are kept instead.
+  std::vector<std::string> keep;
   std::vector<std::string> run;
   std::map<std::string, std::string> environment;
-  Bytes memory_allowance = 0;              ///< For the runtime itself, on top of the limit.
-  std::vector<std::string> out_of_memory;  ///< Signs on stderr that a failure was for want of it.
-  std::vector<std::string> crashed;        ///< Signs on stderr of an uncaught exception.
+  /// Memory for the language's runtime, which is added to the problem's memory limit.
+  Bytes memory_allowance = 0;
+  /// Messages on stderr which show that a failed run ran out of memory.
+  std::vector<std::string> out_of_memory;
+  /// Messages on stderr which show that a run had an uncaught exception.
+  std::vector<std::string> crashed;
 };
 
-/// Whether a file with this name is one of the language's sources.
+/// Returns whether the file's extension marks it as a source in this language.
 bool is_source_of(const Language& language, const Path& name);
 
 struct UnknownLanguage : UsageError {
   using UsageError::UsageError;
 };
 
-/// Neither the name of a source file nor its first line tells its language.
+/// Thrown when neither the name of a source file nor its first line identifies its language.
 struct UnrecognisedSource : UnknownLanguage {
   using UnknownLanguage::UnknownLanguage;
 };
@@ -67,7 +82,8 @@ struct LanguageTable {
   std::vector<std::string> version_selectors;
   std::map<std::string, Tool> tools;
   std::vector<Language> languages;
-  /// For a problem's program that is a folder with the scripts `build` and `run`, or one of them.
+  /// The pseudo-language of a problem's program that is a folder with a `build` script, a `run`
+  /// script, or both.
   Language scripted{.id = "scripts",
                     .name = "A program with build and run scripts",
                     .needs = {"gcc", "g++", "python3"},
@@ -76,20 +92,23 @@ struct LanguageTable {
                     .keep = {"*"},
                     .run = {"./run"}};
 
-  /// By id or alias. Throws UnknownLanguage.
+  /// Returns the language with this id or alias, ignoring case. Throws UnknownLanguage.
   const Language& named(const std::string& name) const;
 
-  /// By the file's extension and first line. Throws UnknownLanguage.
+  /// Detects a source's language from its shebang line, or else its extension. Throws
+  /// UnknownLanguage.
   const Language& of_source(const Path& file, std::string_view text) const;
 
-  /// Whether some language has the file's extension.
+  /// Returns whether the file's extension belongs to any language.
   bool claims(const Path& file) const;
 
-  /// The tools that a language names or needs, in the order of their first use.
+  /// Returns the tools that the language's commands name or that it lists in `needs`, in order of
+  /// first use.
   std::vector<const Tool*> tools_of(const Language& language) const;
 };
 
-/// Reads the files in order; each adds to the table, or changes single keys of what is there.
+/// Reads the YAML files in order. Each file can add tools and languages, or override individual
+/// keys of those defined earlier.
 LanguageTable read_language_table(const std::vector<Path>& files);
 
 }  // namespace arbitro::languages

@@ -64,8 +64,9 @@ void read_keys(const YamlNode& node, YamlReader& reader, Language& language) {
   assign_if(language.crashed, reader.texts(node.find("crashed")));
 }
 
-/// Where a mistake in `key` is reported: the language itself, if it has that key from elsewhere.
-const YamlNode& place_of(const YamlNode* language, const std::string& key) {
+/// Returns the node at which to report an error in `key`. This is the language's own node if the
+/// key is inherited or has its default value.
+const YamlNode& error_node_for(const YamlNode* language, const std::string& key) {
   const YamlNode* own = language->find(key);
   return own != nullptr ? *own : *language;
 }
@@ -81,7 +82,7 @@ void check_names(const YamlNode& node, const Language& language, const LanguageT
                          const std::vector<std::string>& known) {
     for (const std::string& name : used) {
       if (std::ranges::count(known, name) > 0) continue;
-      reader.complain(place_of(&node, key),
+      reader.complain(error_node_for(&node, key),
                       fmt::format("'{}' uses the unknown name {{{}}}", node.key, name),
                       "add it under 'tools', or " + suggest(name, known));
     }
@@ -98,18 +99,19 @@ void check_commands(const YamlNode& node, const Language& language, YamlReader& 
   if (language.run.empty()) {
     reader.complain(node, fmt::format("'{}' has no 'run' command", node.key), "add one");
   } else if (language.run[0].starts_with("./") && language.keep.empty()) {
-    reader.complain(place_of(&node, "run"), "nothing of the compiler's output is kept for running",
+    reader.complain(error_node_for(&node, "run"),
+                    "nothing of the compiler's output is kept for running",
                     fmt::format("add 'keep: [{}]'", language.run[0].substr(2)));
   }
   for (const auto& [key, command] :
        {std::pair("compile", language.compile), {"run", language.run}}) {
     if (command.empty() || command[0].starts_with('{') || contains(command[0], "/")) continue;
-    reader.complain(place_of(&node, key),
+    reader.complain(error_node_for(&node, key),
                     fmt::format("'{}' is neither a tool nor a path", command[0]),
                     fmt::format("add '{0}:' under 'tools', and write {{{0}}}", command[0]));
   }
   if (!is_plain_name(replace_all(language.source, "{class}", "Main"))) {
-    reader.complain(place_of(&node, "source"),
+    reader.complain(error_node_for(&node, "source"),
                     fmt::format("'{}' cannot be the name of a source", language.source),
                     "set 'source' to a plain name, such as main.c");
   }
@@ -131,7 +133,7 @@ void read_language(const YamlNode& node, YamlReader& reader, LanguageTable& tabl
   const auto present = std::ranges::find(table.languages, id, &Language::id);
   Language& language = present != table.languages.end() ? *present : table.languages.emplace_back();
   if (auto base = reader.choice(node.find("based_on"), bases)) {
-    // It shares the way of running, but not the ways of being chosen.
+    // Inherit how the base language is compiled and run, but not the keys that identify it.
     base->name = language.name;
     base->aliases = language.aliases;
     base->extensions = language.extensions;

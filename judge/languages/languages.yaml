@@ -1,5 +1,5 @@
-# The language table. To add to it or change it, write the same keys in
-# ~/.config/arbitro/languages.yaml; docs/languages.md explains each of them.
+# The language table, which says how to compile and run each language. To add or override entries,
+# write the same keys in ~/.config/arbitro/languages.yaml. docs/languages.md explains each key.
 
 # A tool's real location is looked up again when one of these variables or files changes.
 version_selectors:
@@ -24,7 +24,7 @@ tools:
   ld:
     package: binutils
   python3:
-    # A virtual environment's interpreter is no use without the one that it was made from.
+    # Use the base interpreter, because a virtual environment's interpreter cannot run without it.
     locate: &python -S -c "import sys; print(getattr(sys, '_base_executable', sys.executable))"
   pypy3:
     locate: *python
@@ -73,7 +73,8 @@ languages:
     any_encoding: true
     compile: "{gcc} -std=gnu17 -O2 -pipe -static -pthread -DEVAL -DONLINE_JUDGE -idirafter . -o program {sources} -lm"
     threads: -fopenmp
-    # Static arrays of over 2 GiB do not link otherwise, and their verdict should be MLE.
+    # A program with over 2 GiB of static arrays links only with these flags. It should get the
+    # verdict MLE rather than a compile error.
     retry: &huge_arrays {"relocation truncated to fit: R_X86_64": -mcmodel=medium !-static}
     keep: [program]
     run: ./program
@@ -118,7 +119,8 @@ languages:
     shebang: pypy3
     compile: "{pypy3} -I -m py_compile {sources}"
     run: "{pypy3} -B -s {source}"
-    # Left alone, the collector goes by the host's cache and memory, and lets the heap nearly triple.
+    # By default, the garbage collector sizes itself from the host's cache and memory, and lets the
+    # heap nearly triple. These settings limit that growth.
     environment:
       PYPY_GC_NURSERY: 4MB
       PYPY_GC_MAX_DELTA: "{garbage_mib}MB"
@@ -142,7 +144,8 @@ languages:
       {javac} -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Xmx1g -J-Xss64m
       -encoding UTF-8 -proc:none -d . {sources}
     keep: ["*.class"]
-    # An array must fit in one generation, so the old one gets seven eighths of the heap.
+    # An array must fit within one generation of the heap, so NewRatio=7 gives the old generation
+    # seven eighths of it.
     run: >-
       {java} -Xmx{heap_mib}m -Xss{stack_kib}k -XX:InitialRAMPercentage=50 -XX:NewRatio=7
       -XX:+UseSerialGC -XX:CICompilerCount=2 -XX:+ExitOnOutOfMemoryError -XX:-UsePerfData
@@ -201,7 +204,7 @@ languages:
       CGO_ENABLED: "0"
       GOPROXY: "off"
       GOTOOLCHAIN: local
-      GO_TELEMETRY_CHILD: "2"  # Starts no telemetry process.
+      GO_TELEMETRY_CHILD: "2"  # Stops Go from starting a telemetry process.
     memory_allowance: 32MiB
     out_of_memory: ["runtime: out of memory", "runtime: cannot allocate memory"]
     crashed: ["goroutine "]

@@ -1,4 +1,4 @@
-// The {names} in the language table's commands.
+// Expands the placeholders, such as {source} and {g++}, in the language table's commands.
 #pragma once
 
 #include <array>
@@ -16,7 +16,9 @@ using Placeholders = std::map<std::string, std::vector<std::string>>;
 
 std::vector<std::string> placeholders_in(std::string_view text);
 
-/// A word that is nothing but a placeholder becomes all of its values. Unknown names stay.
+/// Replaces the placeholders in `words` with their values. A word that consists of one placeholder
+/// becomes one word per value: "{sources}" may become "a.cpp", "b.cpp". Unknown placeholders are
+/// left unchanged.
 std::vector<std::string> expand(const std::vector<std::string>& words, const Placeholders& values);
 
 }  // namespace arbitro::languages

@@ -13,7 +13,8 @@ std::string_view without_leading_comments(std::string_view text) {
   while ((text = trim(text)).starts_with("//") || text.starts_with("/*")) {
     const std::string_view closing = text[1] == '/' ? "\n" : "*/";
     const std::size_t end = text.find(closing, 2);
-    // A backslash or a lone CR can move the end of a comment.
+    // Give up on a comment with a backslash or a lone CR, because the compiler may end it
+    // elsewhere.
     if (end == std::string_view::npos || text.substr(0, end).find_first_of("\\\r") < end) return "";
     text.remove_prefix(end + closing.size());
   }
@@ -42,7 +43,8 @@ std::optional<engine::ActionResult> compile_with_precompiled_header(
       !starts_by_including(sources.texts.at(source), header)) {
     return std::nullopt;
   }
-  // The very same command, so that no flag can differ, with the header in place of the source.
+  // Precompile with the source's own command, substituting the header for the source, so that all
+  // the flags are identical.
   const engine::File stub = engine.store().put("#include <" + header + ">\n");
   engine::Action building = compilation;
   building.label = "precompile " + header;

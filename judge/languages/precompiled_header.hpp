@@ -1,4 +1,5 @@
-// Most of the time that it takes to compile a contest submission goes into one header.
+// Speeds up C++ compilation with a precompiled header. A typical contest submission spends most of
+// its compile time in one header, bits/stdc++.h.
 #pragma once
 
 #include <optional>
@@ -8,12 +9,12 @@
 
 namespace arbitro::languages {
 
-/// Whether only blanks and comments precede `#include <header>`, so that nothing in the source can
-/// change what the header means.
+/// Returns whether only whitespace and comments precede `#include <header>`. In that case nothing
+/// in the source, such as a macro, can change the meaning of the header.
 bool starts_by_including(std::string_view source, std::string_view header);
 
-/// Does `compilation` with the language's precompiled header, which is built when first needed.
-/// Nothing if that could give another program or another message than compiling plainly.
+/// Runs `compilation` with the language's precompiled header, which is built on first use. Returns
+/// nullopt if the program or the compiler's messages could differ from a normal compilation's.
 std::optional<engine::ActionResult> compile_with_precompiled_header(
     engine::Engine& engine, const Sources& sources, const engine::Action& compilation,
     engine::Caching caching, const std::stop_token& stop);

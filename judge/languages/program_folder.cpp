@@ -24,10 +24,11 @@ std::vector<SourceFile> list_files(const SourceRequest& request) {
   return files;
 }
 
-/// The lower, the likelier that the program starts in this source.
+/// Ranks a source as a candidate for the program's entry point. A lower rank is more likely.
 int rank_as_entry(const SourceFile& file, const std::string& entry) {
   const std::string stem = Path(file.name).stem();
-  // A class is named with its package, and Kotlin's with "Kt" after the name of its file.
+  // `entry` may be a class name. Such a name includes its package, and Kotlin forms it by adding
+  // "Kt" to the file's name: "app.MainKt" means Main.kt.
   const std::string wanted = lower_case(entry.substr(entry.rfind('.') + 1));
   if (file.name == entry || lower_case(stem) == wanted || lower_case(stem) + "kt" == wanted)
     return 0;

@@ -1,4 +1,4 @@
-// A program that is a folder of files.
+// Lists the files of a program, which may be given as a folder, and finds its entry point.
 #pragma once
 
 #include <string>
@@ -11,12 +11,12 @@ namespace arbitro::languages {
 constexpr std::size_t most_program_files = 256;
 
 struct SourceFile {
-  std::string name;  ///< Its relative path.
+  std::string name;  ///< The path relative to the program's folder.
   Path path;
 };
 
-/// The request's files, the one where the program starts first, and their language if that cannot
-/// be told from the first.
+/// The files of a SourceRequest, with the entry point first. `language` is null if the language
+/// should be detected from that first file.
 struct ProgramFiles {
   std::vector<SourceFile> files;
   const Language* language = nullptr;

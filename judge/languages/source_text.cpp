@@ -8,7 +8,7 @@
 namespace arbitro::languages {
 namespace {
 
-/// What follows `keyword` at the start of `line`, or nothing.
+/// Returns the trimmed text after `keyword`, or "" if `line` does not start with `keyword`.
 std::string_view after(std::string_view line, std::string_view keyword) {
   return line.starts_with(keyword) ? trim(line.substr(keyword.size())) : "";
 }
@@ -35,7 +35,8 @@ std::vector<std::string> imported_by(std::string_view line, Imports imports, boo
   return names;
 }
 
-/// The encoding that a Python source names in a comment on its first two lines, or nothing.
+/// Returns the encoding that a Python source declares in a comment on its first two lines, or "" if
+/// it declares none.
 std::string declared_encoding(std::string_view text) {
   const std::string_view first_two_lines = text.substr(0, text.find('\n', text.find('\n') + 1));
   for (const std::string& line : split(first_two_lines, '\n')) {
@@ -62,7 +63,7 @@ std::string encoded_for(const Language& language, std::string text) {
   if (const std::string declared = declared_encoding(text); !declared.empty()) {
     return declared.starts_with("utf") ? to_utf8(text) : text;
   }
-  // Python 2 takes nothing but ASCII, even in comments, unless a byte order mark says otherwise.
+  // Python 2 rejects non-ASCII bytes, even in comments, unless the file has a byte order mark.
   const bool ascii = std::ranges::none_of(text, [](char byte) { return (byte & 0x80) != 0; });
   return ascii ? text : std::string(byte_order_mark) + to_utf8(text);
 }

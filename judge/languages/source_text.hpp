@@ -1,4 +1,4 @@
-// What is read out of a source's text, and what is changed in it.
+// Finds the imports in a source's text, and converts the text's encoding.
 #pragma once
 
 #include <string>
@@ -8,11 +8,11 @@
 
 namespace arbitro::languages {
 
-/// The relative paths of the files that a source may need. Unless it is `trusted`, only headers
-/// that it includes by their bare names.
+/// Returns the relative paths of the files that a source includes or imports. For a source that is
+/// not `trusted`, returns only .h and .hpp headers that are included without a folder.
 std::vector<std::string> imports_of(const std::string& text, Imports imports, bool trusted);
 
-/// In an encoding that the language's tools accept.
+/// Returns `text` in an encoding that the language's tools accept.
 std::string encoded_for(const Language& language, std::string text);
 
 }  // namespace arbitro::languages

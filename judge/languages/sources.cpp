@@ -18,20 +18,25 @@ bool is_header(const Path& name) {
   return extension == ".h" || extension == ".hpp" || extension == ".hh";
 }
 
-class Gatherer {
+/// Implements gather_sources(). It reads the program's own files, then the files that they import,
+/// then the problem's additions, and enforces the limits on total size and number of files.
+class SourceCollector {
  public:
-  explicit Gatherer(const SourceRequest& request)
-      : request_(request), room_(request.trusted ? largest_problem_program : largest_submission) {}
+  explicit SourceCollector(const SourceRequest& request)
+      : request_(request),
+        size_limit_(request.trusted ? largest_problem_program : largest_submission) {}
 
   Sources gather(const LanguageTable& table) {
     ProgramFiles program = files_of(request_, table);
-    const auto first_text = [&] { return clean_text(read_file(program.files[0].path, room_)); };
+    const auto first_text = [&] {
+      return clean_text(read_file(program.files[0].path, size_limit_));
+    };
     sources_.threads = request_.threads;
     sources_.language = program.language != nullptr
                             ? program.language
                             : &table.of_source(program.files[0].path, first_text());
     if (request_.additions) additions_ = request_.additions(*sources_.language);
-    make_way_for_additions(program.files);
+    drop_replaced_files(program.files);
     sources_.name = Path(program.files[0].name).filename();
     if (const std::string start = first_text(); trim(start).empty()) {
       sources_.defect = sources_.name + " is empty";
@@ -44,7 +49,7 @@ class Gatherer {
       add_own(program.files);
     }
     add_imports();
-    sources_.own_size = total_;
+    sources_.own_size = total_size_;
     try {
       add_additions();
     } catch (const UsageError& error) {
@@ -54,18 +59,19 @@ class Gatherer {
   }
 
  private:
-  /// A text whose imports are yet to be found.
-  struct Unscanned {
+  /// A file that has been read, but not yet scanned for imports.
+  struct UnscannedFile {
     SourceFile file;
     std::string text;
   };
 
   std::string read_bytes(const Path& file) {
-    std::string bytes = read_file(file, room_);
-    total_ += std::ssize(bytes);
-    if (total_ > room_ || ++files_ > most_program_files) {
+    std::string bytes = read_file(file, size_limit_);
+    total_size_ += std::ssize(bytes);
+    if (total_size_ > size_limit_ || ++file_count_ > most_program_files) {
       throw UsageError(fmt::format("with {}, the sources pass the limit of {} or {} files",
-                                   display_name(file), format_bytes(room_), most_program_files));
+                                   display_name(file), format_bytes(size_limit_),
+                                   most_program_files));
     }
     return bytes;
   }
@@ -77,8 +83,10 @@ class Gatherer {
 
   bool is_packaged() const { return !request_.boundary.empty(); }
 
-  /// People hand in the grader that they were given along with their own work.
-  void make_way_for_additions(std::vector<SourceFile>& files) const {
+  /// Drops the submitted files that the problem's additions replace, and moves the contestant's own
+  /// source to the front. Contestants often submit the provided grader along with their own work.
+  /// Does nothing if no source would remain.
+  void drop_replaced_files(std::vector<SourceFile>& files) const {
     if (additions_.files.empty()) return;
     const auto is_added = [&](const SourceFile& file) {
       return additions_.files.contains(Path(file.name).filename());
@@ -139,8 +147,9 @@ class Gatherer {
           !lone && (name.stem() == "package-info" || name.stem() == "module-info");
       const std::string file =
           replace_all(pattern, "{class}", is_descriptor ? name.stem().native() : names.file_class);
-      // Two packages may each have a class of one name, and a file may declare none.
-      return sources_.texts.contains(file) ? fmt::format("{}/{}", files_, file) : file;
+      // Use a numbered folder if the file name is taken. That happens if two Java packages have
+      // classes of the same name, or if a file declares no class.
+      return sources_.texts.contains(file) ? fmt::format("{}/{}", file_count_, file) : file;
     }
     if (lone) return pattern;
     const bool renamed = is_first && !additions_.submission_stem.empty();
@@ -158,7 +167,7 @@ class Gatherer {
 
   void add_imports() {
     while (!unscanned_.empty()) {
-      const Unscanned importer = std::move(unscanned_.back());
+      const UnscannedFile importer = std::move(unscanned_.back());
       unscanned_.pop_back();
       for (const std::string& name :
            imports_of(importer.text, sources_.language->imports, request_.trusted)) {
@@ -173,7 +182,8 @@ class Gatherer {
     const Path beside = importer.path.parent_path() / name;
     const std::string place = Path(importer.name).parent_path() / name;
     std::error_code ignored;
-    // A generator named random.py means the library's module, not itself.
+    // A file never imports itself: in a generator named random.py, `import random` means the
+    // standard module.
     if (beside == importer.path || additions_.files.contains(place)) return {};
     if (is_packaged() ? is_regular_file(beside, ignored)
                       : is_regular_file(symlink_status(beside, ignored))) {
@@ -193,11 +203,12 @@ class Gatherer {
     return {};
   }
 
-  /// Whether it is among the headers that every problem may include, rather than the package's.
+  /// Returns whether `path` is outside the package, and therefore belongs to the library of headers
+  /// that every problem may include.
   bool is_in_library(const Path& path) const { return !is_within(path, request_.boundary); }
 
   void add_additions() {
-    room_ += largest_problem_program;
+    size_limit_ += largest_problem_program;
     for (const auto& [name, path] : additions_.files) {
       const bool compiled = is_source_of(*sources_.language, name);
       if (!compiled && !is_header(name)) {
@@ -220,18 +231,18 @@ class Gatherer {
   }
 
   const SourceRequest& request_;
-  Bytes room_;
-  Bytes total_ = 0;
-  std::size_t files_ = 0;
+  Bytes size_limit_;
+  Bytes total_size_ = 0;
+  std::size_t file_count_ = 0;
   Additions additions_;
   Sources sources_;
-  std::vector<Unscanned> unscanned_;
+  std::vector<UnscannedFile> unscanned_;
 };
 
 }  // namespace
 
 Sources gather_sources(const SourceRequest& request, const LanguageTable& table) {
-  return Gatherer(request).gather(table);
+  return SourceCollector(request).gather(table);
 }
 
 }  // namespace arbitro::languages

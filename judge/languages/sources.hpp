@@ -13,51 +13,62 @@ namespace arbitro::languages {
 constexpr Bytes largest_submission = mebibyte;
 constexpr Bytes largest_problem_program = 16 * mebibyte;
 
-/// Files that are built together with a submission, and replace any of its own of the same names.
+/// Files that a problem supplies to be built with a submission, such as a grader. They replace any
+/// submitted files of the same names.
 struct Additions {
   std::map<std::string, Path> files;
-  std::string entry;            ///< The one where the program starts. Empty: the submission's.
-  std::string submission_stem;  ///< What the submission's first file is renamed to, if anything.
+  /// The file with the program's entry point. Empty if the entry point is in the submission.
+  std::string entry;
+  /// The stem to which the submission's first file is renamed. Empty if it is not renamed.
+  std::string submission_stem;
 };
 
-/// A file of the Additions cannot be read. That is the problem's fault, never the contestant's.
+/// Thrown when a file in Additions cannot be read. The fault lies with the problem, never with the
+/// contestant.
 struct UnreadableAddition : UsageError {
   using UsageError::UsageError;
 };
 
+/// Tells gather_sources() which files make up a program, and what the program may import.
 struct SourceRequest {
-  std::vector<Path> files;  ///< The first is where the program starts; or one folder with them all.
-  std::string language;     ///< Empty: told from the files.
-  /// A problem's own program, which may import from `library` as well as from its own folder.
-  /// Any other takes along only the regular .h and .hpp files that it includes from its own folder.
+  /// The program's files, with the entry point first, or a single folder that contains them all.
+  std::vector<Path> files;
+  std::string language;  ///< If empty, the language is detected from the files.
+  /// True for a problem's own programs, which may import from `library` as well as from their own
+  /// folder. An untrusted program gets only the regular .h and .hpp files that it includes from its
+  /// own folder.
   bool trusted = false;
   std::vector<Path> library;
   bool threads = false;
-  std::string entry;  ///< In a folder, the file or class where it starts.
-  /// The package that it is part of, if any. Links are followed, but must not lead out of that.
+  std::string entry;  ///< For a folder, the file or class with the entry point.
+  /// The root of the package that contains the program, or empty. Symbolic links in a package are
+  /// followed, but must not lead outside this folder.
   Path boundary;
-  /// Put in for each "{{name}}" in the files of a package, and in additions.
+  /// The values to substitute for each "{{name}}" in a package's files and in the additions.
   std::map<std::string, std::string> constants;
   std::function<Additions(const Language&)> additions;
 };
 
-/// A program's text as the compiler is to see it.
+/// A program's files, read into memory and named as the compiler will see them.
 struct Sources {
-  std::string name;  ///< The user's own for the first file.
+  std::string name;  ///< The user's original name for the first file.
   bool threads = false;
   const Language* language = nullptr;
-  std::map<std::string, std::string> texts;  ///< By name in the work folder.
-  std::vector<std::string> compiled;         ///< The names to give to the compiler.
+  std::map<std::string, std::string> texts;  ///< File contents, by name in the work folder.
+  std::vector<std::string> compiled;         ///< The file names to pass to the compiler.
   std::string main_class;
-  std::string defect;          ///< Why it cannot be a program at all, if it cannot.
-  std::string own_first;       ///< What the user's first file is named in the work folder.
-  std::set<std::string> data;  ///< The names of what it may read when it runs.
-  Bytes own_size = 0;          ///< Without the additions.
-  bool may_be_dated = false;   ///< If it does not compile, it is tried as an older compiler saw it.
+  /// The reason why the first file cannot be source code, such as being empty or binary. Empty if
+  /// there is no such reason.
+  std::string defect;
+  std::string own_first;       ///< The name of the user's first file in the work folder.
+  std::set<std::string> data;  ///< The data files that the program may read at run time.
+  Bytes own_size = 0;          ///< The total size, excluding the additions.
+  /// If true and compilation fails, it is retried with the language's flags for old code.
+  bool may_be_dated = false;
 };
 
-/// Reads the files, however they were saved, and those that they import. Throws UnknownLanguage,
-/// and UsageError for a file that is unreadable or too large.
+/// Reads the requested files and the files that they import, normalising their text encoding.
+/// Throws UnknownLanguage, or UsageError if a file is unreadable or too large.
 Sources gather_sources(const SourceRequest& request, const LanguageTable& table);
 
 }  // namespace arbitro::languages

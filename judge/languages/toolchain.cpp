@@ -14,6 +14,7 @@
 namespace arbitro::languages {
 namespace {
 
+/// Returns a file's path, size and modification time, as a string that changes with the file.
 std::string stamp_of(const Path& file) {
   struct stat status{};
   stat(file.c_str(), &status);
@@ -21,7 +22,8 @@ std::string stamp_of(const Path& file) {
                      status.st_mtim.tv_nsec);
 }
 
-/// The value of "$NAME", or the stamp of the file "$NAME/path".
+/// Returns the current state of a version selector: the variable's value for "$NAME", or the file's
+/// stamp for "$NAME/path".
 std::string state_of(const std::string& selector) {
   if (!selector.starts_with('$')) return stamp_of(selector);
   const std::size_t slash = selector.find('/');
@@ -29,7 +31,8 @@ std::string state_of(const std::string& selector) {
   return slash == std::string::npos ? value + "\n" : stamp_of(value + selector.substr(slash));
 }
 
-/// Follows links, but keeps a name that is a link within one folder: clang++ is not clang.
+/// Resolves symbolic links, but keeps the name of a link that points within its own folder. A
+/// program may behave according to its name: clang++ is a link to clang, but acts differently.
 Path real_program(const Path& program) {
   const Path real = canonical(program);
   const Path folder = canonical(program.parent_path());
@@ -47,14 +50,15 @@ std::vector<std::string> matching_paths(const std::string& pattern) {
   return paths;
 }
 
-/// The parts of its installation that a tool needs, and nothing else of the folder that holds it.
+/// Appends to `visible` the parts of the tool's installation that it needs in the sandbox. The rest
+/// of the folder that contains the installation stays hidden.
 void expose(const Tool& tool, const Path& program, std::vector<std::string>& visible) {
   const Path folder = canonical(program).parent_path();
   const Path prefix = folder.filename() == "bin" ? folder.parent_path() : folder;
-  std::error_code homeless;
-  const Path home = canonical(Path(environment_value("HOME")), homeless);
-  const auto holds_home = [&](const Path& path) { return !homeless && is_within(home, path); };
-  // In a prefix that many programs share, folders such as src are not the tool's.
+  std::error_code home_error;
+  const Path home = canonical(Path(environment_value("HOME")), home_error);
+  const auto holds_home = [&](const Path& path) { return !home_error && is_within(home, path); };
+  // In a prefix shared by many programs, such as /usr, folders like src do not belong to the tool.
   const bool shared =
       prefix == "/usr" || prefix == "/usr/local" || prefix == home / ".local" || holds_home(prefix);
   std::vector<std::string> patterns = tool.expose;
@@ -76,7 +80,8 @@ void expose(const Tool& tool, const Path& program, std::vector<std::string>& vis
   }
 }
 
-/// A stand-in that picks the real program by settings which the sandbox does not show.
+/// Returns whether `program` is a shim, such as pyenv's or rustup's. A shim chooses the real
+/// program from settings that are not visible in the sandbox.
 bool is_shim(const Path& program) {
   const Path name = canonical(program).filename();
   return program.parent_path().filename() == "shims" || name == "rustup" || name == "snap";
@@ -87,12 +92,13 @@ std::string first_line(std::string_view text) {
   return std::string(trim(text.substr(0, text.find('\n'))));
 }
 
-std::optional<std::string> ask(const Path& program, std::vector<std::string> arguments) {
+std::optional<std::string> run_on_host(const Path& program, std::vector<std::string> arguments) {
   arguments.insert(arguments.begin(), program);
   return sandbox::ask_host(arguments);
 }
 
-/// The first line with a dotted number, since a JVM may print warnings before it.
+/// Returns the first line that has a dotted version number and is not a warning, since a JVM may
+/// print warnings before its version. Falls back to the first line.
 std::string version_line(std::string_view text) {
   for (const std::string& line : split(text, '\n')) {
     const auto starts_fraction = [](char left, char right) {
@@ -126,7 +132,8 @@ const Toolchain& Toolchains::of(const Language& language) {
     toolchain.programs[tool->id] = {program};
     expose(*tool, program, toolchain.visible);
     toolchain.search_path += program.parent_path().string() + ":";
-    // An upgrade of the C library leaves the compiler as it was, but shows in the headers' folder.
+    // Include the header folder's stamp, because an upgrade of the C library changes that folder
+    // but not the compiler.
     toolchain.identity +=
         stamp_of(program) + stamp_of(program.parent_path().parent_path() / "include");
   }
@@ -139,7 +146,7 @@ std::string Toolchains::version_of(const Language& language) {
   if (tools.empty()) return "";
   const Tool& tool = *tools[0];
   const std::string line =
-      version_line(ask(of(language).programs.at(tool.id)[0], tool.version).value_or(""));
+      version_line(run_on_host(of(language).programs.at(tool.id)[0], tool.version).value_or(""));
   if (line.empty()) return tool.id + ", of unknown version";
   return contains(line, " ") ? line : tool.id + " " + line;
 }
@@ -169,7 +176,7 @@ std::optional<Path> Toolchains::resolve(const Tool& tool, const Path& candidate)
   const bool shim = is_shim(candidate);
   if (target.filename() == "ccache" || (shim && tool.locate.empty())) return std::nullopt;
   if (tool.locate.empty() || (!shim && is_within(target, "/usr/bin"))) return candidate;
-  Path real = ask_for_path(candidate, tool.locate);
+  Path real = query_path(candidate, tool.locate);
   std::error_code ignored;
   if (is_directory(real, ignored)) real = real / "bin" / candidate.filename();
   return real.is_absolute() && is_regular_file(real, ignored) ? std::optional(real) : std::nullopt;
@@ -177,16 +184,16 @@ std::optional<Path> Toolchains::resolve(const Tool& tool, const Path& candidate)
 
 void Toolchains::check_libraries(const Language& language, const Tool& tool, const Path& program) {
   for (const auto& [library, package] : tool.libraries) {
-    // A compiler that cannot find the file gives back its bare name.
-    if (ask_for_path(program, {"-print-file-name=" + library}) == library) {
+    // A compiler that cannot find the library prints just its name, without a folder.
+    if (query_path(program, {"-print-file-name=" + library}) == library) {
       throw missing(language, library, package);
     }
   }
 }
 
-/// Asking a shim takes as long as a whole warm `verify`, so its answer is kept while it exists.
-std::string Toolchains::ask_for_path(const Path& program,
-                                     const std::vector<std::string>& arguments) {
+/// Runs `program` on the host and returns the path that it prints. The result is cached for as long
+/// as that path exists, because running a shim takes as long as a whole `verify` with a warm cache.
+std::string Toolchains::query_path(const Path& program, const std::vector<std::string>& arguments) {
   std::string question = "locate " + stamp_of(program) + join(arguments, " ");
   for (const std::string& selector : table_.version_selectors) question += state_of(selector);
   const Digest key = digest_of(question);
@@ -195,7 +202,7 @@ std::string Toolchains::ask_for_path(const Path& program,
     return path.is_absolute() && exists(path, ignored);
   };
   if (const auto known = store_.recall(key); known && is_there(*known)) return *known;
-  std::string answer = first_line(ask(program, arguments).value_or(""));
+  std::string answer = first_line(run_on_host(program, arguments).value_or(""));
   if (is_there(answer)) store_.remember(key, answer);
   return answer;
 }

@@ -11,35 +11,38 @@
 
 namespace arbitro::languages {
 
-/// A language's tools, as this host has them.
+/// A language's tools, as installed on this host.
 struct Toolchain {
   Placeholders programs;  ///< Each tool's real path, by its id.
   std::vector<std::string> visible;
   std::string search_path;
-  std::string identity;  ///< Changes when a tool is replaced.
+  std::string identity;  ///< A fingerprint that changes when a tool is replaced.
 };
 
 struct MissingToolchain : HostFault {
   using HostFault::HostFault;
 };
 
-/// Finds tools in PATH, and behind the shims of pyenv, rustup and their like.
+/// Finds and caches each language's toolchain. Tools are looked up in PATH, and the shims of
+/// version managers such as pyenv and rustup are resolved to the real programs.
 class Toolchains {
  public:
   Toolchains(const LanguageTable& table, engine::Store& store) : table_(table), store_(store) {}
 
-  /// Throws MissingToolchain, naming the package to install. Safe from any thread.
+  /// Returns the language's toolchain. Throws MissingToolchain, naming the package to install.
+  /// Thread-safe.
   const Toolchain& of(const Language& language);
 
-  /// In one line, what the language's first tool says of its version.
+  /// Returns one line with the version that the language's first tool reports.
   std::string version_of(const Language& language);
 
  private:
-  /// Looks in `beside` first, so that a runtime is the one that came with the compiler.
+  /// Returns the tool's real path. Looks in the folder `beside` first, so that a runtime such as
+  /// java comes from the same installation as its compiler.
   Path find(const Language& language, const Tool& tool, const Path& beside);
   std::optional<Path> resolve(const Tool& tool, const Path& candidate);
   void check_libraries(const Language& language, const Tool& tool, const Path& program);
-  std::string ask_for_path(const Path& program, const std::vector<std::string>& arguments);
+  std::string query_path(const Path& program, const std::vector<std::string>& arguments);
 
   const LanguageTable& table_;
   engine::Store& store_;

@@ -17,67 +17,69 @@ constexpr std::array input_words{"in", "input", "inputs"};
 constexpr std::array answer_words{"ans", "answer", "answers", "out", "output",  "outputs",
                                   "a",   "ok",     "sol",     "exp", "expected"};
 
-/// A file's path with the words that tell an input from an answer taken out: both `1.in` and
-/// `1.out` give "1", and so do `input/input1.txt` and `output/output1.txt`.
-struct Reading {
+/// The role and the test name that a file's path implies. The name is the path without the words
+/// that mark an input or an answer: `1.in` and `1.out` both give "1", and so do `input/input1.txt`
+/// and `output/output1.txt`.
+struct ParsedTestPath {
   enum class Role { unmarked, input, answer };
 
   Role role = Role::unmarked;
   std::string name;
 };
 
-Reading::Role role_of(const std::string& word, bool is_extension) {
-  if (std::ranges::count(input_words, word) > 0) return Reading::Role::input;
-  // Short words are common in names, as in a.in.
+ParsedTestPath::Role role_of(const std::string& word, bool is_extension) {
+  if (std::ranges::count(input_words, word) > 0) return ParsedTestPath::Role::input;
+  // Short words are common in test names, as in a.in, so they mark an answer only as extensions.
   const bool marks = word.size() > 2 && word != "sol" && word != "exp";
   return std::ranges::count(answer_words, word) > 0 && (marks || is_extension)
-             ? Reading::Role::answer
-             : Reading::Role::unmarked;
+             ? ParsedTestPath::Role::answer
+             : ParsedTestPath::Role::unmarked;
 }
 
-Reading reading_of(const std::string& path) {
-  Reading reading;
+ParsedTestPath parse_test_path(const std::string& path) {
+  ParsedTestPath parsed_path;
   const std::string extension = lower_case(Path(path).extension().native()).erase(0, 1);
   std::string rest = path;
-  if (extension == "txt" || role_of(extension, true) != Reading::Role::unmarked) {
-    reading.role = role_of(extension, true);
+  if (extension == "txt" || role_of(extension, true) != ParsedTestPath::Role::unmarked) {
+    parsed_path.role = role_of(extension, true);
     rest.resize(path.size() - extension.size() - 1);
   }
-  const bool by_extension = reading.role != Reading::Role::unmarked;
+  const bool by_extension = parsed_path.role != ParsedTestPath::Role::unmarked;
   for (std::size_t at = 0; at < rest.size();) {
     const std::size_t end =
         std::find_if_not(rest.begin() + static_cast<std::ptrdiff_t>(at), rest.end(), is_letter) -
         rest.begin();
     const std::string word = rest.substr(at, std::max(end - at, std::size_t{1}));
-    const Reading::Role role = role_of(lower_case(word), false);
+    const ParsedTestPath::Role role = role_of(lower_case(word), false);
     at += word.size();
-    if (role != Reading::Role::unmarked) {
-      if (!by_extension) reading.role = role;
+    if (role != ParsedTestPath::Role::unmarked) {
+      if (!by_extension) parsed_path.role = role;
     } else if (!contains("._-/ ", word) ||
-               (!reading.name.empty() &&
-                !contains("._-/ ", reading.name.substr(reading.name.size() - 1)))) {
-      reading.name += word == "/" ? "-" : word;
+               (!parsed_path.name.empty() &&
+                !contains("._-/ ", parsed_path.name.substr(parsed_path.name.size() - 1)))) {
+      parsed_path.name += word == "/" ? "-" : word;
     }
   }
-  reading.name.erase(reading.name.find_last_not_of("._- ") + 1);
-  if (reading.name.empty()) reading.name = "test";
-  return reading;
+  parsed_path.name.erase(parsed_path.name.find_last_not_of("._- ") + 1);
+  if (parsed_path.name.empty()) parsed_path.name = "test";
+  return parsed_path;
 }
 
-struct Candidates {
+/// The files that belong to one test name, grouped by role.
+struct FilesByRole {
   std::array<std::vector<Path>, 3> by_role;
 
-  const std::vector<Path>& with(Reading::Role role) const {
+  const std::vector<Path>& with(ParsedTestPath::Role role) const {
     return by_role[static_cast<std::size_t>(role)];
   }
 };
 
-void add_test(ForeignFolder& folder, const std::string& name, const Candidates& files,
+void add_test(ForeignFolder& folder, const std::string& name, const FilesByRole& files,
               Problem& problem) {
-  const std::vector<Path>& answers = files.with(Reading::Role::answer);
-  const std::vector<Path>& marked = files.with(Reading::Role::input);
+  const std::vector<Path>& answers = files.with(ParsedTestPath::Role::answer);
+  const std::vector<Path>& marked = files.with(ParsedTestPath::Role::input);
   const std::vector<Path>& inputs =
-      marked.empty() && !answers.empty() ? files.with(Reading::Role::unmarked) : marked;
+      marked.empty() && !answers.empty() ? files.with(ParsedTestPath::Role::unmarked) : marked;
   if (inputs.size() == 1 && answers.size() == 1) {
     problem.tests.push_back(
         {.name = name, .origin = {inputs[0]}, .input = inputs[0], .answer = answers[0]});
@@ -98,22 +100,25 @@ bool is_judging_program(const Path& file) {
   return (contains(stem, "checker") || std::ranges::count(stems, stem) > 0) && may_be_source(file);
 }
 
-/// What a compiler leaves, rather than the answer to a test named "a".
+/// Returns whether the file is a compiled a.out, rather than the answer to a test named "a".
 bool is_built_program(const Path& file) {
   if (file.filename() != "a.out" || !is_file(file)) return false;
   const std::string start = read_start(open_regular_file(file).get(), 4);
   return start == "\177ELF" || start == "\xCF\xFA\xED\xFE";
 }
 
-/// What the inputs of one series, such as 1.txt and 12.txt, have in common.
+/// Returns the path with the digits removed from the file name. Inputs of one numbered series, such
+/// as 1.txt and 12.txt, give the same result.
 std::string series_of(const Path& file) {
   std::string name = file.filename();
   std::erase_if(name, is_digit);
   return file.parent_path() / name;
 }
 
-/// Only its likeness to the inputs tells that a file with no mark is one whose answer is missing.
-void refuse_unanswered(ForeignFolder& folder, std::set<Path> unmarked, const Problem& problem) {
+/// Records an error for each unmarked file that looks like an input without an answer. The only
+/// evidence is that the file is in the same numbered series as an unmarked input of some test.
+void report_missing_answers(ForeignFolder& folder, std::set<Path> unmarked,
+                            const Problem& problem) {
   std::set<std::string> series;
   for (const Test& test : problem.tests) {
     if (unmarked.erase(test.input) > 0) series.insert(series_of(test.input));
@@ -133,28 +138,29 @@ std::optional<Problem> read_bare_package(const Path& root) {
   Path inner = root;
   while (const auto wrapped = sole_subfolder(inner)) inner = *wrapped;
 
-  std::map<std::string, Candidates, decltype(&naturally_before)> files(naturally_before);
+  std::map<std::string, FilesByRole, decltype(&naturally_before)> files(naturally_before);
   std::set<Path> unmarked;
   for (const Path& name : files_beneath(inner, 4 * most_tests)) {
-    const Reading reading = reading_of(name);
+    const ParsedTestPath parsed_path = parse_test_path(name);
     if (is_built_program(inner / name)) continue;
     if (is_folder(inner / name)) {
       problem.warnings.push_back({inner / name, 0, "this link to a folder is not followed",
                                   "if it holds tests, put a copy in its place"});
       continue;
     }
-    if (reading.role == Reading::Role::unmarked) unmarked.insert(inner / name);
-    files[reading.name].by_role[static_cast<std::size_t>(reading.role)].push_back(inner / name);
+    if (parsed_path.role == ParsedTestPath::Role::unmarked) unmarked.insert(inner / name);
+    files[parsed_path.name].by_role[static_cast<std::size_t>(parsed_path.role)].push_back(inner /
+                                                                                          name);
   }
   const auto is_pair = [](const auto& named) {
-    const Candidates& found = named.second;
-    return !found.with(Reading::Role::answer).empty() &&
-           !(found.with(Reading::Role::input).empty() &&
-             found.with(Reading::Role::unmarked).empty());
+    const FilesByRole& found = named.second;
+    return !found.with(ParsedTestPath::Role::answer).empty() &&
+           !(found.with(ParsedTestPath::Role::input).empty() &&
+             found.with(ParsedTestPath::Role::unmarked).empty());
   };
   if (std::ranges::none_of(files, is_pair)) return std::nullopt;
   for (const auto& [name, candidates] : files) add_test(folder, name, candidates, problem);
-  refuse_unanswered(folder, unmarked, problem);
+  report_missing_answers(folder, unmarked, problem);
   for (const Path& program : unmarked) {
     if (!is_judging_program(program)) continue;
     folder.complain(

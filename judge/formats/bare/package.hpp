@@ -6,7 +6,8 @@
 
 namespace arbitro::formats {
 
-/// Reads a folder of inputs and answers that has no manifest. Nothing if it holds no such pair.
+/// Reads a folder of inputs and answers that has no manifest. Returns nullopt if the folder
+/// contains no matching pair of an input and an answer.
 std::optional<Problem> read_bare_package(const Path& root);
 
 }  // namespace arbitro::formats

@@ -1,4 +1,4 @@
-// gen/cases.gen, which task-maker reads in place of gen/GEN.
+// Parses gen/cases.gen, the list of tests that task-maker reads in preference to gen/GEN.
 
 #include <algorithm>
 #include <map>
@@ -15,6 +15,8 @@ namespace {
 using Words = std::vector<std::string>;
 using Variables = std::map<std::string, std::string>;
 
+/// Builds a Plan from the lines of cases.gen. A line that starts with ':' is a command, and any
+/// other line gives the arguments for one run of the current generator.
 class CasesReader {
  public:
   explicit CasesReader(const Path& file) : file_(file) {}
@@ -29,9 +31,9 @@ class CasesReader {
     }
     const auto [command, rest] = first_word(line.substr(1));
     if (command == "GEN") {
-      declare_or_choose(words_of(rest), generators_);
+      declare_or_select(words_of(rest), generators_);
     } else if (command == "VAL") {
-      declare_or_choose(words_of(rest), validators_);
+      declare_or_select(words_of(rest), validators_);
     } else if (command == "SUBTASK") {
       open_subtask(rest);
     } else if (command == "STDEP") {
@@ -59,7 +61,9 @@ class CasesReader {
   };
   struct Programs {
     std::map<std::string, Declared> declared;
-    std::string usual = "default";  ///< The one of that name, or else the first.
+    /// The program that each subtask starts with: the one named "default", or else the first
+    /// declared.
+    std::string default_name = "default";
     std::string current;
   };
 
@@ -85,7 +89,7 @@ class CasesReader {
     return found->second;
   }
 
-  void declare_or_choose(const Words& words, Programs& programs) {
+  void declare_or_select(const Words& words, Programs& programs) {
     if (words.empty()) refuse("a name is missing", "write the name, and to declare it, its path");
     const std::string& name = words[0];
     if (words.size() == 1) {
@@ -94,7 +98,7 @@ class CasesReader {
     }
     if (programs.declared.contains(name))
       refuse(quoted_excerpt(name) + " is declared twice", "rename one of the two");
-    if (programs.declared.empty() || name == "default") programs.usual = name;
+    if (programs.declared.empty() || name == "default") programs.default_name = name;
     programs.declared[name] = {words[1], {words.begin() + 2, words.end()}};
   }
 
@@ -104,8 +108,8 @@ class CasesReader {
     if (!points || *points < 0)
       refuse(quoted_excerpt(written) + " is not a number of points", "write ': SUBTASK 20 name'");
     plan_.push_back({.line = line_, .points = *points, .name = join(words_of(name), "")});
-    generators_.current = generators_.usual;
-    validators_.current = validators_.usual;
+    generators_.current = generators_.default_name;
+    validators_.current = validators_.default_name;
     constraints_.resize(general_constraints_);
   }
 
@@ -131,7 +135,8 @@ class CasesReader {
     while (!rest.empty()) {
       const std::size_t end = std::min(rest.find_first_of("<>="), rest.size());
       const std::string operand(trim(rest.substr(0, end)));
-      // A generator without that parameter, or with a word for it, is not bound by it.
+      // The constraint does not apply if the generator lacks this parameter, or if the parameter's
+      // value is not a number.
       if (operand.starts_with('$') &&
           (!variables.contains(operand) || !Score::parse(variables.at(operand))))
         return;
@@ -170,7 +175,7 @@ class CasesReader {
       if (!validator->second.parameters.empty()) parameters = validator->second.parameters;
     }
     for (const std::string& word : parameters) {
-      // The dollar sign is optional here.
+      // In a validator's parameters, a variable may be written without its dollar sign.
       const bool is_variable = variables.contains("$" + word);
       test.validator_arguments.push_back(value_of(is_variable ? "$" + word : word, variables));
     }
@@ -183,7 +188,8 @@ class CasesReader {
   Programs generators_;
   Programs validators_;
   std::vector<std::string> constraints_;
-  std::size_t general_constraints_ = 0;  ///< How many of them hold in every subtask.
+  /// The number of leading entries of `constraints_` that apply to every subtask.
+  std::size_t general_constraints_ = 0;
 };
 
 }  // namespace

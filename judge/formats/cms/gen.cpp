@@ -1,4 +1,4 @@
-// gen/GEN.
+// Parses gen/GEN, the file that lists a CMS task's subtasks and how each test is generated.
 
 #include "base/text/encoding.hpp"
 #include "base/text/text.hpp"

@@ -10,7 +10,8 @@
 namespace arbitro::formats {
 namespace {
 
-/// Where the oldest tasks keep their manifest: beside their folder.
+/// Returns the path `<root>.yaml`. The oldest CMS tasks keep their manifest there, next to the
+/// task's folder instead of inside it.
 Path outer_manifest(const Path& root) {
   Path manifest = root;
   return manifest += ".yaml";
@@ -58,9 +59,9 @@ void read_limits(CmsTask& task) {
   }
 }
 
-std::string stream_file(CmsTask& task, const char* key, const char* usual) {
+std::string stream_file(CmsTask& task, const char* key, const char* default_name) {
   const YamlNode* node = task.key(key);
-  if (node == nullptr) return task.by_task_maker ? "" : usual;
+  if (node == nullptr) return task.by_task_maker ? "" : default_name;
   if (node->kind == YamlNode::Kind::null) return "";
   const auto plain = [](const std::string& name) {
     return name.empty() || is_plain_name(name) ? std::optional(name) : std::nullopt;
@@ -68,7 +69,8 @@ std::string stream_file(CmsTask& task, const char* key, const char* usual) {
   return task.reader.parsed(node, "a plain file name, or \"\"", plain).value_or("");
 }
 
-/// A built one is never run: it may be stale, or for another machine.
+/// Finds the source of a checker or manager, given its possible paths without extensions. A
+/// prebuilt binary is never run, because it may be stale or built for another machine.
 std::optional<Program> judging_program(CmsTask& task, const std::vector<std::string>& stems) {
   const std::vector<Path> sources = cms_sources(task, stems);
   if (sources.size() > 1) {
@@ -115,7 +117,8 @@ void read_task_type(CmsTask& task) {
   problem.checker = judging_program(task, {"check/checker", "cor/correttore"});
   problem.io = {stream_file(task, "infile", "input.txt"),
                 stream_file(task, "outfile", "output.txt")};
-  // Without these keys CMS gives submissions files, but cmsMake gives the reference the streams.
+  // When infile or outfile is missing, CMS gives submissions files, but cmsMake runs the reference
+  // solution on stdin and stdout.
   problem.io.model_or_stdio =
       !task.by_task_maker && (task.key("infile") == nullptr || task.key("outfile") == nullptr);
 }
@@ -130,7 +133,8 @@ std::vector<Path> cms_sources(const CmsTask& task, const std::vector<std::string
         return equivalent(other, file) || other == task.folder / stem;
       };
       if (file.stem() != stem.filename() || !may_be_source(file)) continue;
-      // The name without an extension comes first, and is a link to the source or a copy of it.
+      // A file without an extension is listed first, and is a link to the source or a copy of it.
+      // Keep only the source.
       std::erase_if(sources, is_same);
       sources.push_back(file);
     }

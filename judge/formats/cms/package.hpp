@@ -4,7 +4,8 @@
 
 namespace arbitro::formats {
 
-/// The Italian format, as CMS imports it and task-maker builds it. docs/packages.md has the rules.
+/// Returns whether `root` is a task in the Italian format, which CMS imports and task-maker builds.
+/// docs/packages.md gives the rules.
 bool is_cms_package(const Path& root);
 Problem read_cms_package(const Path& root);
 

@@ -1,4 +1,4 @@
-// score_type and score_type_parameters in a CMS task's manifest.
+// Builds subtasks from the keys score_type and score_type_parameters of a CMS task's manifest.
 
 #include <algorithm>
 #include <regex>
@@ -13,8 +13,9 @@ namespace {
 
 enum class ScoreType { sum, group_min, group_mul, group_threshold };
 
-/// A group is a list, or a map with these keys.
-const YamlNode* part_of(const YamlNode& group, std::size_t position, std::string_view key) {
+/// Returns one field of a group, or nullptr if it is missing. A group is written either as a list,
+/// with the field at `position`, or as a map, with the field under `key`.
+const YamlNode* group_field(const YamlNode& group, std::size_t position, std::string_view key) {
   if (group.kind != YamlNode::Kind::list) return group.find(key);
   return position < group.children.size() ? &group.children[position] : nullptr;
 }
@@ -49,7 +50,8 @@ std::vector<std::size_t> matching_tests(CmsTask& task, const YamlNode& node) {
   }
 }
 
-/// `next` is the first test that no count has taken.
+/// Returns a group's tests, which `node` gives as a count, a pattern or a list of names. A count
+/// takes consecutive tests starting at index `next`, and advances `next` past them.
 std::vector<std::size_t> tests_of(CmsTask& task, const YamlNode& node, std::size_t& next) {
   std::vector<std::size_t> tests;
   if (node.quoted || node.text.empty() || !std::ranges::all_of(node.text, is_digit)) {
@@ -67,7 +69,7 @@ std::vector<std::size_t> tests_of(CmsTask& task, const YamlNode& node, std::size
 }
 
 void set_threshold(CmsTask& task, const YamlNode& group, const Subtask& subtask) {
-  const auto threshold = read_number(task, part_of(group, 2, "threshold"));
+  const auto threshold = read_number(task, group_field(group, 2, "threshold"));
   const auto differs = [&](std::size_t test) {
     const auto before = std::exchange(task.problem.tests[test].worth.threshold, threshold);
     return before && before != threshold;
@@ -84,8 +86,8 @@ std::vector<Subtask> read_groups(CmsTask& task, const YamlNode& list, ScoreType 
   std::size_t next = 0;
   std::vector<bool> held(task.problem.tests.size());
   for (const YamlNode* group : YamlReader::items(&list)) {
-    const YamlNode* tests = part_of(*group, 1, "testcases");
-    const auto points = read_number(task, part_of(*group, 0, "max_score"));
+    const YamlNode* tests = group_field(*group, 1, "testcases");
+    const auto points = read_number(task, group_field(*group, 0, "max_score"));
     if (tests == nullptr || !points || subtasks.size() == most_subtasks) {
       task.reader.complain(
           *group,
@@ -108,11 +110,12 @@ std::vector<Subtask> read_groups(CmsTask& task, const YamlNode& list, ScoreType 
   return subtasks;
 }
 
-/// task-maker has no parameters: its type says how each subtask adds up.
+/// Applies task-maker's score type, which has no parameters and only says how each subtask combines
+/// its tests' scores. Returns false if the type is not recognised.
 bool read_task_maker_type(CmsTask& task, const YamlNode& name) {
   const bool sums = name.text == "sum" || name.text == "Sum";
-  const bool takes_least = name.text == "min" || name.text == "GroupMin";
-  if (!sums && !takes_least) return false;
+  const bool takes_min = name.text == "min" || name.text == "GroupMin";
+  if (!sums && !takes_min) return false;
   for (Subtask& subtask : task.problem.subtasks)
     subtask.aggregation = sums ? Aggregation::sum : Aggregation::min;
   return true;
@@ -150,7 +153,7 @@ void read_cms_score_type(CmsTask& task) {
   }
   task.reader.throw_if_any();
   for (std::size_t index = 0; index < subtasks.size(); ++index) {
-    // The generation file has the names that the solutions' labels use.
+    // Keep the subtask names from the generation file, because the solutions' labels refer to them.
     if (subtasks.size() == problem.subtasks.size() && subtasks.size() > 1)
       subtasks[index].name = problem.subtasks[index].name;
     subtasks[index].validation = *problem.tests[subtasks[index].tests.back()].validation;

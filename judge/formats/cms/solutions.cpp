@@ -1,4 +1,4 @@
-// A CMS task's sol/ folder: graders, stubs, the reference solution, and @check- labels.
+// Reads a CMS task's sol/ folder: graders, stubs, the reference solution, and @check- labels.
 
 #include <fnmatch.h>
 
@@ -17,7 +17,9 @@ bool is_header(const Path& file) {
          file.native().ends_with("lib.pas");
 }
 
-/// A Python grader may import the submission by either name, or else be imported by it.
+/// Configures the harness from the imports in a Python grader's source. The grader may import the
+/// submission under the task's name or as "solution". If it does neither, the submission is the
+/// entry point and imports the grader.
 void adapt_to_python(Harness& harness, const std::string& grader) {
   const auto imports = [&](const std::string& name) {
     return contains(grader, "import " + name) || contains(grader, "from " + name + " ");
@@ -46,7 +48,8 @@ void read_harnesses(CmsTask& task) {
   }
 }
 
-/// A label holds if the subtask's worst tests are of its kind.
+/// Returns the claim that a @check- label makes, or nullopt for an unknown label. The claim holds
+/// if the subtask's worst tests have the kind of verdict that the label names.
 std::optional<Claim> claim_for(std::string_view kind) {
   using enum Verdict;
   if (kind == "accepted") return Claim{.permitted = {AC}};
@@ -117,7 +120,8 @@ void read_cms_solutions(CmsTask& task) {
       continue;
     if (!references.empty() && equivalent(file, references[0])) continue;
     Solution solution{.expected = {.may_fail = true}};
-    // A template that is linked in from elsewhere is no reason to refuse the task.
+    // Skip a file that links outside the package, such as a shared template, instead of rejecting
+    // the task.
     if (is_within(canonical(file), task.folder.root())) {
       solution.program = task.folder.program_at(file);
       read_labels(task, solution);

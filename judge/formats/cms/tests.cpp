@@ -1,4 +1,5 @@
-// A CMS task's tests: stored, or made as its generation file says.
+// Reads a CMS task's tests, which are either stored in input/ or produced as the generation file
+// (gen/GEN or gen/cases.gen) describes.
 
 #include <algorithm>
 #include <array>
@@ -13,13 +14,13 @@
 namespace arbitro::formats {
 namespace {
 
-Path stored(const CmsTask& task, std::string_view kind, std::size_t index) {
+Path stored_test_path(const CmsTask& task, std::string_view kind, std::size_t index) {
   return task.folder / fmt::format("{0}/{0}{1}.txt", kind, index);
 }
 
 std::size_t count_stored(const CmsTask& task) {
   std::size_t count = 0;
-  while (is_file(stored(task, "input", count))) ++count;
+  while (is_file(stored_test_path(task, "input", count))) ++count;
   return count;
 }
 
@@ -29,7 +30,8 @@ Score total_of(const Plan& plan) {
   return total;
 }
 
-/// As CMS reads it, unless CMS would refuse what task-maker takes.
+/// Parses gen/GEN by CMS's rules. Uses task-maker's rules instead for a task-maker task, or, with a
+/// warning, if CMS would reject a file that task-maker accepts.
 Plan plan_of_gen(CmsTask& task, const Path& file) {
   const std::string text = task.folder.text_of(file);
   if (task.by_task_maker) return read_gen(file, text, false);
@@ -52,7 +54,8 @@ Plan plan_of_gen(CmsTask& task, const Path& file) {
   return plan;
 }
 
-/// Whether a link stands for a program of the system, as these tasks use /bin/echo and /bin/true.
+/// Returns whether `<stem>.sh`, for one of `stems`, is a symbolic link to the system's `program`.
+/// CMS tasks use links to /bin/echo and /bin/true in place of real scripts.
 bool is_link_to(const CmsTask& task, const std::vector<std::string>& stems,
                 const std::string& program) {
   return std::ranges::any_of(stems, [&](const std::string& stem) {
@@ -62,7 +65,8 @@ bool is_link_to(const CmsTask& task, const std::vector<std::string>& stems,
   });
 }
 
-/// Generators read the task's own files, such as the samples in its statement.
+/// Returns the task's files that generators may read, such as the samples in the statement. The
+/// smallest files are taken first, up to 32 MiB and 1000 files.
 NamedFiles files_for_generators(const CmsTask& task) {
   constexpr std::array left_out{"input", "output", "bin", "sol", "att", "cor", "check"};
   constexpr std::array bulky{".pdf", ".png", ".jpg", ".exe", ".zip", ".o", ".pyc"};
@@ -76,11 +80,12 @@ NamedFiles files_for_generators(const CmsTask& task) {
   }
   std::ranges::sort(candidates);
   NamedFiles files;
-  Bytes room = 32 * mebibyte;
+  Bytes bytes_left = 32 * mebibyte;
   for (const auto& [size, name] : candidates) {
-    room -= size;
-    if (room < 0 || files.size() == 1000) break;
-    // These are a validator's input, and where a solution would leave its output.
+    bytes_left -= size;
+    if (bytes_left < 0 || files.size() == 1000) break;
+    // Skip the two reserved names: the validator's input, and the file to which a solution writes
+    // its output.
     if (name != validated_file && name != "output.txt") files[name] = task.folder / name;
     if (name == "gen/limiti.yaml" || name == "gen/constraints.yaml")
       files[name.filename()] = task.folder / name;
@@ -88,6 +93,7 @@ NamedFiles files_for_generators(const CmsTask& task) {
   return files;
 }
 
+/// Turns each PlannedTest into a Test. Each generator and validator is looked up only once.
 class TestMaker {
  public:
   TestMaker(CmsTask& task, Path file, bool use_stored)
@@ -97,8 +103,9 @@ class TestMaker {
     const std::size_t index = task_.problem.tests.size();
     Test test{.name = fmt::format("{:03}", index), .origin = {file_, planned.line}};
     if (use_stored_) {
-      test.input = stored(task_, "input", index);
-      if (is_file(stored(task_, "output", index))) test.answer = stored(task_, "output", index);
+      test.input = stored_test_path(task_, "input", index);
+      if (is_file(stored_test_path(task_, "output", index)))
+        test.answer = stored_test_path(task_, "output", index);
     } else if (!planned.copied.empty()) {
       test.input = existing(planned.copied, test.origin);
     } else if (planned.generator.empty() && echoes_) {
@@ -107,7 +114,8 @@ class TestMaker {
       test.generator = generator(planned.generator, test.origin);
       test.generator_arguments = planned.arguments;
     }
-    // CMS's "public" tests show their outcome, not their data.
+    // Only tests copied from the statement's folder are public. The tests that CMS calls "public"
+    // reveal their outcome, but not their data.
     test.is_public =
         planned.copied.starts_with("testo/") || planned.copied.starts_with("statement/");
     test.validation.emplace();
@@ -117,7 +125,8 @@ class TestMaker {
            planned.validator_arguments,
            {fmt::format("TM_SUBTASK={}", subtask), fmt::format("TM_TESTCASE={}", index),
             "TM_SUBTASK_NAME=" + subtask_name}});
-      // With no subtasks, cmsMake passes no number and task-maker passes 1.
+      // If the task has no subtasks, cmsMake passes no subtask number to the validator, whereas
+      // task-maker passes 1.
       if (planned.validator.empty() && planned.validator_arguments.size() == 1)
         test.validation->back().further_argument = "1";
     }
@@ -139,8 +148,10 @@ class TestMaker {
     return {};
   }
 
-  /// Of several, a script is taken: a source beside it is usually what it replaced.
-  Path usual(const std::vector<std::string>& stems) {
+  /// Returns the source of the default generator or validator, or an empty path. If there are
+  /// several, a script is preferred, because a source next to a script is usually an older version
+  /// that the script replaced.
+  Path default_source(const std::vector<std::string>& stems) {
     std::vector<Path> sources = cms_sources(task_, stems);
     if (sources.size() < 2) return sources.empty() ? "" : sources[0];
     task_.problem.setter_warnings.push_back(
@@ -152,7 +163,7 @@ class TestMaker {
   std::optional<Program> generator(const std::string& name, const Origin& origin) {
     const auto [known, is_new] = generators_.try_emplace(name);
     if (!is_new) return known->second;
-    const Path path = name.empty() ? usual(generator_stems_) : existing(name, origin);
+    const Path path = name.empty() ? default_source(generator_stems_) : existing(name, origin);
     if (!path.empty()) known->second = task_.folder.program_at(path);
     if (path.empty() && name.empty()) {
       task_.folder.complain(origin,
@@ -166,7 +177,7 @@ class TestMaker {
     const auto [known, is_new] = validators_.try_emplace(name);
     if (!is_new) return known->second;
     const Path path =
-        name.empty() ? usual({"gen/valida", "gen/validator"}) : existing(name, origin);
+        name.empty() ? default_source({"gen/valida", "gen/validator"}) : existing(name, origin);
     if (path.empty()) return std::nullopt;
     task_.problem.validators.push_back(task_.folder.program_at(path));
     return known->second = task_.problem.validators.size() - 1;
@@ -181,7 +192,7 @@ class TestMaker {
   std::map<std::string, std::optional<std::size_t>> validators_;
 };
 
-/// A dependency gives a subtask the other's tests as well.
+/// Adds to each subtask the tests of the subtasks that it depends on, directly or indirectly.
 void add_dependencies(CmsTask& task, const Plan& plan, const Path& file) {
   std::vector<Subtask>& subtasks = task.problem.subtasks;
   const std::vector<Subtask> own = subtasks;
@@ -223,7 +234,8 @@ std::pair<Plan, Path> plan_of(CmsTask& task) {
   return {{{.tests = tests}}, task.problem.manifest};
 }
 
-/// Checks the number of tests, and says whether they are all stored.
+/// Checks the number of tests against n_input and the limits. Returns whether all the tests are
+/// stored in input/.
 bool are_stored(CmsTask& task, Plan& plan, const Path& file) {
   std::size_t count = 0;
   for (const PlannedSubtask& subtask : plan) count += subtask.tests.size();

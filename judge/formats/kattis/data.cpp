@@ -1,4 +1,4 @@
-// The data/ folder of a Kattis package.
+// Reads the data/ folder of a Kattis package into tests and a tree of groups.
 
 #include <algorithm>
 
@@ -11,7 +11,7 @@
 namespace arbitro::formats {
 namespace {
 
-Path with(Path base, const char* extension) { return base += extension; }
+Path with_suffix(Path base, const char* extension) { return base += extension; }
 
 class DataReader {
  public:
@@ -25,7 +25,8 @@ class DataReader {
     return read_kattis_settings(kattis_, is_file(modern) ? modern : legacy, inherited);
   }
 
-  /// Adds the tests beneath the folder to `tests`. A folder without any has no children.
+  /// Appends the tests under the folder `name` to `tests`, recursively, and returns the folder's
+  /// node. The node has no children if the folder contains no tests.
   KattisNode read_folder(const std::string& name, const KattisSettings& inherited,
                          std::vector<Test>& tests) {
     KattisNode node{name, settings_of(name, inherited)};
@@ -42,7 +43,7 @@ class DataReader {
       const std::string path = name + "/" + base;
       if (is_test) {
         KattisNode& child = node.children.emplace_back(KattisNode{
-            path, read_kattis_settings(kattis_, with(data_ / path, ".yaml"), node.settings),
+            path, read_kattis_settings(kattis_, with_suffix(data_ / path, ".yaml"), node.settings),
             tests.size()});
         tests.push_back(read_test(path, child.settings));
       } else if (KattisNode child = read_folder(path, node.settings, tests);
@@ -54,7 +55,8 @@ class DataReader {
   }
 
  private:
-  /// Base names in order, each with whether it is a test or a folder.
+  /// Returns the folder's entries sorted by base name, each paired with true for a test or false
+  /// for a subfolder.
   std::set<std::pair<std::string, bool>> entries_of(const std::string& name) {
     std::set<std::pair<std::string, bool>> entries;
     for (const auto& entry : std::filesystem::directory_iterator(data_ / name)) {
@@ -78,12 +80,12 @@ class DataReader {
     const Problem& problem = kattis_.problem;
     const Path base = data_ / name;
     Test test{.name = name,
-              .origin = Origin{with(base, ".in")},
-              .input = with(base, ".in"),
-              .answer = with(base, ".ans"),
+              .origin = Origin{with_suffix(base, ".in")},
+              .input = with_suffix(base, ".in"),
+              .answer = with_suffix(base, ".ans"),
               .is_public = name.starts_with("sample/"),
               .arguments = settings.arguments,
-              .files = kattis_.folder.files_in(with(base, ".files")),
+              .files = kattis_.folder.files_in(with_suffix(base, ".files")),
               .checking = kattis_checking(kattis_, settings),
               .validation = kattis_validation(problem, settings)};
     if (!is_file(test.answer) && (problem.interactor || name.starts_with("invalid_input")))
@@ -96,7 +98,8 @@ class DataReader {
           "a Kattis package must hold all its tests; run its generators");
       return test;
     }
-    // Groups share a test by linking to it.
+    // Groups share a test through symbolic links. Tests with the same real files and settings get
+    // the same key, so that they are run only once.
     if (test.files.empty()) {
       test.twin_mark =
           join({canonical(test.input), test.answer.empty() ? "" : canonical(test.answer),

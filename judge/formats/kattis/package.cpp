@@ -14,7 +14,7 @@ namespace {
 
 using Version = KattisProblem::Version;
 
-const YamlNode* beneath(const YamlNode* node, std::string_view key) {
+const YamlNode* find_child_key(const YamlNode* node, std::string_view key) {
   return node == nullptr ? nullptr : node->find(key);
 }
 
@@ -32,7 +32,8 @@ void read_version(KattisProblem& kattis, const YamlNode& root, YamlReader& reade
   kattis.by_graders = kattis.version == Version::legacy;
 }
 
-/// Returns whether it says that there is an output validator, if it says either.
+/// Reads the problem's type and validation mode. Returns true if the manifest calls for a custom
+/// output validator, false if it calls for the default one, and nullopt if it does not say.
 std::optional<bool> read_type(KattisProblem& kattis, const YamlNode& root, YamlReader& reader) {
   Problem& problem = kattis.problem;
   std::optional<bool> custom;
@@ -50,7 +51,7 @@ std::optional<bool> read_type(KattisProblem& kattis, const YamlNode& root, YamlR
         problem.type = word == "interactive" ? TaskType::interactive : TaskType::output_only;
       } else if (word == "multi-pass") {
         problem.passes =
-            reader.integer(beneath(root.find("limits"), "validation_passes"), 2, most_passes)
+            reader.integer(find_child_key(root.find("limits"), "validation_passes"), 2, most_passes)
                 .value_or(2);
       } else if (word != "pass-fail") {
         reader.complain(*node, fmt::format("'{}' cannot hold {}", key, quoted_excerpt(word)),
@@ -61,13 +62,15 @@ std::optional<bool> read_type(KattisProblem& kattis, const YamlNode& root, YamlR
   }
   if (problem.type == TaskType::interactive || problem.passes > 1) custom = true;
   for (const char* key : {"grading", "scoring"}) {
-    assign_if(kattis.lower_is_better, reader.choice<bool>(beneath(root.find(key), "objective"),
-                                                          {{"min", true}, {"max", false}}));
+    assign_if(kattis.lower_is_better,
+              reader.choice<bool>(find_child_key(root.find(key), "objective"),
+                                  {{"min", true}, {"max", false}}));
   }
   return custom;
 }
 
-/// DOMjudge and its tools keep a limit in a file of its own.
+/// Reads a limit from a separate file, such as .timelimit, which is where DOMjudge and its tools
+/// store limits. Returns nullopt if the file does not exist.
 template <typename Parse>
 auto limit_in_file(KattisProblem& kattis, const char* name, Parse parse) {
   const Path file = kattis.folder / name;
@@ -99,29 +102,29 @@ void read_limits(KattisProblem& kattis, const YamlNode* node, YamlReader& reader
                        "compilation_memory", "validation_time", "validation_memory",
                        "validation_output", "validation_passes"});
   assign_if(limits.memory, limit_in_file(kattis, ".memlimit", parse_bytes));
-  assign_if(limits.memory, reader.bytes(beneath(node, "memory")));
-  assign_if(limits.output, reader.bytes(beneath(node, "output")));
-  assign_if(limits.checker_time, reader.duration(beneath(node, "validation_time")));
-  assign_if(limits.checker_memory, reader.bytes(beneath(node, "validation_memory")));
-  if (const auto code = reader.integer(beneath(node, "code"), 1, 1'000'000))
+  assign_if(limits.memory, reader.bytes(find_child_key(node, "memory")));
+  assign_if(limits.output, reader.bytes(find_child_key(node, "output")));
+  assign_if(limits.checker_time, reader.duration(find_child_key(node, "validation_time")));
+  assign_if(limits.checker_memory, reader.bytes(find_child_key(node, "validation_memory")));
+  if (const auto code = reader.integer(find_child_key(node, "code"), 1, 1'000'000))
     limits.source = *code * kibibyte;
 
-  auto time = reader.duration(beneath(node, "time_limit"));
+  auto time = reader.duration(find_child_key(node, "time_limit"));
   if (!time) time = limit_in_file(kattis, ".timelimit", parse_time_limit);
   if (!time) time = time_limit_in_ini(kattis);
   const bool legacy = kattis.version == Version::legacy;
   TimeDerivation rule{.factor = legacy ? 5.0 : 2.0, .safety_margin = legacy ? 2 : 1.5};
-  const YamlNode* multipliers = beneath(node, "time_multipliers");
+  const YamlNode* multipliers = find_child_key(node, "time_multipliers");
   reader.is_map(multipliers, {"ac_to_time_limit", "time_limit_to_tle"});
   for (const YamlNode* factor :
-       {beneath(node, "time_multiplier"), beneath(multipliers, "ac_to_time_limit")}) {
+       {find_child_key(node, "time_multiplier"), find_child_key(multipliers, "ac_to_time_limit")}) {
     assign_if(rule.factor, reader.decimal(factor, 1, 1000));
   }
-  for (const YamlNode* margin :
-       {beneath(node, "time_safety_margin"), beneath(multipliers, "time_limit_to_tle")}) {
+  for (const YamlNode* margin : {find_child_key(node, "time_safety_margin"),
+                                 find_child_key(multipliers, "time_limit_to_tle")}) {
     assign_if(rule.safety_margin, reader.decimal(margin, 1, 1000));
   }
-  assign_if(rule.resolution, reader.duration(beneath(node, "time_resolution")));
+  assign_if(rule.resolution, reader.duration(find_child_key(node, "time_resolution")));
   assign_if(limits.time, time);
   if (!time && kattis.problem.type != TaskType::output_only) limits.derivation = rule;
 }
@@ -195,7 +198,7 @@ void read_texts(KattisProblem& kattis, const YamlNode* name) {
   if (name != nullptr && !name->children.empty())
     name = name->find("en") != nullptr ? name->find("en") : name->children.data();
   if (name != nullptr && !name->text.empty()) problem.title = name->text;
-  // DOMjudge keeps it at the top.
+  // The empty name is the package's root folder, where DOMjudge keeps the statement.
   for (const char* folder : {"statement", "problem_statement", ""}) {
     for (const Path& file : files_with(kattis.folder / folder, {".md", ".pdf", ".tex"})) {
       if (file.filename().native().starts_with("problem.")) problem.statements.push_back(file);
@@ -237,7 +240,8 @@ Problem read_kattis_package(const Path& root) {
   const YamlNode manifest = folder.yaml_of(problem.manifest);
   YamlReader reader(problem.manifest);
   read_version(kattis, manifest, reader);
-  // Packages mix the keys of the versions, so those of any are taken.
+  // Real packages mix keys from different versions of the format, so accept the keys of all
+  // versions.
   reader.is_map(&manifest, {"problem_format_version",
                             "type",
                             "name",

@@ -4,7 +4,8 @@
 
 namespace arbitro::formats {
 
-/// The Kattis and ICPC format: legacy, the 2023-07 drafts, and 2025-09.
+/// Returns whether `root` is a package in the Kattis (ICPC) format. The supported versions are
+/// legacy, the 2023-07 drafts, and 2025-09.
 bool is_kattis_package(const Path& root);
 Problem read_kattis_package(const Path& root);
 

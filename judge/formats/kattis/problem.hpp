@@ -1,4 +1,5 @@
-// The parts of reading a Kattis package.
+// The state and the steps of reading a Kattis package, shared by the files in this folder. "Legacy"
+// and "2025-09" are versions of the Kattis format.
 #pragma once
 
 #include <optional>
@@ -14,19 +15,22 @@ struct KattisProblem {
   Problem problem;
   Version version = Version::legacy;
   bool scoring = false;
-  bool validator_scores = false;  ///< Legacy's "validation: custom score".
+  bool validator_scores = false;  ///< Set by the legacy "validation: custom score".
   bool lower_is_better = false;
   bool has_unread_validators = false;
-  std::vector<std::string> validator_flags;  ///< They go before those of a group.
-  /// Scores are by graders and their flags, as in legacy, whatever version it claims to be.
+  /// Flags for the output validator, from the manifest. They are passed before a group's own flags.
+  std::vector<std::string> validator_flags;
+  /// True if scores are computed by graders and their flags, as in the legacy format. A package
+  /// that uses the legacy keys is scored this way even if it declares a later version.
   bool by_graders = false;
 };
 
-/// What a folder of data/ or a single test sets. In legacy, all of it is inherited.
+/// The settings of one folder under data/, or of one test. In the legacy format, every setting is
+/// inherited from the parent folder.
 struct KattisSettings {
   std::vector<std::string> arguments;
   std::vector<std::string> output_validator_arguments;
-  /// By the validator's name; under "" for all of them.
+  /// Arguments by validator name. The entry for the empty name applies to all validators.
   std::map<std::string, std::vector<std::string>> input_validator_arguments;
   Origin output_validator_origin;
 
@@ -38,7 +42,7 @@ struct KattisSettings {
   std::optional<Score> least;
   std::optional<Score> most;
 
-  /// Of 2025-09, and never inherited.
+  /// The scoring settings of version 2025-09. They are never inherited from the parent folder.
   struct Scoring {
     enum class Aggregation { pass_fail, sum, min };
 
@@ -48,27 +52,30 @@ struct KattisSettings {
     std::vector<std::string> required;
   };
   Scoring scoring;
-  Origin origin;  ///< Has no file unless the folder or the test has settings of its own.
+  /// The settings file of this folder or test. The path is empty if it has no file of its own.
+  Origin origin;
 };
 
-/// A folder of data/, or a test.
+/// A node of the tree under data/: either a folder or a test.
 struct KattisNode {
-  std::string name;  ///< Its path beneath data/, with no extension.
+  std::string name;  ///< The path relative to data/, without an extension.
   KattisSettings settings;
-  std::optional<std::size_t> test;  ///< Into Problem::tests.
+  std::optional<std::size_t> test;  ///< An index into Problem::tests. Empty for a folder.
   std::vector<KattisNode> children;
 };
 
-/// Applies a file to the settings that are inherited. Throws PackageError.
+/// Returns the `inherited` settings, overridden by those in `file` if it exists. Throws
+/// PackageError.
 KattisSettings read_kattis_settings(KattisProblem& kattis, const Path& file,
                                     KattisSettings inherited);
 
-/// How outputs are judged under these settings.
+/// Returns how outputs are checked under these settings.
 Checking kattis_checking(KattisProblem& kattis, const KattisSettings& settings);
 std::vector<ValidatorCall> kattis_validation(const Problem& problem,
                                              const KattisSettings& settings);
 
-/// Fills in the tests and self-tests, and returns the tree of those that submissions are run on.
+/// Fills in the tests and self-tests. Returns the tree of the tests that submissions are run on,
+/// which are those in sample/ and secret/.
 KattisNode read_kattis_data(KattisProblem& kattis);
 
 /// Fills in the groups, the subtasks, and what each test is worth.
@@ -76,10 +83,12 @@ void read_kattis_scoring(KattisProblem& kattis, const KattisNode& data);
 
 void read_kattis_submissions(KattisProblem& kattis);
 
-/// The files and folders in a folder that are programs.
+/// Returns the entries of `folder` that are programs. A program is a source file or a subfolder.
 std::vector<Path> kattis_programs(const Path& folder);
 
-/// A group's name in reports: its path beneath data/, less "secret/" where that is unambiguous.
+/// Returns the name that reports use for the group at `path`, which is relative to data/. The
+/// prefix "secret/" is dropped unless the result could be ambiguous: "secret/group1" becomes
+/// "group1", but "secret/sample" is unchanged.
 std::string kattis_group_name(const std::string& path);
 
 }  // namespace arbitro::formats

@@ -1,4 +1,5 @@
-// From the folders of data/ to a tree of groups, by the rules of legacy or of 2025-09.
+// Converts the folders under data/ into a tree of scored groups, by the rules of either the legacy
+// format or version 2025-09.
 
 #include <algorithm>
 
@@ -42,7 +43,8 @@ bool apply_flag(const std::string& flag, Group& group) {
   } else if (flag == "accept_if_any_accepted") {
     group.accepted_if_any_is = true;
   } else if (flag == "ignore_sample") {
-    // Lower groups inherit the flag, but it is about the root's members.
+    // Subgroups inherit this flag, but it has an effect only on the root group, whose name is
+    // empty.
     group.only_last_counts = group.name.empty();
   } else {
     return false;
@@ -54,8 +56,8 @@ class TreeBuilder {
  public:
   explicit TreeBuilder(KattisProblem& kattis) : kattis_(kattis), problem_(kattis.problem) {}
 
-  /// The most that each group can get, by name; nothing where there is no bound.
-  std::map<std::string, std::optional<Score>> best;
+  /// The maximum score of each group, by name. It is nullopt if the score has no upper bound.
+  std::map<std::string, std::optional<Score>> max_scores;
   std::vector<Group> groups;
 
   std::size_t add_legacy(const KattisNode& node) {
@@ -77,7 +79,7 @@ class TreeBuilder {
     for (const KattisNode& child : node.children) {
       group.members.push_back({!child.test, child.test ? *child.test : add_legacy(child)});
       if (!child.test) {
-        parts.push_back(best[kattis_group_name(child.name)]);
+        parts.push_back(max_scores[kattis_group_name(child.name)]);
         continue;
       }
       Worth& worth = problem_.tests[*child.test].worth = {
@@ -87,7 +89,7 @@ class TreeBuilder {
       if (kattis_.validator_scores) worth.scale = Scale::required;
       parts.push_back(kattis_.validator_scores ? std::nullopt : std::optional(worth.points));
     }
-    best[group.name] = best_of(group, parts);
+    max_scores[group.name] = group_max_score(group, parts);
     groups[index] = std::move(group);
     return index;
   }
@@ -105,10 +107,10 @@ class TreeBuilder {
       const std::size_t index = add_modern(child, rules);
       groups[0].members.push_back({true, index});
     }
-    best[""] = best["secret"];
+    max_scores[""] = max_scores["secret"];
   }
 
-  /// Whether secret's members are groups with scores of their own.
+  /// Returns whether the children of the `secret` folder are groups that have their own scores.
   bool is_divided(const KattisNode& secret) const {
     const auto is_group = [&](const KattisNode& child) {
       return !child.test && (kattis_.by_graders || !child.settings.origin.file.empty());
@@ -127,7 +129,8 @@ class TreeBuilder {
   }
 
  private:
-  static std::optional<Score> best_of(const Group& group, std::vector<std::optional<Score>> parts) {
+  static std::optional<Score> group_max_score(const Group& group,
+                                              std::vector<std::optional<Score>> parts) {
     if (group.only_last_counts) parts = {std::optional(parts.back())};
     if (group.grader_arguments || std::ranges::count(parts, std::optional<Score>()) > 0 ||
         (group.name.empty() && group.most))
@@ -170,7 +173,7 @@ class TreeBuilder {
         problem_.tests[test].worth = worth;
       }
     }
-    best[group.name] = rules.most;
+    max_scores[group.name] = rules.most;
     groups[index] = std::move(group);
     return index;
   }
@@ -208,18 +211,20 @@ void add_subtask(KattisProblem& kattis, const KattisNode& node, const Score& poi
   problem.subtasks.push_back(std::move(subtask));
 }
 
-/// Only whole subtasks can wait for one another.
-void refuse_deep_requirements(KattisProblem& kattis, const KattisNode& node) {
+/// Records an error for each require_pass below `node`. Prerequisites are supported only between
+/// whole subtasks, not between the groups nested in them.
+void reject_nested_requirements(KattisProblem& kattis, const KattisNode& node) {
   for (const KattisNode& child : node.children) {
     if (!child.settings.scoring.required.empty()) {
       kattis.folder.complain(child.settings.origin, "require_pass is not supported at this depth",
                              "move it to a group directly in secret/");
     }
-    refuse_deep_requirements(kattis, child);
+    reject_nested_requirements(kattis, child);
   }
 }
 
-/// A forgotten 'type: scoring' must not turn a problem into all or nothing unseen.
+/// Warns about scoring keys that have no effect. Without the warning, forgetting 'type: scoring'
+/// would silently make the problem all-or-nothing.
 void warn_of_unused_scoring(KattisProblem& kattis, const KattisNode& node) {
   const Scoring& rules = node.settings.scoring;
   if (rules.aggregation || rules.most || rules.unbounded) {
@@ -251,11 +256,12 @@ void read_kattis_scoring(KattisProblem& kattis, const KattisNode& data) {
       const Score if_it_passes = one.name == "secret" ? 100 : 0;
       const bool counts = one.name != "sample" || !builder.groups[0].only_last_counts;
       add_subtask(kattis, one,
-                  kattis.scoring && counts ? builder.best[kattis_group_name(one.name)].value_or(0)
-                                           : if_it_passes,
+                  kattis.scoring && counts
+                      ? builder.max_scores[kattis_group_name(one.name)].value_or(0)
+                      : if_it_passes,
                   required);
       if (kattis.scoring && one.settings.scoring.aggregation != Scoring::Aggregation::pass_fail)
-        refuse_deep_requirements(kattis, one);
+        reject_nested_requirements(kattis, one);
     };
     if (!builder.is_divided(node)) {
       add(node, {});
@@ -266,7 +272,7 @@ void read_kattis_scoring(KattisProblem& kattis, const KattisNode& data) {
   GroupScoring grouping{.groups = builder.groups,
                         .pass_fail = !kattis.scoring,
                         .lower_is_better = kattis.lower_is_better,
-                        .most = kattis.scoring ? builder.best[""] : 100};
+                        .most = kattis.scoring ? builder.max_scores[""] : 100};
   if (std::ranges::any_of(grouping.groups,
                           [](const Group& group) { return group.grader_arguments.has_value(); })) {
     const std::vector<Path> graders = kattis_programs(kattis.folder / "graders");

@@ -1,4 +1,5 @@
-// testdata.yaml, test_group.yaml and a test's own .yaml, and the default validator's flags.
+// Reads the settings in testdata.yaml, test_group.yaml and a test's own .yaml file, and interprets
+// the flags of the default output validator.
 
 #include <algorithm>
 
@@ -19,7 +20,8 @@ std::optional<Score> read_number(const YamlNode* node, YamlReader& reader) {
   return reader.parsed(node, "a number", Score::parse);
 }
 
-/// A list, or one text that is split at blanks and knows no quotes.
+/// Reads arguments given as a list or as one string. A string is split at whitespace, and quotes in
+/// it have no special meaning.
 std::optional<std::vector<std::string>> read_arguments(const YamlNode* node, YamlReader& reader) {
   if (node != nullptr && node->kind == YamlNode::Kind::scalar) return words_of(node->text);
   return reader.texts(node);
@@ -65,7 +67,7 @@ void read_grading(const YamlNode& root, YamlReader& reader, KattisSettings& sett
 
 KattisSettings::Scoring read_scoring(const YamlNode& root, YamlReader& reader) {
   using Aggregation = KattisSettings::Scoring::Aggregation;
-  // The drafts keep these keys in a map, under shorter names.
+  // The 2023-07 drafts nest these keys in a `scoring` map, and give them shorter names.
   const YamlNode* draft = root.find("scoring");
   const YamlNode& keys =
       reader.is_map(draft, {"score", "aggregation", "require_pass", "require-pass"}) ? *draft

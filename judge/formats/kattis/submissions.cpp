@@ -1,4 +1,5 @@
-// A Kattis package's example submissions, and what their folders and submissions.yaml say of them.
+// Reads a Kattis package's example submissions. Their expected results come from the names of their
+// folders and from submissions.yaml.
 
 #include <fnmatch.h>
 
@@ -11,23 +12,24 @@
 namespace arbitro::formats {
 namespace {
 
-/// Each of the format's four verdicts stands for those of Arbitro's that are of its kind.
-std::set<Verdict> kinds(const std::vector<std::string>& names) {
+/// Converts names of the four Kattis verdicts into the Arbitro verdicts that they cover. For
+/// example, "RTE" covers RTE, MLE and OLE. Unknown names are ignored.
+std::set<Verdict> verdicts_covered_by(const std::vector<std::string>& names) {
   using enum Verdict;
-  const std::map<std::string, std::set<Verdict>> kin{
+  const std::map<std::string, std::set<Verdict>> covered{
       {"AC", {AC, PA}}, {"WA", {WA, OLE}}, {"TLE", {TLE}}, {"RTE", {RTE, MLE, OLE}}};
   std::set<Verdict> verdicts;
   for (const std::string& name : names) {
-    if (kin.contains(name)) verdicts.insert(kin.at(name).begin(), kin.at(name).end());
+    if (covered.contains(name)) verdicts.insert(covered.at(name).begin(), covered.at(name).end());
   }
   return verdicts;
 }
 
-/// Whether the path or a folder above it matches a pattern with * and {a,b}.
+/// Returns whether `path`, or one of its parent folders, matches a glob that may use * and {a,b}.
 bool matches(const std::string& pattern, const std::string& path) {
-  constexpr std::size_t most_expansions = 10'000;
+  constexpr std::size_t max_expansions = 10'000;
   std::vector<std::string> open{replace_all(pattern, "[", "\\[")};
-  for (std::size_t tried = 0; !open.empty() && tried < most_expansions; ++tried) {
+  for (std::size_t tried = 0; !open.empty() && tried < max_expansions; ++tried) {
     const std::string next = std::move(open.back());
     open.pop_back();
     const std::size_t end = next.find('}');
@@ -56,10 +58,11 @@ Claim claim_of_folder(const std::string& folder) {
                {"brute_force", {{"AC", "RTE", "TLE"}, {"RTE", "TLE"}}}};
   const auto found = defaults.find(folder);
   if (found == defaults.end()) return {};
-  return {.permitted = kinds(found->second.first), .required = kinds(found->second.second)};
+  return {.permitted = verdicts_covered_by(found->second.first),
+          .required = verdicts_covered_by(found->second.second)};
 }
 
-/// Applies submissions.yaml to one submission.
+/// Applies the rules in submissions.yaml to one submission.
 class RuleReader {
  public:
   RuleReader(const Problem& problem, YamlReader& reader, Solution& solution)
@@ -81,11 +84,11 @@ class RuleReader {
     const auto names = reader_.texts(node);
     if (!names) return std::nullopt;
     for (const std::string& name : *names) {
-      if (kinds({name}).empty())
+      if (verdicts_covered_by({name}).empty())
         reader_.complain(*node, quoted_excerpt(name) + " is not a verdict",
                          "use AC, WA, TLE or RTE");
     }
-    return kinds(*names);
+    return verdicts_covered_by(*names);
   }
 
   void add_claim(const YamlNode& keys, Claim claim, bool timed) {
@@ -102,7 +105,7 @@ class RuleReader {
     }
     const YamlNode* use = keys.find("use_for_time_limit");
     if (use != nullptr && use->text == "lower" && claim.permitted.empty())
-      claim.permitted = kinds({"AC", "WA", "RTE"});
+      claim.permitted = verdicts_covered_by({"AC", "WA", "RTE"});
     if (use != nullptr && use->text == "upper") claim.required = {Verdict::TLE};
     if (timed && is_timed(keys) && !claim.permitted.empty() &&
         !claim.permitted.contains(Verdict::TLE))
@@ -143,7 +146,8 @@ class RuleReader {
   std::set<std::size_t> timed_;
 };
 
-/// DOMjudge's comment, which says more than a folder can.
+/// Returns the verdicts listed in the source's @EXPECTED_RESULTS@ comment. This DOMjudge convention
+/// can be more specific than the name of the submission's folder.
 std::set<Verdict> verdicts_in_comment(const std::string& source) {
   const std::size_t start = source.find("@EXPECTED_RESULTS@");
   if (start == std::string::npos) return {};
@@ -157,10 +161,11 @@ std::set<Verdict> verdicts_in_comment(const std::string& source) {
                                    {"RUN", "RTE"}}) {
     if (contains(replace_all(line, "RUN_TIME", "RUN"), word)) names.emplace_back(name);
   }
-  return kinds(names);
+  return verdicts_covered_by(names);
 }
 
-/// Returns whether legacy knows the folder.
+/// Sets the solution's expected overall verdict from its DOMjudge comment or its folder's name, as
+/// the legacy format does. Returns false if neither gives a verdict.
 bool expect_by_final_verdict(const KattisProblem& kattis, Solution& solution) {
   const std::map<std::string, std::vector<std::string>> verdicts{
       {"accepted", {"AC"}},           {"partially_accepted", {"AC"}},
@@ -171,8 +176,8 @@ bool expect_by_final_verdict(const KattisProblem& kattis, Solution& solution) {
   const Path& path = solution.program.files[0];
   if (is_file(path)) expected.group_verdicts = verdicts_in_comment(kattis.folder.text_of(path));
   if (expected.group_verdicts.empty() && verdicts.contains(expected.label))
-    expected.group_verdicts = kinds(verdicts.at(expected.label));
-  if (expected.label == "accepted" && expected.group_verdicts == kinds({"AC"}))
+    expected.group_verdicts = verdicts_covered_by(verdicts.at(expected.label));
+  if (expected.label == "accepted" && expected.group_verdicts == verdicts_covered_by({"AC"}))
     solution.timed_tests = every_test(kattis.problem);
   return !expected.group_verdicts.empty();
 }
@@ -204,7 +209,8 @@ void read_kattis_submissions(KattisProblem& kattis) {
       problem.solutions.push_back(std::move(solution));
     }
   }
-  // The first one answers inputs of the user's, so it should be right, and sure to run.
+  // The first solution produces the answers for inputs that the user supplies. Put first a solution
+  // that is correct, and preferably in C++, which is sure to run.
   std::ranges::stable_sort(problem.solutions, {}, [](const Solution& solution) {
     const Path extension = solution.program.files[0].extension();
     return std::pair(solution.expected.may_fail,

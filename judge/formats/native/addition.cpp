@@ -17,7 +17,7 @@ bool has(const Names& names, const std::string& name) {
   return std::ranges::count(names, name) > 0;
 }
 
-/// A new file, which is removed again unless it is kept.
+/// A newly created file, which the destructor deletes unless keep() was called.
 class NewFile {
  public:
   NewFile(Path path, int contents)
@@ -55,7 +55,8 @@ class NewFile {
   bool kept_ = false;
 };
 
-/// The least number that no test has, nor a file that might be taken for its answer.
+/// Returns the smallest N for which the name stress-N is used neither by a test nor by an existing
+/// file, which could be mistaken for the new test's answer.
 int free_number(const Problem& problem, const Path& folder) {
   Names taken;
   for (const Test& test : problem.tests) taken.push_back(test.name);
@@ -67,20 +68,23 @@ int free_number(const Problem& problem, const Path& folder) {
   return number;
 }
 
-class Placement {
+/// Chooses the subtasks for a new stored test, and edits the manifest if necessary. Each attempt is
+/// verified by reading the package again.
+class TestPlacer {
  public:
-  Placement(const Problem& problem, const Names& satisfied, const Names& wanted)
+  TestPlacer(const Problem& problem, const Names& satisfied, const Names& wanted)
       : problem_(problem) {
-    const auto aim_at = [&](const auto& suits) {
+    const auto add_targets = [&](const auto& suits) {
       for (std::size_t index = problem.subtasks.size(); index-- > 0;) {
         const Subtask& subtask = problem.subtasks[index];
         if (has(satisfied, subtask.name) && suits(subtask)) targets_.push_back(index);
       }
     };
-    aim_at([&](const Subtask& one) {
+    add_targets([&](const Subtask& one) {
       return wanted.empty() ? !one.is_public && one.points > 0 : has(wanted, one.name);
     });
-    if (targets_.empty() && wanted.empty()) aim_at([](const Subtask& /*any*/) { return true; });
+    if (targets_.empty() && wanted.empty())
+      add_targets([](const Subtask& /*any*/) { return true; });
     if (targets_.empty()) throw UsageError("it satisfies no subtask");
     for (std::size_t index = 0; index < problem.subtasks.size(); ++index) {
       const Subtask& subtask = problem.subtasks[index];
@@ -91,9 +95,10 @@ class Placement {
     }
   }
 
-  /// For a file that has just been written, `name` within testcases/.
+  /// Puts the newly written `file`, whose path within testcases/ is `name`, into a target subtask.
+  /// Edits the manifest unless a glob already does this. Returns nullopt on failure.
   std::optional<StressResult::Saved> place(const Path& file, const std::string& name) const {
-    const auto by_globs = holders_of(file);
+    const auto by_globs = subtasks_containing(file);
     if (!by_globs) return std::nullopt;
     const auto is_reached = [&](std::size_t target) {
       return has(*by_globs, problem_.subtasks[target].name);
@@ -106,7 +111,7 @@ class Placement {
       const auto edited = with_stored_test(original, root, target, name);
       if (!edited) continue;
       replace_file(canonical(problem_.manifest), *edited);
-      const auto holders = holders_of(file);
+      const auto holders = subtasks_containing(file);
       if (holders && has(*holders, problem_.subtasks[target].name))
         return StressResult::Saved{file, *holders, true};
       replace_file(canonical(problem_.manifest), original);
@@ -117,9 +122,10 @@ class Placement {
   const std::string& best_subtask() const { return problem_.subtasks[targets_[0]].name; }
 
  private:
-  /// Reads the package again. Nothing if it is broken, if it has changed in any other way, or if
-  /// a subtask holds the file that must not.
-  std::optional<Names> holders_of(const Path& file) const {
+  /// Reads the package again, and returns the names of the subtasks that contain `file`. Returns
+  /// nullopt if the package is invalid, if its subtasks have changed in any other way, or if the
+  /// file is in a subtask where it is not allowed.
+  std::optional<Names> subtasks_containing(const Path& file) const {
     Problem now;
     try {
       now = read_native_package(problem_.manifest.parent_path());
@@ -142,7 +148,7 @@ class Placement {
   }
 
   const Problem& problem_;
-  std::vector<std::size_t> targets_;  ///< The best first.
+  std::vector<std::size_t> targets_;  ///< Indices of candidate subtasks, best first.
   Names allowed_;
 };
 
@@ -150,15 +156,16 @@ class Placement {
 
 StressResult::Saved add_stored_test(const Problem& problem, int input, const Names& satisfied,
                                     const Names& wanted) {
-  const Placement placement(problem, satisfied, wanted);
+  const TestPlacer placer(problem, satisfied, wanted);
   const Path folder = NativeLayout(problem.manifest.parent_path()).folder("testcases");
   const int number = free_number(problem, folder);
-  // The second is out of the reach of a glob that would put it into the wrong subtask.
+  // The second name is in a subfolder, to escape a glob that would put the first into the wrong
+  // subtask.
   for (const std::string& name :
        {fmt::format("stress-{}.in", number), fmt::format("stress/{}.in", number)}) {
     require_within(folder / name, problem.boundary);
     NewFile file(folder / name, input);
-    if (const auto saved = placement.place(folder / name, name)) {
+    if (const auto saved = placer.place(folder / name, name)) {
       file.keep();
       return *saved;
     }
@@ -166,7 +173,7 @@ StressResult::Saved add_stored_test(const Problem& problem, int input, const Nam
   throw UsageError(fmt::format(
       "no edit of {} put it into the subtask {} and only into subtasks that it satisfies, so the "
       "package is as it was; add the command above to a subtask's tests by hand",
-      problem.manifest.string(), placement.best_subtask()));
+      problem.manifest.string(), placer.best_subtask()));
 }
 
 }  // namespace arbitro::formats

@@ -6,10 +6,10 @@
 
 namespace arbitro::formats {
 
-/// Writes the file `input` under a new name in testcases/, and names it in the manifest unless a
-/// glob takes it. Only the subtasks in `satisfied` come to hold it: one of `wanted` if any are
-/// given, and else the last that is hidden and has points.
-/// Throws UsageError, with the package as it was, if that cannot be done.
+/// Copies the file descriptor `input` to a new file in testcases/, and lists that file in the
+/// manifest unless a glob already matches it. The test joins only subtasks in `satisfied`. It joins
+/// at least one of `wanted`; if `wanted` is empty, the last hidden subtask that has points is
+/// preferred. If the test cannot be added, throws UsageError and leaves the package unchanged.
 StressResult::Saved add_stored_test(const Problem& problem, int input,
                                     const std::vector<std::string>& satisfied,
                                     const std::vector<std::string>& wanted);

@@ -1,5 +1,5 @@
-// checksums.txt: a line of "<digest>  <test>.in" for each generated input, as `b2sum -l 256`
-// writes.
+// Reads and writes checksums.txt, which has the line "<digest>  <test>.in" for each generated
+// input. This is the output format of `b2sum -l 256`.
 #pragma once
 
 #include "model/problem.hpp"
@@ -8,7 +8,7 @@ namespace arbitro::formats {
 
 Checksums read_checksums(const Path& file);
 
-/// `digests` are pairs of a test's name and its input's digest.
+/// Writes the checksums file. Each element of `digests` is a test's name and its input's digest.
 void write_checksums(const Path& file, const std::vector<std::pair<std::string, Digest>>& digests);
 
 }  // namespace arbitro::formats

@@ -17,7 +17,7 @@ std::string escaped(std::string_view text, std::string_view special) {
   return result;
 }
 
-/// Puts `rest` after `start`, in the first line that starts so.
+/// Finds the first line that begins with `start`, and replaces the remainder of it with `rest`.
 std::string with_line(std::string text, const std::string& start, const std::string& rest) {
   const std::size_t at = ("\n" + text).find("\n" + start);
   if (at != std::string::npos) text.replace(at, text.find('\n', at) - at, start + rest);
@@ -30,7 +30,7 @@ std::string retitled(const Path& name, const std::string& text, const std::strin
   return text;
 }
 
-void require_vacant(const Path& folder) {
+void require_empty_or_absent(const Path& folder) {
   std::error_code error;
   if (!exists(symlink_status(folder, error))) return;
   if (!is_directory(folder, error)) {
@@ -41,13 +41,13 @@ void require_vacant(const Path& folder) {
   throw UsageError(folder.string() + " exists and is not empty; choose another name");
 }
 
-/// Files and folders that did not exist before. Unless kept, they are removed again.
-class Draft {
+/// Creates files and folders, and deletes them again in the destructor unless keep() was called.
+class FileTransaction {
  public:
-  Draft() = default;
-  Draft(const Draft&) = delete;
-  Draft& operator=(const Draft&) = delete;
-  ~Draft() {
+  FileTransaction() = default;
+  FileTransaction(const FileTransaction&) = delete;
+  FileTransaction& operator=(const FileTransaction&) = delete;
+  ~FileTransaction() {
     for (std::error_code ignored; !made_.empty(); made_.pop_back()) remove(made_.back(), ignored);
   }
 
@@ -77,17 +77,18 @@ class Draft {
 
 std::vector<std::string> copy_example(const Path& example, const Path& folder,
                                       const std::string& title) {
-  constexpr std::size_t most_files = 1000;
-  Draft draft;
-  // Only now is it known where a path such as "absent/.." leads.
-  draft.add_folder(folder.parent_path());
-  require_vacant(folder);
+  constexpr std::size_t max_files = 1000;
+  FileTransaction transaction;
+  // Create the parent before checking `folder`: a path such as "absent/.." cannot be resolved until
+  // its parent exists.
+  transaction.add_folder(folder.parent_path());
+  require_empty_or_absent(folder);
   std::vector<std::string> names;
-  for (const Path& name : files_beneath(example, most_files)) {
-    draft.add_file(folder / name, retitled(name, read_file(example / name, mebibyte), title));
+  for (const Path& name : files_beneath(example, max_files)) {
+    transaction.add_file(folder / name, retitled(name, read_file(example / name, mebibyte), title));
     names.push_back(name);
   }
-  draft.keep();
+  transaction.keep();
   return names;
 }
 

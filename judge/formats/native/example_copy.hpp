@@ -1,4 +1,4 @@
-// A new problem, as a copy of an example.
+// Creates a new problem by copying an example.
 #pragma once
 
 #include <string>
@@ -8,8 +8,9 @@
 
 namespace arbitro::formats {
 
-/// Copies the example into `folder`, which must be empty or absent, with `title` in the manifest
-/// and above the statement. Returns the files' relative paths. A failure leaves nothing behind.
+/// Copies the example into `folder`, which must be empty or absent, and sets `title` in the
+/// manifest and as the statement's heading. Returns the relative paths of the files. On failure,
+/// everything that was created is deleted.
 std::vector<std::string> copy_example(const Path& example, const Path& folder,
                                       const std::string& title);
 

@@ -8,10 +8,11 @@
 
 namespace arbitro::formats {
 
-/// Where a native package keeps its files.
+/// Locates the files of a native package, which are sorted into folders by role, such as
+/// "generators" or "testcases".
 ///
-/// One rule serves both layouts: the folder for a role is `<role>/` beside the manifest, unless the
-/// manifest is in `problems/<slug>/` and `../../<role>/<slug>/` exists.
+/// A role's folder is normally `<role>/` next to the manifest. If that does not exist, the manifest
+/// is in `problems/<slug>/`, and `../../<role>/<slug>/` exists, then the latter is used.
 class NativeLayout {
  public:
   /// `home` is the manifest's folder, as a canonical path.
@@ -19,19 +20,19 @@ class NativeLayout {
 
   Path folder(const std::string& role) const;
   std::vector<Path> all_folders() const;
-  /// The folder that holds them all.
+  /// Returns the folder that contains all of the package's folders.
   Path boundary() const;
 
-  /// The file or folder that `name` stands for. Records a mistake at `node` if there is no such
-  /// file.
+  /// Returns the program that is the file or folder `name` in the role's folder. If there is none,
+  /// records an error at `node` and returns nullopt.
   std::optional<Program> program(const std::string& role, const std::string& name,
                                  const YamlNode& node, YamlReader& reader) const;
 
-  /// The same for the name that `node` holds; nothing for a null pointer.
+  /// Returns the program whose name is the text of `node`, or nullopt if `node` is null.
   std::optional<Program> program(const std::string& role, const YamlNode* node,
                                  YamlReader& reader) const;
 
-  /// Records a mistake at `node`, and returns false, if `name` could lead out of its folder.
+  /// Records an error at `node`, and returns false, if `name` is absolute or has a ".." component.
   static bool stays_inside(const std::string& name, const YamlNode& node, YamlReader& reader);
 
   void report_missing(const std::string& role, const std::string& name, const YamlNode& node,

@@ -84,8 +84,9 @@ void read_stress(const YamlNode* node, const NativeLayout& layout, YamlReader& r
   problem.stress_arguments.assign(words->begin() + 1, words->end());
 }
 
-/// Spreads to the tests what the manifest says of their subtasks or of the whole.
-void settle_tests(Problem& problem) {
+/// Completes the validator calls of the problem and of each subtask, and marks the tests of public
+/// subtasks as public.
+void propagate_test_settings(Problem& problem) {
   const auto complete = [&](std::vector<ValidatorCall>& calls) {
     if (problem.validators.empty()) calls.clear();
     if (!calls.empty() && problem.protocol == Protocol::cms)
@@ -99,9 +100,10 @@ void settle_tests(Problem& problem) {
   }
 }
 
-/// A checker that is forgotten in the manifest would change grades without a word.
-void warn_of_unnamed(const YamlNode& root, const std::string& key, const Path& folder,
-                     Problem& problem) {
+/// Warns if `folder` has a file named after `key`, such as checker.cpp, but the manifest lacks that
+/// key. Otherwise a forgotten checker would silently change the grades.
+void warn_of_unlisted_program(const YamlNode& root, const std::string& key, const Path& folder,
+                              Problem& problem) {
   if (root.find(key) != nullptr) return;
   for (const std::string& name : file_names_in(folder)) {
     if (Path(name).stem() != key || name.ends_with(".h") || name.ends_with(".hpp")) continue;
@@ -154,7 +156,7 @@ Problem read_native_package(const Path& folder) {
   read_solutions(root.find("solutions"), layout, reader, problem);
   read_stress(root.find("stress"), layout, reader, problem);
   reader.throw_if_any();
-  settle_tests(problem);
+  propagate_test_settings(problem);
 
   problem.checksums = read_checksums(layout.folder("testcases") / "checksums.txt");
   for (const std::string& name : file_names_in(home)) {
@@ -164,9 +166,9 @@ Problem read_native_package(const Path& folder) {
     problem.attachments.push_back(home / "attachments" / name);
   std::ranges::copy(unused_test_files(layout.folder("testcases"), problem.tests),
                     std::back_inserter(problem.warnings));
-  warn_of_unnamed(root, "checker", layout.folder("checkers"), problem);
-  warn_of_unnamed(root, "grader", layout.folder("reference"), problem);
-  warn_of_unnamed(root, "validator", layout.folder("generators"), problem);
+  warn_of_unlisted_program(root, "checker", layout.folder("checkers"), problem);
+  warn_of_unlisted_program(root, "grader", layout.folder("reference"), problem);
+  warn_of_unlisted_program(root, "validator", layout.folder("generators"), problem);
   return problem;
 }
 

@@ -17,10 +17,11 @@ std::size_t next_line(const std::string& text, std::size_t at) {
 struct KeyPlace {
   std::size_t line_start = 0;
   std::size_t start = 0;
-  std::size_t value = 0;  ///< Just after the colon.
+  std::size_t value = 0;  ///< The offset just after the colon.
 };
 
-/// Several subtasks may share a line, so the keys of the earlier ones are passed over.
+/// Finds a subtask's `key` in the manifest's text. Several subtasks may share a line, so the same
+/// key of earlier subtasks on that line is skipped.
 std::optional<KeyPlace> find_key(const std::string& text, const YamlNode& root, std::size_t subtask,
                                  const std::string& key) {
   const std::vector<const YamlNode*> subtasks = YamlReader::items(root.find("subtasks"));
@@ -43,7 +44,8 @@ std::optional<KeyPlace> find_key(const std::string& text, const YamlNode& root, 
   return std::nullopt;
 }
 
-/// Just after the last thing that is written within the brackets that open at `open`.
+/// Returns the offset just after the last item of the YAML flow list whose '[' is at `open`, or
+/// `nowhere` if the list is never closed. Trailing whitespace and comments are not part of an item.
 std::size_t end_of_flow_items(const std::string& text, std::size_t open) {
   std::size_t last = open;
   int depth = 0;
@@ -65,7 +67,8 @@ std::size_t end_of_flow_items(const std::string& text, std::size_t open) {
   return nowhere;
 }
 
-/// Adds a line to the list of dashes that follows the line of `key`.
+/// Appends `item` to the YAML block list ("- item" lines) below the key at offset `key`. Returns
+/// the new text, or nullopt if there is no such list.
 std::optional<std::string> with_block_item(std::string text, std::size_t key,
                                            const std::string& item, const std::string& line_end) {
   std::size_t indent = nowhere;

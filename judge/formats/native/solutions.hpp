@@ -4,7 +4,8 @@
 
 namespace arbitro::formats {
 
-/// Fills in the problem's solutions from the manifest's `solutions`. Its subtasks must be known.
+/// Fills in the problem's solutions from the manifest's `solutions` key. The subtasks must already
+/// have been read.
 void read_solutions(const YamlNode* node, const NativeLayout& layout, YamlReader& reader,
                     Problem& problem);
 

@@ -14,7 +14,8 @@ namespace {
 
 using Edges = std::vector<std::vector<std::size_t>>;
 
-/// For each subtask, the subtasks that its `key` names.
+/// Returns, for each subtask, the indices of the subtasks listed under its `key`, which is
+/// "requires" or "includes".
 Edges read_edges(const std::vector<const YamlNode*>& nodes, const std::string& key,
                  const std::vector<std::string>& names, YamlReader& reader) {
   Edges edges(nodes.size());
@@ -33,10 +34,11 @@ Edges read_edges(const std::vector<const YamlNode*>& nodes, const std::string& k
   return edges;
 }
 
-/// Calls `finish` for each subtask after those it points to. A cycle is a mistake.
-void walk(const Edges& edges, const std::vector<const YamlNode*>& nodes, const std::string& key,
-          const std::vector<std::string>& names, YamlReader& reader,
-          const std::function<void(std::size_t)>& finish) {
+/// Calls `finish` for each subtask, after calling it for all the subtasks that its edges point to.
+/// Records an error if the edges form a cycle.
+void visit_in_dependency_order(const Edges& edges, const std::vector<const YamlNode*>& nodes,
+                               const std::string& key, const std::vector<std::string>& names,
+                               YamlReader& reader, const std::function<void(std::size_t)>& finish) {
   std::vector<bool> done(edges.size());
   std::vector<std::size_t> path;
   const std::function<void(std::size_t)> visit = [&](std::size_t subtask) {
@@ -61,11 +63,12 @@ void link_subtasks(const std::vector<const YamlNode*>& nodes, YamlReader& reader
                    Problem& problem) {
   const std::vector<std::string> names = subtask_names(problem);
   const Edges required = read_edges(nodes, "requires", names, reader);
-  walk(required, nodes, "requires", names, reader,
-       [&](std::size_t subtask) { problem.subtasks[subtask].prerequisites = required[subtask]; });
+  visit_in_dependency_order(required, nodes, "requires", names, reader, [&](std::size_t subtask) {
+    problem.subtasks[subtask].prerequisites = required[subtask];
+  });
 
   const Edges included = read_edges(nodes, "includes", names, reader);
-  walk(included, nodes, "includes", names, reader, [&](std::size_t subtask) {
+  visit_in_dependency_order(included, nodes, "includes", names, reader, [&](std::size_t subtask) {
     std::vector<std::size_t> tests;
     std::vector<bool> held(problem.tests.size());
     const auto take_from = [&](std::size_t other) {

@@ -11,7 +11,7 @@ namespace {
 void read_harnesses(const YamlNode* node, const NativeLayout& layout, YamlReader& reader,
                     Problem& problem) {
   NamedFiles shared;
-  std::map<std::string, Path> entries;  // By extension.
+  std::map<std::string, Path> entries;  // The grader or stub for each file extension.
   for (const YamlNode* item : YamlReader::items(node)) {
     const auto program = layout.program("reference", item, reader);
     if (!program) continue;

@@ -16,7 +16,8 @@ namespace {
 
 constexpr std::array answer_extensions{".ans", ".out", ".a"};
 
-/// The inputs in `folder` that a pattern's last part matches. Answers are never inputs.
+/// Returns the input files in `folder` that match `pattern`. Only the pattern's last component may
+/// have wildcards, and they never match answer files.
 std::vector<Path> matching_inputs(const Path& folder, const Path& pattern) {
   if (std::error_code ignored; is_regular_file(folder / pattern, ignored)) return {pattern};
   std::vector<Path> matches;
@@ -24,7 +25,8 @@ std::vector<Path> matching_inputs(const Path& folder, const Path& pattern) {
     const std::string extension = lower_case(Path(name).extension().native());
     const bool is_input =
         std::ranges::count(answer_extensions, extension) == 0 && name != "checksums.txt";
-    // Only the extension may differ in case, as it does in files from Windows.
+    // The extension is also tried in lower case, since files from Windows may have ".IN". The rest
+    // of the name is case-sensitive.
     const std::string folded = Path(name).replace_extension(extension);
     if (is_input && (fnmatch(pattern.filename().c_str(), name.c_str(), 0) == 0 ||
                      fnmatch(pattern.filename().c_str(), folded.c_str(), 0) == 0)) {

@@ -8,8 +8,8 @@
 
 namespace arbitro::formats {
 
-/// Turns the `tests` entries of a manifest into tests, and returns their indices.
-/// A stored file that is named twice is one test.
+/// Creates tests from the `tests` entries of a manifest. The read functions append to `tests` and
+/// return the tests' indices. A stored file that is listed twice becomes a single test.
 class TestReader {
  public:
   TestReader(const NativeLayout& layout, YamlReader& reader, std::vector<Test>& tests)
@@ -30,10 +30,11 @@ class TestReader {
   std::map<std::string, std::size_t> by_name_;
 };
 
-/// Warnings for the inputs and answers in `folder` that belong to no test.
+/// Returns a warning about any inputs and answers in `folder` that belong to no test.
 std::vector<Diagnostic> unused_test_files(const Path& folder, const std::vector<Test>& tests);
 
-/// The value of `{seed}`: below 2^31, and fixed for ever by the command's words and the index.
+/// Returns the value of `{seed}` for the test at `index` of a generator command. The value is below
+/// 2^31 and depends only on the command's words and the index. The formula must never change.
 std::uint32_t seed_for(const std::vector<std::string>& command, int index);
 
 }  // namespace arbitro::formats

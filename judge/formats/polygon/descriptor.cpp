@@ -10,7 +10,8 @@
 namespace arbitro::formats {
 namespace {
 
-/// Arbitro's id for one of Polygon's, such as cpp.g++17; empty if the file's name must tell.
+/// Converts a Polygon language id, such as cpp.g++17, to Arbitro's. Returns an empty string if the
+/// file name should decide the language.
 std::string polygon_language(std::string_view type) {
   if (type.starts_with("cpp.")) return contains(type, "++2") ? "cpp" : "cpp17";
   if (type.starts_with("python.")) {

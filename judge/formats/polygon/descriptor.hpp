@@ -1,4 +1,4 @@
-// problem.xml, and the parts of reading it.
+// The parsed problem.xml of a Polygon package, and the steps of reading it.
 #pragma once
 
 #include <optional>
@@ -8,6 +8,8 @@
 
 namespace arbitro::formats {
 
+/// Holds the parsed problem.xml. It maps elements to line numbers for error messages, and resolves
+/// the paths that they contain.
 class PolygonDescriptor {
  public:
   explicit PolygonDescriptor(ForeignFolder& folder);
@@ -17,13 +19,16 @@ class PolygonDescriptor {
   Origin origin_of(pugi::xml_node node) const;
   void complain(pugi::xml_node node, std::string message, std::string remedy) const;
 
-  /// Records a mistake, and gives an empty path, if it leads out of the package.
+  /// Resolves a path relative to the package's root. If the path leads out of the package, records
+  /// an error at `node` and returns an empty path.
   Path place(pugi::xml_node node, const std::string& relative) const;
 
-  /// The program of an element that has a <source>. Records a mistake if the file is missing.
+  /// Returns the program named by the element's <source> child. If the file is missing, records an
+  /// error and returns nullopt.
   std::optional<Program> program_of(pugi::xml_node node) const;
 
-  /// The file of the test with this number, by a pattern such as "tests/%02d" in `testset`.
+  /// Returns the path of a numbered test's file. `pattern` names the child of `testset` that holds
+  /// the format: for example, "tests/%02d" and the number 7 give tests/07.
   Path numbered(pugi::xml_node testset, const char* pattern, std::size_t number) const;
 
  private:
@@ -34,7 +39,7 @@ class PolygonDescriptor {
   pugi::xml_document document_;
 };
 
-/// Fills in the tests and the subtasks. The validators must be known.
+/// Fills in the tests and the subtasks. The validators must already have been read.
 void read_polygon_tests(const PolygonDescriptor& descriptor, pugi::xml_node testset,
                         Problem& problem);
 

@@ -50,7 +50,8 @@ void read_solutions(const PolygonDescriptor& descriptor, Problem& problem) {
   }
 }
 
-/// A resource that is marked for solutions is a grader, or a header for one.
+/// Builds harnesses from the resource files that are marked for use by solutions. Each such file is
+/// a grader or a grader's header.
 void read_harnesses(const PolygonDescriptor& descriptor, Problem& problem) {
   for (const pugi::xml_node node :
        descriptor.root().child("files").child("resources").children("file")) {

@@ -4,7 +4,7 @@
 
 namespace arbitro::formats {
 
-/// A package exported from Polygon, with or without its generated tests.
+/// Returns whether `root` is a package exported from Polygon, with or without its generated tests.
 bool is_polygon_package(const Path& root);
 Problem read_polygon_package(const Path& root);
 

@@ -1,4 +1,4 @@
-// A Polygon testset: its tests, its groups and their points.
+// Reads a Polygon testset: its tests, its groups and their points.
 
 #include <algorithm>
 
@@ -125,7 +125,7 @@ void link_groups(const PolygonDescriptor& descriptor, pugi::xml_node groups, Pro
     descriptor.complain(groups, "the groups' dependencies form a cycle", "remove one of them");
 }
 
-/// With no points anywhere, a submission passes or fails as a whole.
+/// Makes the problem all-or-nothing, worth 100 points. This is for packages that assign no points.
 void make_pass_fail(Problem& problem) {
   Subtask samples{.name = "sample",
                   .is_public = true,
