@@ -15,7 +15,8 @@ constexpr const char* log_name = "bounds.log";
 constexpr const char* log_variable = "ARBITRO_BOUNDS";
 constexpr const char* testlib_flag = "--testOverviewLogFileName";
 
-/// What to add to a call so that the validator writes its log. Nothing if it knows of no way.
+/// Returns the arguments or environment variables that make the validator write its bounds log, or
+/// nullopt if its source mentions no supported way of doing so.
 std::optional<ValidatorCall> request_for_log(const languages::Sources& sources) {
   const auto mentions = [&](std::string_view word) {
     return std::ranges::any_of(sources.texts,
@@ -27,12 +28,14 @@ std::optional<ValidatorCall> request_for_log(const languages::Sources& sources) 
   return std::nullopt;
 }
 
+/// Runs one validator on tests, and records which bounds its logs report as reached.
 class BoundsSurvey {
  public:
   BoundsSurvey(grading::JuryPrograms& jury, std::size_t validator, ValidatorCall request)
       : jury_(jury), validator_(validator), request_(std::move(request)) {}
 
-  /// A subtask's arguments may narrow the bounds, so they are used only if the validator insists.
+  /// Records the bounds that one test reaches. A subtask's validator arguments may narrow the
+  /// bounds, so they are used only if the problem's general call does not accept the test.
   void add(std::size_t index, const grading::TestData& test) {
     auto log = log_of(test, jury_.problem().validation);
     if (!log) log = log_of(test, own_validation(jury_.problem(), index));

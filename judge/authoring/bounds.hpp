@@ -1,16 +1,18 @@
-// Whether the tests reach the bounds that the validators declare.
+// Checks whether the tests reach the minimum and maximum values that the validators allow.
 #pragma once
 
 #include "grading/test_set.hpp"
 
 namespace arbitro::authoring {
 
-/// Warnings of the bounds that no test of the whole problem reaches. Only validators whose sources
-/// show that they can log their bounds are asked. They must have compiled.
+/// Returns warnings about the bounds that no test in the whole problem reaches. Uses only the
+/// validators whose source code shows that they can log their bounds. Those validators must
+/// compile.
 std::vector<Diagnostic> unreached_bounds(grading::JuryPrograms& jury, const grading::TestSet& set,
                                          Progress& progress);
 
-/// How a test is validated: in its own way, or as in the first subtask that holds it.
+/// Returns the validator calls for a test: the test's own if it has any, otherwise those of the
+/// first subtask that contains it, and otherwise the problem's.
 std::vector<ValidatorCall> own_validation(const Problem& problem, std::size_t test);
 
 }  // namespace arbitro::authoring

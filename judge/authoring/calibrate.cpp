@@ -15,47 +15,54 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// So many of a right solution's slowest runs are made again alone; the better time counts.
+/// How many times a correct solution's slowest test is run again with nothing else running. The
+/// lower time counts, so each rerun may pick a different test.
 constexpr std::size_t confirmed_runs = 3;
 
-struct Entrant {
+/// A solution to measure, with what the package expects of its running time.
+struct TimedSolution {
   const Solution* solution = nullptr;
-  TimeDemands demands;
+  TimeDemands expectations;
 };
 
-class Stopwatch {
+/// Measures solutions' CPU times on tests. Adds a warning if a solution fails unexpectedly.
+class SolutionTimer {
  public:
-  Stopwatch(grading::JuryPrograms& jury, const grading::TestSet& set,
-            std::vector<Diagnostic>& warnings)
+  SolutionTimer(grading::JuryPrograms& jury, const grading::TestSet& set,
+                std::vector<Diagnostic>& warnings)
       : jury_(jury), set_(set), warnings_(warnings) {}
 
-  /// Stops at the first run that reaches `cap`.
-  Timing slowest_in_time(const Entrant& entrant, Duration cap, Progress& progress) {
-    const std::vector<std::size_t> tests(entrant.demands.in_time.begin(),
-                                         entrant.demands.in_time.end());
+  /// Returns the solution's slowest time on the tests that it must finish in time. Gives up at the
+  /// first run that reaches `cap`.
+  Timing slowest_in_time(const TimedSolution& timed, Duration cap, Progress& progress) {
+    const std::vector<std::size_t> tests(timed.expectations.in_time.begin(),
+                                         timed.expectations.in_time.end());
     std::vector<std::pair<Timing, std::size_t>> runs(tests.size());
     std::atomic<bool> stopped = false;
-    progress.begin("measuring " + entrant.solution->program.name(), tests.size());
+    progress.begin("measuring " + timed.solution->program.name(), tests.size());
     parallel_for(tests.size(), jury_.engine().useful_threads(), [&](std::size_t index) {
       if (stopped) return;
-      runs[index] = {measure(entrant, tests[index], cap, false), tests[index]};
+      runs[index] = {measure(timed, tests[index], cap, false), tests[index]};
       if (runs[index].first.is_lower_bound) stopped = true;
       progress.step({});
     });
     const auto time_of = [](const auto& run) { return run.first.cpu; };
     for (std::size_t count = 0; count < confirmed_runs && !stopped; ++count) {
       auto& [timing, test] = *std::ranges::max_element(runs, {}, time_of);
-      timing.cpu = std::min(timing.cpu, measure(entrant, test, cap, true).cpu);
+      timing.cpu = std::min(timing.cpu, measure(timed, test, cap, true).cpu);
     }
     return std::ranges::max_element(runs, {}, time_of)->first;
   }
 
-  /// The largest inputs go first. An overrun is settled by a run that reaches `cap`, or by any that
-  /// is over half of it once a few times `cap` have been spent.
-  std::vector<Timing> slowest_of_overruns(const Entrant& entrant, Duration cap) {
+  /// Returns the solution's slowest time in each group of tests where it is expected to time out.
+  ///
+  /// The largest tests run first. To save time, a group is cut short once a run reaches `cap`, or
+  /// once its runs total more than five times `cap` and one of them took over half of `cap`. The
+  /// result is then marked as a lower bound.
+  std::vector<Timing> slowest_of_timeouts(const TimedSolution& timed, Duration cap) {
     std::map<std::size_t, Timing> known;
     std::vector<Timing> timings;
-    for (auto [where, tests] : entrant.demands.overruns) {
+    for (auto [where, tests] : timed.expectations.overruns) {
       std::ranges::stable_sort(tests, std::greater(), [&](std::size_t test) {
         const grading::TestData& data = set_.tests[test];
         return std::pair(known.contains(test), data.input.size() + data.answer.size());
@@ -65,7 +72,7 @@ class Stopwatch {
       for (const std::size_t test : tests) {
         if (spent > 5 * cap && slowest.cpu > cap / 2) slowest.is_lower_bound = true;
         if (slowest.is_lower_bound) break;
-        if (!known.contains(test)) known[test] = measure(entrant, test, cap, false);
+        if (!known.contains(test)) known[test] = measure(timed, test, cap, false);
         spent += known[test].cpu;
         if (known[test].cpu >= slowest.cpu) slowest = known[test];
       }
@@ -76,9 +83,9 @@ class Stopwatch {
   }
 
  private:
-  Timing measure(const Entrant& entrant, std::size_t test, Duration cap, bool alone) {
+  Timing measure(const TimedSolution& timed, std::size_t test, Duration cap, bool alone) {
     const Problem& problem = jury_.problem();
-    const Program& program = entrant.solution->program;
+    const Program& program = timed.solution->program;
     const languages::Executable& executable = jury_.executable(program);
     const grading::Attempt run = grading::attempt(
         jury_, executable, set_.tests[test], {.time_limit = cap, .alone = alone, .checked = false});
@@ -89,8 +96,8 @@ class Stopwatch {
           fmt::format("with {} on test {}, {}", program.name(), name, run.judgement->message));
     }
     const bool stopped = verdict == Verdict::TLE;
-    if (!is_accepted(verdict) && !stopped && !entrant.solution->expected.may_fail &&
-        entrant.demands.in_time.contains(test)) {
+    if (!is_accepted(verdict) && !stopped && !timed.solution->expected.may_fail &&
+        timed.expectations.in_time.contains(test)) {
       const std::scoped_lock lock(mutex_);
       if (failing_.insert(&program).second) {
         warnings_.push_back(
@@ -115,33 +122,35 @@ class Stopwatch {
   std::set<const Program*> failing_;
 };
 
-/// The solutions whose time matters and that run here, compiled.
-std::vector<Entrant> entrants_of(grading::JuryPrograms& jury, std::vector<Diagnostic>& warnings,
-                                 Progress& progress) {
+/// Compiles and returns the solutions that have time expectations. Leaves out, with a warning, any
+/// that cannot run on this machine or do not compile.
+std::vector<TimedSolution> solutions_to_time(grading::JuryPrograms& jury,
+                                             std::vector<Diagnostic>& warnings,
+                                             Progress& progress) {
   const Problem& problem = jury.problem();
-  std::vector<Entrant> entrants;
+  std::vector<TimedSolution> timed_solutions;
   for (const Solution& solution : problem.solutions) {
-    TimeDemands demands = time_demands_of(problem, solution);
-    if (!demands.in_time.empty() || !demands.overruns.empty())
-      entrants.push_back({&solution, std::move(demands)});
+    TimeDemands expectations = time_demands_of(problem, solution);
+    if (!expectations.in_time.empty() || !expectations.overruns.empty())
+      timed_solutions.push_back({&solution, std::move(expectations)});
   }
-  std::vector<std::optional<std::string>> obstacles(entrants.size());
-  progress.begin("compiling the solutions", entrants.size());
-  parallel_for(entrants.size(), jury.engine().useful_threads(), [&](std::size_t index) {
-    const Program& program = entrants[index].solution->program;
+  std::vector<std::optional<std::string>> obstacles(timed_solutions.size());
+  progress.begin("compiling the solutions", timed_solutions.size());
+  parallel_for(timed_solutions.size(), jury.engine().useful_threads(), [&](std::size_t index) {
+    const Program& program = timed_solutions[index].solution->program;
     obstacles[index] = jury.obstacle_to(program);
     if (!obstacles[index] && !jury.compiler().compile(jury.read(program)).executable)
       obstacles[index] = "it does not compile";
     progress.step({});
   });
-  std::vector<Entrant> runnable;
-  for (std::size_t index = 0; index < entrants.size(); ++index) {
-    const Program& program = entrants[index].solution->program;
+  std::vector<TimedSolution> runnable;
+  for (std::size_t index = 0; index < timed_solutions.size(); ++index) {
+    const Program& program = timed_solutions[index].solution->program;
     if (obstacles[index]) {
       warnings.push_back(
           program.origin.diagnose(program.name() + " was not measured: " + *obstacles[index], ""));
     } else {
-      runnable.push_back(std::move(entrants[index]));
+      runnable.push_back(std::move(timed_solutions[index]));
     }
   }
   return runnable;
@@ -152,14 +161,18 @@ std::vector<Entrant> entrants_of(grading::JuryPrograms& jury, std::vector<Diagno
 Calibration calibrate(grading::JuryPrograms& jury, const grading::TestSet& tests,
                       Progress& progress) {
   Calibration result{.problem = jury.problem().name};
-  const std::vector<Entrant> entrants = entrants_of(jury, result.warnings, progress);
-  Stopwatch stopwatch(jury, tests, result.warnings);
+  const std::vector<TimedSolution> timed_solutions =
+      solutions_to_time(jury, result.warnings, progress);
+  SolutionTimer timer(jury, tests, result.warnings);
   const Duration present = tests.time_limit;
+  // Correct solutions are stopped at ten times the present limit, but after at least 2 s and
+  // at most 60 s. If the limit is over 30 s, they get twice the limit. For example, limits of 1 s,
+  // 10 s and 40 s give caps of 10 s, 60 s and 80 s.
   const Duration right_cap =
       std::clamp<Duration>(10 * present, 2s, std::max<Duration>(60s, 2 * present));
-  for (const Entrant& entrant : entrants) {
-    if (!entrant.demands.in_time.empty())
-      result.right.push_back(stopwatch.slowest_in_time(entrant, right_cap, progress));
+  for (const TimedSolution& timed : timed_solutions) {
+    if (!timed.expectations.in_time.empty())
+      result.right.push_back(timer.slowest_in_time(timed, right_cap, progress));
   }
   if (result.right.empty()) {
     throw UsageError(fmt::format(
@@ -169,13 +182,14 @@ Calibration calibrate(grading::JuryPrograms& jury, const grading::TestSet& tests
   std::ranges::stable_sort(result.right, std::greater(), &Timing::cpu);
   const Timing& right = result.right[0];
 
-  // Beyond this, no time changes the proposal or what is said of the present limit.
+  // Slow solutions are stopped at this time, because a longer time would change neither the
+  // proposed limit nor the assessment of the present one.
   const Duration slow_cap = std::chrono::round<Duration>(
       safe_margin * (right.is_lower_bound ? present : std::max(present, ample_limit(right.cpu))));
-  std::vector<std::vector<Timing>> slow(entrants.size());
-  progress.begin("measuring the slow solutions", entrants.size());
-  parallel_for(entrants.size(), jury.engine().useful_threads(), [&](std::size_t index) {
-    slow[index] = stopwatch.slowest_of_overruns(entrants[index], slow_cap);
+  std::vector<std::vector<Timing>> slow(timed_solutions.size());
+  progress.begin("measuring the slow solutions", timed_solutions.size());
+  parallel_for(timed_solutions.size(), jury.engine().useful_threads(), [&](std::size_t index) {
+    slow[index] = timer.slowest_of_timeouts(timed_solutions[index], slow_cap);
     progress.step({});
   });
   for (const auto& timings : slow) std::ranges::copy(timings, std::back_inserter(result.slow));

@@ -5,8 +5,9 @@
 
 namespace arbitro::authoring {
 
-/// Measures the solutions afresh, where the package says that they are in time and where it says
-/// that they are not. Throws UsageError if there is no right one that runs here.
+/// Times the solutions, bypassing the cache, and proposes a time limit. Each solution is measured
+/// on the tests that the package expects it to finish in time, and on those where it is expected to
+/// time out. Throws UsageError if no correct solution can run on this machine.
 Calibration calibrate(grading::JuryPrograms& jury, const grading::TestSet& tests,
                       Progress& progress);
 

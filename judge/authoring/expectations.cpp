@@ -24,7 +24,8 @@ std::string evidence(const Report& report) {
 std::string either_of(const std::set<Verdict>& verdicts) {
   std::vector<std::string> names;
   for (const Verdict verdict : verdicts) {
-    // These are named by their kin, as the package names them.
+    // Leave out a specific verdict if the set also has the broader verdict that covers it, since
+    // the package names only the broader one.
     if (verdict == coarsened(verdict) || !verdicts.contains(coarsened(verdict)))
       names.push_back(to_string(verdict));
   }
@@ -42,7 +43,7 @@ struct Mismatch {
   std::string why;
 };
 
-std::optional<Mismatch> in_score(const Claim& claim, const Report& report) {
+std::optional<Mismatch> mismatch_in_score(const Claim& claim, const Report& report) {
   const auto subtask = std::ranges::find(report.subtasks, claim.where, &SubtaskResult::name);
   const Score& score = subtask == report.subtasks.end() ? report.score : subtask->score;
   if (!claim.least_score || (!scoring::is_clearly_below(score, *claim.least_score) &&
@@ -53,7 +54,7 @@ std::optional<Mismatch> in_score(const Claim& claim, const Report& report) {
   return Mismatch{score.rounded(6) + " points", least == most ? least : least + " to " + most};
 }
 
-std::optional<Mismatch> in_claim(const Claim& claim, const Report& report) {
+std::optional<Mismatch> mismatch_in_claim(const Claim& claim, const Report& report) {
   bool shown = claim.required.empty();
   bool said = claim.message.empty();
   for (const std::size_t index : claim.tests) {
@@ -71,10 +72,10 @@ std::optional<Mismatch> in_claim(const Claim& claim, const Report& report) {
                     claim.required.contains(Verdict::TLE) ? note_on_time(report) : ""};
   }
   if (!said) return Mismatch{"other messages", "one with '" + claim.message + "'"};
-  return in_score(claim, report);
+  return mismatch_in_score(claim, report);
 }
 
-std::optional<Mismatch> in_grouping(const Expectation& expected, const Report& report) {
+std::optional<Mismatch> mismatch_in_grouping(const Expectation& expected, const Report& report) {
   if (expected.group_verdicts.empty()) return std::nullopt;
   const Verdict verdict = *report.group_verdict;
   if (!expected.group_verdicts.contains(verdict)) {
@@ -90,7 +91,8 @@ bool needs_all_tests(const Solution& solution) {
   return std::ranges::any_of(solution.expected.claims, [](const Claim& claim) {
     const bool lets_fail =
         std::ranges::any_of(claim.permitted, [](Verdict verdict) { return !is_accepted(verdict); });
-    // The first failure is never skipped.
+    // The first failing test is never skipped, so a claim that any failure satisfies does not need
+    // all the tests.
     const bool any_failure_will_do = claim.required.contains(Verdict::WA) &&
                                      claim.required.contains(Verdict::TLE) &&
                                      claim.required.contains(Verdict::RTE);
@@ -115,7 +117,7 @@ std::vector<Surprise> surprises_in(const Report& report, const Solution& solutio
          expected.verdict ? to_string(*expected.verdict) : "a result", evidence(report));
   }
   if (!report.compile.ok) return surprises;
-  // A score such as 100/3 can only be written rounded.
+  // A package can write a score such as 100/3 only in rounded form, so accept that form too.
   if (expected.score && *expected.score != report.score &&
       *expected.score != Score::parse(report.score.rounded())) {
     note("", report.score.rounded() + " points", expected.score->rounded(6), evidence(report));
@@ -127,10 +129,10 @@ std::vector<Surprise> surprises_in(const Report& report, const Solution& solutio
          subtask.deciding_test ? evidence(report.tests[*subtask.deciding_test]) : "");
   }
   for (const Claim& claim : expected.claims) {
-    if (const auto found = in_claim(claim, report))
+    if (const auto found = mismatch_in_claim(claim, report))
       note(claim.where, found->got, found->expected, found->why);
   }
-  if (const auto found = in_grouping(expected, report))
+  if (const auto found = mismatch_in_grouping(expected, report))
     note("", found->got, found->expected, found->why);
   return surprises;
 }

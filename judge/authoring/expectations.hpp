@@ -1,3 +1,4 @@
+// Compares a solution's report with the results that the package expects of that solution.
 #pragma once
 
 #include "model/problem.hpp"
@@ -5,10 +6,10 @@
 
 namespace arbitro::authoring {
 
-/// Whether what is expected of it can be told only if no test is skipped.
+/// Returns whether the solution's expectations can be checked only by running every test.
 bool needs_all_tests(const Solution& solution);
 
-/// The ways in which a report differs from what the package says of the solution.
+/// Returns each way in which the report differs from what the package expects of the solution.
 std::vector<Surprise> surprises_in(const Report& report, const Solution& solution);
 
 }  // namespace arbitro::authoring

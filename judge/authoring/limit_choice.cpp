@@ -9,7 +9,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// Each of these tenths of each power of ten, ascending from 10 ms to hours.
+/// Returns each of `tenths` times 1 ms, 10 ms, 100 ms and so on, in ascending order from 10 ms up
+/// to hours. For example, {10, 15} gives 10 ms, 15 ms, 100 ms, 150 ms, 1 s, 1.5 s, ...
 std::vector<Duration> limits_of(const std::vector<int>& tenths) {
   std::vector<Duration> limits;
   for (Duration unit = 1ms; unit < 1h; unit *= 10) {
@@ -50,7 +51,8 @@ std::optional<Duration> choose_limit(Duration right, std::optional<Duration> slo
   }
   const Duration best = std::ranges::max(two_digit_limits(), {}, margin);
   if (margin(best) < 1.1) return std::nullopt;
-  // A rounder one is worth a quarter of the room.
+  // Prefer a round limit if it keeps at least three quarters of the best limit's spare margin. For
+  // example, if the best margin is 1.8, a round limit needs 1.6.
   const Duration rounder = std::ranges::max(roundest, {}, margin);
   return margin(rounder) - 1 >= 0.75 * (margin(best) - 1) && margin(rounder) >= 1.1 ? rounder
                                                                                     : best;

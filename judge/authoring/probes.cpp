@@ -13,7 +13,8 @@
 namespace arbitro::authoring {
 namespace {
 
-/// All that a solution and the checker are given.
+/// Returns a key that covers everything the solution and the checker receive for this test. Tests
+/// with equal keys are duplicates.
 std::string contents_of(const Problem& problem, const grading::TestData& test) {
   std::vector<std::string> parts{grading::input_digest(test), test.answer.digest(),
                                  join(test.declared->arguments, " "),
@@ -22,7 +23,8 @@ std::string contents_of(const Problem& problem, const grading::TestData& test) {
   return join(parts, "\n");
 }
 
-/// Two subtasks may each need the same input, so a copy counts only if it adds nothing to any.
+/// Reports duplicate tests. Two subtasks may each need the same input, so two equal tests are
+/// reported only if one of them is in every subtask that contains the other.
 std::vector<Diagnostic> duplicate_tests(const Problem& problem, const grading::TestSet& set) {
   std::vector<std::vector<std::size_t>> holders(problem.tests.size());
   for (std::size_t index = 0; index < problem.subtasks.size(); ++index) {
@@ -65,7 +67,7 @@ std::optional<Diagnostic> closeness_to_limit(grading::JuryPrograms& jury,
   }
   std::ranges::sort(close, std::greater());
   for (const auto& [stored, test] : close) {
-    // A stored time may come from a bad moment.
+    // The cached time may have been measured while the machine was busy, so measure again.
     const grading::Attempt again = grading::attempt(
         jury, jury.executable(solution.program), set.tests[test],
         {.time_limit = set.time_limit, .caching = engine::Caching::refresh, .alone = true});
@@ -82,10 +84,11 @@ std::optional<Diagnostic> closeness_to_limit(grading::JuryPrograms& jury,
 std::vector<Diagnostic> close_solutions(grading::JuryPrograms& jury, const grading::TestSet& set,
                                         const Verification& verification) {
   const Problem& problem = jury.problem();
-  // A derived limit has the margin that its package asks for.
+  // A derived limit already has the margin that the package asks for, so no warning is needed.
   if (problem.limits.derivation || problem.type == TaskType::output_only) return {};
   std::vector<Diagnostic> warnings;
-  // Both lists are in one order, and two solutions may have the same name.
+  // Two solutions may have the same name. Both lists are in the same order, so each search
+  // continues after the previous match.
   auto rest = problem.solutions.begin();
   for (const auto& [report, surprises] : verification.solutions) {
     const auto solution = std::ranges::find(rest, problem.solutions.end(), report.submission,
@@ -115,7 +118,8 @@ void probe_package(grading::JuryPrograms& jury, const grading::TestSet& tests,
     std::ranges::copy(findings.warnings, warnings);
     std::ranges::copy(unreached_bounds(jury, tests, progress), warnings);
   } catch (const PackageError&) {
-    // Another judge's validator that does not compile is among the faults already.
+    // If a validator in another judge's package does not compile, the error is already in
+    // `verification.faults`.
     if (verification.faults.empty()) throw;
   }
   std::ranges::copy(duplicate_tests(problem, tests), warnings);

@@ -4,7 +4,9 @@
 
 namespace arbitro::authoring {
 
-/// Adds to the verification, whose solutions have been tried, what is weak about the package.
+/// Looks for weaknesses in the package and adds them to `verification`: a checker or validator that
+/// mishandles bad data, bounds that no test reaches, duplicate tests, and solutions close to the
+/// time limit. `verification` must already hold the solutions' results.
 void probe_package(grading::JuryPrograms& jury, const grading::TestSet& tests,
                    Verification& verification, Progress& progress);
 

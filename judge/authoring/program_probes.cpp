@@ -14,13 +14,14 @@ namespace {
 
 using namespace std::string_view_literals;
 
-/// No text at all, so that it is junk even to a problem about any text.
+/// Includes bytes that are not valid text, so it is junk even for a problem that accepts any text.
 constexpr std::string_view junk = "?junk! \0\x01\xff\xfe }{\n-x- \x1b ~\n"sv;
 constexpr std::size_t tests_per_probe = 3;
-constexpr std::size_t most_candidates = 50;
+constexpr std::size_t max_candidates = 50;
 constexpr Bytes largest_probed_file = mebibyte;
 
-/// The smallest first, and each input once.
+/// Returns the indices of the smallest tests, in ascending order of size and without repeated
+/// inputs.
 std::vector<std::size_t> small_tests(const Problem& problem, const grading::TestSet& set) {
   std::vector<std::size_t> tests = every_test(problem);
   std::ranges::stable_sort(tests, {}, [&](std::size_t test) {
@@ -28,13 +29,13 @@ std::vector<std::size_t> small_tests(const Problem& problem, const grading::Test
   });
   std::set<Digest> seen;
   std::erase_if(tests, [&](std::size_t test) {
-    return seen.size() == most_candidates ||
+    return seen.size() == max_candidates ||
            !seen.insert(grading::input_digest(set.tests[test])).second;
   });
   return tests;
 }
 
-/// Where each word starts and ends.
+/// Returns the start and end offsets of each whitespace-separated word.
 std::vector<std::pair<std::size_t, std::size_t>> word_spans(std::string_view text) {
   std::vector<std::pair<std::size_t, std::size_t>> spans;
   for (std::size_t at = 0; at < text.size(); ++at) {
@@ -45,14 +46,16 @@ std::vector<std::pair<std::size_t, std::size_t>> word_spans(std::string_view tex
   return spans;
 }
 
-/// Whole words are dropped, since a number may do without its last digits.
+/// Returns the first half of the answer's words. It never cuts inside a word, because a number may
+/// still be correct without its last digits.
 std::optional<std::string> first_half(const std::string& answer) {
   const auto spans = word_spans(answer);
   if (spans.size() < 2) return std::nullopt;
   return answer.substr(0, spans[spans.size() / 2 - 1].second) + "\n";
 }
 
-/// The first of several words often counts the others, and is kept so that they are read.
+/// Replaces the answer's numbers with a huge one. If there are several words, the first is kept: it
+/// is often a count, which the checker needs in order to read the rest.
 std::optional<std::string> with_huge_numbers(const std::string& answer) {
   const auto spans = word_spans(answer);
   std::string changed;
@@ -67,12 +70,14 @@ std::optional<std::string> with_huge_numbers(const std::string& answer) {
   return changed + answer.substr(done);
 }
 
+/// One kind of malformed output to give the checker.
 struct Probe {
-  /// On how many of its tests it must get full marks, for that to be a flaw.
+  /// When full marks for this output count as a flaw in the checker: on any test tried, only on all
+  /// of them, or never.
   enum class Flaw { on_any, on_all, never };
 
   std::string_view name;
-  /// From a right output. Nothing if that test does not lend itself.
+  /// Builds the malformed output from a correct one. Returns nullopt if the test is unsuitable.
   std::optional<std::string> (*make)(const std::string& right);
   Flaw flaw;
 };
@@ -92,7 +97,8 @@ class CheckerProber {
       const grading::TestData& test = set_.tests[index];
       const std::string& right = right_output(index);
       const auto output = probe.make(right);
-      // Where nothing is known to be right, or nothing is what is right, marks prove nothing.
+      // For an on_all probe, full marks prove nothing if no correct output is known for the test,
+      // or if the correct output is empty.
       const bool tells = probe.flaw != Probe::Flaw::on_all || !trim(right).empty();
       if (!output || (!tells && probed >= tests_per_probe)) continue;
       const Judgement said = judge(test, jury_.engine().store().put(*output));
@@ -104,7 +110,8 @@ class CheckerProber {
       ++probed;
       if (!tells) continue;
       ++telling;
-      // Where points have no bound, an output may be accepted and be worth nothing.
+      // If the score has no upper bound, an output can be accepted yet earn no points. Count it
+      // only if it earns the same positive points as the answer.
       if (said.verdict == Verdict::AC && (!said.points || *said.points > 0) &&
           (!said.points || said.points == judge(test, test.answer).points)) {
         rewarded.push_back(test.declared->name);
@@ -126,7 +133,8 @@ class CheckerProber {
                           test.declared->worth);
   }
 
-  /// The answer, unless it is large or is a mere hint for the checker; else empty.
+  /// Returns the test's answer as an example of a correct output. Returns an empty string if the
+  /// answer is too large, or if the checker does not accept it because it is only a hint.
   const std::string& right_output(std::size_t index) {
     const auto [known, is_new] = right_outputs_.try_emplace(index);
     const grading::TestData& test = set_.tests[index];

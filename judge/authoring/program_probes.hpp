@@ -1,12 +1,14 @@
-// Bad data for a problem's checker and validators, on a few small tests and through the cache.
+// Tests a problem's checker and validators by giving them malformed data. The probes use only a few
+// small tests, and their runs are cached.
 #pragma once
 
 #include "grading/test_set.hpp"
 
 namespace arbitro::authoring {
 
-/// The outputs on which the checker fails, and those that get full marks though they cannot be
-/// right. Where a dialogue is judged, there is no output to probe with.
+/// Gives the checker malformed outputs. Reports those that make it fail, and those that get full
+/// marks although they cannot be correct. Interactive and multi-pass problems are not probed,
+/// because they have no single output to replace.
 std::vector<Diagnostic> probe_checker(grading::JuryPrograms& jury, const grading::TestSet& set);
 
 struct ValidatorFindings {
@@ -14,7 +16,8 @@ struct ValidatorFindings {
   std::vector<Diagnostic> warnings;
 };
 
-/// Accepting junk, or crashing on it, is a fault. Throws PackageError if one does not compile.
+/// Gives the validators junk input. Accepting pure junk, or crashing, is a fault. Accepting a valid
+/// input followed by junk is a warning. Throws PackageError if a validator does not compile.
 ValidatorFindings probe_validators(grading::JuryPrograms& jury, const grading::TestSet& set);
 
 }  // namespace arbitro::authoring

@@ -15,21 +15,24 @@
 namespace arbitro::authoring {
 namespace {
 
-/// Leaves room for the arithmetic on distances.
+/// The maximum absolute value in a range. It keeps arithmetic on distances from overflowing
+/// int64_t.
 constexpr std::int64_t largest_number = 1'000'000'000'000'000'000;
 
-class Dice {
+/// A random number generator that is seeded with a string. It works by repeated hashing, so its
+/// sequence is the same on every platform.
+class SeededRandom {
  public:
-  explicit Dice(std::string name) : state_(std::move(name)) {}
+  explicit SeededRandom(std::string name) : state_(std::move(name)) {}
 
-  /// From one to the other, both included, whichever is greater.
+  /// Returns a number between the two arguments, inclusive. They may be in either order.
   std::int64_t between(std::int64_t one, std::int64_t other) {
     state_ = digest_of(state_);
     const std::uint64_t bits = std::stoull(state_.substr(0, 16), nullptr, 16);
     const auto span = static_cast<std::uint64_t>(std::abs(one - other)) + 1;
     return std::min(one, other) + static_cast<std::int64_t>(bits % span);
   }
-  /// Below `size`; 0 if that is 0.
+  /// Returns a number in [0, size), or 0 if `size` is 0.
   std::size_t index(std::size_t size) {
     return between(0, std::max<std::int64_t>(static_cast<std::int64_t>(size) - 1, 0));
   }
@@ -42,22 +45,25 @@ class Dice {
 
 enum class Role { lowered, raised, free };
 
-/// A number's distance from its small end, changed by about a quarter at most.
-std::int64_t nudged(std::int64_t distance, Role role, Dice& rolls) {
+/// Returns `distance`, a number's distance from the small end of its range, changed at random by at
+/// most about a quarter.
+std::int64_t small_change(std::int64_t distance, Role role, SeededRandom& rng) {
   const std::int64_t step = distance / 4 + 1;
-  if (role == Role::lowered) return distance - rolls.between(1, step);
-  return distance == 0 || rolls.one_in(2) ? distance : distance + rolls.between(-step, step);
+  if (role == Role::lowered) return distance - rng.between(1, step);
+  return distance == 0 || rng.one_in(2) ? distance : distance + rng.between(-step, step);
 }
 
-/// The same changed boldly, as when a square grid gives way to a long thin one.
-std::int64_t traded(std::int64_t distance, Role role, Dice& rolls) {
-  const bool far = rolls.one_in(2);
-  if (role == Role::lowered) return far ? 0 : rolls.between(0, distance - 1);
-  if (role == Role::raised) return distance + rolls.between(0, (distance + 1) * (far ? 4 : 1));
-  return far ? rolls.between(0, distance) : distance;
+/// Returns `distance` changed at random by a large amount. Lowering one number while raising
+/// another can, for example, turn a square grid into a long thin one.
+std::int64_t large_change(std::int64_t distance, Role role, SeededRandom& rng) {
+  const bool far = rng.one_in(2);
+  if (role == Role::lowered) return far ? 0 : rng.between(0, distance - 1);
+  if (role == Role::raised) return distance + rng.between(0, (distance + 1) * (far ? 4 : 1));
+  return far ? rng.between(0, distance) : distance;
 }
 
-/// Replaces each pair of braces that holds ".." with what `replace` makes of its inside.
+/// Replaces each "{...}" in `word` that contains ".." with the result of calling `replace` on the
+/// text between the braces.
 std::string with_ranges(const std::string& word,
                         const std::function<std::string(std::string_view)>& replace) {
   std::string result;
@@ -121,17 +127,17 @@ std::vector<std::string> Recipe::arguments(const Choice& choice) const {
   return arguments;
 }
 
-Choice Recipe::choose(const std::string& dice) const {
-  Dice rolls(dice);
-  Choice choice{.seed = rolls.seed()};
-  const bool uniform = rolls.one_in(2);
+Choice Recipe::choose(const std::string& random_key) const {
+  SeededRandom rng(random_key);
+  Choice choice{.seed = rng.seed()};
+  const bool uniform = rng.one_in(2);
   for (const auto& [low, high, small] : ranges_) {
-    std::int64_t value = rolls.between(low, high);
-    if (!uniform && rolls.one_in(5)) {
-      value = rolls.one_in(2) ? low : high;
+    std::int64_t value = rng.between(low, high);
+    if (!uniform && rng.one_in(5)) {
+      value = rng.one_in(2) ? low : high;
     } else if (!uniform) {
       const auto bits = std::bit_width(static_cast<std::uint64_t>(std::abs(value - small)));
-      const std::int64_t halvings = rolls.between(0, static_cast<std::int64_t>(bits));
+      const std::int64_t halvings = rng.between(0, static_cast<std::int64_t>(bits));
       value = small + (value - small) / (std::int64_t{1} << halvings);
     }
     choice.values.push_back(value);
@@ -154,24 +160,24 @@ std::vector<Choice> Recipe::steps_down(const Choice& from) const {
   return steps;
 }
 
-Choice Recipe::choose_near(const Choice& from, const std::string& dice) const {
-  Dice rolls(dice);
-  Choice choice{from.values, rolls.seed()};
+Choice Recipe::choose_near(const Choice& from, const std::string& random_key) const {
+  SeededRandom rng(random_key);
+  Choice choice{from.values, rng.seed()};
   std::vector<std::size_t> lowerable;
   for (std::size_t i = 0; i < ranges_.size(); ++i) {
     if (from.values[i] != ranges_[i].small) lowerable.push_back(i);
   }
   if (lowerable.empty()) return choice;
-  const std::size_t lowered = lowerable[rolls.index(lowerable.size())];
-  const std::size_t raised = (lowered + 1 + rolls.index(ranges_.size() - 1)) % ranges_.size();
-  const bool gentle = rolls.between(1, 5) <= 2;
+  const std::size_t lowered = lowerable[rng.index(lowerable.size())];
+  const std::size_t raised = (lowered + 1 + rng.index(ranges_.size() - 1)) % ranges_.size();
+  const bool gentle = rng.between(1, 5) <= 2;
   for (std::size_t i = 0; i < ranges_.size(); ++i) {
     const auto [low, high, small] = ranges_[i];
     Role role = i == raised ? Role::raised : Role::free;
     if (i == lowered) role = Role::lowered;
     const std::int64_t distance = std::abs(from.values[i] - small);
     const std::int64_t moved =
-        gentle ? nudged(distance, role, rolls) : traded(distance, role, rolls);
+        gentle ? small_change(distance, role, rng) : large_change(distance, role, rng);
     const bool below = from.values[i] < small || high == small;
     choice.values[i] = std::clamp(below ? small - moved : small + moved, low, high);
   }

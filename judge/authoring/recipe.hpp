@@ -1,4 +1,6 @@
-// A generator's arguments with ranges such as {1..50}, and the commands that they stand for.
+// A recipe is a template for a generator's arguments, with ranges such as {1..50} and a {seed}.
+// Stress testing fills it in with random values, and then with smaller ones to shrink a failing
+// input.
 #pragma once
 
 #include <cstdint>
@@ -7,14 +9,16 @@
 
 namespace arbitro::authoring {
 
-/// A number for each range of a recipe, and one for {seed}.
+/// The values that fill in a recipe: a number for each range, and a number for {seed}.
 struct Choice {
   std::vector<std::int64_t> values;
   std::uint32_t seed = 0;
 };
 
-/// Every choice is a function of its `dice`, a text that names it, and is the same on any machine.
-/// The small end of a range is its number nearest to 0.
+/// Parses a recipe and makes choices for it. A random choice depends only on the arguments,
+/// including the string `random_key`, so it is the same on every machine.
+///
+/// The "small end" of a range is its value nearest to 0: 1 for {1..50}, and 0 for {-5..5}.
 class Recipe {
  public:
   /// Throws UsageError for a range that is malformed or empty, and for a misspelt {seed}.
@@ -23,16 +27,18 @@ class Recipe {
   bool has_seed() const { return has_seed_; }
   std::vector<std::string> arguments(const Choice& choice) const;
 
-  /// Half of all choices are uniform. The others favour small numbers, and the ends of the ranges.
-  Choice choose(const std::string& dice) const;
+  /// Returns a random choice. Half of all choices are uniformly distributed. The others favour
+  /// small numbers and the ends of the ranges.
+  Choice choose(const std::string& random_key) const;
 
-  /// Choices with the same seed and smaller numbers, the boldest first.
+  /// Returns choices with the same seed as `from` and smaller numbers, the biggest reduction first.
   std::vector<Choice> steps_down(const Choice& from) const;
 
-  /// A fresh seed, and one number smaller if any can be. Others may grow, to trade off against it.
-  Choice choose_near(const Choice& from, const std::string& dice) const;
+  /// Returns a random variation of `from` with a new seed and, if possible, one number reduced.
+  /// Other numbers may grow to compensate.
+  Choice choose_near(const Choice& from, const std::string& random_key) const;
 
-  /// How far the numbers are from their small ends, in all.
+  /// Returns the sum of the distances of the numbers from the small ends of their ranges.
   long double magnitude(const Choice& choice) const;
 
  private:

@@ -17,10 +17,11 @@ using Clock = std::chrono::steady_clock;
 using Kind = StressTrial::Kind;
 
 constexpr std::uint64_t batch_size = 500;
-/// Shrinking ends when so many random choices in a row bring nothing smaller. The rarer failures
-/// have been so far, the longer it goes on.
-constexpr std::size_t least_patience = 300;
-constexpr std::size_t most_patience = 3000;
+/// Shrinking ends after a number of consecutive random choices, the "patience", find no smaller
+/// failing input. The rarer failures are, the more patience is needed: it is patience_per_trial
+/// times the most trials that any failure has taken to find, clamped to this minimum and maximum.
+constexpr std::size_t min_patience = 300;
+constexpr std::size_t max_patience = 3000;
 constexpr std::size_t patience_per_trial = 40;
 
 struct Found {
@@ -30,18 +31,18 @@ struct Found {
 
 class Search {
  public:
-  Search(StressBench& bench, const Recipe& recipe, const StressBounds& bounds, std::size_t threads,
+  Search(StressBench& runner, const Recipe& recipe, const StressBounds& budget, std::size_t threads,
          Progress& progress)
-      : bench_(bench), recipe_(recipe), bounds_(bounds), threads_(threads), progress_(progress) {}
+      : runner_(runner), recipe_(recipe), budget_(budget), threads_(threads), progress_(progress) {}
 
   std::optional<Found> find(StressResult& result) {
-    deadline_ = Clock::now() + bounds_.searching;
-    progress_.begin("searching", bounds_.count);
+    deadline_ = Clock::now() + budget_.searching;
+    progress_.begin("searching", budget_.count);
     std::string first_rejection;
-    for (std::uint64_t next = 0; next < bounds_.count && !out_of_time_;) {
+    for (std::uint64_t next = 0; next < budget_.count && !out_of_time_;) {
       std::vector<Choice> choices;
-      for (const auto end = std::min(next + batch_size, bounds_.count); next < end; ++next)
-        choices.push_back(recipe_.choose(fmt::format("{} {}", bounds_.seed, next)));
+      for (const auto end = std::min(next + batch_size, budget_.count); next < end; ++next)
+        choices.push_back(recipe_.choose(fmt::format("{} {}", budget_.seed, next)));
       drop_repeats(choices);
       if (choices.empty()) break;
       std::vector<StressTrial> trials =
@@ -63,9 +64,10 @@ class Search {
     return std::nullopt;
   }
 
-  /// `longest_wait` is how many trials it took to find.
+  /// Replaces `best` with ever smaller failing inputs. `longest_wait` is the number of trials that
+  /// it took to find `best`.
   void shrink(Found& best, std::size_t longest_wait) {
-    deadline_ = Clock::now() + bounds_.shrinking;
+    deadline_ = Clock::now() + budget_.shrinking;
     out_of_time_ = false;
     const auto is_better = [&](const Choice& choice, const StressTrial& trial) {
       return trial.kind == Kind::failed &&
@@ -73,13 +75,14 @@ class Search {
                  std::pair(best.trial.input.size(), recipe_.magnitude(best.choice));
     };
     for (int round = 0; !out_of_time_; ++round) {
-      const std::vector<Choice> choices = choices_below(
-          best.choice, round,
-          std::clamp(patience_per_trial * longest_wait, least_patience, most_patience));
+      const std::vector<Choice> choices =
+          choices_below(best.choice, round,
+                        std::clamp(patience_per_trial * longest_wait, min_patience, max_patience));
       if (choices.empty()) return;
       const Bytes size = best.trial.input.size();
       progress_.begin("shrinking an input of " + format_bytes(size), choices.size());
-      // The least input that is over the limit would be over it only now and then.
+      // Double the time limit while shrinking. Otherwise a timeout would shrink to an input that is
+      // barely over the limit, and that fails only some of the time.
       std::vector<StressTrial> trials =
           run_until(choices, {.largest_input = size, .time_factor = 2}, is_better);
       warn_if_broken(trials);
@@ -93,29 +96,33 @@ class Search {
   bool ran_out_of_time() const { return out_of_time_; }
 
  private:
-  /// Steps down with the same seed take turns with random choices, which have fresh ones.
+  /// Returns the choices to try in one round of shrinking. They alternate between smaller numbers
+  /// with the same seed and random variations with new seeds.
   std::vector<Choice> choices_below(const Choice& from, int round, std::size_t patience) {
     const std::vector<Choice> steps = recipe_.steps_down(from);
     std::vector<Choice> choices;
     for (std::size_t index = 0; index < patience; ++index) {
       if (index < steps.size()) choices.push_back(steps[index]);
       choices.push_back(
-          recipe_.choose_near(from, fmt::format("{} {} {}", bounds_.seed, round, index)));
+          recipe_.choose_near(from, fmt::format("{} {} {}", budget_.seed, round, index)));
     }
     seen_ = {from.values};
     drop_repeats(choices);
     return choices;
   }
 
-  /// With no seed, the same numbers give the same input.
+  /// Removes choices that have been seen before, if the recipe has no {seed}: the same numbers then
+  /// always give the same input.
   void drop_repeats(std::vector<Choice>& choices) {
     if (recipe_.has_seed()) return;
     std::erase_if(choices, [&](const Choice& one) { return !seen_.insert(one.values).second; });
   }
 
-  /// The trials up to the first that `decides`, as one thread would have made them. At least one.
+  /// Runs the choices in parallel until `decides` returns true for one, or time runs out. Returns
+  /// the trials up to and including that one, in order, as a single thread would have. Always
+  /// returns at least one trial.
   std::vector<StressTrial> run_until(
-      const std::vector<Choice>& choices, const StressBench::Terms& terms,
+      const std::vector<Choice>& choices, const StressBench::Terms& options,
       const std::function<bool(const Choice&, const StressTrial&)>& decides) {
     std::vector<std::optional<StressTrial>> made(choices.size());
     std::vector<std::stop_source> stops(choices.size());
@@ -123,7 +130,7 @@ class Search {
       if (stops[index].stop_requested() || (index > 0 && Clock::now() > deadline_)) return;
       try {
         made[index] =
-            bench_.run(recipe_.arguments(choices[index]), terms, stops[index].get_token());
+            runner_.run(recipe_.arguments(choices[index]), options, stops[index].get_token());
       } catch (const Cancelled&) {
         if (stops[index].stop_requested()) return;
         throw;
@@ -133,7 +140,8 @@ class Search {
         for (std::size_t later = index + 1; later < stops.size(); ++later)
           stops[later].request_stop();
       } else {
-        // Lets go of its open file. A failure that does not decide is no smaller than the best.
+        // Keep only the kind and the reason, which closes the input file. A failure that `decides`
+        // turned down is no smaller than the best so far, so it is recorded as too_large.
         const Kind kind = made[index]->kind;
         made[index] = {kind == Kind::failed ? Kind::too_large : kind, made[index]->reason};
       }
@@ -155,9 +163,9 @@ class Search {
     if (broken != trials.end() && !std::exchange(warned_, true)) log_warning(broken->reason);
   }
 
-  StressBench& bench_;
+  StressBench& runner_;
   const Recipe& recipe_;
-  const StressBounds& bounds_;
+  const StressBounds& budget_;
   std::size_t threads_;
   Progress& progress_;
   Clock::time_point deadline_;
@@ -168,10 +176,10 @@ class Search {
 
 }  // namespace
 
-StressFinding stress(grading::JuryPrograms& jury, StressBench& bench, const Recipe& recipe,
-                     const StressBounds& bounds, Progress& progress) {
-  StressResult result{.problem = jury.problem().name, .seed = bounds.seed};
-  Search search(bench, recipe, bounds, jury.engine().useful_threads(), progress);
+StressFinding stress(grading::JuryPrograms& jury, StressBench& runner, const Recipe& recipe,
+                     const StressBounds& budget, Progress& progress) {
+  StressResult result{.problem = jury.problem().name, .seed = budget.seed};
+  Search search(runner, recipe, budget, jury.engine().useful_threads(), progress);
   std::optional<Found> found = search.find(result);
   result.ran_out_of_time = search.ran_out_of_time();
   if (!found) return {result};

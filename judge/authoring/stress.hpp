@@ -1,4 +1,4 @@
-// The search for a small input on which a submission fails.
+// Stress testing: searches random inputs for one on which a submission fails, and then shrinks it.
 #pragma once
 
 #include "authoring/recipe.hpp"
@@ -9,19 +9,20 @@ namespace arbitro::authoring {
 struct StressBounds {
   std::uint64_t seed = 0;
   std::uint64_t count = 0;
-  Duration searching{};  ///< No input is started later than this, but for the first.
+  /// The time allowed for searching. After it, no new input is started, but at least one is tried.
+  Duration searching{};
   Duration shrinking{};
 };
 
 struct StressFinding {
   StressResult result;
-  engine::File input;  ///< The whole of the failing one.
+  engine::File input;  ///< The complete failing input; `result` has only an excerpt.
 };
 
-/// The result depends on the seed and not on the number of threads, unless time runs out.
-/// Throws UsageError if every input is rejected, and JudgeError if a program of the problem fails
-/// before the submission does.
-StressFinding stress(grading::JuryPrograms& jury, StressBench& bench, const Recipe& recipe,
-                     const StressBounds& bounds, Progress& progress);
+/// Runs a stress test. Unless time runs out, the result depends on the seed but not on the number
+/// of threads. Throws UsageError if every input is rejected, and JudgeError if one of the problem's
+/// programs fails before a failing input is found.
+StressFinding stress(grading::JuryPrograms& jury, StressBench& runner, const Recipe& recipe,
+                     const StressBounds& budget, Progress& progress);
 
 }  // namespace arbitro::authoring

@@ -12,7 +12,7 @@ namespace arbitro::authoring {
 namespace {
 
 constexpr Bytes longest_excerpt = 64 * kibibyte;
-constexpr std::size_t most_remembered = 100'000;
+constexpr std::size_t max_remembered = 100'000;
 
 bool is_dialogue(const Problem& problem) { return problem.interactor || problem.passes > 1; }
 
@@ -28,7 +28,8 @@ Excerpt output_of(const Problem& problem, const grading::Attempt& made) {
   return {made.transcript.substr(0, longest_excerpt), std::ssize(made.transcript)};
 }
 
-/// Quoted where split_words() would not give the word back.
+/// Returns the generator's command line, quoting any argument that split_words() would not read
+/// back unchanged.
 std::string command_line(const Program& generator, const std::vector<std::string>& arguments) {
   std::string line = generator.name();
   for (const std::string& word : arguments) {
@@ -60,28 +61,29 @@ StressBench::StressBench(grading::JuryPrograms& jury, StressSetup setup,
   jury.compile_all(programs, progress);
 }
 
-StressTrial StressBench::run(const std::vector<std::string>& arguments, const Terms& terms,
+StressTrial StressBench::run(const std::vector<std::string>& arguments, const Terms& options,
                              const std::stop_token& stop) {
   using enum StressTrial::Kind;
   const std::string command = command_line(setup_.generator, arguments);
   engine::Action action =
       jury_.executable(setup_.generator).invoke(grading::preparation_limits, arguments);
   jury_.add_preparation_files(action);
-  // The input is not stored, so no action that reads it is cached either.
+  // Bypassing the cache keeps the input out of the store, so the later actions that read the input
+  // are not cached either.
   const engine::ActionResult made = jury_.engine().run(action, engine::Caching::bypass, stop);
   if (!made.outcome.succeeded())
     return {rejected, grading::failure_of("the generator " + command, action, made.outcome)};
   const engine::File& input = made.standard_output;
-  if (input.size() > terms.largest_input) return {too_large};
+  if (input.size() > options.largest_input) return {too_large};
   const Digest digest = digest_of_file(input.open()->get());
   if (const std::scoped_lock lock(mutex_); passed_.contains(digest)) return {passed};
   try {
     if (const auto objection = objection_to(input))
       return {rejected, fmt::format("the input of {} is not valid: {}", command, *objection)};
-    StressTrial trial = examine(input, terms, stop);
+    StressTrial trial = examine(input, options, stop);
     trial.failure.command = command;
     const std::scoped_lock lock(mutex_);
-    if (trial.kind == passed && passed_.size() < most_remembered) passed_.insert(digest);
+    if (trial.kind == passed && passed_.size() < max_remembered) passed_.insert(digest);
     return trial;
   } catch (const JudgeError& error) {
     return {broken, fmt::format("with {}, {}", command, error.what())};
@@ -98,13 +100,13 @@ std::optional<std::string> StressBench::objection_to(const engine::File& input) 
   return first;
 }
 
-StressTrial StressBench::examine(const engine::File& input, const Terms& terms,
+StressTrial StressBench::examine(const engine::File& input, const Terms& options,
                                  const std::stop_token& stop) {
   const Problem& problem = jury_.problem();
   grading::TestData test{input};
   test.answer = grading::model_answer(jury_, test, "that input");
   const grading::Attempt made =
-      weighed_attempt(submission_, test, setup_.time_limit * terms.time_factor, stop);
+      weighed_attempt(submission_, test, setup_.time_limit * options.time_factor, stop);
   const Judgement& judgement = *made.judgement;
   if (judgement.verdict == Verdict::AC) return {};
   StressResult::Failure failure{.input = excerpt_of(input),
@@ -115,7 +117,8 @@ StressTrial StressBench::examine(const engine::File& input, const Terms& terms,
   if (has_runnable_model(problem)) {
     const grading::Attempt model = weighed_attempt(jury_.executable(problem.solutions[0].program),
                                                    test, setup_.time_limit, stop);
-    // Where nobody is known to get full marks, matching the model is no failure.
+    // If even the model solution gets only partial marks, a submission that scores at least as much
+    // has not failed.
     if (judgement.verdict == Verdict::PA && model.judgement->verdict == Verdict::PA &&
         judgement.score >= model.judgement->score) {
       return {};

@@ -1,4 +1,5 @@
-// One input of a stress test: made, validated, answered and tried, with nothing kept in the cache.
+// Runs a single trial of a stress test: generates an input, validates it, gets the model answer,
+// and judges the submission on it. None of this is stored in the cache.
 #pragma once
 
 #include <set>
@@ -10,45 +11,48 @@ namespace arbitro::authoring {
 
 struct StressSetup {
   Program generator;
-  /// An input must pass one of these. None: any will do.
+  /// Alternative lists of validator calls. An input is valid if it passes any one list, or if there
+  /// are no lists.
   std::vector<std::vector<ValidatorCall>> validations;
   Duration time_limit{};
 };
 
+/// The result of trying the submission on one generated input.
 struct StressTrial {
   enum class Kind {
     passed,
     too_large,
-    rejected,  ///< By the generator or the validator.
+    rejected,  ///< The generator failed, or a validator rejected the input.
     failed,
     broken  ///< One of the problem's own programs failed.
   };
 
   Kind kind = Kind::passed;
-  std::string reason;  ///< For rejected and broken.
-  engine::File input;  ///< For failed, as is the next.
+  std::string reason;  ///< Set if `kind` is rejected or broken.
+  engine::File input;  ///< This and `failure` are set if `kind` is failed.
   StressResult::Failure failure;
 };
 
-/// Safe from any thread.
+/// Runs trials of one submission. Thread-safe.
 class StressBench {
  public:
-  /// Compiles the problem's programs. Throws UsageError if nothing can tell right from wrong.
+  /// Compiles the problem's programs. Throws UsageError if the problem has no way to judge an
+  /// output for a new input.
   StressBench(grading::JuryPrograms& jury, StressSetup setup,
               const languages::Executable& submission, Progress& progress);
 
   struct Terms {
     Bytes largest_input = INT64_MAX;
-    int time_factor = 1;  ///< The submission gets so many times the limit.
+    int time_factor = 1;  ///< Multiplies the submission's time limit.
   };
 
-  /// Throws Cancelled once the token says stop.
-  StressTrial run(const std::vector<std::string>& arguments, const Terms& terms,
+  /// Runs one trial with these generator arguments. Throws Cancelled if a stop is requested.
+  StressTrial run(const std::vector<std::string>& arguments, const Terms& options,
                   const std::stop_token& stop);
 
  private:
   std::optional<std::string> objection_to(const engine::File& input);
-  StressTrial examine(const engine::File& input, const Terms& terms, const std::stop_token& stop);
+  StressTrial examine(const engine::File& input, const Terms& options, const std::stop_token& stop);
   grading::Attempt weighed_attempt(const languages::Executable& solution,
                                    const grading::TestData& test, Duration time_limit,
                                    const std::stop_token& stop);
@@ -57,7 +61,9 @@ class StressBench {
   StressSetup setup_;
   const languages::Executable& submission_;
   std::mutex mutex_;
-  std::set<Digest> passed_;  ///< Small arguments give the same input again and again.
+  /// The digests of inputs that have passed. Small arguments often generate the same input again,
+  /// and it need not be judged twice.
+  std::set<Digest> passed_;
 };
 
 }  // namespace arbitro::authoring

@@ -21,33 +21,34 @@ bool must_solve_all(const Problem& problem, const Solution& solution) {
 
 TimeDemands time_demands_of(const Problem& problem, const Solution& solution) {
   const Expectation& expected = solution.expected;
-  TimeDemands demands;
+  TimeDemands result;
   const auto in_time = [&](const std::vector<std::size_t>& tests) {
-    demands.in_time.insert(tests.begin(), tests.end());
+    result.in_time.insert(tests.begin(), tests.end());
   };
   in_time(must_solve_all(problem, solution) ? every_test(problem) : solution.timed_tests);
   for (const Subtask& subtask : problem.subtasks) {
     const auto wanted = expected.subtasks.find(subtask.name);
     if (wanted == expected.subtasks.end()) continue;
     if (wanted->second == Verdict::AC) in_time(subtask.tests);
-    if (wanted->second == Verdict::TLE) demands.overruns.push_back({subtask.name, subtask.tests});
+    if (wanted->second == Verdict::TLE) result.overruns.push_back({subtask.name, subtask.tests});
   }
   for (const Claim& claim : expected.claims) {
     if (!claim.permitted.empty() && !claim.permitted.contains(Verdict::TLE)) in_time(claim.tests);
-    if (is_only_tle(claim.required)) demands.overruns.push_back({claim.where, claim.tests});
+    if (is_only_tle(claim.required)) result.overruns.push_back({claim.where, claim.tests});
   }
-  if (demands.overruns.empty() &&
+  if (result.overruns.empty() &&
       (expected.verdict == Verdict::TLE || is_only_tle(expected.group_verdicts))) {
-    demands.overruns.push_back({"", every_test(problem)});
+    result.overruns.push_back({"", every_test(problem)});
   }
-  for (TimeDemands::Overrun& overrun : demands.overruns) {
-    std::vector<std::size_t> open = overrun.tests;
-    std::erase_if(open, [&](std::size_t test) { return demands.in_time.contains(test); });
-    // With none left the package contradicts itself, which measuring will show.
-    if (!open.empty()) overrun.tests = std::move(open);
+  for (TimeDemands::Overrun& timeout : result.overruns) {
+    std::vector<std::size_t> open = timeout.tests;
+    std::erase_if(open, [&](std::size_t test) { return result.in_time.contains(test); });
+    // If every test in the group must also finish in time, the package contradicts itself. Keep the
+    // group unchanged, so that the measurements reveal the contradiction.
+    if (!open.empty()) timeout.tests = std::move(open);
   }
-  std::erase_if(demands.overruns, [](const auto& overrun) { return overrun.tests.empty(); });
-  return demands;
+  std::erase_if(result.overruns, [](const auto& timeout) { return timeout.tests.empty(); });
+  return result;
 }
 
 }  // namespace arbitro::authoring

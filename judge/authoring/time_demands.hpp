@@ -1,4 +1,5 @@
-// What a package's expectations of a solution say about its time.
+// Works out, from a package's expectations of a solution, on which tests the solution must finish
+// in time and on which it must time out.
 #pragma once
 
 #include <set>
@@ -8,13 +9,13 @@
 namespace arbitro::authoring {
 
 struct TimeDemands {
-  /// Tests of which at least one must take too long.
+  /// A group of tests, on at least one of which the solution must time out.
   struct Overrun {
-    std::string where;  ///< Empty if no subtask is named.
+    std::string where;  ///< The subtask's name, or empty if none is named.
     std::vector<std::size_t> tests;
   };
 
-  std::set<std::size_t> in_time;  ///< Tests of which none may take too long.
+  std::set<std::size_t> in_time;  ///< The tests that the solution must finish in time.
   std::vector<Overrun> overruns;
 };
 

@@ -18,8 +18,9 @@ void append(std::vector<Diagnostic>& to, const std::vector<Diagnostic>& more) {
   to.insert(to.end(), more.begin(), more.end());
 }
 
-/// A checker that goes by the rules never looks at the answer, so each stored one is judged as an
-/// output, against what the model solution says.
+/// Reports the stored answers that are wrong. A checker that verifies an output from the input
+/// alone never reads the answer file, so a wrong one would go unnoticed. Each stored answer is
+/// therefore judged as if it were an output, against the model solution's answer.
 std::vector<Diagnostic> wrong_stored_answers(grading::JuryPrograms& jury,
                                              const grading::TestSet& set, Progress& progress) {
   const Problem& problem = jury.problem();
@@ -48,7 +49,8 @@ std::vector<Diagnostic> wrong_stored_answers(grading::JuryPrograms& jury,
   return faults;
 }
 
-/// The package's own examples of what its validators and its checker must accept and reject.
+/// Runs the package's self-tests, which are examples that its validators and its checker must
+/// accept or reject, and reports those that fail.
 std::vector<Diagnostic> failed_self_tests(grading::JuryPrograms& jury) {
   std::vector<Diagnostic> faults;
   for (const auto& [test, output, must_pass] : jury.problem().self_tests) {
@@ -70,8 +72,10 @@ std::vector<Diagnostic> failed_self_tests(grading::JuryPrograms& jury) {
   return faults;
 }
 
-struct Trial {
-  std::optional<Verification::Solution> result;  ///< Absent if it cannot run here.
+/// The result of verifying one listed solution.
+struct SolutionCheck {
+  /// Absent if the solution cannot run on this machine.
+  std::optional<Verification::Solution> result;
   std::vector<Diagnostic> warnings;
 };
 
@@ -105,23 +109,24 @@ Verification::Solution try_model_on_streams(grading::JuryPrograms& jury,
   return {std::move(report), std::move(surprises)};
 }
 
-Trial try_solution(grading::JuryPrograms& jury, const grading::TestSet& set,
-                   const Solution& solution, bool all_tests) {
+SolutionCheck try_solution(grading::JuryPrograms& jury, const grading::TestSet& set,
+                           const Solution& solution, bool all_tests) {
   const Problem& problem = jury.problem();
-  Trial trial;
+  SolutionCheck check;
   const auto warn = [&](const std::string& message) {
-    trial.warnings.push_back(
+    check.warnings.push_back(
         solution.program.origin.diagnose(solution.program.name() + message, ""));
   };
   if (!is_folder_of_outputs(problem, solution.program)) {
     if (const auto obstacle = jury.obstacle_to(solution.program)) {
       warn(" was not tried: " + *obstacle);
-      return trial;
+      return check;
     }
   }
   grading::GradeOptions options{.all_tests = all_tests || needs_all_tests(solution)};
   const auto& derivation = problem.limits.derivation;
-  // Its runs are in the cache under that limit, and are within the derived one by definition.
+  // This solution was run on every test to derive the time limit, so it is within the derived limit
+  // by definition. Use the limit of those runs, so that their cached results are reused.
   if (derivation && solution.timed_tests.size() == problem.tests.size())
     options.time_limit = problem.limits.time;
   const auto try_with = [&](engine::Caching caching) {
@@ -130,26 +135,27 @@ Trial try_solution(grading::JuryPrograms& jury, const grading::TestSet& set,
     std::vector<Surprise> surprises = surprises_in(report, solution);
     return Verification::Solution{std::move(report), std::move(surprises)};
   };
-  trial.result = try_with(engine::Caching::reuse);
-  // A stored time may come from a bad moment, and must not fail the package for ever.
-  if (!trial.result->surprises.empty() && !options.time_limit)
-    trial.result = try_with(engine::Caching::refresh);
-  if (!trial.result->surprises.empty() && problem.io.model_or_stdio &&
+  check.result = try_with(engine::Caching::reuse);
+  // A cached time may have been measured while the machine was busy. Run again, so that one slow
+  // measurement does not fail the package permanently.
+  if (!check.result->surprises.empty() && !options.time_limit)
+    check.result = try_with(engine::Caching::refresh);
+  if (!check.result->surprises.empty() && problem.io.model_or_stdio &&
       &solution == problem.solutions.data()) {
     if (auto on_streams = try_model_on_streams(jury, set); on_streams.surprises.empty()) {
-      trial.result = std::move(on_streams);
+      check.result = std::move(on_streams);
       warn(" gets full marks only on stdin and stdout, as cmsMake runs it; submissions must use " +
            problem.io.input_file + " and " + problem.io.output_file +
            ", since task.yaml does not set infile and outfile to \"\"");
     }
   }
-  const Report& report = trial.result->report;
+  const Report& report = check.result->report;
   throw_if_judge_error(report);
-  if (!trial.result->surprises.empty() && derivation && !options.time_limit &&
+  if (!check.result->surprises.empty() && derivation && !options.time_limit &&
       report.group_verdict == Verdict::TLE) {
     options.time_limit = std::chrono::round<Duration>(set.time_limit * derivation->safety_margin);
     if (try_with(engine::Caching::reuse).surprises.empty()) {
-      trial.result->surprises.clear();
+      check.result->surprises.clear();
       warn(" gets what it should only with a time limit of " +
            format_duration(*options.time_limit));
     }
@@ -158,14 +164,15 @@ Trial try_solution(grading::JuryPrograms& jury, const grading::TestSet& set,
       report.score == report.max_score) {
     warn(" is filed as partial, but gets full marks");
   }
-  // As with a heuristic, this need not be a fault.
+  // This is only a warning, because an accepted solution, such as a heuristic, may legitimately
+  // score less than the maximum.
   if (!solution.expected.may_fail && report.group_verdict == Verdict::AC &&
       report.score < report.max_score && !problem.grouping->lower_is_better &&
       report.verdict != Verdict::AC) {
     warn(fmt::format(" is accepted, but with {} points of {}", report.score.rounded(),
                      report.max_score.rounded()));
   }
-  return trial;
+  return check;
 }
 
 std::vector<Diagnostic> omissions(grading::JuryPrograms& jury) {
@@ -213,15 +220,15 @@ Verification verify(grading::JuryPrograms& jury, bool all_tests, Progress& progr
   append(verification.faults, wrong_stored_answers(jury, set, progress));
   if (verification.faults.empty()) verification.faults = failed_self_tests(jury);
 
-  std::vector<Trial> trials(problem.solutions.size());
-  progress.begin("trying solutions", trials.size());
-  parallel_for(trials.size(), jury.engine().useful_threads(), [&](std::size_t index) {
-    trials[index] = try_solution(jury, set, problem.solutions[index], all_tests);
+  std::vector<SolutionCheck> checks(problem.solutions.size());
+  progress.begin("trying solutions", checks.size());
+  parallel_for(checks.size(), jury.engine().useful_threads(), [&](std::size_t index) {
+    checks[index] = try_solution(jury, set, problem.solutions[index], all_tests);
     progress.step({});
   });
-  for (Trial& trial : trials) {
-    append(verification.warnings, trial.warnings);
-    if (trial.result) verification.solutions.push_back(std::move(*trial.result));
+  for (SolutionCheck& check : checks) {
+    append(verification.warnings, check.warnings);
+    if (check.result) verification.solutions.push_back(std::move(*check.result));
   }
   probe_package(jury, set, verification, progress);
   return verification;

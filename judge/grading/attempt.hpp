@@ -1,4 +1,6 @@
-// A solution's runs on one test, in the problem's way of doing input and output.
+// Runs a solution on one test and checks its output. Most problems need a single run. A multi-pass
+// problem runs the solution several times, and its checker or interactor writes the input of each
+// later pass.
 #pragma once
 
 #include <optional>
@@ -9,11 +11,13 @@
 
 namespace arbitro::grading {
 
+/// The result of a solution on one test, over all passes. PassResult is the result of one pass.
 struct Attempt {
-  /// Not yet weighed. Absent only if the output was not to be checked, and nothing else was wrong.
+  /// The judgement, before scoring::weigh() converts it to the test's points. It is absent only if
+  /// AttemptOptions::checked was false and the run itself did not fail.
   std::optional<Judgement> judgement;
-  engine::File output;   ///< Of the last pass.
-  Measurement measured;  ///< The most of any pass.
+  engine::File output;   ///< The output of the last pass.
+  Measurement measured;  ///< The maximum of each figure over all passes.
   std::string errors;
   std::string transcript;
 };
@@ -21,24 +25,29 @@ struct Attempt {
 struct AttemptOptions {
   Duration time_limit{};
   engine::Caching caching = engine::Caching::bypass;
+  /// Whether to run with nothing else running beside it, for accurate timing.
   bool alone = false;
   std::stop_token stop;
-  bool checked = true;  ///< If not, a checker runs only where it has to lead to the next pass.
+  /// Whether to check the output. If false, the checker still runs in a multi-pass problem, because
+  /// it writes the input of the next pass.
+  bool checked = true;
   bool transcribed = false;
 };
 
 Attempt attempt(JuryPrograms& jury, const languages::Executable& solution, const TestData& test,
                 const AttemptOptions& options);
 
-/// The answer that the problem's first solution writes, given ample time and memory. Empty where a
-/// problem can do without. `what` names the input in an error.
+/// Runs the problem's first solution with generous time and memory limits, and returns its output
+/// as the test's answer. If writes_answers() is false, returns an empty file when the problem has a
+/// checker or an interactor, and otherwise throws PackageError. `what` names the input in error
+/// messages.
 engine::File model_answer(JuryPrograms& jury, const TestData& test, std::string_view what);
 
-/// By how much the problem stretches its time limit for a language.
+/// Returns the factor by which the problem multiplies its time limit for `language`.
 double time_multiplier_of(const Problem& problem, const languages::LanguageTable& table,
                           const languages::Language& language);
 
-/// Whether model_answer() runs the first solution.
+/// Returns whether model_answer() gets answers by running the problem's first solution.
 bool writes_answers(const Problem& problem);
 
 }  // namespace arbitro::grading

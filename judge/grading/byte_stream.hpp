@@ -17,7 +17,8 @@ class ByteStream {
   ByteStream(const ByteStream&) = delete;
   ByteStream& operator=(const ByteStream&) = delete;
 
-  /// The next bytes; empty only at the end of the file.
+  /// Returns the buffered bytes at the current position, reading more if none are left. The result
+  /// is empty only at the end of the file.
   std::string_view window() {
     if (window_.empty()) window_ = read_at(file_->get(), offset_, buffer_);
     return window_;
@@ -25,7 +26,7 @@ class ByteStream {
   bool at_end() { return window().empty(); }
   Bytes offset() const { return offset_; }
 
-  /// Passes over so many bytes of the window.
+  /// Consumes `count` bytes, which must lie within window().
   void advance(std::size_t count) {
     window_.remove_prefix(count);
     offset_ += static_cast<Bytes>(count);
@@ -36,19 +37,19 @@ class ByteStream {
     offset_ = offset;
   }
 
-  /// Up to `count` bytes from `offset`, without moving.
+  /// Returns up to `count` bytes starting at `offset`, without changing the current position.
   std::string peek(Bytes offset, std::size_t count) const {
     std::string bytes(count, '\0');
     return std::string(read_at(file_->get(), offset, bytes));
   }
 
-  /// The last `count` bytes that were passed over.
+  /// Returns the `count` bytes just before the current position.
   std::string behind(Bytes count) const {
     const bool buffered = window_.data() != nullptr && window_.data() - buffer_.data() >= count;
     return buffered ? std::string(window_.data() - count, count) : peek(offset_ - count, count);
   }
 
-  /// Passes over the bytes for which `belongs` holds.
+  /// Consumes bytes for as long as `belongs` returns true for them.
   template <typename Predicate>
   void skip_while(Predicate belongs) {
     while (!at_end()) {

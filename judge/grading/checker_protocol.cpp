@@ -16,45 +16,51 @@ constexpr int kattis_rejected = 43;
 constexpr int testlib_points = 7;
 constexpr const char* feedback_folder = "feedback/";
 
-Judgement breach(std::string what) { return {Verdict::JE, 0, std::move(what)}; }
+Judgement protocol_error(std::string what) { return {Verdict::JE, 0, std::move(what)}; }
 
-Judgement share(const Score& score, std::string message) {
+Judgement judgement_for_fraction(const Score& score, std::string message) {
   if (score >= 1) return {Verdict::AC, score, std::move(message)};
   return score > 0 ? Judgement{Verdict::PA, score, std::move(message)}
                    : Judgement{Verdict::WA, 0, std::move(message)};
 }
 
-/// A JE from these has only the end of a sentence, or nothing if the exit status says it all.
+/// Interprets the result of a testlib checker.
+///
+/// When this function, read_cms() or read_kattis() returns JE, the message is only a fragment.
+/// read_checker_result() puts the program's name before it and the exit status after it. The
+/// fragment is empty if the exit status alone explains the error.
 Judgement read_testlib(const sandbox::Outcome& outcome) {
   constexpr std::string_view keyword = "points ";
   const std::string_view errors = outcome.errors;
-  // _pc(n) exits with n, so that _pc(0) would pass for right.
-  if (errors.starts_with("partially correct (")) return breach("used _pc(), not quitp(), and");
+  // testlib's _pc(n) exits with status n, so _pc(0) would be mistaken for an accepted output.
+  if (errors.starts_with("partially correct ("))
+    return protocol_error("used _pc(), not quitp(), and");
   if (outcome.code == 0) return {Verdict::AC, 1, message_from(errors)};
   if (outcome.code == 1 || outcome.code == 2) return {Verdict::WA, 0, message_from(errors)};
-  if (outcome.code != testlib_points) return breach("");
-  // Debugging lines may come first.
+  if (outcome.code != testlib_points) return protocol_error("");
+  // The checker may print debugging lines before its "points" line.
   const std::size_t at = errors.starts_with(keyword) ? 0 : errors.find("\npoints ");
   const std::string_view rest =
       at == std::string_view::npos ? "" : trim(errors.substr(at + keyword.size()));
   const std::size_t length = std::ranges::find_if(rest, is_blank) - rest.begin();
   const auto points = Score::parse(rest.substr(0, length));
-  if (!points) return breach("gave no 'points <number>' and");
+  if (!points) return protocol_error("gave no 'points <number>' and");
   return {*points > 0 ? Verdict::PA : Verdict::WA, 0, message_from(rest.substr(length)), points};
 }
 
 Judgement read_cms(const engine::ActionResult& result) {
-  if (result.outcome.code != 0) return breach("");
+  if (result.outcome.code != 0) return protocol_error("");
   const std::string printed = result.standard_output.read(kibibyte);
   const std::string_view line = trim(std::string_view(printed).substr(0, printed.find('\n')));
   const auto score = Score::parse(line);
-  if (!score) return breach(fmt::format("printed {}, not a score, and", quoted_excerpt(line)));
+  if (!score)
+    return protocol_error(fmt::format("printed {}, not a score, and", quoted_excerpt(line)));
   const std::string& errors = result.outcome.errors;
   std::string message = message_from(errors.substr(0, errors.find('\n')));
   if (message == "translate:success") message = "Output is correct";
   if (message == "translate:partial") message = "Output is partially correct";
   if (message == "translate:wrong") message = "Output isn't correct";
-  return share(*score, std::move(message));
+  return judgement_for_fraction(*score, std::move(message));
 }
 
 Judgement read_kattis(const sandbox::Outcome& outcome, const WorkFiles& feedback) {
@@ -64,22 +70,24 @@ Judgement read_kattis(const sandbox::Outcome& outcome, const WorkFiles& feedback
     return std::string(trim(file->second.read(64 * kibibyte)));
   };
   if (outcome.code != kattis_accepted && outcome.code != kattis_rejected) {
-    return breach(outcome.code == 0 ? "must exit with 42 or 43, but" : "");
+    return protocol_error(outcome.code == 0 ? "must exit with 42 or 43, but" : "");
   }
   std::string message = message_from(text_of("judgemessage.txt").value_or("") + "\n" +
                                      text_of("teammessage.txt").value_or(""));
   if (message.empty()) message = message_from(outcome.errors);
   const auto points = text_of("score.txt");
   const auto multiplier = text_of("score_multiplier.txt");
-  if (points && multiplier) return breach("wrote both score.txt and score_multiplier.txt, and");
+  if (points && multiplier)
+    return protocol_error("wrote both score.txt and score_multiplier.txt, and");
   if (outcome.code == kattis_rejected) {
-    return points || multiplier ? breach("wrote a score, yet") : Judgement{Verdict::WA, 0, message};
+    return points || multiplier ? protocol_error("wrote a score, yet")
+                                : Judgement{Verdict::WA, 0, message};
   }
   if (!points && !multiplier) return {Verdict::AC, 1, message};
   const std::string& written = points ? *points : *multiplier;
   const auto number = Score::parse(written);
   if (!number || (multiplier && (*number < 0 || *number > 1))) {
-    return breach(fmt::format("wrote the score {} and", quoted_excerpt(written)));
+    return protocol_error(fmt::format("wrote the score {} and", quoted_excerpt(written)));
   }
   if (points) return {Verdict::AC, 1, message, number};
   return {*number == 1 ? Verdict::AC : Verdict::PA, *number, message};
@@ -149,7 +157,7 @@ CheckerResult read_checker_result(const Problem& problem, std::string_view role,
                                   const engine::Action& action,
                                   const engine::ActionResult& result) {
   const sandbox::Outcome& outcome = result.outcome;
-  CheckerResult checker_result{breach("")};
+  CheckerResult checker_result{protocol_error("")};
   for (const auto& [name, file] : result.outputs) {
     if (file && name.starts_with(feedback_folder)) checker_result.feedback[name] = *file;
   }
@@ -164,7 +172,7 @@ CheckerResult read_checker_result(const Problem& problem, std::string_view role,
     if (is_accepted(checker_result.judgement.verdict)) {
       checker_result.next_input = next.mapped();
     } else {
-      checker_result.judgement = breach("wrote nextpass.in, yet");
+      checker_result.judgement = protocol_error("wrote nextpass.in, yet");
     }
   }
   if (std::string& message = checker_result.judgement.message;

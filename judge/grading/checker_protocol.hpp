@@ -1,4 +1,5 @@
-// How a problem's own programs are called, and what they mean by the way in which they end.
+// The testlib, CMS and Kattis protocols for checkers, interactors and validators. A protocol
+// defines which arguments and files such a program gets, and what its exit status and output mean.
 #pragma once
 
 #include <optional>
@@ -8,27 +9,32 @@
 
 namespace arbitro::grading {
 
-/// What a checker or an interactor says of one run. The number that it gave, if that is not a
-/// share, is in `judgement.points`, to be weighed.
+/// The result that a checker or an interactor reports for one run. If the program gave a number of
+/// points rather than a fraction of full marks, the number is in `judgement.points`, for
+/// scoring::weigh() to interpret.
 struct CheckerResult {
   Judgement judgement;
-  WorkFiles feedback;                      ///< What it has left in feedback/, for the next pass.
-  std::optional<engine::File> next_input;  ///< Present if it asks for another pass.
+  /// The files that the program left in feedback/. They are given back to it in the next pass.
+  WorkFiles feedback;
+  /// The input of the next pass, if the program asks for another pass.
+  std::optional<engine::File> next_input;
 };
 
 engine::Action checker_action(const Problem& problem, const languages::Executable& checker,
                               const TestData& test, const engine::File& output,
                               const WorkFiles& feedback);
 
-/// For an interactor or a manager, who outlasts contestants with these limits.
+/// Builds the action that runs an interactor or a manager. `contestant` holds the limits of each
+/// contestant process. The action gets longer time limits, so that the contestants time out first.
 engine::Action interactor_action(const Problem& problem, const languages::Executable& interactor,
                                  const TestData& test, const sandbox::RunLimits& contestant,
                                  const WorkFiles& feedback);
 
-/// The file in which an interactor leaves what the checker is to judge.
+/// The name of the file that an interactor writes for the checker to judge.
 constexpr const char* interactor_log = "output";
 
-/// Whatever the protocol does not provide for is JE. `role` is what to call the program.
+/// Interprets a finished run of a checker or an interactor. Any behaviour that the protocol does
+/// not define gives the verdict JE. `role` names the program in messages, for example "checker".
 CheckerResult read_checker_result(const Problem& problem, std::string_view role,
                                   const languages::Executable& program,
                                   const engine::Action& action, const engine::ActionResult& result);
@@ -37,10 +43,10 @@ engine::Action validator_action(Protocol protocol, const languages::Executable& 
                                 const engine::File& input, const ValidatorCall& call);
 bool validator_accepts(Protocol protocol, const sandbox::Outcome& outcome);
 
-/// A program's stderr as a message: printable and short.
+/// Turns a program's stderr into a short, printable message.
 std::string message_from(std::string_view errors);
 
-/// A sentence about how `who` failed, followed by its stderr.
+/// Returns a sentence that says how the program named `who` failed, followed by its stderr.
 std::string failure_of(std::string_view who, const engine::Action& action,
                        const sandbox::Outcome& outcome);
 

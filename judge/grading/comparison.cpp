@@ -1,5 +1,6 @@
-// All comparisons have one shape: pass over the bytes that are the same in both files, which is
-// nearly all of a right output, and look closely only at the places where they part.
+// Every comparison works in the same way. It quickly skips the bytes that are equal in both files,
+// which is nearly all of a correct output, and examines tokens or lines only where the files
+// differ.
 
 #include "grading/comparison.hpp"
 
@@ -18,7 +19,7 @@
 namespace arbitro::grading {
 namespace {
 
-constexpr Bytes longest_number = 4096;
+constexpr Bytes max_number_length = 4096;
 constexpr std::size_t excerpt_size = 61;
 
 // Lambdas rather than functions, so that the loops that take them can inline them.
@@ -41,11 +42,11 @@ std::size_t common_length(std::string_view left, std::string_view right) {
 }
 
 /// The output and the answer, read side by side.
-struct Pair {
+struct StreamPair {
   ByteStream output;
   ByteStream answer;
 
-  Pair(const engine::File& output_file, const engine::File& answer_file)
+  StreamPair(const engine::File& output_file, const engine::File& answer_file)
       : output(output_file), answer(answer_file) {}
 
   bool both_at_end() { return output.at_end() && answer.at_end(); }
@@ -62,7 +63,8 @@ struct Pair {
     answer.skip_while(belongs);
   }
 
-  /// Passes over the blanks before the next tokens, if they are as alike as they must be.
+  /// Skips the whitespace before the next token in both streams. Returns false if the whitespace
+  /// differs in a way that `spacing` does not allow.
   bool skip_spacing(Comparison::Spacing spacing) {
     if (spacing == Comparison::Spacing::exact) {
       const auto at_blank = [](ByteStream& stream) {
@@ -90,8 +92,8 @@ struct Pair {
     answer.advance(1);
   }
 
-  /// As skip_equal() for tokens, where a letter equals itself in the other case.
-  Bytes skip_alike() {
+  /// Works like skip_equal(is_space), but is case-insensitive.
+  Bytes skip_equal_ignoring_case() {
     Bytes shared = skip_equal(is_space);
     while (!output.at_end() && !answer.at_end() && is_letter(output.window()[0]) &&
            (output.window()[0] ^ answer.window()[0]) == ('a' ^ 'A')) {
@@ -103,7 +105,9 @@ struct Pair {
     return shared;
   }
 
-  /// Passes over equal bytes, and returns how many of them follow the last one that `separates`.
+  /// Skips the bytes that are equal in both streams. Returns how many of the skipped bytes come
+  /// after the last separator, that is, the length of the common prefix of the current token or
+  /// line.
   template <typename Predicate>
   Bytes skip_equal(Predicate separates) {
     Bytes run = 0;
@@ -119,30 +123,34 @@ struct Pair {
   }
 };
 
-/// Where the two part: the offsets of the token or line, and what more there is to say.
+/// The first token or line that differs. `output` and `answer` are its offsets in the two files,
+/// and `detail` is extra text for the message.
 struct Difference {
   Bytes output = 0;
   Bytes answer = 0;
-  Bytes shared = 0;  ///< How much of the token or line is the same.
+  Bytes shared = 0;  ///< The length of the common prefix of the token or line.
   std::string detail;
   bool in_spacing = false;
 };
 
 bool at_token_end(ByteStream& stream) { return stream.at_end() || is_blank(stream.window()[0]); }
 
-/// Reads the token of which `behind` bytes have been passed, as a number.
+/// Reads the rest of the current token and parses the whole token as a number. `behind` is how many
+/// of the token's bytes have already been consumed.
 std::optional<long double> finish_number(ByteStream& stream, Bytes behind) {
-  if (behind > longest_number) return std::nullopt;
+  if (behind > max_number_length) return std::nullopt;
   std::string token = stream.behind(behind);
-  while (!at_token_end(stream) && std::ssize(token) <= longest_number) {
+  while (!at_token_end(stream) && std::ssize(token) <= max_number_length) {
     token += stream.window()[0];
     stream.advance(1);
   }
-  return std::ssize(token) <= longest_number ? parse_decimal(token) : std::nullopt;
+  return std::ssize(token) <= max_number_length ? parse_decimal(token) : std::nullopt;
 }
 
-/// Nothing if the numbers match; otherwise what to add to the message.
-std::optional<std::string> compare_numbers(const Comparison& comparison, Pair& pair, Bytes shared) {
+/// Compares the current tokens as numbers. Returns nullopt if they match within the tolerance, and
+/// otherwise the text (possibly empty) to append to the message.
+std::optional<std::string> compare_numbers(const Comparison& comparison, StreamPair& pair,
+                                           Bytes shared) {
   const auto found = finish_number(pair.output, shared);
   const auto expected = finish_number(pair.answer, shared);
   if (!expected) return "";
@@ -151,14 +159,15 @@ std::optional<std::string> compare_numbers(const Comparison& comparison, Pair& p
   const long double size = std::fabs(*expected);
   const long double allowed = std::max<long double>(
       comparison.absolute_tolerance.value_or(0), comparison.relative_tolerance.value_or(0) * size);
-  // Decimals are not exact in binary, and a miss by exactly the tolerance must pass.
+  // An error of exactly the tolerance must be accepted. Decimal fractions are not exact in binary,
+  // so a little slack is added for rounding.
   if (error <= allowed + (allowed > 0 ? allowed * DBL_EPSILON + 2 * LDBL_EPSILON * size : 0)) {
     return std::nullopt;
   }
   return fmt::format(" (absolute error {:.3g}, relative error {:.3g})", error, error / size);
 }
 
-std::optional<Difference> first_token_difference(const Comparison& comparison, Pair& pair) {
+std::optional<Difference> first_token_difference(const Comparison& comparison, StreamPair& pair) {
   const bool numeric = comparison.absolute_tolerance || comparison.relative_tolerance;
   while (true) {
     if (!pair.skip_spacing(comparison.spacing)) {
@@ -167,9 +176,11 @@ std::optional<Difference> first_token_difference(const Comparison& comparison, P
     }
     if (pair.both_at_end()) return std::nullopt;
     const Bytes start = pair.output.offset();
-    const Bytes shared = comparison.ignores_case ? pair.skip_alike() : pair.skip_equal(is_space);
+    const Bytes shared =
+        comparison.ignores_case ? pair.skip_equal_ignoring_case() : pair.skip_equal(is_space);
     if (at_token_end(pair.output) && at_token_end(pair.answer)) continue;
-    if (shared == 0 && pair.output.offset() > start) continue;  // Parted within blanks.
+    // The files differ only in the whitespace between tokens, which skip_spacing() checks next.
+    if (shared == 0 && pair.output.offset() > start) continue;
     Difference difference{pair.output.offset() - shared, pair.answer.offset() - shared, shared};
     if (!numeric || (shared == 0 && (pair.output.at_end() || pair.answer.at_end()))) {
       return difference;
@@ -181,7 +192,7 @@ std::optional<Difference> first_token_difference(const Comparison& comparison, P
   }
 }
 
-std::optional<Difference> first_line_difference(Pair& pair) {
+std::optional<Difference> first_line_difference(StreamPair& pair) {
   const auto is_newline = [](char byte) { return byte == '\n'; };
   while (true) {
     const Bytes shared = pair.skip_equal(is_newline);
@@ -195,7 +206,7 @@ std::optional<Difference> first_line_difference(Pair& pair) {
   }
 }
 
-std::optional<Difference> first_difference(const Comparison& comparison, Pair& pair) {
+std::optional<Difference> first_difference(const Comparison& comparison, StreamPair& pair) {
   return comparison.kind == Comparison::Kind::lines ? first_line_difference(pair)
                                                     : first_token_difference(comparison, pair);
 }
@@ -211,7 +222,8 @@ std::size_t line_at(const engine::File& file, Bytes offset) {
   return line;
 }
 
-/// The token or line at `offset`, from shortly before the place where it differs.
+/// Quotes the token or line at `offset` for a message. If its first `shared` bytes, which match the
+/// other file, are many, the quotation starts shortly before the difference.
 std::string excerpt(const ByteStream& stream, Bytes offset, Bytes shared, bool whole_line) {
   const Bytes skipped = shared > 40 ? shared - 20 : 0;
   std::string text = stream.peek(offset + skipped, excerpt_size);
@@ -231,11 +243,12 @@ std::size_t count_tokens(ByteStream& stream) {
   return count;
 }
 
-/// The start of what precedes the answer, if the output is that and then the whole answer.
+/// Detects an output that is the whole correct answer preceded by extra text, such as a prompt.
+/// Returns the start of the extra text, or nullopt if the output is not of that form.
 std::optional<std::string> text_before_answer(Comparison comparison, const engine::File& output,
                                               const engine::File& answer) {
   constexpr Bytes longest_prompt = 4 * kibibyte;
-  Pair pair(output, answer);
+  StreamPair pair(output, answer);
   const std::string start = pair.output.peek(0, longest_prompt);
   if (std::ranges::none_of(start, [](char byte) { return is_letter(byte) || byte == '>'; })) {
     return std::nullopt;
@@ -268,7 +281,7 @@ std::string next_byte(ByteStream& stream) {
 }
 
 std::optional<std::string> exact_mismatch(const engine::File& output, const engine::File& answer) {
-  Pair pair(output, answer);
+  StreamPair pair(output, answer);
   pair.skip_equal([](char /*byte*/) { return true; });
   if (pair.both_at_end()) return std::nullopt;
 
@@ -280,7 +293,7 @@ std::optional<std::string> exact_mismatch(const engine::File& output, const engi
 std::optional<std::string> mismatch(const Comparison& comparison, const engine::File& output,
                                     const engine::File& answer) {
   if (comparison.kind == Comparison::Kind::exact) return exact_mismatch(output, answer);
-  Pair pair(output, answer);
+  StreamPair pair(output, answer);
   if (comparison.forgives_byte_order_mark) pair.skip_byte_order_marks();
   const auto difference = first_difference(comparison, pair);
   if (!difference) return std::nullopt;

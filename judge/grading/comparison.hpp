@@ -5,8 +5,8 @@
 
 namespace arbitro::grading {
 
-/// Judges an output by a built-in comparison: AC, or WA with the place of the first difference.
-/// Takes time in proportion to the files' sizes, and constant memory.
+/// Compares an output with the answer, using a built-in comparison. Returns AC, or WA with the
+/// position of the first difference. Takes time linear in the files' sizes, and constant memory.
 Judgement compare(const Comparison& comparison, const engine::File& output,
                   const engine::File& answer);
 

@@ -12,17 +12,20 @@
 namespace arbitro::grading {
 namespace {
 
-constexpr std::size_t most_shown = 4;
-/// More than are shown, since a test that was started early may turn out not to count.
-constexpr std::size_t most_kept = 12;
-/// How far into an output its first difference is looked for.
+constexpr std::size_t max_shown = 4;
+/// More tests are kept than shown, because a test that was started speculatively may end up
+/// skipped.
+constexpr std::size_t max_kept = 12;
+/// Only this many bytes of an output are searched for the first difference from the answer.
 constexpr Bytes searched_bytes = 8 * mebibyte;
-/// More than an excerpt holds.
+/// How much of a file is read to show its beginning. It is more than fits in an excerpt.
 constexpr Bytes leading_bytes = 8 * kibibyte;
 
-/// Unless every byte counts, CRLF and a byte order mark would be shown as the first mistake.
-std::string text_of(const engine::File& file, Bytes most, bool every_byte_counts) {
-  std::string text = file.read(most) + std::string(file.size() > most ? cut_mark : "");
+/// Reads up to `max_size` bytes of a file for display. Unless the comparison is exact, CRLF line
+/// endings and a byte order mark are cleaned away, since they would be shown as the first
+/// difference.
+std::string text_of(const engine::File& file, Bytes max_size, bool every_byte_counts) {
+  std::string text = file.read(max_size) + std::string(file.size() > max_size ? cut_mark : "");
   return every_byte_counts || is_utf16(text) ? text : clean_text(text);
 }
 
@@ -38,7 +41,7 @@ void ExhibitKeeper::observe_outputs(const Report& report, const std::vector<Path
   for (std::size_t test = 0; test < outputs.size(); ++test) {
     const Judgement& judgement = report.tests[test].judgement;
     if (judgement.verdict == Verdict::SKIP) continue;
-    // A link is not followed: it could lead to a hidden answer.
+    // Do not follow symbolic links: a link could point to a hidden answer.
     std::error_code ignored;
     const bool readable = is_regular_file(symlink_status(outputs[test], ignored));
     keep({test, judgement,
@@ -61,10 +64,11 @@ void ExhibitKeeper::keep(const Kept& kept) {
     for (std::size_t subtask = 0; subtask < problem.subtasks.size(); ++subtask)
       keep_if_worst(subtask, kept);
   }
-  while (failed_.size() > most_kept) failed_.erase(std::prev(failed_.end()));
+  while (failed_.size() > max_kept) failed_.erase(std::prev(failed_.end()));
 }
 
-/// Ranks tests as the tally does when it names the one that decided a subtask.
+/// Keeps the test if it is the subtask's worst so far. The ranking must match the one by which
+/// scoring::tally() picks the subtask's deciding test.
 void ExhibitKeeper::keep_if_worst(std::size_t subtask, const Kept& kept) {
   const std::vector<std::size_t>& members = jury_.problem().subtasks[subtask].tests;
   if (std::ranges::find(members, kept.test) == members.end()) return;
@@ -83,13 +87,13 @@ std::vector<ExhibitKeeper::Kept> ExhibitKeeper::choose(const Report& report) con
   std::vector<Kept> chosen;
   for (const auto& [place, kept] : failed_) {
     const bool is_new = std::ranges::count(chosen, kept.test, &Kept::test) == 0;
-    if (is_new && counts(kept) && chosen.size() < most_shown) chosen.push_back(kept);
+    if (is_new && counts(kept) && chosen.size() < max_shown) chosen.push_back(kept);
   }
   if (chosen.empty() && passed_ && counts(*passed_)) chosen.push_back(*passed_);
   return chosen;
 }
 
-Exhibit ExhibitKeeper::lay_open(const Kept& kept, const std::stop_token& stop) {
+Exhibit ExhibitKeeper::make_exhibit(const Kept& kept, const std::stop_token& stop) {
   const Problem& problem = jury_.problem();
   const TestData& data = tests_.tests[kept.test];
   const Verdict verdict = kept.judgement.verdict;
@@ -114,7 +118,8 @@ Exhibit ExhibitKeeper::lay_open(const Kept& kept, const std::stop_token& stop) {
     exhibit.answer = start_of(data.answer);
   }
   if (!picture_fault_.empty()) return exhibit;
-  // What a program that was stopped left behind would be drawn as a wrong answer.
+  // The output of a program that was stopped is incomplete. Do not draw it, because it would look
+  // like a wrong answer.
   const bool is_whole = !problem.interactor && (is_wrong || verdict == Verdict::AC);
   Illustration picture =
       illustrate(jury_, data.input, is_whole ? std::optional(kept.output) : std::nullopt, stop);
@@ -126,7 +131,7 @@ Exhibit ExhibitKeeper::lay_open(const Kept& kept, const std::stop_token& stop) {
 std::vector<Exhibit> ExhibitKeeper::exhibits(const Report& report, const std::stop_token& stop) {
   const std::scoped_lock lock(mutex_);
   std::vector<Exhibit> shown;
-  for (const Kept& kept : choose(report)) shown.push_back(lay_open(kept, stop));
+  for (const Kept& kept : choose(report)) shown.push_back(make_exhibit(kept, stop));
   return shown;
 }
 

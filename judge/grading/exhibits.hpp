@@ -1,4 +1,4 @@
-// The tests that a page lays open.
+// Selects the tests that a results page shows in detail, with their input, output and answer.
 #pragma once
 
 #include <map>
@@ -10,24 +10,25 @@
 
 namespace arbitro::grading {
 
-/// Keeps what a solution printed while it is graded, and then picks the tests worth showing.
-/// However many tests there are, it holds about a dozen outputs, each as a file.
+/// Collects a solution's outputs during grading, and afterwards picks the tests worth showing. It
+/// holds only about a dozen outputs, each as a file, however many tests there are.
 class ExhibitKeeper {
  public:
   ExhibitKeeper(JuryPrograms& jury, const TestSet& tests, bool only_public)
       : jury_(jury), tests_(tests), only_public_(only_public) {}
 
-  /// For GradeOptions::observer. Safe from any thread.
+  /// Records an attempt. Pass this function as GradeOptions::observer. Thread-safe.
   void observe(std::size_t test, const Attempt& attempt);
 
-  /// In place of observe(), where the outputs were handed in: one path for each test.
+  /// Records outputs that were submitted as files. Call it instead of observe(). `outputs` has one
+  /// path for each test.
   void observe_outputs(const Report& report, const std::vector<Path>& outputs);
 
-  /// A few of the tests that decided subtasks, or with `only_public` of the public tests that
-  /// failed. If there are none, one test that passed.
+  /// Returns a few of the failed tests that decided a subtask's result or, with `only_public`, a
+  /// few of the public tests that failed. If there are no such tests, returns one test that passed.
   std::vector<Exhibit> exhibits(const Report& report, const std::stop_token& stop = {});
 
-  /// After exhibits(): why the visualizer gave no picture, if it failed.
+  /// Returns why the visualizer failed during exhibits(), or an empty string if it did not fail.
   const std::string& picture_fault() const { return picture_fault_; }
 
  private:
@@ -41,13 +42,14 @@ class ExhibitKeeper {
   void keep(const Kept& kept);
   void keep_if_worst(std::size_t subtask, const Kept& kept);
   std::vector<Kept> choose(const Report& report) const;
-  Exhibit lay_open(const Kept& kept, const std::stop_token& stop);
+  Exhibit make_exhibit(const Kept& kept, const std::stop_token& stop);
 
   JuryPrograms& jury_;
   const TestSet& tests_;
   bool only_public_;
   std::mutex mutex_;
-  std::map<std::size_t, Kept> failed_;  ///< By subtask, or with only_public_ by test.
+  /// Failed tests, keyed by subtask index, or by test index if only_public_ is set.
+  std::map<std::size_t, Kept> failed_;
   std::optional<Kept> passed_;
   std::string picture_fault_;
 };

@@ -21,25 +21,26 @@ std::string last_lines(std::string_view errors) {
   return printable(errors);
 }
 
-/// Runs a solution on tests, from any thread, and only once on those that are declared the same.
-class Examiner {
+/// Runs a solution on individual tests. Tests that the package declares identical (they have the
+/// same twin_mark) share one result. Thread-safe.
+class TestJudge {
  public:
-  Examiner(JuryPrograms& jury, const TestSet& tests, const languages::Executable& solution,
-           const GradeOptions& options)
+  TestJudge(JuryPrograms& jury, const TestSet& tests, const languages::Executable& solution,
+            const GradeOptions& options)
       : jury_(jury), tests_(tests), solution_(solution), options_(options) {}
 
   TestResult judge(std::size_t index, const std::stop_token& stop) {
     const Test& test = jury_.problem().tests[index];
     std::unique_lock lock(mutex_);
-    const auto twin = of_twins_.find(test.twin_mark);
+    const auto twin = results_by_twin_mark_.find(test.twin_mark);
     std::optional<TestResult> result;
-    if (twin != of_twins_.end() && !options_.transcribed) result = twin->second;
+    if (twin != results_by_twin_mark_.end() && !options_.transcribed) result = twin->second;
     lock.unlock();
     if (!result) {
       result = run(index, stop);
       lock.lock();
       if (!test.twin_mark.empty())
-        result = of_twins_.emplace(test.twin_mark, *result).first->second;
+        result = results_by_twin_mark_.emplace(test.twin_mark, *result).first->second;
     }
     result->judgement = scoring::weigh(std::move(result->judgement), test.worth);
     return *result;
@@ -64,10 +65,12 @@ class Examiner {
   const languages::Executable& solution_;
   const GradeOptions& options_;
   std::mutex mutex_;
-  std::map<std::string, TestResult> of_twins_;
+  std::map<std::string, TestResult> results_by_twin_mark_;
 };
 
-/// Elapsed time, so that threads help; alone and the best of several runs, so that reruns agree.
+/// Measures the time used for ranking, on the last subtask for which the solution got full marks.
+/// It is wall time, so that multithreaded solutions benefit. Each test is run with nothing else
+/// running, and the best of several runs counts, so that the result is repeatable.
 std::optional<RankingTime> ranking_time(JuryPrograms& jury, const TestSet& tests,
                                         const languages::Executable& solution, const Report& report,
                                         Progress& progress, const std::stop_token& stop) {
@@ -107,8 +110,8 @@ Report grade(JuryPrograms& jury, const TestSet& tests, const Program& submission
   report.language = compilation.language->id;
   report.compile = {compilation.executable.has_value(), compilation.log};
   if (compilation.executable) {
-    Examiner examiner(jury, tests, *compilation.executable, options);
-    const auto judge = std::bind_front(&Examiner::judge, &examiner);
+    TestJudge test_judge(jury, tests, *compilation.executable, options);
+    const auto judge = std::bind_front(&TestJudge::judge, &test_judge);
     progress.begin(submission.name(), tests.tests.size());
     report.tests = run_tests(problem, options.all_tests, jury.engine().useful_threads(), judge,
                              progress, options.stop);

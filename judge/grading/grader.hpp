@@ -1,4 +1,4 @@
-// From a submission and a test set to a report.
+// Grades a compiled submission on a test set, and produces its report.
 #pragma once
 
 #include <functional>
@@ -9,24 +9,27 @@ namespace arbitro::grading {
 
 struct GradeOptions {
   bool all_tests = false;
-  engine::Caching caching =
-      engine::Caching::bypass;         ///< Of the submission's runs. Compiling is always cached.
-  bool time_for_ranking = false;       ///< Where the problem ranks by speed.
-  std::optional<Duration> time_limit;  ///< In place of the test set's.
+  /// Whether the submission's runs use the cache. Compilation is always cached.
+  engine::Caching caching = engine::Caching::bypass;
+  /// Whether to measure the time used for ranking. Ignored unless the problem ranks by speed.
+  bool time_for_ranking = false;
+  std::optional<Duration> time_limit;  ///< Overrides the test set's time limit.
   bool transcribed = false;
-  /// Is shown each attempt, with the index of its test, from any thread. Some may not count.
+  /// Called with each attempt and the index of its test, from any thread. Tests are started
+  /// speculatively, so some of these attempts may be left out of the report.
   std::function<void(std::size_t, const Attempt&)> observer;
-  std::stop_token stop;  ///< Ends all runs at once; grade() then throws Cancelled.
+  /// A stop request ends all runs immediately, and grade() then throws Cancelled.
+  std::stop_token stop;
 };
 
 Report grade(JuryPrograms& jury, const TestSet& tests, const Program& submission,
              const languages::Compilation& compilation, const GradeOptions& options,
              Progress& progress);
 
-/// A report in which no test has run.
+/// Returns a report that lists every test as not yet run.
 Report blank_report(const JuryPrograms& jury, const TestSet& tests, const std::string& submission);
 
-/// Adds up the report's tests.
+/// Computes the report's subtask results, score and verdict from its test results.
 void score_report(JuryPrograms& jury, bool all_tests, Report& report);
 
 SandboxNames sandbox_names(const engine::Engine& engine);

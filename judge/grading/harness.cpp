@@ -9,9 +9,11 @@
 namespace arbitro::grading {
 namespace {
 
-/// How well a package's word for a language fits: 0 not at all, 2 a dialect of it, 3 exactly.
-int fit(const std::string& word, const languages::LanguageTable& table,
-        const languages::Language& language) {
+/// Returns how well `word`, a package's name for a language, matches `language`: 3 for an exact
+/// match, 2 if it names another dialect of the language, and 0 for no match. The caller uses 1 for
+/// a harness that applies to any language.
+int match_quality(const std::string& word, const languages::LanguageTable& table,
+                  const languages::Language& language) {
   const auto is_named = [&](const languages::Language& other) {
     return other.id == word || std::ranges::count(other.aliases, word) > 0;
   };
@@ -28,7 +30,9 @@ int fit(const std::string& word, const languages::LanguageTable& table,
 
 languages::Additions additions_for(const Problem& problem, const languages::LanguageTable& table,
                                    const languages::Language& language) {
-  const auto fits = [&](const std::string& word) { return fit(word, table, language) > 0; };
+  const auto fits = [&](const std::string& word) {
+    return match_quality(word, table, language) > 0;
+  };
   if (!problem.languages.empty() && std::ranges::none_of(problem.languages, fits)) {
     throw languages::UnknownLanguage(fmt::format("{} does not take {}, only: {}", problem.name,
                                                  language.name, join(problem.languages, ", ")));
@@ -36,12 +40,13 @@ languages::Additions additions_for(const Problem& problem, const languages::Lang
   languages::Additions additions;
   int best = 0;
   for (const Harness& harness : problem.harnesses) {
-    const int own = harness.language.empty() ? 1 : fit(harness.language, table, language);
+    const int own = harness.language.empty() ? 1 : match_quality(harness.language, table, language);
     if (own <= best) continue;
     best = own;
     additions = {harness.files, harness.entry, harness.submission_stem};
   }
-  // Without its grader, a submission would read the tests itself. Other judges may allow that.
+  // Without a grader, a submission would read the test input directly, so the language is refused.
+  // Other judges' package formats may allow such submissions.
   if (best == 0 && !problem.harnesses.empty() &&
       !problem.conventions.allows_languages_without_grader) {
     throw languages::UnknownLanguage(

@@ -5,8 +5,8 @@
 
 namespace arbitro::grading {
 
-/// What the problem adds to a submission in this language.
-/// Throws UnknownLanguage if the problem does not take that language.
+/// Returns what the problem adds to a submission in `language`, such as a grader's source files.
+/// Throws UnknownLanguage if the problem does not accept that language.
 languages::Additions additions_for(const Problem& problem, const languages::LanguageTable& table,
                                    const languages::Language& language);
 

@@ -4,7 +4,7 @@
 
 namespace arbitro::grading {
 
-/// For generators, validators, group graders, and the solution that writes the answers.
+/// The limits for generators, validators, group graders, and the solution that writes the answers.
 constexpr sandbox::RunLimits preparation_limits{std::chrono::seconds(60), std::chrono::seconds(60),
                                                 4 * gibibyte, gibibyte};
 

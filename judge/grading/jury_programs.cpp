@@ -33,11 +33,13 @@ JuryPrograms::JuryPrograms(const Problem& problem, languages::Compiler& compiler
                            const std::vector<Path>& library, engine::Caching of_results)
     : problem_(problem), compiler_(compiler), library_(library), of_results_(of_results) {
   for (const Path& folder : problem.folders) {
-    // The cache is hidden as a whole, and a package's copies in it come and go.
+    // Skip folders inside the cache. The sandbox already hides the whole cache, and the copies of
+    // packages in it are temporary.
     if (!is_within(folder, engine().store().folder())) engine().sandbox().hide(folder);
   }
   for (const std::string& language : problem.languages) {
-    // Other judges have languages that are not in the table, and nobody can submit in those.
+    // Another judge's package may list languages that are not in our table. That is harmless,
+    // because nobody can submit in them.
     if (problem.conventions.ignores_unknown_languages || compiler.table().claims("any." + language))
       continue;
     require_language(compiler.table(), language, {problem.manifest});
@@ -89,7 +91,9 @@ languages::Sources JuryPrograms::read_submission(const Program& submission) cons
 languages::Sources JuryPrograms::read(const Program& program) const {
   try {
     languages::Sources sources = languages::gather_sources(own_request(program), compiler_.table());
-    // A grader that no longer compiles must not go unnoticed, since submissions get no such help.
+    // Some packages' programs may be retried with an older compiler's settings. Solutions that are
+    // compiled with a grader may not: submissions get no such retry, so it would hide that the
+    // grader no longer compiles.
     sources.may_be_dated = problem_.conventions.allows_dated_sources &&
                            (problem_.harnesses.empty() || !is_solution(program));
     return sources;
@@ -172,7 +176,8 @@ void JuryPrograms::add_preparation_files(engine::Action& action) {
   if (!preparation_files_)
     preparation_files_ = store_files(engine().store(), problem_.preparation_files);
   action.inputs.insert(preparation_files_->begin(), preparation_files_->end());
-  // Such programs are written to run in the task's folder, and find their files by its name.
+  // Programs that read these files expect to run in the task's folder, and may use that folder's
+  // name in their paths.
   if (!preparation_files_->empty()) action.subfolder = problem_.name;
 }
 
@@ -189,7 +194,7 @@ engine::File JuryPrograms::generate(const Test& test, std::string_view purpose) 
     throw JudgeError(to_string(test.origin.diagnose(std::move(message), "")));
   };
   if (sandbox::Outcome outcome = result.outcome; !outcome.succeeded()) {
-    // Many print their usage on stdout.
+    // Many generators print their usage message on stdout rather than stderr.
     if (outcome.errors.empty()) outcome.errors = result.standard_output.read(300);
     fail(failure_of(who, action, outcome));
   }
@@ -215,7 +220,7 @@ std::optional<std::string> JuryPrograms::objection_to(const TestData& test,
       action.command.push_back(call.further_argument);
       if (validator_accepts(problem_.protocol, engine().run(action).outcome)) continue;
     }
-    // Validators reject by assertion too.
+    // A failed assertion (SIGABRT) counts as rejecting the input, not as a crash of the validator.
     const bool asserted = outcome.ending == sandbox::Ending::signalled && outcome.code == SIGABRT;
     if (outcome.ending != sandbox::Ending::exited && !asserted) {
       throw JudgeError(failure_of("the validator " + program.name(), action, outcome));

@@ -12,12 +12,14 @@
 
 namespace arbitro::grading {
 
-/// A problem's own programs, compiled when first needed and called by their conventions.
-/// Safe from any thread. One that does not compile is a PackageError; one that fails, a JudgeError.
+/// Compiles and runs a problem's own programs, such as its generators, validators and checker. Each
+/// is compiled on first use, and called according to the problem's protocol. Thread-safe.
+///
+/// Methods throw PackageError if a program does not compile, and JudgeError if it fails when run.
 class JuryPrograms {
  public:
-  /// `library` has the folders of the headers that every problem may include. `of_results` is for
-  /// what is made of a submission's results: pictures, and the grades of groups.
+  /// `library` lists the folders of the headers that every problem may include. `of_results` says
+  /// whether to cache what is computed from a submission's results: pictures and group grades.
   JuryPrograms(const Problem& problem, languages::Compiler& compiler,
                const std::vector<Path>& library,
                engine::Caching of_results = engine::Caching::reuse);
@@ -30,33 +32,39 @@ class JuryPrograms {
 
   const languages::Executable& executable(const Program& program);
 
-  /// Compiles these side by side, and reports all that fail at once.
+  /// Compiles the programs in parallel. Throws a single PackageError that lists every failure.
   void compile_all(std::vector<const Program*> programs, Progress& progress);
 
-  /// Reads a program as a contestant's work. Throws UsageError.
+  /// Reads a contestant's source files, applying the problem's rules for submissions. Throws
+  /// UsageError.
   languages::Sources read_submission(const Program& submission) const;
 
-  /// Reads one of the problem's own programs; a solution as if it were a submission.
+  /// Reads the sources of one of the problem's own programs. A listed solution gets the same
+  /// additions, such as a grader, as a submission does.
   languages::Sources read(const Program& program) const;
 
-  /// Why one of them cannot run here, if its language is unknown or not installed.
+  /// Returns why one of the problem's programs cannot run on this machine (its language is unknown
+  /// or not installed), or nullopt if it can run.
   std::optional<std::string> obstacle_to(const Program& program);
 
-  /// Whether it is another judge's validator that cannot run here.
+  /// Returns whether the validator is skipped. That happens if it cannot run on this machine and
+  /// the package is in another judge's format, which allows skipping it.
   bool passes_over(const Program& validator);
   std::vector<const Program*> usable_validators();
 
-  /// Gives a generator's or a validator's action the files that it may read.
+  /// Adds to a generator's or a validator's action the package files that the program may read.
   void add_preparation_files(engine::Action& action);
 
-  /// `purpose` names the input in an error.
+  /// Runs the test's generator and returns the input. `purpose` names the input in error messages.
   engine::File generate(const Test& test, std::string_view purpose);
 
-  /// The first reason that a validator has against the input.
+  /// Runs the validator calls on the test's input. Returns the message of the first validator that
+  /// rejects the input, or nullopt if all accept it.
   std::optional<std::string> objection_to(const TestData& test,
                                           const std::vector<ValidatorCall>& calls);
 
-  /// By the checker or the comparison, and not yet weighed. A checker that fails gives JE.
+  /// Judges an output with the problem's checker, or with the built-in comparison if there is none.
+  /// The caller must still apply scoring::weigh(). If the checker fails, the verdict is JE.
   CheckerResult check(const TestData& test, const engine::File& output, const WorkFiles& feedback,
                       engine::Caching caching, const std::stop_token& stop = {});
 
@@ -78,7 +86,7 @@ class JuryPrograms {
   std::optional<WorkFiles> preparation_files_;
 };
 
-/// Stores files as they are.
+/// Copies files into the store, byte for byte.
 WorkFiles store_files(engine::Store& store, const NamedFiles& files);
 
 }  // namespace arbitro::grading

@@ -13,7 +13,7 @@
 namespace arbitro::grading {
 namespace {
 
-/// The names, in lower case, that an output for the test may have, less any folders.
+/// Returns the file names that an output for `test` may have, in lower case and without folders.
 std::vector<std::string> output_names(const std::string& test) {
   const std::string base = lower_case(test.substr(test.rfind('/') + 1));
   std::vector<std::string> names{base + ".out", base + ".ans", base + ".txt",
@@ -38,7 +38,7 @@ std::optional<std::size_t> OutputNames::test_for(const Path& file) const {
   const auto found = named_.find(lower_case(file.filename().native()));
   if (found == named_.end()) return std::nullopt;
   if (found->second.size() == 1) return found->second[0];
-  // Where tests of several groups have one name, the file's folders tell them apart.
+  // Tests in different groups can have the same base name. The file's folder then decides.
   for (const std::size_t test : found->second) {
     const Path name = problem_.tests[test].name;
     const bool in_its_folder =
@@ -70,7 +70,8 @@ OutputFiles match_outputs(const Problem& problem, const std::vector<Path>& place
         outputs.unclaimed.push_back(display_name(file));
       continue;
     }
-    // Outputs are often written beside the answers that `generate` left.
+    // Prefer an .out file, because outputs are often written beside the answer files that `arbitro
+    // generate` left.
     Path& chosen = outputs.of_test[*test];
     if (!chosen.empty() && is_plainly_output(chosen) == is_plainly_output(file)) {
       throw UsageError(fmt::format("both {} and {} are outputs for test {}; keep one",
@@ -79,7 +80,8 @@ OutputFiles match_outputs(const Problem& problem, const std::vector<Path>& place
     }
     if (chosen.empty() || is_plainly_output(file)) chosen = file;
   }
-  // Once there are .out files, an .ans is not a stand-in for one that is missing.
+  // If any test has an .out file, the .ans files are the jury's answers, and must not be graded in
+  // place of missing outputs.
   if (std::ranges::any_of(outputs.of_test, is_plainly_output)) {
     for (Path& file : outputs.of_test) {
       if (lower_case(file.extension().native()) == ".ans") file.clear();
@@ -119,7 +121,7 @@ Report grade_outputs(JuryPrograms& jury, const TestSet& tests, const std::string
   const auto judge = [&](std::size_t index, const std::stop_token& unwanted) -> TestResult {
     const Path& file = outputs.of_test[index];
     std::error_code ignored;
-    // A link is not followed: it could lead to the answer.
+    // Do not follow symbolic links: a link could point to the answer.
     if (is_regular_file(symlink_status(file, ignored))) {
       return {.judgement = check_output_file(jury, tests.tests[index], file, unwanted)};
     }

@@ -33,7 +33,8 @@ Validation validate_input(JuryPrograms& jury, const engine::File& input) {
     const auto objection = jury.objection_to({input}, subtask.validation);
     validation.subtasks.push_back({subtask.name, !objection, objection.value_or("")});
   }
-  // A validator may insist on its arguments, so fitting one subtask is enough.
+  // A validator may refuse to run without a subtask's arguments, so an input also counts as valid
+  // if it satisfies any one subtask.
   validation.valid =
       !general || std::ranges::any_of(validation.subtasks, &Validation::Fit::satisfied);
   if (!validation.valid) validation.message = *general;

@@ -18,7 +18,7 @@ constexpr sandbox::RunLimits drawing_limits{preparation_limits.cpu, preparation_
 constexpr sandbox::RunLimits page_limits =
     sandbox::limits_for(std::chrono::seconds(3), 2 * gibibyte, mebibyte);
 
-/// A larger output is drawn without being copied into the cache.
+/// An output larger than this is drawn without being copied into the cache.
 constexpr Bytes largest_cached_output = mebibyte;
 
 std::string draw_within(JuryPrograms& jury, const sandbox::RunLimits& limits,

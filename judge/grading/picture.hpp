@@ -1,4 +1,5 @@
-// Pictures by a problem's visualizer, which runs in the sandbox and through the cache.
+// Draws pictures with a problem's visualizer. The visualizer runs in the sandbox, and its results
+// are cached.
 #pragma once
 
 #include <optional>
@@ -7,23 +8,26 @@
 
 namespace arbitro::grading {
 
-/// The SVG of an input, and of an output if one is given. The problem must have a visualizer.
-/// Throws PackageError if that does not compile, and JudgeError if it fails or prints no SVG.
+/// Returns an SVG picture of the input, and of the output if one is given. The problem must have a
+/// visualizer. Throws PackageError if the visualizer does not compile, and JudgeError if it fails
+/// or prints no SVG.
 std::string draw_picture(JuryPrograms& jury, const engine::File& input,
                          const std::optional<engine::File>& output);
 
-/// A picture that a page can do without.
+/// An optional picture for a page. The page is still shown if drawing fails.
 struct Illustration {
-  std::string svg;    ///< Empty if there is no visualizer, or with a fault.
-  std::string fault;  ///< Why the visualizer gave none.
+  std::string svg;    ///< Empty if there is no visualizer, or if it failed.
+  std::string fault;  ///< Why the visualizer failed, if it did.
 };
 
-/// As draw_picture(), under limits of time and size that suit a page, and throwing neither error.
+/// Works like draw_picture(), but with tighter limits on time and size, which suit a web page.
+/// Reports a PackageError or JudgeError in Illustration::fault instead of throwing it.
 Illustration illustrate(JuryPrograms& jury, const engine::File& input,
                         const std::optional<engine::File>& output,
                         const std::stop_token& stop = {});
 
-/// The same for the first public test, or else the first test, with its answer.
+/// Illustrates the first public test together with its answer. Uses the first test if none is
+/// public.
 Illustration illustrate_sample(JuryPrograms& jury);
 
 }  // namespace arbitro::grading

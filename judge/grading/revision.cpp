@@ -1,3 +1,8 @@
+// Sites store revisions in their databases, so what goes into the digest must not change: the same
+// fields, in the same order, with the same encoding. That includes the numeric values of
+// enumerators and the text that to_string() returns. Any change would give an unchanged problem a
+// revision that differs from the stored one.
+
 #include "grading/revision.hpp"
 
 #include <fmt/core.h>

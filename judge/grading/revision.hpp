@@ -4,7 +4,8 @@
 
 namespace arbitro::grading {
 
-/// A digest of all that a submission's result depends on, apart from the machine.
+/// Returns the problem's revision: a digest of everything that a submission's result depends on,
+/// apart from the machine.
 Digest revision_of(JuryPrograms& jury, const TestSet& tests);
 
 }  // namespace arbitro::grading

@@ -27,10 +27,10 @@ engine::Action solution_action(const languages::Executable& solution, const Test
   return action;
 }
 
-/// The verdict that the way in which a solution ended gives it, if any.
-std::optional<Judgement> failure_in(const sandbox::Outcome& outcome,
-                                    const languages::Executable& solution,
-                                    const sandbox::RunLimits& limits) {
+/// Returns the TLE, MLE, OLE or RTE judgement for a run that failed, or nullopt if it succeeded.
+std::optional<Judgement> judgement_of_failure(const sandbox::Outcome& outcome,
+                                              const languages::Executable& solution,
+                                              const sandbox::RunLimits& limits) {
   if (outcome.succeeded()) return std::nullopt;
   const std::string how = "the program " + sandbox::describe(outcome, limits);
   if (outcome.timed_out()) return Judgement{Verdict::TLE, 0, how};
@@ -46,7 +46,8 @@ std::optional<Judgement> failure_in(const sandbox::Outcome& outcome,
   return Judgement{Verdict::RTE, 0, how + cause};
 }
 
-/// Finds what is to be judged, or says why there is nothing.
+/// Sets `run.output` to the output to judge: stdout or the problem's output file. If a required
+/// output file is missing or is not a regular file, sets a WA result that says so.
 void take_output(const InputOutput& io, const engine::ActionResult& result, SolutionRun& run) {
   const auto wrong = [&](std::string why) {
     run.checker_result = {Judgement{Verdict::WA, 0, std::move(why)}};
@@ -67,8 +68,8 @@ void take_output(const InputOutput& io, const engine::ActionResult& result, Solu
   wrong("the program did not write " + io.output_file + hint);
 }
 
-/// Each line after a mark, as in a dialogue.
-std::string marked(const std::string& mark, const engine::File& file) {
+/// Returns the file's text with `mark` before each line, as in the transcript of an interaction.
+std::string with_line_prefix(const std::string& mark, const engine::File& file) {
   const std::string text = file.read(16 * mebibyte);
   if (text.empty()) return "";
   return mark +
@@ -77,8 +78,8 @@ std::string marked(const std::string& mark, const engine::File& file) {
          "\n";
 }
 
-SolutionRun run_alone(JuryPrograms& jury, const languages::Executable& solution,
-                      const TestData& test, const RunSettings& settings) {
+SolutionRun run_without_interactor(JuryPrograms& jury, const languages::Executable& solution,
+                                   const TestData& test, const RunSettings& settings) {
   InputOutput io = jury.problem().io;
   io.or_stdio = io.or_stdio || (io.model_or_stdio && !settings.judged);
   engine::Action action = solution_action(solution, test, settings);
@@ -92,9 +93,10 @@ SolutionRun run_alone(JuryPrograms& jury, const languages::Executable& solution,
   SolutionRun run{.measured = {outcome.cpu, outcome.wall, outcome.memory, result.runs},
                   .errors = outcome.errors};
   take_output(io, result, run);
-  if (auto failure = failure_in(outcome, solution, settings.limits))
+  if (auto failure = judgement_of_failure(outcome, solution, settings.limits))
     run.checker_result = {*failure};
-  if (settings.transcribed) run.transcript = marked("< ", test.input) + marked("> ", run.output);
+  if (settings.transcribed)
+    run.transcript = with_line_prefix("< ", test.input) + with_line_prefix("> ", run.output);
   return run;
 }
 
@@ -114,33 +116,36 @@ std::vector<engine::Action> dialogue_actions(const Problem& problem, engine::Act
   return actions;
 }
 
-/// A contestant that fails because the jury has rejected it and gone, or hangs, is not to blame.
-bool is_to_blame(const engine::ActionResult& contestant, const sandbox::Outcome& jury,
-                 const Judgement& said) {
+/// Returns whether a contestant process's failure is its own fault. It is not if the process failed
+/// only because the jury's program (the interactor or manager) rejected it and exited, or hung.
+bool is_own_fault(const engine::ActionResult& contestant, const sandbox::Outcome& jury,
+                  const Judgement& said) {
   const sandbox::Ending ending = contestant.outcome.ending;
-  // When both wait for ever, a sound jury ends as soon as the contestant is stopped.
+  // In a deadlock, a correct jury program exits as soon as the contestant is killed. If the jury
+  // program timed out as well, then it was the one that hung.
   const bool jury_hung = jury.timed_out() && ending == sandbox::Ending::wall_limit;
   return ending != sandbox::Ending::cancelled && !jury_hung &&
          (!contestant.outlived_jury || is_accepted(said.verdict));
 }
 
-/// The place in `results`, where the jury is first, of the process whose failure decides the test.
-/// One that was idle may only have waited for another, so it comes last.
-std::optional<std::size_t> culprit_among(const std::vector<engine::ActionResult>& results,
-                                         const Judgement& said) {
+/// Returns the index in `results` of the contestant process whose failure decides the test, if any.
+/// Index 0 is the jury's program. A process that hit the wall time limit may only have been waiting
+/// for another process, so any other failure takes priority.
+std::optional<std::size_t> deciding_process(const std::vector<engine::ActionResult>& results,
+                                            const Judgement& said) {
   std::optional<std::size_t> idle;
   for (std::size_t index = 1; index < results.size(); ++index) {
     const engine::ActionResult& result = results[index];
-    if (result.outcome.succeeded() || !is_to_blame(result, results[0].outcome, said)) continue;
+    if (result.outcome.succeeded() || !is_own_fault(result, results[0].outcome, said)) continue;
     if (result.outcome.ending != sandbox::Ending::wall_limit) return index;
     idle = idle.value_or(index);
   }
   return idle;
 }
 
-SolutionRun run_in_dialogue(JuryPrograms& jury, const languages::Executable& solution,
-                            const TestData& test, const WorkFiles& feedback,
-                            const RunSettings& settings) {
+SolutionRun run_with_interactor(JuryPrograms& jury, const languages::Executable& solution,
+                                const TestData& test, const WorkFiles& feedback,
+                                const RunSettings& settings) {
   const Problem& problem = jury.problem();
   const languages::Executable& interactor = jury.executable(*problem.interactor);
   std::vector<engine::Action> actions = dialogue_actions(
@@ -161,13 +166,15 @@ SolutionRun run_in_dialogue(JuryPrograms& jury, const languages::Executable& sol
     run.measured.memory = std::max(run.measured.memory, outcome.memory);
     run.errors += outcome.errors;
   }
-  if (const auto culprit = culprit_among(results, said.judgement)) {
-    const sandbox::Outcome& outcome = results[*culprit].outcome;
-    run.checker_result = {*failure_in(outcome, solution, settings.limits)};
+  if (const auto failed_process = deciding_process(results, said.judgement)) {
+    const sandbox::Outcome& outcome = results[*failed_process].outcome;
+    run.checker_result = {*judgement_of_failure(outcome, solution, settings.limits)};
     run.errors = outcome.errors;
-    // Of processes that wait for one another, any may be the first to be stopped.
+    // Name the failing process, except after a wall timeout. When processes wait for one another,
+    // it is arbitrary which of them times out first.
     if (results.size() > 2 && outcome.ending != sandbox::Ending::wall_limit)
-      run.checker_result->judgement.message.insert(0, fmt::format("as process {}, ", *culprit - 1));
+      run.checker_result->judgement.message.insert(
+          0, fmt::format("as process {}, ", *failed_process - 1));
   } else if (run.measured.cpu > settings.limits.cpu && is_accepted(said.judgement.verdict)) {
     run.checker_result = {Judgement{Verdict::TLE, 0,
                                     "the processes together used more than " +
@@ -186,8 +193,8 @@ SolutionRun run_in_dialogue(JuryPrograms& jury, const languages::Executable& sol
 SolutionRun run_solution(JuryPrograms& jury, const languages::Executable& solution,
                          const TestData& test, const WorkFiles& feedback,
                          const RunSettings& settings) {
-  return jury.problem().interactor ? run_in_dialogue(jury, solution, test, feedback, settings)
-                                   : run_alone(jury, solution, test, settings);
+  return jury.problem().interactor ? run_with_interactor(jury, solution, test, feedback, settings)
+                                   : run_without_interactor(jury, solution, test, settings);
 }
 
 }  // namespace arbitro::grading

@@ -1,4 +1,5 @@
-// One pass of a solution over one input: alone, or in dialogue with an interactor or a manager.
+// Runs a solution once on one input, either by itself or connected to an interactor or a manager.
+// attempt() builds on this to handle checking and multiple passes.
 #pragma once
 
 #include "grading/jury_programs.hpp"
@@ -9,18 +10,21 @@ namespace arbitro::grading {
 struct RunSettings {
   sandbox::RunLimits limits;
   engine::Caching caching = engine::Caching::bypass;
-  bool judged = true;  ///< See Action.
+  bool judged = true;  ///< See engine::Action::judged.
   bool alone = false;
   bool transcribed = false;
   std::stop_token stop;
-  std::string label;  ///< For the log, in place of the solution's name.
+  std::string label;  ///< If not empty, replaces the solution's name in the log.
 };
 
+/// The result of one pass. An Attempt combines all the passes on a test.
 struct SolutionRun {
-  /// Present if the run itself decides the pass; otherwise `output` is still to be checked.
+  /// Present if the run already has a verdict, for example from a crash or from the interactor.
+  /// Otherwise `output` still has to be checked.
   std::optional<CheckerResult> checker_result;
   engine::File output;
-  Measurement measured;  ///< The processes' CPU times added up, and the most memory of any.
+  /// With several processes, the CPU time is their sum and the memory is their maximum.
+  Measurement measured;
   std::string errors;
   std::string transcript;
 };

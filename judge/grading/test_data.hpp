@@ -11,15 +11,16 @@ namespace arbitro::grading {
 
 using WorkFiles = std::map<std::string, engine::File>;
 
-/// All that it takes to run and check one test.
+/// Everything needed to run and check one test.
 struct TestData {
   engine::File input;
   engine::File answer;
-  const Test* declared = nullptr;  ///< Null for an input of the user's.
-  WorkFiles files;                 ///< For the submission's work folder.
+  const Test* declared = nullptr;  ///< Null for an input that a user supplied.
+  WorkFiles files;                 ///< Files to put in the submission's work folder.
 };
 
-/// An input of the user's is weighed like the last test, which is no mere sample.
+/// Returns how the test is scored. An input that a user supplied is scored like the problem's last
+/// test, because the first tests are often only samples.
 inline const Worth& worth_of(const Problem& problem, const TestData& test) {
   return (test.declared != nullptr ? *test.declared : problem.tests.back()).worth;
 }

@@ -10,7 +10,7 @@
 namespace arbitro::grading {
 namespace {
 
-/// Positions are those of Schedule::order().
+/// Implements run_tests(). A "position" is an index into Schedule::order(), not a test index.
 class TestRunner {
  public:
   TestRunner(const Problem& problem, bool all_tests, const JudgeTest& judge, Progress& progress,
@@ -28,7 +28,8 @@ class TestRunner {
       const std::scoped_lock lock(mutex_);
       for (auto& [position, source] : running_) source.request_stop();
     });
-    // A second pass is needed only if a judge error, which held tests back, turns out not to count.
+    // This loop usually runs once. It repeats only if a judge error caused later tests to be
+    // skipped, and the test with the error then turned out not to be needed.
     for (auto missing = missing_positions(); !missing.empty(); missing = missing_positions()) {
       parallel_for(missing.size(), threads, [&](std::size_t index) { run_one(missing[index]); });
     }

@@ -13,7 +13,7 @@
 namespace arbitro::grading {
 namespace {
 
-constexpr std::size_t most_objections_shown = 10;
+constexpr std::size_t max_errors_shown = 10;
 
 bool is_validated_first(const Problem& problem, const Test& test) {
   return problem.conventions.validates_stored_tests || test.input.empty();
@@ -38,13 +38,16 @@ std::vector<const Program*> programs_needed(JuryPrograms& jury) {
   return programs;
 }
 
-/// Validates tests, from any thread, and keeps what is wrong with them.
-class Objections {
+/// Validates tests and collects the errors. Different tests may be validated from different
+/// threads.
+class TestValidator {
  public:
-  explicit Objections(JuryPrograms& jury)
-      : jury_(jury), holders_(jury.problem().tests.size()), found_(holders_.size()) {
+  explicit TestValidator(JuryPrograms& jury)
+      : jury_(jury),
+        subtasks_of_test_(jury.problem().tests.size()),
+        errors_(subtasks_of_test_.size()) {
     for (const Subtask& subtask : jury.problem().subtasks) {
-      for (const std::size_t test : subtask.tests) holders_[test].push_back(&subtask);
+      for (const std::size_t test : subtask.tests) subtasks_of_test_[test].push_back(&subtask);
     }
   }
 
@@ -52,38 +55,38 @@ class Objections {
     const Test& test = *data.declared;
     const auto passes_for = [&](const std::vector<ValidatorCall>& calls, const std::string& where,
                                 const char* remedy) {
-      const auto objection = jury_.objection_to(data, calls);
-      if (objection)
-        found_[index] = test.origin.diagnose(
-            fmt::format("test {} is not valid{}: {}", test.name, where, *objection), remedy);
-      return !objection;
+      const auto error = jury_.objection_to(data, calls);
+      if (error)
+        errors_[index] = test.origin.diagnose(
+            fmt::format("test {} is not valid{}: {}", test.name, where, *error), remedy);
+      return !error;
     };
     if (test.validation) return passes_for(*test.validation, "", "mend the test or the validator");
-    return std::ranges::all_of(holders_[index], [&](const Subtask* subtask) {
+    return std::ranges::all_of(subtasks_of_test_[index], [&](const Subtask* subtask) {
       return passes_for(subtask->validation, " for subtask " + subtask->name,
                         "mend the test, the validator, or the subtask's validator_args");
     });
   }
 
   std::vector<Diagnostic> list() const {
-    std::vector<Diagnostic> invalid = found_;
+    std::vector<Diagnostic> invalid = errors_;
     std::erase(invalid, Diagnostic());
-    if (invalid.size() > most_objections_shown + 1) {
-      invalid[most_objections_shown] = {
+    if (invalid.size() > max_errors_shown + 1) {
+      invalid[max_errors_shown] = {
           jury_.problem().manifest, 0,
-          fmt::format("{} more tests are not valid", invalid.size() - most_objections_shown)};
-      invalid.resize(most_objections_shown + 1);
+          fmt::format("{} more tests are not valid", invalid.size() - max_errors_shown)};
+      invalid.resize(max_errors_shown + 1);
     }
     return invalid;
   }
 
  private:
   JuryPrograms& jury_;
-  std::vector<std::vector<const Subtask*>> holders_;
-  std::vector<Diagnostic> found_;
+  std::vector<std::vector<const Subtask*>> subtasks_of_test_;
+  std::vector<Diagnostic> errors_;
 };
 
-void settle_time_limit(JuryPrograms& jury, TestSet& set, Progress& progress) {
+void resolve_time_limit(JuryPrograms& jury, TestSet& set, Progress& progress) {
   const Problem& problem = jury.problem();
   set.time_limit = problem.limits.time;
   if (!problem.limits.derivation) return;
@@ -116,17 +119,17 @@ TestSet build_test_set(JuryPrograms& jury, Progress& progress) {
   const Problem& problem = jury.problem();
   jury.compile_all(programs_needed(jury), progress);
   TestSet set{std::vector<TestData>(problem.tests.size())};
-  Objections objections(jury);
+  TestValidator validator(jury);
   progress.begin("preparing tests", problem.tests.size());
   parallel_for(problem.tests.size(), jury.engine().useful_threads(), [&](std::size_t index) {
     const Test& test = problem.tests[index];
     TestData& data = set.tests[index] = load_test(jury, test);
-    const bool valid = !is_validated_first(problem, test) || objections.passes(index, data);
+    const bool valid = !is_validated_first(problem, test) || validator.passes(index, data);
     if (valid && test.answer.empty()) data.answer = model_answer(jury, data, "test " + test.name);
     progress.step({});
   });
-  if (const auto invalid = objections.list(); !invalid.empty()) throw InvalidTests(invalid);
-  settle_time_limit(jury, set, progress);
+  if (const auto invalid = validator.list(); !invalid.empty()) throw InvalidTests(invalid);
+  resolve_time_limit(jury, set, progress);
   set.revision = revision_of(jury, set);
   return set;
 }
@@ -141,14 +144,14 @@ std::vector<Diagnostic> invalid_stored_tests(JuryPrograms& jury, const TestSet& 
   } catch (const PackageError& error) {
     return error.diagnostics();
   }
-  Objections objections(jury);
+  TestValidator validator(jury);
   progress.begin("validating", problem.tests.size());
   parallel_for(problem.tests.size(), jury.engine().useful_threads(), [&](std::size_t index) {
     if (!is_validated_first(problem, problem.tests[index]))
-      objections.passes(index, tests.tests[index]);
+      validator.passes(index, tests.tests[index]);
     progress.step({});
   });
-  return objections.list();
+  return validator.list();
 }
 
 Digest input_digest(const TestData& test) {

@@ -6,32 +6,34 @@
 
 namespace arbitro::grading {
 
+/// A problem's tests, ready for grading: every input and answer is available as a file.
 struct TestSet {
   std::vector<TestData> tests;  ///< One for each of the problem's tests.
-  Duration time_limit{};        ///< The problem's, or the derived one.
+  Duration time_limit{};        ///< The problem's stated time limit, or the derived one.
   /// Changes whenever a submission could be graded differently.
   Digest revision;
   std::vector<Diagnostic> warnings;
 };
 
-/// Tests that a validator rejects.
+/// Thrown when a validator rejects some of the problem's tests.
 struct InvalidTests : PackageError {
   using PackageError::PackageError;
 };
 
-/// Generates or reads every input, and gets its answer. Validates it first, unless it is stored in
-/// another judge's package: that judge would grade with it as it is.
+/// Generates or reads every input, validates it, and gets its answer. Inputs stored in another
+/// judge's package are not validated, because that judge would grade with them regardless.
 TestSet build_test_set(JuryPrograms& jury, Progress& progress);
 
 /// Reads or generates a test's input and files, and reads its answer if that is stored.
 TestData load_test(JuryPrograms& jury, const Test& test);
 
-/// What the validators have against the tests that build_test_set() took as they are.
+/// Validates the stored tests that build_test_set() did not validate, and returns the errors.
 std::vector<Diagnostic> invalid_stored_tests(JuryPrograms& jury, const TestSet& tests,
                                              Progress& progress);
 
-/// The ways in which the generated inputs differ from the recorded checksums, if there are any.
-/// With `whole`, the problem has all its tests, so a checksum for no test is a difference too.
+/// Compares the generated inputs with the recorded checksums, if the package has any, and returns
+/// the differences. Set `whole` if `problem` has all of its tests rather than a subset; a checksum
+/// that matches no test is then reported too.
 std::vector<Diagnostic> checksum_differences(const Problem& problem, const TestSet& tests,
                                              bool whole);
 
