@@ -1,4 +1,5 @@
-// Compiling, generating, validating, solving and checking are all this one thing.
+// An Action describes one sandboxed run of a command: its inputs, outputs and limits. Compiling,
+// generating, validating, solving and checking are all actions, so they share one cache.
 #pragma once
 
 #include <map>
@@ -12,33 +13,41 @@
 namespace arbitro::engine {
 
 struct Action {
-  std::string label;  ///< For the log only.
+  std::string label;  ///< Used only in log messages.
   std::vector<std::string> command;
   std::vector<std::string> environment;
-  std::string toolchain;             ///< Changes whenever the host's programs that it uses do.
-  std::vector<std::string> visible;  ///< Where those programs are.
+  /// Identifies the host programs, such as a compiler, that the action uses. It is part of the
+  /// cache key, and must change whenever those programs change.
+  std::string toolchain;
+  /// The host paths that the action may read, where its toolchain is installed.
+  std::vector<std::string> visible;
   std::map<std::string, File> inputs;
-  std::map<std::string, File> large_inputs;  ///< Stored files to show read-only, with no copy.
+  /// Stored files that are linked into the work folder read-only, instead of being copied.
+  std::map<std::string, File> large_inputs;
   File standard_input;
-  std::vector<std::string> outputs;  ///< Glob patterns.
+  std::vector<std::string> outputs;  ///< Glob patterns for the files to collect.
   sandbox::RunLimits limits;
-  /// A submission's run. Passing a limit is then a result like any other, and a near miss of the
-  /// time limit is run again alone.
+  /// Whether this is a run of a submission. If so, exceeding a limit is a normal result that is
+  /// cached, and a run just over the time limit is repeated with nothing else running.
   bool judged = false;
   bool alone = false;
-  bool remember_failure = true;  ///< Not for a compiler, which fails alike when the host does.
-  std::string subfolder;         ///< See RunRequest.
-  /// For a dialogue: see RunRequest.
+  /// Whether a failed run may be cached. It is false for compilers, because a failure caused by the
+  /// host looks the same as a compilation error.
+  bool remember_failure = true;
+  std::string subfolder;  ///< See RunRequest::subfolder.
+  /// These two fields are for dialogues. See the fields of the same names in RunRequest.
   std::vector<int> accepting_codes;
   std::vector<sandbox::Fifos> fifos;
-  bool transcribed = false;  ///< Only together with Caching::bypass.
+  /// Whether to record the dialogue's transcript. Use it only with Caching::bypass, because
+  /// transcripts are not cached.
+  bool transcribed = false;
 };
 
 struct ActionResult {
   sandbox::Outcome outcome;
   int runs = 1;
   File standard_output;
-  /// What is not a regular file is there by name only.
+  /// The collected files by name. The value is nullopt for anything that is not a regular file.
   std::map<std::string, std::optional<File>> outputs;
   bool outlived_jury = false;  ///< See RunResult.
   File transcript;

@@ -5,13 +5,14 @@
 namespace arbitro::engine {
 namespace {
 
-/// Raise it when the layout of a record, or what a run would give, changes.
+/// Part of every cache key. Increase it when the record layout changes, or when the same action
+/// would now give a different result.
 constexpr int record_version = 3;
 
 struct FileRecord {
   std::string name;
   Digest digest;
-  Bytes size = 0;  ///< -1 for what is not a regular file.
+  Bytes size = 0;  ///< -1 if the output is not a regular file.
 
   static auto fields(auto& self) { return std::tie(self.name, self.digest, self.size); }
 };
@@ -46,7 +47,8 @@ std::optional<Digest> cache_key(std::span<const Action> actions, const sandbox::
         description += wire::encode(name, file.digest());
       }
     }
-    // What ran without isolation may have read anything, so it is never reused with isolation.
+    // Submissions' results are cached separately for each tier. So is any run without isolation: it
+    // may have read any file, so an isolated run must never reuse its result.
     if (action.judged || tier.isolation == sandbox::Isolation::none)
       description += wire::encode(tier);
   }

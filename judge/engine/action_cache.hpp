@@ -1,3 +1,4 @@
+// Stores the results of actions in the Store, under a key computed from the actions' inputs.
 #pragma once
 
 #include <span>
@@ -8,11 +9,11 @@
 
 namespace arbitro::engine {
 
-/// Names all that the results of these actions, run together, can depend on.
-/// Nothing if one of their inputs is not stored.
+/// Returns a digest of everything that can affect the results of running `actions` together.
+/// Returns nullopt if any input is not in the store; such actions cannot be cached.
 std::optional<Digest> cache_key(std::span<const Action> actions, const sandbox::Tier& tier);
 
-/// Nothing unless the record and all its files are there.
+/// Returns the results cached under `key`, or nullopt if the record or any of its files is missing.
 std::optional<std::vector<ActionResult>> recall_results(const Store& store, const Digest& key);
 
 /// Moves the results' files into the store, and records the results under `key`.

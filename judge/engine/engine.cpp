@@ -7,8 +7,10 @@
 namespace arbitro::engine {
 namespace {
 
-/// A limit that stops a compiler or a checker may say more about the host than about the action.
-bool are_repeatable(std::span<const Action> actions, const std::vector<ActionResult>& results) {
+/// Returns whether the results may be cached. They may not if an action other than a submission,
+/// such as a compiler or checker, was killed or hit a limit, because the host may be the cause. Nor
+/// may a failure of an action that has `remember_failure` off.
+bool are_cacheable(std::span<const Action> actions, const std::vector<ActionResult>& results) {
   for (std::size_t i = 0; i < actions.size(); ++i) {
     const sandbox::Outcome& outcome = results[i].outcome;
     if (!actions[i].judged && outcome.ending != sandbox::Ending::exited) return false;
@@ -19,19 +21,19 @@ bool are_repeatable(std::span<const Action> actions, const std::vector<ActionRes
 
 }  // namespace
 
-/// The sole right, within this process, to work on a key.
-class Engine::Claim {
+/// A lock on one cache key, so that only one thread of this process works on that key at a time.
+class Engine::KeyLock {
  public:
-  Claim(Engine& engine, const Digest& key) : engine_(engine), key_(key) {
+  KeyLock(Engine& engine, const Digest& key) : engine_(engine), key_(key) {
     std::unique_lock lock(engine.mutex_);
-    engine.claim_ended_.wait(lock, [&] { return engine.claimed_.insert(key).second; });
+    engine.key_unlocked_.wait(lock, [&] { return engine.locked_keys_.insert(key).second; });
   }
-  Claim(const Claim&) = delete;
-  Claim& operator=(const Claim&) = delete;
-  ~Claim() {
+  KeyLock(const KeyLock&) = delete;
+  KeyLock& operator=(const KeyLock&) = delete;
+  ~KeyLock() {
     const std::scoped_lock lock(engine_.mutex_);
-    engine_.claimed_.erase(key_);
-    engine_.claim_ended_.notify_all();
+    engine_.locked_keys_.erase(key_);
+    engine_.key_unlocked_.notify_all();
   }
 
   bool was_refreshed() const {
@@ -63,17 +65,17 @@ std::vector<ActionResult> Engine::run_together(std::span<const Action> actions, 
   const auto key = caching == Caching::bypass ? std::nullopt : cache_key(actions, sandbox_.tier());
   if (!key) return perform(actions, sandbox_, store_, stop);
 
-  const Claim claim(*this, *key);
-  if (caching == Caching::reuse && (!fresh_ || claim.was_refreshed())) {
+  const KeyLock key_lock(*this, *key);
+  if (caching == Caching::reuse && (!fresh_ || key_lock.was_refreshed())) {
     if (auto results = recall_results(store_, *key)) {
       log_detail("cached: " + actions.back().label);
       return std::move(*results);
     }
   }
   std::vector<ActionResult> results = perform(actions, sandbox_, store_, stop);
-  if (are_repeatable(actions, results)) {
+  if (are_cacheable(actions, results)) {
     remember_results(store_, *key, results);
-    if (fresh_) claim.mark_refreshed();
+    if (fresh_) key_lock.mark_refreshed();
   }
   return results;
 }

@@ -1,8 +1,8 @@
-// Runs actions in the sandbox, or finds their results in the store.
+// Runs actions in the sandbox, or returns their cached results from the store.
 //
-// There is no graph to declare: callers ask for what they need, from as many threads as
-// useful_threads() says, and pass one action's files on to the next. Since keys are made of
-// contents, an edit redoes only what it changes.
+// Callers declare no dependency graph. They run the actions that they need, from up to
+// useful_threads() threads, and pass one action's output files to the next. Cache keys depend on
+// file contents, so after an edit only the actions whose inputs changed run again.
 #pragma once
 
 #include <condition_variable>
@@ -19,29 +19,31 @@ namespace arbitro::engine {
 
 class Engine {
  public:
-  /// With `fresh`, only what this engine has stored is reused.
+  /// With `fresh`, results cached earlier are ignored; only those stored by this Engine are reused.
   Engine(Store& store, sandbox::Sandbox& sandbox, bool fresh = false);
 
   Store& store() const { return store_; }
   sandbox::Sandbox& sandbox() const { return sandbox_; }
   std::size_t useful_threads() const { return sandbox_.useful_threads(); }
 
-  /// Threads that ask for the same action at once share one run of it.
+  /// Runs `action`, or returns its cached result. Threads that request the same action at the same
+  /// time share a single run.
   ActionResult run(const Action& action, Caching caching = Caching::reuse,
                    const std::stop_token& stop = {});
-  /// One action, or a jury and then the contestants that it is in dialogue with.
+  /// Works like run(), for either a single action or a dialogue. For a dialogue, `actions` has the
+  /// jury first and then the contestants.
   std::vector<ActionResult> run_together(std::span<const Action> actions, Caching caching,
                                          const std::stop_token& stop = {});
 
  private:
-  class Claim;
+  class KeyLock;
 
   Store& store_;
   sandbox::Sandbox& sandbox_;
   bool fresh_;
   std::mutex mutex_;
-  std::condition_variable claim_ended_;
-  std::set<Digest> claimed_;
+  std::condition_variable key_unlocked_;
+  std::set<Digest> locked_keys_;
   std::set<Digest> refreshed_;
 };
 

@@ -8,10 +8,11 @@
 
 namespace arbitro::engine {
 
-/// Contents that never change: either stored by digest, or passing through an open descriptor.
+/// Immutable file contents, used as the input or output of an action. A File is either stored in
+/// the Store under its digest, or held only through an open descriptor.
 class File {
  public:
-  /// An empty file.
+  /// Creates an empty file, which counts as stored.
   File() = default;
   File(Digest digest, Bytes size, std::string path)
       : digest_(std::move(digest)), size_(size), path_(std::move(path)) {}
@@ -19,14 +20,16 @@ class File {
       : size_(size_of(contents.get())),
         contents_(std::make_shared<const Descriptor>(std::move(contents))) {}
 
-  /// Whether a cache key can name it.
+  /// Returns whether the file is identified by a digest, and so can be part of a cache key.
   bool is_stored() const { return contents_ == nullptr; }
-  /// Empty unless it is stored, and for the empty file.
+  /// Returns the digest. It is empty for a file that is not stored, and for a default-constructed
+  /// File.
   const Digest& digest() const { return digest_; }
   const std::string& path() const { return path_; }
   Bytes size() const { return size_; }
 
-  /// The descriptor may be shared, so read it by offset.
+  /// Returns a descriptor for reading. Other users may share it, so read at explicit offsets and do
+  /// not rely on its position.
   std::shared_ptr<const Descriptor> open() const {
     if (contents_) return contents_;
     return std::make_shared<const Descriptor>(

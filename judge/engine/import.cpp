@@ -48,7 +48,8 @@ File import_test_data(Store& store, const Path& path) {
                                  std::stoll(digest_and_size->substr(digest_length)));
     if (file) return *file;
   }
-  // A file that changed a moment ago could change again and keep its time stamp.
+  // Cache the digest only if the file last changed over two seconds ago. A newer file could change
+  // again without getting a different time stamp.
   const bool settled = std::time(nullptr) - status.st_ctim.tv_sec > 2;
   File file = import_test_data(store, source);
   if (settled) store.remember(key, file.digest() + std::to_string(file.size()));

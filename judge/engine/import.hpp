@@ -6,12 +6,13 @@ namespace arbitro::engine {
 
 constexpr Bytes largest_test_file = gibibyte;
 
-/// Stores test data as if it had been saved clean: UTF-8, LF, no byte order mark.
-/// A file with other NUL bytes near its start is binary, and stays as it is.
+/// Stores test data, normalised to UTF-8 with LF line endings and no byte order mark. A file that
+/// is not UTF-16 but has NUL bytes in its first 64 KiB counts as binary, and is stored unchanged.
 File import_test_data(Store& store, const File& file);
 
-/// The same for a file of the host, up to largest_test_file. A large one that has not changed since
-/// the last time is not read again.
+/// Stores the test data at `path`, normalised like the overload above. The file may be at most
+/// max_test_file_size bytes. A file over 64 KiB is not read again if it is unchanged since its last
+/// import.
 File import_test_data(Store& store, const Path& path);
 
 }  // namespace arbitro::engine

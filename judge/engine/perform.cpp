@@ -10,7 +10,7 @@
 namespace arbitro::engine {
 namespace {
 
-/// An action as a request to the sandbox, with the descriptors that the request borrows.
+/// Converts an Action to a sandbox RunRequest, and owns the descriptors that the request refers to.
 class OpenAction {
  public:
   OpenAction(const Action& action, const Store& store, bool alone)
@@ -90,7 +90,7 @@ std::vector<ActionResult> perform_once(std::span<const Action> actions, sandbox:
 
 std::vector<ActionResult> perform(std::span<const Action> actions, sandbox::Sandbox& sandbox,
                                   const Store& store, const std::stop_token& stop) {
-  constexpr int most_runs = 3;
+  constexpr int max_runs = 3;
   std::vector<ActionResult> best = perform_once(actions, sandbox, store, stop, false);
   const auto judged_time = [&](const std::vector<ActionResult>& results) {
     Duration total{};
@@ -102,13 +102,14 @@ std::vector<ActionResult> perform(std::span<const Action> actions, sandbox::Sand
   const auto is_near_miss = [&] {
     const Duration limit = actions.back().limits.cpu;
     const Duration time = judged_time(best);
-    // A single program is stopped at the cutoff; several can add up to far more.
+    // The sandbox stops a single contestant at the cutoff, so one that finished is near the limit.
+    // The total of several contestants can be far above the cutoff, and must be checked here.
     const bool near = actions.size() <= 2 || time <= sandbox::cpu_cutoff(limit);
     return time > limit && near &&
            std::ranges::none_of(best, [](const ActionResult& one) { return one.outcome.stopped; });
   };
   int runs = 1;
-  for (; runs < most_runs && is_near_miss(); ++runs) {
+  for (; runs < max_runs && is_near_miss(); ++runs) {
     std::vector<ActionResult> again = perform_once(actions, sandbox, store, stop, true);
     if (judged_time(again) < judged_time(best)) best = std::move(again);
   }

@@ -9,10 +9,11 @@
 
 namespace arbitro::engine {
 
-/// Really runs one action, or a jury and its contestants in dialogue.
+/// Runs one action, or a jury and its contestants in a dialogue, without using the cache.
 ///
-/// Timing varies, so judged actions that end by themselves just over the time limit, which they
-/// share, are run again with nothing beside them, up to twice, and the quickest run counts.
+/// Timing varies between runs. If the judged actions end by themselves just over the time limit,
+/// they are run again with nothing else running, up to twice, and the fastest run counts. Several
+/// judged actions share one time limit, so their CPU times are added up.
 std::vector<ActionResult> perform(std::span<const Action> actions, sandbox::Sandbox& sandbox,
                                   const Store& store, const std::stop_token& stop);
 

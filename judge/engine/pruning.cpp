@@ -22,8 +22,8 @@ struct Entry {
 
 std::vector<Entry> list_entries(const Path& cache) {
   std::vector<Entry> entries;
-  for (const std::string& revisions : list_folder(try_open(entries_in(cache), O_PATH).get())) {
-    const Path folder = entries_in(cache) / revisions;
+  for (const std::string& shard : list_folder(try_open(entries_in(cache), O_PATH).get())) {
+    const Path folder = entries_in(cache) / shard;
     for (const std::string& name : list_folder(try_open(folder, O_PATH).get())) {
       const std::string path = folder / name;
       if (struct stat status{}; lstat(path.c_str(), &status) == 0 && S_ISREG(status.st_mode)) {

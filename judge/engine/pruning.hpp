@@ -1,4 +1,5 @@
-// Keeping the cache within its bound. Entries are removed only while no process has it open.
+// Keeps the cache within its size limit. Entries are removed only while no process has the cache
+// open.
 #pragma once
 
 #include <optional>
@@ -7,7 +8,8 @@
 
 namespace arbitro::engine {
 
-/// The part of the cache folder that this version of the layout owns. Nothing else is touched.
+/// Returns the subfolder of `cache` that holds the entries of this layout version. Nothing outside
+/// that subfolder is modified.
 inline Path entries_in(const Path& cache) { return cache / "v1"; }
 
 constexpr Bytes size_on_disk(Bytes size) { return (size + 4095) / 4096 * 4096; }
@@ -19,11 +21,12 @@ struct CacheUsage {
 
 CacheUsage measure_cache(const Path& cache);
 
-/// Removes what was used longest ago until at most `size` is left, and what killed processes left.
-/// Returns what was removed, or nothing if the cache is in use.
+/// Removes the least recently used entries until at most `size` bytes remain, and removes temporary
+/// files left by killed processes. Returns the amount removed, or nullopt if the cache is in use.
 std::optional<CacheUsage> prune_cache(const Path& cache, Bytes size);
 
-/// Adds to a running estimate of the size, which is far cheaper than measuring, and returns it.
+/// Adds `added` to the estimate of the cache's size that is kept on disk, and returns the new
+/// estimate. This is far cheaper than measure_cache().
 Bytes note_growth(const Path& cache, Bytes added);
 
 }  // namespace arbitro::engine

@@ -16,7 +16,8 @@
 namespace arbitro::engine {
 namespace {
 
-/// Pruning goes by modification time, which is kept right to the hour.
+/// Updates the entry's modification time, which pruning treats as the time of last use. The update
+/// is skipped if that time is less than an hour old.
 void mark_used(const std::string& path, const struct stat& status) {
   if (std::time(nullptr) - status.st_mtime > 3600) utimensat(AT_FDCWD, path.c_str(), nullptr, 0);
 }
@@ -43,7 +44,7 @@ Store::Store(const Path& folder, Bytes bound)
         fmt::format("cannot use {} for the cache: {}; set ARBITRO_CACHE to another folder",
                     folder_.string(), std::generic_category().message(error)));
   };
-  // The cache holds hidden tests, so it is for its owner only.
+  // The cache holds hidden tests, so only its owner may access it.
   const auto make_private_folder = [&](const Path& path) {
     if (mkdir(path.c_str(), 0700) < 0 && errno != EEXIST) refuse(errno);
   };
@@ -54,14 +55,15 @@ Store::Store(const Path& folder, Bytes bound)
   in_use_ = try_open(entries_in(folder_), O_RDONLY | O_DIRECTORY);
   if (!in_use_) refuse(errno);
   TEMP_FAILURE_RETRY(flock(in_use_.get(), LOCK_SH));
-  make_private_folder(scratch());  // Only under the lock, since pruning removes it.
+  // Create the scratch folder only after taking the lock, because pruning removes that folder.
+  make_private_folder(scratch());
   folder_ = canonical(folder_);
 }
 
 Store::~Store() {
   in_use_.close();
   try {
-    // Going well below the bound keeps the next few runs from pruning again.
+    // Prune to three quarters of the bound, so that the next few runs need not prune again.
     if (note_growth(folder_, unrecorded_growth_) > bound_) prune_cache(folder_, bound_ / 4 * 3);
   } catch (const std::exception& error) {
     log_warning(fmt::format("the cache was not pruned: {}", error.what()));
@@ -102,7 +104,8 @@ void Store::publish(const std::string& path, const std::function<void(int)>& fil
     unlink(name.c_str());
     throw;
   }
-  // Recorded as it goes, since this process may be killed.
+  // Update the size estimate every 256 KiB, and not only at exit, because this process may be
+  // killed.
   unrecorded_growth_ += size_on_disk(size_of(draft.get()));
   if (unrecorded_growth_ > 256 * kibibyte) {
     note_growth(folder_, unrecorded_growth_.exchange(0));

@@ -1,8 +1,10 @@
-// The cache on disk: files by digest, and small records by key.
+// The on-disk cache. It holds files, addressed by the digest of their contents, and small records,
+// addressed by a key.
 //
-// Every entry appears whole, by a rename, and never changes, so any number of processes may share a
-// store and be killed at any moment. Nothing is flushed, so a power failure can damage an entry: a
-// file from before the last boot is checked against its digest, and a damaged entry is absent.
+// Every entry is created atomically by a rename and never changes, so any number of processes may
+// share a store and be killed at any moment. Nothing is flushed to disk, so a power failure can
+// damage an entry. Files from before the last boot are therefore checked against their digests, and
+// a damaged entry is treated as missing.
 #pragma once
 
 #include <atomic>
@@ -17,7 +19,8 @@ namespace arbitro::engine {
 
 class Store {
  public:
-  /// Creates `folder` if need be. On closing, prunes it if it has outgrown `bound`.
+  /// Creates `folder` if it is missing. The destructor prunes the cache if it is larger than
+  /// `bound`.
   Store(const Path& folder, Bytes bound);
   Store(const Store&) = delete;
   Store& operator=(const Store&) = delete;
@@ -26,13 +29,15 @@ class Store {
   const Path& folder() const { return folder_; }
   Path scratch() const;
 
-  /// From now on, checks every file against its digest. Call it before sharing the store.
+  /// Makes find() check every file against its digest, however recent the file is. Call it before
+  /// other threads use the store.
   void distrust_contents() { trusted_since_ = INT64_MAX; }
 
-  /// A file with no name, which is gone when it is closed.
+  /// Returns an unnamed temporary file, which is deleted when it is closed.
   Descriptor temporary_file() const;
 
-  /// For contents that are not to be kept. No action that is given it is cached.
+  /// Returns a temporary File with these contents, without adding it to the store. An action that
+  /// has such a file as an input is never cached.
   File passing_file(std::string_view bytes) const;
 
   File put(std::string_view bytes);

@@ -1,4 +1,4 @@
-// The limits of one run, and how it went.
+// The resource limits of one sandboxed run, and the outcome of that run.
 #pragma once
 
 #include <string>
@@ -9,20 +9,22 @@
 namespace arbitro::sandbox {
 
 struct RunLimits {
-  Duration cpu = std::chrono::seconds(1);  ///< Of all threads and processes together.
+  Duration cpu = std::chrono::seconds(1);  ///< Total of all threads and processes.
   Duration wall = std::chrono::seconds(3);
-  Bytes memory = 256 * mebibyte;  ///< Resident; input and output do not count.
-  Bytes output = 64 * mebibyte;   ///< For each of stdout, stderr, and all written files together.
+  Bytes memory = 256 * mebibyte;  ///< Resident memory, excluding input and output.
+  /// Applies separately to stdout, to stderr, and to the total size of all written files.
+  Bytes output = 64 * mebibyte;
 
   static auto fields(auto& self) { return std::tie(self.cpu, self.wall, self.memory, self.output); }
 };
 
-/// Limits with the usual allowance of elapsed time: twice the CPU time, and a second.
+/// Returns limits with the default wall-clock limit: twice the CPU limit plus one second.
 constexpr RunLimits limits_for(Duration cpu, Bytes memory, Bytes output) {
   return {cpu, 2 * cpu + std::chrono::seconds(1), memory, output};
 }
 
-/// When a program is stopped: a tenth over its limit, to tell a near miss from one that never ends.
+/// Returns the CPU time at which a program is killed: 10% over its limit, such as 2.2 s for 2 s.
+/// The margin tells a program that is slightly too slow from one that would never finish.
 constexpr Duration cpu_cutoff(Duration limit) { return limit * 11 / 10; }
 
 enum class Ending {
@@ -38,13 +40,16 @@ enum class Ending {
 
 struct Outcome {
   Ending ending = Ending::exited;
-  int code = 0;          ///< The exit status or the signal, when the ending is one of those.
-  bool stopped = false;  ///< The sandbox ended it, so the times are lower bounds.
+  /// The exit status for Ending::exited, or the signal number for Ending::signalled.
+  int code = 0;
+  /// Whether the sandbox killed the program. If so, `cpu` and `wall` are only lower bounds.
+  bool stopped = false;
   Duration cpu{};
   Duration wall{};
   Bytes memory = 0;
-  std::string errors;         ///< The start and the end of stderr, 64 KiB at most.
-  bool fork_refused = false;  ///< It tried to start a process, which polling does not allow.
+  std::string errors;  ///< The start and the end of stderr, 64 KiB at most.
+  /// Whether the program tried to start a process, which is forbidden under polling accounting.
+  bool fork_refused = false;
 
   bool succeeded() const { return ending == Ending::exited && code == 0; }
   bool timed_out() const { return ending == Ending::cpu_limit || ending == Ending::wall_limit; }
@@ -55,7 +60,8 @@ struct Outcome {
   }
 };
 
-/// How the run ended, as the rest of a sentence that starts with the program's name.
+/// Describes how the run ended, as a phrase to follow the program's name, such as "exited with
+/// status 1".
 std::string describe(const Outcome& outcome, const RunLimits& limits);
 
 }  // namespace arbitro::sandbox

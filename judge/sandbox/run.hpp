@@ -18,37 +18,52 @@ struct Fifos {
   static auto fields(auto& self) { return std::tie(self.incoming, self.outgoing); }
 };
 
-/// Descriptors are borrowed. The program only ever gets copies of the files behind them.
+/// Describes one program to run. The caller keeps ownership of the descriptors. The program gets
+/// copies of the files, never the descriptors themselves.
 struct RunRequest {
-  std::vector<std::string> command;      ///< Starts with a path; nothing searches for it.
+  /// The first word must be a path, because PATH is not searched.
+  std::vector<std::string> command;
   std::vector<std::string> environment;  ///< "NAME=value". HOME and TMPDIR are added.
   RunLimits limits;
-  std::vector<std::string> visible;   ///< Paths of the host to see besides the system's programs.
-  std::map<std::string, int> inputs;  ///< For the work folder; "name/" makes a folder.
-  std::map<std::string, std::string> links;  ///< Links for the work folder, to visible paths.
-  int standard_input = -1;                   ///< A regular file, or -1 for an empty one.
-  int standard_output = -1;                  ///< A file to append to, or -1 to discard it.
-  std::vector<std::string> outputs;          ///< Glob patterns for the files to bring back.
-  bool trusted = false;  ///< May start processes even where those are measured only roughly.
-  bool alone = false;    ///< Nothing else of this sandbox runs meanwhile.
-  /// For the jury of a dialogue: any other end of it stops the contestants.
+  /// Host paths that the program may read, in addition to the system's programs and libraries.
+  std::vector<std::string> visible;
+  /// Files to copy into the work folder, by name. A name that ends in "/" creates a folder.
+  std::map<std::string, int> inputs;
+  /// Symbolic links to create in the work folder, by name. Each target must be a visible path.
+  std::map<std::string, std::string> links;
+  int standard_input = -1;   ///< A regular file, or -1 for empty input.
+  int standard_output = -1;  ///< A file to append to, or -1 to discard the output.
+  /// Glob patterns for the files to collect from the work folder after the run.
+  std::vector<std::string> outputs;
+  /// Lets the program start processes even under polling accounting, which measures child processes
+  /// only roughly.
+  bool trusted = false;
+  /// If set, this Sandbox runs no other job at the same time.
+  bool alone = false;
+  /// For the jury of a dialogue: the exit codes after which the contestants may run on. If the jury
+  /// ends in any other way, the contestants are stopped.
   std::vector<int> accepting_codes{0};
-  /// In a dialogue, a pair for each partner. With none, it talks on stdin and stdout.
+  /// In a dialogue: a pair of FIFOs for each program that this one talks to. If empty, the program
+  /// talks on stdin and stdout.
   std::vector<Fifos> fifos;
-  int transcript = -1;  ///< For the jury of a dialogue: a file to append all that is said to.
-  /// If not empty, the work folder is a subfolder of this name, for a program that looks at that.
+  /// For the jury of a dialogue: a file to append all exchanged data to, or -1 for no transcript.
+  int transcript = -1;
+  /// If not empty, the program runs in a subfolder with this name. This is for programs that depend
+  /// on the name of their current folder.
   std::string subfolder;
 };
 
 struct RunResult {
   Outcome outcome;
-  /// By relative path. A link, folder, pipe or device is there too, with an empty descriptor.
+  /// The files that match RunRequest::outputs, by relative path. A matching link, folder, pipe or
+  /// device is listed with an empty descriptor.
   std::map<std::string, Descriptor> outputs;
-  /// For a contestant in a dialogue: the jury ended before it could know that this one was gone.
+  /// For a contestant in a dialogue: true if the jury ended before it got end-of-file from this
+  /// contestant. The contestant's exit then cannot have caused the jury's.
   bool outlived_jury = false;
 };
 
-/// A jury, and the programs that it talks to.
+/// The results of a dialogue: those of the jury and of each program that it talked to.
 struct Dialogue {
   RunResult jury;
   std::vector<RunResult> contestants;

@@ -10,7 +10,8 @@
 namespace arbitro::sandbox {
 namespace {
 
-// Not all of /usr: share, src and local are where people keep data.
+// The host paths that every program may read. /usr/share, /usr/src and /usr/local are left out,
+// because people keep data there.
 constexpr std::array system_paths{
     "/bin",       "/lib",         "/lib64",       "/usr/bin",          "/usr/lib",
     "/usr/lib64", "/usr/libexec", "/usr/include", "/etc/alternatives", "/etc/ld.so.cache"};
@@ -45,7 +46,8 @@ View Sandbox::view_for(const RunRequest& request) {
   return view;
 }
 
-/// Does `work` when there is room, and turns what a cancellation caused into Cancelled.
+/// Waits for a permit from `admitted_`, then calls `work`. If the run was cancelled, throws
+/// Cancelled in place of the result, or of any HostFault that the cancellation caused.
 template <typename Work>
 auto Sandbox::admit(const std::stop_token& stop, Work work) {
   const FairSemaphore::Pass pass(admitted_);

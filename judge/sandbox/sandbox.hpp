@@ -1,4 +1,5 @@
-// Runs programs under limits. Knows nothing of problems; docs/sandbox.md has its guarantees.
+// Runs programs in isolation and under resource limits. This module knows nothing about problems or
+// verdicts. docs/sandbox.md lists its guarantees.
 #pragma once
 
 #include <mutex>
@@ -11,8 +12,8 @@
 
 namespace arbitro::sandbox {
 
-/// Any number of threads may use it. At most `jobs` programs run at once, and as many again have
-/// their sandboxes built or removed meanwhile.
+/// The entry point for running programs. It is thread-safe. At most `jobs` programs run at once,
+/// while up to `jobs` more have their sandboxes set up or removed.
 class Sandbox {
  public:
   explicit Sandbox(const SandboxOptions& options);
@@ -20,20 +21,23 @@ class Sandbox {
   const Tier& tier() const { return working_.helpers->tier(); }
   const std::vector<Refusal>& refusals() const { return working_.refusals; }
 
-  /// How many threads it takes to keep the sandbox busy.
+  /// Returns the number of calling threads needed to keep the sandbox fully busy.
   std::size_t useful_threads() const { return 2 * jobs_; }
 
-  /// Keeps a folder from all later runs, even where it lies beneath one that they see.
+  /// Hides `folder` from all later runs, even if it is inside a path that they may read.
   void hide(const Path& folder);
 
-  /// Throws Cancelled on `stop` or after shut_down(), and HostFault if the host fails.
+  /// Runs one program and waits for it. Throws Cancelled if `stop` is requested or shut_down() has
+  /// been called, and HostFault if the host fails.
   RunResult run(const RunRequest& request, const std::stop_token& stop = {});
 
-  /// Together they count as one job. A jury with several contestants needs FIFOs.
+  /// Runs a jury and contestants that talk to each other. The whole dialogue counts as one job.
+  /// With more than one contestant, the jury's request must name FIFOs.
   Dialogue run_dialogue(const RunRequest& jury, const std::vector<RunRequest>& contestants,
                         const std::stop_token& stop = {});
 
-  /// Ends all runs and leaves nothing behind. For a thread that is about to end the process.
+  /// Stops all runs and removes their processes, folders and cgroups. Meant for a thread that is
+  /// about to end the process.
   void shut_down();
 
  private:

@@ -6,10 +6,10 @@
 
 namespace arbitro::sandbox {
 
-/// What keeps a program away from the host; strongest first.
+/// The mechanisms that isolate a program from the host, strongest first.
 enum class Isolation { namespaces, landlock, none };
 
-/// What measures a program's time and memory; strongest first.
+/// The mechanisms that measure a program's time and memory, strongest first.
 enum class Accounting { cgroup_v2, cgroup_v1, polling };
 
 constexpr std::array<std::string_view, 3> isolation_names{"namespaces", "landlock", "none"};
@@ -23,6 +23,7 @@ inline std::string to_string(Accounting accounting) {
   return std::string(accounting_names[static_cast<std::size_t>(accounting)]);
 }
 
+/// The combination of isolation and accounting that a sandbox uses.
 struct Tier {
   Isolation isolation = Isolation::namespaces;
   Accounting accounting = Accounting::polling;

@@ -7,27 +7,33 @@
 namespace arbitro::sandbox {
 namespace {
 
-/// After a contestant fails, the time that a jury which has already rejected it has for exiting.
-constexpr std::chrono::milliseconds grace(300);
-/// After a contestant closes its output, the time in which that may turn out to be its end.
-constexpr std::chrono::milliseconds closing_time(20);
+/// How long to wait after a contestant fails before the jury gets end-of-file. A jury that has
+/// already rejected the contestant can exit in this time, so the failure is not taken for the
+/// cause.
+constexpr std::chrono::milliseconds jury_grace_period(300);
+/// How long to wait after a contestant closes its output before the jury gets end-of-file. The
+/// contestant may be exiting, and its outcome then arrives within this time.
+constexpr std::chrono::milliseconds exit_grace_period(20);
 
-struct Line {
+/// The two relays that link a program to one peer, named from that program's point of view.
+struct RelayPair {
   Relay* incoming = nullptr;
   Relay* outgoing = nullptr;
 };
 
-std::unique_ptr<ActiveRun> connect(const RunRequest& request, const std::vector<Line>& lines,
+/// Prepares the run of `request` and attaches it to its relays: through stdin and stdout, or
+/// through FIFOs if the request names any.
+std::unique_ptr<ActiveRun> connect(const RunRequest& request, const std::vector<RelayPair>& relays,
                                    const ActiveDialogue::Prepare& prepare) {
   if (request.fifos.empty()) {
-    const Descriptor writer = lines[0].outgoing->sender_pipe();
-    const ActiveRun::Pipes pipes{lines[0].incoming->receiver_pipe(), writer.get()};
+    const Descriptor writer = relays[0].outgoing->sender_pipe();
+    const ActiveRun::Pipes pipes{relays[0].incoming->receiver_pipe(), writer.get()};
     return prepare(request, &pipes);
   }
   auto run = prepare(request, nullptr);
-  for (std::size_t i = 0; i < lines.size(); ++i) {
-    lines[i].incoming->attach_receiver_fifo(run->make_fifo(request.fifos.at(i).incoming));
-    lines[i].outgoing->attach_sender_fifo(run->make_fifo(request.fifos[i].outgoing));
+  for (std::size_t i = 0; i < relays.size(); ++i) {
+    relays[i].incoming->attach_receiver_fifo(run->make_fifo(request.fifos.at(i).incoming));
+    relays[i].outgoing->attach_sender_fifo(run->make_fifo(request.fifos[i].outgoing));
   }
   return run;
 }
@@ -39,7 +45,7 @@ ActiveDialogue::ActiveDialogue(const RunRequest& jury, const std::vector<RunRequ
     : request_(jury),
       transcript_(jury.transcript),
       direct_(jury.fifos.empty() && contestants.at(0).fifos.empty() && !transcript_.is_kept()) {
-  std::vector<Line> jury_lines;
+  std::vector<RelayPair> jury_relays;
   contestants_.reserve(contestants.size());
   for (const RunRequest& request : contestants) {
     const std::string number = contestants.size() > 1 ? std::to_string(contestants_.size()) : "";
@@ -47,9 +53,9 @@ ActiveDialogue::ActiveDialogue(const RunRequest& jury, const std::vector<RunRequ
     Contestant& contestant = contestants_.back();
     contestant.to_jury.hold_back_end();
     contestant.run = connect(request, {{&contestant.from_jury, &contestant.to_jury}}, prepare);
-    jury_lines.push_back({&contestant.to_jury, &contestant.from_jury});
+    jury_relays.push_back({&contestant.to_jury, &contestant.from_jury});
   }
-  jury_ = connect(jury, jury_lines, prepare);
+  jury_ = connect(jury, jury_relays, prepare);
 }
 
 void ActiveDialogue::start() const {
@@ -67,7 +73,7 @@ void ActiveDialogue::release() {
 
 int ActiveDialogue::milliseconds_to_wait() const {
   const bool soon = std::ranges::any_of(contestants_, [](const Contestant& contestant) {
-    return contestant.tell_jury_at || contestant.to_jury.must_retry() ||
+    return contestant.jury_eof_at || contestant.to_jury.must_retry() ||
            contestant.from_jury.must_retry();
   });
   return soon ? 1 : -1;
@@ -90,16 +96,20 @@ void ActiveDialogue::note_end_of(Contestant& contestant) {
   contestant.result.outcome = contestant.run->await();
   contestant.ended = true;
   contestant.from_jury.receiver_is_gone();
-  contestant.tell_jury_at = Clock::now() + (contestant.result.outcome.succeeded() ? 0 : 1) * grace;
+  contestant.jury_eof_at =
+      Clock::now() + (contestant.result.outcome.succeeded() ? 0 : 1) * jury_grace_period;
 }
 
-/// A stub may close its output and wait for a manager that is waiting for just that. One whose
-/// input has ended waits for nothing, and may be failing because the manager is, so its end is
-/// awaited.
+/// Schedules end-of-file for the jury when a contestant has closed its output FIFO but still runs.
+/// Otherwise the contestant's stub and the jury's manager could wait for each other for ever.
+///
+/// This does not apply once the contestant's own input has ended. That contestant is not waiting
+/// for the manager, and may be failing because the manager failed, so the judge waits for it to
+/// exit.
 void ActiveDialogue::note_closed_output(Contestant& contestant) const {
-  if (!request_.fifos.empty() && !contestant.tell_jury_at && contestant.to_jury.is_holding_end() &&
+  if (!request_.fifos.empty() && !contestant.jury_eof_at && contestant.to_jury.is_holding_end() &&
       !contestant.from_jury.passed_on_end()) {
-    contestant.tell_jury_at = Clock::now() + closing_time;
+    contestant.jury_eof_at = Clock::now() + exit_grace_period;
   }
 }
 
@@ -117,9 +127,9 @@ Dialogue ActiveDialogue::await() {
     for (std::size_t i = 0; i < contestants_.size(); ++i) {
       Contestant& contestant = contestants_[i];
       if (events[3 * i + 1].revents != 0) note_end_of(contestant);
-      if (contestant.tell_jury_at && *contestant.tell_jury_at <= Clock::now()) {
+      if (contestant.jury_eof_at && *contestant.jury_eof_at <= Clock::now()) {
         contestant.to_jury.sender_is_gone();
-        contestant.tell_jury_at.reset();
+        contestant.jury_eof_at.reset();
       }
       contestant.from_jury.advance(events[3 * i + 3].revents, transcript_);
       contestant.to_jury.advance(events[3 * i + 2].revents, transcript_);

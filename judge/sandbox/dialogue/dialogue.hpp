@@ -10,10 +10,11 @@
 
 namespace arbitro::sandbox {
 
-/// The judge's side of a dialogue, from prepared sandboxes to the end of every program.
+/// Runs a dialogue from the judge's side: prepares a sandbox for the jury and for each contestant,
+/// relays their messages, and waits until every program has ended.
 ///
-/// The jury learns of a contestant's end only when it is passed on from here, so it is known for
-/// sure whether the jury's own end can be a consequence.
+/// The jury sees end-of-file from a contestant only when this class passes it on. The judge
+/// therefore knows for certain whether the contestant's exit can have caused the jury's.
 class ActiveDialogue {
  public:
   using Prepare =
@@ -22,10 +23,10 @@ class ActiveDialogue {
   ActiveDialogue(const RunRequest& jury, const std::vector<RunRequest>& contestants,
                  const Prepare& prepare);
 
-  /// On the thread that is going to await().
+  /// Starts every program. Must be called on the thread that will call await().
   void start() const;
   Dialogue await();
-  /// Stops every program. Safe from any thread.
+  /// Stops every program. May be called from any thread.
   void release();
 
  private:
@@ -37,7 +38,8 @@ class ActiveDialogue {
     std::unique_ptr<ActiveRun> run;
     RunResult result;
     bool ended = false;
-    std::optional<Clock::time_point> tell_jury_at;
+    /// When the jury is due to get end-of-file from this contestant.
+    std::optional<Clock::time_point> jury_eof_at;
   };
 
   int milliseconds_to_wait() const;

@@ -40,7 +40,7 @@ int Relay::receiver_pipe() {
 }
 
 void Relay::attach_sender_fifo(const Descriptor& handle) {
-  // poll() is silent about a FIFO until a writer has come.
+  // Opening the FIFO early is safe: poll() reports no event on it until a writer has opened it.
   source_ = open_file(path_of_descriptor(handle.get()), O_RDONLY | O_NONBLOCK);
 }
 
@@ -49,13 +49,14 @@ pollfd Relay::awaited() const {
   return {direct_ && !receiver_gone_ ? -1 : source_.get(), POLLIN};
 }
 
-/// Not before the program opens it: what is in a FIFO is lost if the judge closes it first.
+/// Opens the receiver's FIFO for writing, but only if the receiver has already opened it. Data in a
+/// FIFO would be lost if the judge wrote it and closed the FIFO before the receiver opened it.
 void Relay::open_fifo() {
-  const std::string fifo = path_of_descriptor(unopened_.get());
+  const std::string fifo = path_of_descriptor(unopened_fifo_.get());
   sink_ = try_open(fifo, O_WRONLY | O_NONBLOCK);
   if (sink_) sink_reader_ = try_open(fifo, O_RDONLY | O_NONBLOCK);
   if (sink_reader_) {
-    unopened_.close();
+    unopened_fifo_.close();
   } else if (errno == ENXIO || errno == EACCES) {
     sink_.close();
   } else {
@@ -80,18 +81,19 @@ void Relay::transcribe_rest(Transcript& transcript) {
 }
 
 void Relay::advance(short events, Transcript& transcript) {
-  if (unopened_) open_fifo();
+  if (unopened_fifo_) open_fifo();
   const auto send = [&] {
     if (!sink_ || pending_.empty()) return;
     pending_.erase(0, std::max<ssize_t>(write(sink_.get(), pending_.data(), pending_.size()), 0));
   };
   if (pending_.empty() && events != 0 && source_) receive(transcript);
   send();
-  // A sender that ends without ever opening its FIFO causes no event.
+  // Read even without an event, because poll() never reports a sender that exits without opening
+  // its FIFO.
   if (!direct_ && sender_gone_ && pending_.empty() && source_) receive(transcript);
   send();
-  const bool all_said = direct_ ? sender_gone_ : !source_ && pending_.empty();
-  if (all_said && !held_ && sink_) {
+  const bool input_ended = direct_ ? sender_gone_ : !source_ && pending_.empty();
+  if (input_ended && !held_ && sink_) {
     sink_.close();
     passed_on_end_ = true;
   }
@@ -105,7 +107,7 @@ void Relay::sender_is_gone() {
 void Relay::receiver_is_gone() {
   receiver_gone_ = true;
   pending_.clear();
-  unopened_.close();
+  unopened_fifo_.close();
 }
 
 }  // namespace arbitro::sandbox

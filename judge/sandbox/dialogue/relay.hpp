@@ -9,31 +9,37 @@
 
 namespace arbitro::sandbox {
 
-/// Carries what one program of a dialogue says to another.
+/// Carries data in one direction between two programs of a dialogue.
 ///
-/// A direct one is a single pipe, and costs nothing. Otherwise each program has a pipe or a FIFO of
-/// its own, and the judge copies between the two, since sandboxes share no folder. Either way the
-/// sender is never hit by a broken pipe: what it says to a program that has ended is thrown away.
+/// A direct relay is a single pipe between the programs, so the judge does no copying. Otherwise
+/// each program has its own pipe or FIFO, because sandboxes share no folder, and the judge copies
+/// between the two. In both cases the sender never gets a broken pipe: data sent to a program that
+/// has ended is discarded.
 class Relay {
  public:
-  /// `mark` goes before its lines in the transcript.
+  /// `mark` is the prefix of this relay's lines in the transcript.
   Relay(bool direct, std::string mark);
 
-  /// Each side is attached once: to a pipe, whose end for the program is returned, or to a FIFO.
+  /// These four functions attach the sender and the receiver, each exactly once, to a pipe or to a
+  /// FIFO. The pipe functions return the end of the pipe to give to the program.
   Descriptor sender_pipe();
   int receiver_pipe();
   void attach_sender_fifo(const Descriptor& handle);
-  void attach_receiver_fifo(Descriptor handle) { unopened_ = std::move(handle); }
+  void attach_receiver_fifo(Descriptor handle) { unopened_fifo_ = std::move(handle); }
 
-  /// What to wait for before advance().
+  /// Returns the event to poll for before calling advance().
   pollfd awaited() const;
-  /// Whether advance() is due soon even if nothing happens: a FIFO has no reader yet.
-  bool must_retry() const { return static_cast<bool>(unopened_); }
+  /// Returns whether advance() must be called again soon even without an event, because the
+  /// receiver has not opened its FIFO yet.
+  bool must_retry() const { return static_cast<bool>(unopened_fifo_); }
+  /// Moves data from the sender to the receiver without blocking. `events` is what poll() reported
+  /// for awaited().
   void advance(short events, Transcript& transcript);
-  /// Once both programs have ended: notes what was said but never fetched.
+  /// Adds to the transcript any data that was sent but not yet read. Call it after both programs
+  /// have ended.
   void transcribe_rest(Transcript& transcript);
 
-  /// Keeps the end of the input from the receiver until sender_is_gone().
+  /// Delays the receiver's end-of-file until sender_is_gone() is called.
   void hold_back_end() { held_ = true; }
   bool is_holding_end() const { return held_ && !source_; }
   void sender_is_gone();
@@ -41,7 +47,7 @@ class Relay {
   bool passed_on_end() const { return passed_on_end_; }
 
  private:
-  /// Whether there was anything to read.
+  /// Reads one chunk from the sender, and returns whether there was any data.
   bool receive(Transcript& transcript);
   void open_fifo();
 
@@ -49,8 +55,10 @@ class Relay {
   std::string mark_;
   Descriptor source_;
   Descriptor sink_;
-  Descriptor sink_reader_;  ///< Kept so that writing to the sink never fails.
-  Descriptor unopened_;
+  /// A read end of the sink, kept open so that writing never fails with a broken pipe.
+  Descriptor sink_reader_;
+  /// A handle on the receiver's FIFO, until the judge has opened that FIFO for writing.
+  Descriptor unopened_fifo_;
   std::string pending_;
   bool held_ = false;
   bool sender_gone_ = false;

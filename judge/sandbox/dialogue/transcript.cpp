@@ -5,7 +5,7 @@
 namespace arbitro::sandbox {
 
 void Transcript::note(const std::string& mark, std::string_view bytes) {
-  constexpr Bytes longest = 16 * mebibyte;
+  constexpr Bytes max_size = 16 * mebibyte;
   if (!is_kept()) return;
   if (open_line_ != mark) finish();
   std::string text;
@@ -17,9 +17,9 @@ void Transcript::note(const std::string& mark, std::string_view bytes) {
   }
   write_all(file_, text, "write the transcript");
   size_ += std::ssize(text);
-  if (size_ <= longest) return;
+  if (size_ <= max_size) return;
   finish();
-  write_all(file_, "(cut off at " + format_bytes(longest) + ")\n", "write the transcript");
+  write_all(file_, "(cut off at " + format_bytes(max_size) + ")\n", "write the transcript");
   file_ = -1;
 }
 

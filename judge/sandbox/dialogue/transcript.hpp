@@ -7,21 +7,22 @@
 
 namespace arbitro::sandbox {
 
-/// Writes down a dialogue: each line that is said, after the mark of whoever said it.
+/// Records a dialogue in a file. Each line is prefixed with a mark that identifies its sender.
 class Transcript {
  public:
-  /// Appends to `file`; does nothing if that is -1.
+  /// Appends to `file`. If `file` is -1, nothing is recorded.
   explicit Transcript(int file) : file_(file) {}
 
   bool is_kept() const { return file_ >= 0; }
   void note(const std::string& mark, std::string_view bytes);
-  /// Ends a line that was left open.
+  /// Writes a newline if the last recorded line is incomplete.
   void finish();
 
  private:
   int file_;
   Bytes size_ = 0;
-  std::string open_line_;  ///< The mark of the line that is not ended yet.
+  /// The mark of the last line if that line has no newline yet; otherwise empty.
+  std::string open_line_;
 };
 
 }  // namespace arbitro::sandbox

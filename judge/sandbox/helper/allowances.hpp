@@ -1,4 +1,5 @@
-// What every program gets, beyond the limits that its job states.
+// The devices, file space and number of tasks that every sandboxed program gets, in addition to the
+// limits stated in its job.
 #pragma once
 
 #include <array>
@@ -11,10 +12,12 @@ namespace arbitro::sandbox {
 constexpr std::array<const char*, 4> shared_devices{"/dev/null", "/dev/zero", "/dev/random",
                                                     "/dev/urandom"};
 
-/// Room for written files: a little over the limit, so that passing it can be seen.
+/// Returns the space provided for written files. It is 2 MiB more than the output limit, so that a
+/// program can exceed the limit and be detected.
 inline Bytes file_room(const Job& job) { return job.limits.output + 2 * mebibyte; }
 
-/// Processes and threads at once. Runtimes and OpenMP start some for each processor.
+/// Returns the maximum number of simultaneous processes and threads. It grows with the number of
+/// processors, because language runtimes and OpenMP start threads for each processor.
 inline long task_limit() { return 128 + 2 * static_cast<long>(processor_count()); }
 
 }  // namespace arbitro::sandbox

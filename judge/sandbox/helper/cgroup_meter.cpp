@@ -1,6 +1,7 @@
-// A cgroup is charged for the files that its program reads and writes, as well as for its memory.
-// So the kernel's limit is set to the memory limit plus the room for files, where a kill is always
-// deserved, and below that the verdict comes from the cgroup's peak less its files.
+// The kernel charges a cgroup for the cached files that its program reads and writes, as well as
+// for the program's memory. The cgroup's limit is therefore set to the memory limit plus the space
+// for files, so that the kernel kills only programs that are really over their limit. For any other
+// program, the memory used is the cgroup's peak minus its files.
 
 #include "sandbox/helper/cgroup_meter.hpp"
 
@@ -20,12 +21,15 @@
 namespace arbitro::sandbox {
 namespace {
 
+/// A cgroup that this helper creates, and removes on destruction.
 class Cgroup {
  public:
-  /// With `shared`, it may be there already, as when two controllers are mounted together.
+  /// Creates the cgroup in `parent`. With `shared`, an existing cgroup is reused; this is needed
+  /// when two v1 controllers are mounted in the same hierarchy.
   explicit Cgroup(const Descriptor& parent, bool shared = false) : parent_(parent.get()) {
     const auto create = [&] { return mkdirat(parent_, name_.c_str(), 0755) == 0; };
-    // A leftover would bring the peak and the kills of another run with it.
+    // Replace a leftover cgroup, because it still has the peak memory and kill count of another
+    // run.
     if (!create() &&
         (errno != EEXIST ||
          (!shared && (unlinkat(parent_, name_.c_str(), AT_REMOVEDIR) < 0 || !create())))) {
@@ -36,7 +40,7 @@ class Cgroup {
   Cgroup(const Cgroup&) = delete;
   Cgroup& operator=(const Cgroup&) = delete;
   ~Cgroup() {
-    // The kernel may take a moment to let go of the last process.
+    // Retry, because the cgroup can stay busy for a moment after its last process has exited.
     for (int tries = 0; tries < 1000; ++tries) {
       if (unlinkat(parent_, name_.c_str(), AT_REMOVEDIR) == 0 || errno != EBUSY) break;
       usleep(1000);
@@ -56,7 +60,7 @@ class Cgroup {
   void write(const std::string& file, std::int64_t value) const {
     if (!try_write(file, std::to_string(value), folder())) throw_system_fault("write to " + file);
   }
-  /// For settings that only some kernels have.
+  /// Writes a setting that only some kernels have, ignoring any failure.
   void write_if_present(const std::string& file, std::int64_t value) const {
     try_write(file, std::to_string(value), folder());
   }
@@ -88,9 +92,9 @@ class CgroupMeter : public Meter {
   Usage sample(Bytes written) override {
     const Reading now = read_memory();
     const Bytes files = now.page_cache - now.shared + std::min(now.shared, written);
-    most_files_ = std::max(most_files_, files);
+    peak_file_bytes_ = std::max(peak_file_bytes_, files);
     usage_.cpu = cpu_time() - cpu_at_start_;
-    usage_.memory = std::max({usage_.memory, now.current - files, now.peak - most_files_});
+    usage_.memory = std::max({usage_.memory, now.current - files, now.peak - peak_file_bytes_});
     if (now.oom_killed && usage_.memory <= limit_ && !reached_ceiling()) {
       throw HostFault("the host ran out of memory and killed the program; use fewer jobs (-j)");
     }
@@ -115,7 +119,7 @@ class CgroupMeter : public Meter {
   Bytes ceiling_;
   Duration cpu_at_start_{};
   std::int64_t refusals_at_start_ = 0;
-  Bytes most_files_ = 0;
+  Bytes peak_file_bytes_ = 0;
   Usage usage_;
 };
 
@@ -130,7 +134,8 @@ class CgroupV1Meter : public CgroupMeter {
 
   pid_t fork_program() const override {
     const pid_t child = fork();
-    // A thread that moves itself through `tasks` spares the kernel a lock that takes milliseconds.
+    // The child moves itself by writing 0 to `tasks`. Unlike other ways of joining a cgroup, this
+    // avoids a kernel lock that takes milliseconds.
     if (child == 0) {
       for (const Cgroup* cgroup : {&memory_, &cpu_, &tasks_}) cgroup->write("tasks", 0);
     }
@@ -165,7 +170,8 @@ class CgroupV2Meter : public CgroupMeter {
   }
 
   pid_t fork_program() const override {
-    // Being born in a cgroup is much quicker than moving there, but containers may refuse clone3.
+    // Creating the child directly in the cgroup is much faster than moving it there. Containers may
+    // forbid clone3, so fall back to fork() and a move.
     clone_args arguments{.flags = CLONE_INTO_CGROUP,
                          .exit_signal = SIGCHLD,
                          .cgroup = static_cast<unsigned>(cgroup_.folder())};
@@ -196,23 +202,24 @@ class CgroupV2Meter : public CgroupMeter {
 }  // namespace
 
 MeterFactory cgroup_v1_meters(const std::vector<std::string>& parents) {
-  // Time and tasks are counters, so one pair of cgroups serves every run. Memory leaves traces.
-  struct Lasting {
+  // CPU time and refused tasks are counters that can be subtracted, so all runs share one cpuacct
+  // and one pids cgroup. A memory cgroup keeps state from earlier runs, so each run gets a new one.
+  struct SharedCgroups {
     Descriptor memory_parent;
     Descriptor cpu_parent;
     Descriptor task_parent;
     Cgroup cpu{cpu_parent};
     Cgroup tasks{task_parent, true};
   };
-  const auto lasting =
-      std::make_shared<Lasting>(open_file(parents.at(0), O_PATH), open_file(parents.at(1), O_PATH),
-                                open_file(parents.at(2), O_PATH));
+  const auto cgroups = std::make_shared<SharedCgroups>(open_file(parents.at(0), O_PATH),
+                                                       open_file(parents.at(1), O_PATH),
+                                                       open_file(parents.at(2), O_PATH));
   if (parents[0] == parents[1] || parents[0] == parents[2]) {
     throw HostFault("the memory controller shares its hierarchy with another");
   }
-  lasting->tasks.write("pids.max", task_limit());
+  cgroups->tasks.write("pids.max", task_limit());
   return [=](const Job& job) {
-    return std::make_unique<CgroupV1Meter>(lasting->memory_parent, lasting->cpu, lasting->tasks,
+    return std::make_unique<CgroupV1Meter>(cgroups->memory_parent, cgroups->cpu, cgroups->tasks,
                                            job);
   };
 }

@@ -1,4 +1,5 @@
-// Meters that measure and limit through cgroups, which they make beneath the given ones and remove.
+// Meters that measure and limit a program through cgroups. They create their cgroups under the
+// given parents, and remove them afterwards.
 #pragma once
 
 #include "sandbox/helper/meter.hpp"

@@ -40,7 +40,8 @@ class NoConfinement : public Confinement {
   std::unique_ptr<TemporaryFolder> prepare(const Job& /*job*/) override {
     auto folder = std::make_unique<TemporaryFolder>(scratch_ + "/" + std::string(run_name_prefix));
     work_ = folder->path();
-    // Tells a judge that sweeps the scratch folder from another pid namespace that this is in use.
+    // Lock the folder so that sweep_abandoned_runs() leaves it alone. A judge in another pid
+    // namespace cannot tell from the process id that this helper is alive.
     in_use_ = open_file(work_, O_RDONLY);
     flock(in_use_.get(), LOCK_SH);
     return folder;

@@ -8,24 +8,28 @@
 
 namespace arbitro::sandbox {
 
-/// One tier of isolation. Its steps are taken in the order given, each in the process named.
+/// Isolates a program from the host. There is one subclass for each kind of Isolation. For each
+/// run, the functions are called in the order declared, each in the process that its comment names.
 class Confinement {
  public:
   virtual ~Confinement() = default;
 
-  /// In the helper. Returns the run's work folder if that lies on the host's file system.
+  /// Runs in the helper. Returns the run's work folder if that is on the host's file system, and
+  /// null otherwise.
   virtual std::unique_ptr<TemporaryFolder> prepare(const Job& job) = 0;
 
-  /// The namespaces that init is born into.
+  /// Returns the clone() flags for the new namespaces in which the helper starts init.
   virtual int clone_flags() const { return 0; }
 
-  /// In init. Returns the path of the work folder.
+  /// Runs in init. Returns the path of the work folder.
   virtual std::string make_work_folder(const Job& job) const = 0;
 
-  /// Runs in the program's process, if that may not fork. See SystemCallFilter::watch_for_forks().
+  /// Runs in the program's process, and only if the program may not fork. See
+  /// SystemCallFilter::watch_for_forks().
   virtual Descriptor watch_for_forks() const { return {}; }
 
-  /// In the program's process, as the last step before it is executed.
+  /// Runs in the program's process, and applies the restrictions just before the command is
+  /// executed.
   virtual void lock_down(const Job& job) const = 0;
 };
 

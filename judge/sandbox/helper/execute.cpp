@@ -13,7 +13,8 @@
 namespace arbitro::sandbox {
 namespace {
 
-/// Even root may be unable to raise a hard limit, so that is the most that can be had.
+/// Sets the soft and hard limit to `wanted`, capped at the current hard limit, which even root may
+/// be unable to raise.
 void set_limit(int resource, rlim_t wanted) {
   rlimit limit{};
   checked(getrlimit(resource, &limit), "read a resource limit");
@@ -22,13 +23,15 @@ void set_limit(int resource, rlim_t wanted) {
 }
 
 void set_limits(const Job& job) {
-  // Endless recursion must pass the memory limit before it passes this one. It is finite because
-  // new threads take it as their own size, but get a small stack when it is unlimited.
+  // The stack limit is above the memory limit, so that endless recursion exceeds the memory limit
+  // first. It is not unlimited, because new threads use it as their stack size, and get only a
+  // small stack when it is unlimited.
   set_limit(RLIMIT_STACK, job.limits.memory + job.input_bytes + 16 * mebibyte);
   set_limit(RLIMIT_FSIZE, job.limits.output + 1);
   set_limit(RLIMIT_NOFILE, 1024);
-  set_limit(RLIMIT_CORE, 1);  // Unlike 0, this also stops dumps that are piped to a handler.
-  // In case the helper is ever held up.
+  // A limit of 1, unlike 0, also disables core dumps that are piped to a handler.
+  set_limit(RLIMIT_CORE, 1);
+  // The helper enforces the CPU limit. This looser limit is a fallback in case the helper stalls.
   set_limit(RLIMIT_CPU, 2 * std::chrono::ceil<std::chrono::seconds>(job.limits.cpu).count() + 5);
   for (const int resource : {RLIMIT_AS, RLIMIT_DATA}) set_limit(resource, RLIM_INFINITY);
 }
@@ -48,7 +51,8 @@ void execute(const Job& job, const Confinement& confinement, const std::string& 
   checked(setsid(), "start a session");
   for (int number = 0; number < 3; ++number) {
     checked(dup2(files.standard_streams[number].get(), number), "set up a standard stream");
-    fchmod(number, 0666);  // So that /dev/stdout and its like can be opened by another user.
+    // Let the program open /dev/stdin, /dev/stdout and /dev/stderr even if it runs as another user.
+    fchmod(number, 0666);
   }
   std::vector<std::string> command = job.command;
   std::vector<std::string> environment = job.environment;
@@ -70,7 +74,8 @@ void execute(const Job& job, const Confinement& confinement, const std::string& 
     syscall(SYS_execveat, files.image.get(), "", arguments.data(), variables.data(), AT_EMPTY_PATH);
     throw_system_fault("execute " + command[0]);
   }
-  // A child that the judge is just starting may still hold the file open for writing.
+  // Retry on ETXTBSY: a child that the judge has just forked may still have an inherited descriptor
+  // that holds the executable open for writing.
   for (int tries = 0; tries < 1000; ++tries) {
     execve(arguments[0], arguments.data(), variables.data());
     if (errno != ETXTBSY) break;

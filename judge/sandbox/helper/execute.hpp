@@ -10,11 +10,12 @@ namespace arbitro::sandbox {
 
 struct ProgramFiles {
   std::array<Descriptor, 3> standard_streams;
-  Descriptor image;  ///< If there is one, it is executed in place of the command's first word.
+  /// If set, this file is executed instead of the path in the command's first word.
+  Descriptor image;
 };
 
-/// Turns the calling process into the job's program: confines it, says `ready`, and executes the
-/// command on `go`. Throws if any of that fails.
+/// Turns the calling process into the job's program. Confines the process, sends `ready` to the
+/// helper, and executes the command when `go` arrives. Throws if any step fails.
 [[noreturn]] void execute(const Job& job, const Confinement& confinement, const std::string& work,
                           const ProgramFiles& files, const Channel& helper);
 

@@ -28,10 +28,11 @@ Bytes free_space(int folder) {
   return static_cast<Bytes>(status.f_bavail) * status.f_bsize;
 }
 
-/// Files without a name take room that no listing shows, for as long as they are open or mapped.
-class NamelessFiles {
+/// Finds the deleted or unnamed files that the program's processes still have open or mapped. They
+/// take disk space, but do not appear in a listing of the work folder.
+class UnlinkedFiles {
  public:
-  NamelessFiles(pid_t init, int folder) {
+  UnlinkedFiles(pid_t init, int folder) {
     struct stat work{};
     checked(fstat(folder, &work), "measure the work folder");
     device_ = work.st_dev;
@@ -42,7 +43,9 @@ class NamelessFiles {
     }
   }
 
-  /// The size of a file that is only mapped cannot be known. Two are let off; more count in full.
+  /// Returns the total size of the files. The size of a file that is mapped but not open is
+  /// unknown. Up to two such files are ignored; if there are more, each one counts as
+  /// `largest_file`.
   Bytes size(Bytes largest_file) const {
     Bytes total = 0;
     for (const auto& [inode, size] : open_) total += size;
@@ -63,7 +66,8 @@ class NamelessFiles {
     }
   }
 
-  /// A line of `maps` is: addresses, rights, offset, device, inode, path.
+  /// Records the deleted work files that `thread` has mapped. Each line of its `maps` file has the
+  /// fields: addresses, permissions, offset, device, inode, path.
   void add_mapped_files(const std::string& thread) {
     const std::string maps = try_read(thread + "/maps").value_or("");
     for (std::size_t end = 0; (end = maps.find(" (deleted)\n", end + 1)) != std::string::npos;) {
@@ -97,9 +101,9 @@ FileGauge::Reading FileGauge::read(pid_t init) const {
     return {std::max<Bytes>(free_at_start_ - free, 0),
             !survey.complete || listed > limit_ || free == 0};
   }
-  const Bytes written = listed + NamelessFiles(init, folder_).size(limit_);
+  const Bytes written = listed + UnlinkedFiles(init, folder_).size(limit_);
   const bool over_limit = !survey.complete || written > limit_;
-  // The program's writes may have failed, and that would not be its fault.
+  // On a nearly full disk, the program's writes may have failed. Blame the host, not the program.
   if (!over_limit && free < mebibyte) throw_system_fault("give the program room for files", ENOSPC);
   return {written, over_limit, free < limit_};
 }

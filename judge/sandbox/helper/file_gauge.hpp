@@ -6,19 +6,20 @@
 
 namespace arbitro::sandbox {
 
-/// Tells how much a program has written to files since the gauge was made.
+/// Measures how much a program has written to files since this object was created.
 class FileGauge {
  public:
   struct Reading {
     Bytes written = 0;
     bool over_limit = false;
-    bool short_of_room = false;  ///< The disk could not take all that the program may write.
+    /// Whether the disk has less free space than the program is allowed to write.
+    bool short_of_room = false;
   };
 
-  /// With `private_file_system`, the folder is a whole tmpfs that serves this run alone.
+  /// Set `private_file_system` if `folder` is the root of a tmpfs that only this run uses.
   FileGauge(int folder, bool private_file_system, Bytes limit);
 
-  /// `init` is the root of the program's processes.
+  /// Measures the current usage. `init` is the root of the program's process tree.
   Reading read(pid_t init) const;
 
  private:

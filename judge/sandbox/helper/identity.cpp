@@ -20,7 +20,8 @@ namespace {
 
 constexpr unsigned long nobody = 65534;
 
-/// A map that keeps every id of the present namespace; empty if `nobody` is not among them.
+/// Returns the text of a uid_map or gid_map that maps every id of the current namespace to itself.
+/// Returns an empty string if the id of `nobody` is not among those ids.
 std::string identity_map(const char* present_map) {
   const std::string ranges = try_read(present_map).value_or("");
   std::string map;
@@ -39,7 +40,8 @@ std::string identity_map(const char* present_map) {
   }
 }
 
-/// Only a process outside a user namespace may map more than one id into it, so a child does.
+/// Enters a new user namespace, and returns whether all current ids could be mapped into it. A
+/// forked child writes the maps, because only a process outside the namespace may map several ids.
 bool unshare_user_with_all_ids() {
   const std::string users = identity_map("/proc/self/uid_map");
   const std::string groups = identity_map("/proc/self/gid_map");
@@ -92,7 +94,7 @@ bool enter_namespaces() {
 }
 
 void become_nobody() {
-  // Refused only where an outer namespace has frozen the groups.
+  // EPERM is tolerated: it occurs only when an outer user namespace has disabled setgroups().
   if (setgroups(0, nullptr) < 0 && errno != EPERM) throw_system_fault("leave root's groups");
   checked(setresgid(nobody, nobody, nobody), "change to the group of nobody");
   checked(setresuid(nobody, nobody, nobody), "change to the user nobody");

@@ -1,15 +1,16 @@
-// Who the helper and its programs are to the kernel.
+// Sets the namespaces, user ids and privileges of the helper and of the programs that it runs.
 #pragma once
 
 namespace arbitro::sandbox {
 
 /// Moves the helper into new user, mount, network, IPC and host-name namespaces, keeping its ids.
-/// Returns whether programs can be run as `nobody` there, which takes a judge that is root.
+/// Returns whether programs can run as `nobody` there, which requires the judge to run as root.
 bool enter_namespaces();
 
 void become_nobody();
 
-/// Gives up every capability for good, even for user 0, and the effect of set-user-id files.
+/// Permanently drops all capabilities, even for user 0, and stops set-user-id files from granting
+/// privileges.
 void drop_privileges();
 
 }  // namespace arbitro::sandbox

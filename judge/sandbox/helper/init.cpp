@@ -17,7 +17,8 @@
 namespace arbitro::sandbox {
 namespace {
 
-/// Reaps children until `program` is among them, or the helper hangs up. Returns its wait status.
+/// Reaps children until `program` exits, and returns its wait status. If the helper hangs up first,
+/// returns the status of a process killed by SIGKILL.
 int await(pid_t program, const Channel& helper) {
   sigset_t child_ended;
   sigemptyset(&child_ended);
@@ -40,7 +41,8 @@ void kill_and_reap_all(pid_t program) {
     if (getpid() == 1) {
       kill(-1, SIGKILL);
     } else {
-      // Its group is all there is, unless there is no filter to stop a process from leaving.
+      // Killing the process group is enough when the system call filter stops processes from
+      // leaving it. Without isolation there is no filter, so kill every descendant too.
       kill(-program, SIGKILL);
       for (const Process& process : process_tree(getpid())) {
         if (process.id != getpid()) kill(process.id, SIGKILL);
@@ -63,7 +65,7 @@ Reaped reaped_usage() {
 
 void run_init(const Job& job, const Confinement& confinement, const Meter& meter,
               ProgramFiles files, const Channel& helper) {
-  // The program's process starts out in this block too, so its faults are reported the same way.
+  // The program's process is forked inside this try block, so the same handler reports its errors.
   try {
     checked(prctl(PR_SET_CHILD_SUBREAPER, 1), "adopt orphans");
     const std::string work = confinement.make_work_folder(job);
@@ -72,7 +74,8 @@ void run_init(const Job& job, const Confinement& confinement, const Meter& meter
     const pid_t program = checked(meter.fork_program(), "start the program's process");
     if (program == 0) execute(job, confinement, work, files, helper);
     files = {};
-    // A Landlock rule on a folder of /proc holds only as long as the kernel remembers that folder.
+    // Keep the program's /proc folder open. The Landlock rule for that folder stops working if the
+    // kernel evicts the folder from its cache.
     const Descriptor pinned = try_open("/proc/" + std::to_string(program), O_PATH);
 
     Termination termination{await(program, helper), std::chrono::steady_clock::now()};

@@ -10,6 +10,7 @@
 
 namespace arbitro::sandbox {
 
+/// Init's report to the helper on how and when the program ended.
 struct Termination {
   int wait_status = 0;
   std::chrono::steady_clock::time_point time;
@@ -18,8 +19,9 @@ struct Termination {
   static auto fields(auto& self) { return std::tie(self.wait_status, self.time, self.reaped); }
 };
 
-/// The life of a run's first process. Sends the work folder, starts the program's process, and
-/// waits until that ends or the helper hangs up. Then kills the rest and sends a Termination.
+/// Runs as init, the first process of a run. Sends the work folder to the helper, starts the
+/// program's process, and waits until the program ends or the helper hangs up. Then kills all
+/// remaining processes and sends a Termination.
 [[noreturn]] void run_init(const Job& job, const Confinement& confinement, const Meter& meter,
                            ProgramFiles files, const Channel& helper);
 

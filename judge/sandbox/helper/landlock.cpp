@@ -17,7 +17,7 @@
 namespace arbitro::sandbox {
 namespace {
 
-// The kernel's later additions, which the headers of Debian 12 lack.
+// Definitions from newer Landlock versions, which the kernel headers of Debian 12 lack.
 struct RulesetAttributes {
   std::uint64_t files = 0;
   std::uint64_t network = 0;
@@ -42,7 +42,8 @@ void allow(int ruleset, const Descriptor& file, std::uint64_t rights) {
           "add a Landlock rule");
 }
 
-/// Landlock can only allow, so a folder with a hidden one inside is allowed entry by entry.
+/// Allows reading `path`, except for the hidden folders of `view`. Landlock has no deny rules, so a
+/// folder that contains a hidden folder is allowed one entry at a time.
 void allow_reading(int ruleset, const std::string& path, const View& view, int open_flags) {
   if (std::ranges::find(view.hidden, path) != view.hidden.end()) return;
   const Descriptor file = try_open(path, open_flags);

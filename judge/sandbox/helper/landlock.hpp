@@ -4,15 +4,18 @@
 
 namespace arbitro::sandbox {
 
+/// Restricts file access with the kernel's Landlock module, for hosts without user namespaces.
 class Landlock {
  public:
-  /// Throws if the kernel does not offer it.
+  /// Throws HostFault if the kernel does not support Landlock.
   Landlock();
 
-  /// Whether restrict_self() also keeps signals from leaving the sandbox (Linux 6.12).
+  /// Returns whether restrict_self() also blocks signals to processes outside the sandbox. This
+  /// needs Linux 6.12 or later.
   bool confines_signals() const { return version_ >= 6; }
 
-  /// Leaves the calling process able to read `view` and to write to its current folder.
+  /// Restricts the calling process to reading `view` and writing in its current folder. A few
+  /// devices and files of /proc and /sys also stay accessible.
   void restrict_self(const View& view) const;
 
  private:

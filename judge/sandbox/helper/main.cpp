@@ -1,11 +1,11 @@
 // arbitro-sandbox: runs programs for the judge, one at a time (see sandbox/run/protocol.hpp).
 //
-//   helper     prepared once; measures, pumps output and enforces the limits from outside
-//    `- init   new for each run (pid 1 under namespaces); reaps, and kills all that is left
+//   helper     set up once; measures the program, reads its output and enforces its limits
+//    `- init   new for each run (pid 1 under namespaces); reaps children, kills leftovers
 //        `- program
 //
-// Each process takes the closing of its channel as the order to clean up and exit, so nothing
-// outlives the judge, however the judge ends.
+// The helper and init each clean up and exit when their channel closes, so no process outlives the
+// judge, even if the judge is killed.
 
 #include <sys/stat.h>
 #include <unistd.h>
@@ -26,7 +26,8 @@
 namespace arbitro::sandbox {
 namespace {
 
-/// Lets go of the judge's terminal, signals and descriptors.
+/// Detaches the helper from the judge's terminal, blocks and resets all signals, and closes the
+/// inherited descriptors above the socket's.
 void detach() {
   setsid();
   sigset_t all;

@@ -16,33 +16,36 @@ struct Usage {
   bool too_many_tasks = false;
 };
 
-/// What init learns from the kernel about all the processes that it has reaped.
+/// The resource usage that the kernel reports for all the processes that init has reaped.
 struct Reaped {
   Duration cpu{};
   Bytes largest_resident_size = 0;
 };
 
-/// One tier of accounting, for one run.
+/// Measures the CPU time, memory and tasks of one run. There is one subclass for each kind of
+/// Accounting.
 class Meter {
  public:
   virtual ~Meter() = default;
 
-  /// In init: like fork(), and the child is measured.
+  /// Forks like fork(), and makes the child the process to be measured. Runs in init.
   virtual pid_t fork_program() const = 0;
 
-  /// Just before the program is executed. What it took to get there does not count.
+  /// Starts measuring, just before the program is executed, so that setting up is not counted.
   virtual void start(pid_t init) = 0;
 
-  /// `written` is the size of the files that the program has made, which is not its memory.
+  /// Returns the usage so far. `written` is the size of the files that the program has written,
+  /// which must not be counted as its memory.
   virtual Usage sample(Bytes written) = 0;
 
-  /// When every process has ended.
+  /// Returns the final usage. Call it after every process of the run has ended.
   virtual Usage finish(Bytes written, const Reaped& reaped) = 0;
 };
 
 using MeterFactory = std::function<std::unique_ptr<Meter>(const Job&)>;
 
-/// Call this while the host's file system is still in view.
+/// Returns the factory of meters for the setup's accounting. Call it before the helper changes its
+/// root, because it opens paths of the host.
 MeterFactory meter_factory(const HelperSetup& setup);
 
 }  // namespace arbitro::sandbox

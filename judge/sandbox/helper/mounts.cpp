@@ -17,7 +17,8 @@
 namespace arbitro::sandbox {
 namespace {
 
-// Everything below works on the new root as the current folder, so "." + path lies in it.
+// The functions below run with the new root as the current folder. For an absolute `path`, "." +
+// path is therefore its location in the new root.
 
 void make_parents(const std::string& path) {
   for (std::size_t end = 0; (end = path.find('/', end + 1)) != std::string::npos;) {
@@ -37,7 +38,8 @@ void make_read_only(const std::string& path) {
   if (mount_setattr(AT_FDCWD, path.c_str(), AT_RECURSIVE, &attributes, sizeof attributes) == 0) {
     return;
   }
-  // Before Linux 5.12 it takes a remount, which must repeat the flags that the host has set.
+  // Kernels before Linux 5.12 lack mount_setattr(), so remount instead. The remount must repeat the
+  // flags that the host has set on the mount.
   struct statvfs status{};
   checked(statvfs(path.c_str(), &status), "inspect " + path);
   const unsigned long kept = status.f_flag & (ST_NODEV | ST_NOEXEC);
@@ -61,7 +63,8 @@ void bind_mount(const std::string& path, int source) {
           "mount " + path);
 }
 
-/// Where /bin and its like lead, on hosts that keep them in /usr; otherwise empty.
+/// Returns the target of `path` if it is a top-level symbolic link into /usr, as /bin is on many
+/// hosts. Otherwise returns an empty string.
 std::string link_into_usr(const std::string& path) {
   std::array<char, PATH_MAX> target{};
   if (path.rfind('/') != 0 || readlink(path.c_str(), target.data(), target.size() - 1) < 0) {
@@ -78,7 +81,7 @@ void build_root(const View& view) {
   sources.reserve(paths.size());
   for (const std::string& path : paths) sources.push_back(try_open(path, O_PATH));
 
-  // Any folder would do to build on; every host has this one.
+  // Build the new root in a tmpfs mounted on /dev. Any mount point would do; /dev always exists.
   checked(mount("root", "/dev", "tmpfs", MS_NOSUID, "mode=755"), "mount a tmpfs");
   checked(chdir("/dev"), "enter the sandbox's root");
   for (std::size_t i = 0; i < paths.size(); ++i) {
@@ -104,7 +107,7 @@ void build_root(const View& view) {
   make_link("/dev/stderr", "/proc/self/fd/2");
   checked(mount(nullptr, ".", nullptr, MS_REMOUNT | MS_RDONLY | MS_NOSUID, nullptr),
           "make the sandbox's root read-only");
-  // The helper measures through the host's /proc. Each run covers it with its own.
+  // The helper needs the host's /proc to measure programs. Each run mounts its own /proc over it.
   bind_mount("/proc", open_file("/proc", O_PATH).get());
 }
 

@@ -1,4 +1,4 @@
-// The file system that a program sees under namespaces.
+// Builds the file system that a program sees under namespace isolation.
 #pragma once
 
 #include <optional>
@@ -9,13 +9,15 @@
 
 namespace arbitro::sandbox {
 
-/// The helper's own root: a small read-only tree that each run copies cheaply.
+/// The helper's root file system. It is a small read-only tree, so copying it into each run's mount
+/// namespace is cheap.
 class MountTree {
  public:
   /// The caller must be in a mount namespace of its own.
   MountTree();
 
-  /// Makes the root hold `view`, a few devices, and nothing else. Free if it already does.
+  /// Rebuilds the root to contain only `view` and a few devices. Does nothing if `view` is
+  /// unchanged since the last call.
   void show(const View& view);
 
  private:
@@ -23,8 +25,9 @@ class MountTree {
   std::optional<View> shown_;
 };
 
-/// In a run's own pid and mount namespaces: adds /proc and an empty work folder, whose path it
-/// returns. The folder is in memory, and has room for the job's input and output only.
+/// Mounts /proc and an empty work folder, and returns the work folder's path. Must be called inside
+/// the run's own pid and mount namespaces. The work folder is a tmpfs that is just large enough for
+/// the job's input and output.
 std::string mount_for_run(const Job& job);
 
 }  // namespace arbitro::sandbox

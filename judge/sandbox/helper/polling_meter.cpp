@@ -11,7 +11,8 @@
 namespace arbitro::sandbox {
 namespace {
 
-/// The status of a thread that still has its memory: the first may have exited before the others.
+/// Returns the /proc status text of a thread that still reports memory figures. The main thread
+/// does not if it has exited before the others.
 std::string memory_status(const Process& process) {
   for (const std::string& thread : process.threads) {
     std::string status = try_read(thread + "/status").value_or("");
@@ -43,7 +44,7 @@ class PollingMeter : public Meter {
       tasks += static_cast<long>(process.threads.size());
     }
     usage_.cpu = std::max(usage_.cpu, cpu);
-    // Input that the program maps shows as shared memory.
+    // Input files that the program maps count as shared memory, so subtract the input's size.
     usage_.memory = std::max(usage_.memory, anonymous + std::max<Bytes>(shared - input_, 0));
     usage_.too_many_tasks = usage_.too_many_tasks || tasks > task_limit();
     return usage_;
@@ -51,8 +52,9 @@ class PollingMeter : public Meter {
 
   Usage finish(Bytes /*written*/, const Reaped& reaped) override {
     usage_.cpu = std::max(usage_.cpu, reaped.cpu);
-    // This peak catches what fell between two samples, but it includes mapped files. Before it may
-    // decide a verdict, the most that mapped input can have taken is deducted too.
+    // The kernel's peak resident size catches spikes between samples, but includes mapped files.
+    // Libraries are always subtracted. If the peak is still over the limit, the input's size is
+    // subtracted too (but not to below the limit), so that mapped input cannot fail a program.
     Bytes peak = reaped.largest_resident_size - libraries_;
     if (peak > limit_) peak = std::max(peak - input_, limit_);
     usage_.memory = std::max(usage_.memory, peak);

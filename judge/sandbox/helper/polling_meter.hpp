@@ -4,7 +4,7 @@
 
 namespace arbitro::sandbox {
 
-/// Measures through /proc while the program runs, and through rusage at its end.
+/// Returns a meter that samples /proc while the program runs, and uses rusage once it has ended.
 std::unique_ptr<Meter> make_polling_meter(const Job& job);
 
 }  // namespace arbitro::sandbox

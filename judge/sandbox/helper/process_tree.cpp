@@ -10,7 +10,8 @@
 namespace arbitro::sandbox {
 namespace {
 
-/// The text of a `stat` file from its third field, the state, on. The name may hold anything.
+/// Returns the text of `folder`/stat from the third field (the state) onwards. It searches for the
+/// last ") ", because the second field, the process name, may contain any character.
 std::string fields_after_name(const std::string& folder) {
   const std::string text = try_read(folder + "/stat").value_or("");
   const std::size_t end_of_name = text.rfind(") ");

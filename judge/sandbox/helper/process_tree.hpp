@@ -1,4 +1,5 @@
-// Processes as /proc shows them. One that ends while it is being read is passed over.
+// Reads information about processes from /proc. A process that exits while it is being read is
+// skipped without an error.
 #pragma once
 
 #include <sys/types.h>
@@ -13,20 +14,22 @@ namespace arbitro::sandbox {
 
 struct Process {
   pid_t id = 0;
-  std::string folder;                ///< In /proc.
-  std::vector<std::string> threads;  ///< Their folders.
+  std::string folder;                ///< The process's folder in /proc.
+  std::vector<std::string> threads;  ///< Each thread's folder in /proc.
 };
 
-/// `root` and all beneath it, each parent before its children.
+/// Returns `root` and all its descendants, each parent before its children.
 std::vector<Process> process_tree(pid_t root);
 
-/// Its own CPU time, and that of the children that it has reaped.
+/// Returns the CPU time of `process` plus that of the children that it has reaped.
 Duration cpu_time_of(const Process& process);
 
-/// `states` has the kernel's letters: R for running or waiting for a processor, D for the disk.
+/// Returns whether any thread of `process` is in one of `states`, given as the kernel's letters: R
+/// for running or waiting for a processor, D for waiting for the disk.
 bool has_thread_in(const Process& process, std::string_view states);
 
-/// The number after `key` at the start of a line, in the kernel's tables of keys and values; or 0.
+/// Returns the number that follows `key` at the start of a line of `table`, or 0 if there is no
+/// such line. For example, the key "RssAnon:" gives 12 for the line "RssAnon: 12 kB".
 std::int64_t number_after(const std::string& table, std::string_view key);
 
 }  // namespace arbitro::sandbox

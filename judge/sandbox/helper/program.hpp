@@ -7,10 +7,11 @@
 
 namespace arbitro::sandbox {
 
-/// The helper's handle on a run's processes. When it goes, they are all dead.
+/// The helper's handle on the processes of one run. The destructor returns only when they have all
+/// ended.
 class Program {
  public:
-  /// Starts init, which makes the work folder and the program's process.
+  /// Starts init, which creates the work folder and forks the program's process.
   Program(const Job& job, const Confinement& confinement, const Meter& meter, ProgramFiles files);
   Program(const Program&) = delete;
   Program& operator=(const Program&) = delete;
@@ -19,13 +20,13 @@ class Program {
   pid_t init() const { return init_; }
   int work_folder() const { return work_folder_.get(); }
 
-  /// Waits until all that is left for the program's process to do is to execute the command.
-  /// Returns the descriptor that reports its refused attempts to fork, if there is one.
+  /// Waits until the program's process is confined and ready to execute the command. Returns the
+  /// descriptor from SystemCallFilter::watch_for_forks(), or an empty one if forks are not watched.
   Descriptor await_ready() const;
   void go() const { channel_.send(Tag::go); }
   void stop() const { channel_.hang_up(); }
 
-  /// Readable when the last process has ended.
+  /// Returns a descriptor that becomes readable when the run's last process has ended.
   int ended() const { return channel_.descriptor(); }
   Termination termination() const;
 

@@ -6,17 +6,19 @@
 
 namespace arbitro::sandbox {
 
-/// Empties one of the program's pipes. Output that leaves by a pipe is not charged to its memory.
+/// Reads a program's stdout or stderr from a pipe. Output goes through a pipe because a file that
+/// the program wrote itself would be charged to the program's memory.
 class Pump {
  public:
-  /// Copies to `file`; with -1 for that, keeps the start and the end for text().
+  /// Copies up to `limit` bytes from `pipe` to `file`. If `file` is -1, keeps the start and the end
+  /// of the output in memory for text() instead.
   Pump(int pipe, int file, Bytes limit);
 
-  /// The descriptor to wait on; -1 once there is no more to take.
+  /// Returns the descriptor to poll, or -1 once the output has ended or exceeded the limit.
   int pipe() const { return pipe_; }
   bool overflowed() const { return total_ > limit_; }
 
-  /// Takes one helping without blocking, and says whether there was any.
+  /// Reads one chunk without blocking, and returns whether there was any data.
   bool take();
   std::string text() const;
 

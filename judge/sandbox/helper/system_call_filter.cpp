@@ -25,14 +25,15 @@ namespace {
 constexpr std::string_view allowed_calls =
     // Memory.
     "brk mmap munmap mremap mprotect madvise mincore msync membarrier get_mempolicy "
-    // Descriptors. No socket can be made but a connected pair, so sending reaches nobody else.
-    // Not sendmsg: a descriptor in flight would keep a file that nothing counts.
+    // Descriptors. The only sockets that can be created are connected pairs, so sent data cannot
+    // leave the sandbox. sendmsg is left out, because a descriptor queued in a socket would keep a
+    // deleted file alive without its size being counted.
     "read write readv writev pread64 pwrite64 preadv pwritev preadv2 pwritev2 lseek close "
     "close_range dup dup2 dup3 pipe pipe2 sendfile splice copy_file_range fsync fdatasync "
     "ftruncate fadvise64 readahead flock poll ppoll select pselect6 epoll_create epoll_create1 "
     "epoll_ctl epoll_wait epoll_pwait epoll_pwait2 eventfd eventfd2 sendto recvfrom "
     "recvmsg shutdown "
-    // Paths, which the mount tree or Landlock governs.
+    // Paths. The mount tree or Landlock restricts which files these calls can reach.
     "creat stat lstat fstat newfstatat statx statfs fstatfs access faccessat faccessat2 readlink "
     "readlinkat getdents getdents64 getcwd chdir fchdir mkdir mkdirat rmdir unlink unlinkat rename "
     "renameat renameat2 link linkat symlink symlinkat mknod mknodat umask "
@@ -42,7 +43,7 @@ constexpr std::string_view allowed_calls =
     "sched_get_priority_max sched_get_priority_min getpriority getcpu getrlimit setrlimit "
     "getrusage getpid getppid gettid getpgrp getpgid getsid getuid geteuid getgid getegid "
     "getresuid getresgid getgroups capget uname sysinfo getrandom "
-    // Signals, which the pid namespace, Landlock or a second filter keeps inside.
+    // Signals. The pid namespace, Landlock or a second filter confines them to the sandbox.
     "rt_sigaction rt_sigprocmask rt_sigreturn rt_sigpending rt_sigsuspend rt_sigtimedwait "
     "sigaltstack signalfd signalfd4 kill tkill tgkill pause restart_syscall "
     // Time.
@@ -50,14 +51,16 @@ constexpr std::string_view allowed_calls =
     "setitimer timer_create timer_settime timer_gettime timer_getoverrun timer_delete "
     "timerfd_create timerfd_settime timerfd_gettime";
 
-// Landlock does not govern these, and compilers give up if they fail: they succeed and do nothing.
+// These calls report success but do nothing. Allowing them is unsafe, because Landlock does not
+// restrict them, and failing them would make compilers abort.
 constexpr std::string_view ignored_calls =
     "chmod fchmod fchmodat chown fchown lchown fchownat utime utimes futimesat utimensat "
-    // Likewise: Free Pascal starts no thread unless it may set that thread's priority.
+    // Free Pascal cannot start a thread unless setting the thread's priority succeeds.
     "sched_setscheduler";
 
-// Whatever is on no list answers ENOSYS, on which libraries fall back to older calls. That includes
-// clone3, whose flags a filter cannot see. For these, EPERM is the clearer answer.
+// These calls fail with EPERM, which gives a clearer error message. Calls on none of the lists fail
+// with ENOSYS, which makes libraries fall back to older calls. clone3 is left unlisted on purpose,
+// because a filter cannot inspect its flags.
 constexpr std::string_view refused_calls = "socket connect ptrace setsid setpgid unshare mount";
 
 constexpr scmp_datum_t low_32_bits = 0xFFFFFFFF;
@@ -76,11 +79,13 @@ class Rules {
       : context_(seccomp_init(default_action), seccomp_release) {
     if (!context_) throw HostFault("cannot use seccomp on this kernel");
     check(seccomp_attr_set(context_.get(), SCMP_FLTATR_ACT_BADARCH, SCMP_ACT_KILL_PROCESS));
-    // A tree rather than a list, since each install runs the filter for every call that exists.
+    // Compile the rules to a binary tree instead of a list. This speeds up installing the filter,
+    // when the kernel evaluates it once for every existing system call.
     seccomp_attr_set(context_.get(), SCMP_FLTATR_CTL_OPTIMIZE, 2);
   }
 
-  /// Calls that this architecture lacks are passed over.
+  /// Adds a rule for each of the space-separated `names`, skipping calls that this architecture
+  /// lacks.
   void add(std::uint32_t action, std::string_view names,
            std::initializer_list<scmp_arg_cmp> conditions = {}) {
     while (!names.empty()) {
@@ -112,13 +117,14 @@ class Rules {
 };
 
 void allow_by_arguments(Rules& rules) {
-  // Early Landlock lets O_TRUNC empty a file that is opened only for reading.
+  // Allow O_TRUNC only when opening for writing. Early Landlock versions would let it empty a file
+  // that is opened read-only.
   for (const auto& [name, flags] : {std::pair("open", 1U), std::pair("openat", 2U)}) {
     rules.allow(name, {masked(flags, O_TRUNC, 0)});
     rules.allow(name, {masked(flags, O_ACCMODE, O_WRONLY)});
     rules.allow(name, {masked(flags, O_ACCMODE, O_RDWR)});
   }
-  // Not F_SETOWN or leases, which reach other processes.
+  // F_SETOWN and file leases are left out, because they can affect other processes.
   for (const int command : {F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL, F_GETLK,
                             F_SETLK, F_SETLKW, F_GETPIPE_SZ}) {
     rules.allow("fcntl", {equals(1, command)});
@@ -143,8 +149,8 @@ void add_forking(Rules& rules, std::uint32_t action) {
 
 void allow_cloning(Rules& rules, bool may_fork) {
   rules.allow("clone", {masked(0, namespace_flags | CLONE_THREAD, CLONE_THREAD)});
-  // With no tracer, TRACE fails the call with ENOSYS. Unlike ERRNO, it ranks below the action of
-  // watch_for_forks(), so the kernel lets that filter see the call first.
+  // Forbidden forks use TRACE, which fails with ENOSYS when there is no tracer. ERRNO would take
+  // precedence over the NOTIFY action of watch_for_forks() and hide the attempt; TRACE does not.
   add_forking(rules, may_fork ? SCMP_ACT_ALLOW : SCMP_ACT_TRACE(0));
 }
 
@@ -153,7 +159,8 @@ std::string compile_allow_list(bool may_fork) {
   rules.allow(allowed_calls);
   rules.add(SCMP_ACT_ERRNO(0), ignored_calls);
   rules.add(SCMP_ACT_ERRNO(EPERM), refused_calls);
-  // It could fill the disk at a stroke. Go's linker does without it, but only on this answer.
+  // fallocate could fill the disk in one call. It fails with EOPNOTSUPP, because that is the only
+  // error that Go's linker tolerates.
   rules.add(SCMP_ACT_ERRNO(EOPNOTSUPP), "fallocate");
   allow_by_arguments(rules);
   allow_cloning(rules, may_fork);
@@ -187,7 +194,9 @@ void SystemCallFilter::prepare(bool may_fork) {
   if (!code.empty()) return;
   code = compile_allow_list(may_fork);
   if (!may_fork) fork_watch_ = compile_fork_watch();
-  malloc_trim(0);  // Or every child would tidy up the same freed memory, and copy it to do so.
+  // Release freed memory now. Otherwise every forked child would tidy the same free blocks, which
+  // forces a copy of their pages.
+  malloc_trim(0);
 }
 
 void SystemCallFilter::install(bool may_fork) const { load(compiled_[may_fork ? 1 : 0]); }

@@ -7,18 +7,20 @@
 
 namespace arbitro::sandbox {
 
-/// The seccomp allow list. A call that is not on it fails; one of another architecture kills.
+/// A seccomp filter that allows only listed system calls. Any other call fails with an error, and a
+/// call made through another architecture's interface kills the process.
 class SystemCallFilter {
  public:
-  /// Compiles the filter for programs that may or may not start processes, once.
+  /// Compiles the variant of the filter for `may_fork`, unless it has been compiled already.
   void prepare(bool may_fork);
 
-  /// Binds the calling process, for good.
+  /// Applies the prepared filter to the calling process. This cannot be undone.
   void install(bool may_fork) const;
 
-  /// For a program that may not start processes: makes its attempts known through the returned
-  /// descriptor. That becomes readable at the first attempt, which waits until the descriptor is
-  /// closed and then fails. The descriptor is empty if the host does not offer this.
+  /// Returns a descriptor that reports attempts to fork, for a program that may not start
+  /// processes. The descriptor becomes readable at the first attempt. That attempt blocks until the
+  /// descriptor is closed, and then fails. Returns an empty descriptor if the host lacks support
+  /// for this.
   Descriptor watch_for_forks() const;
 
  private:
@@ -26,7 +28,8 @@ class SystemCallFilter {
   std::string fork_watch_;
 };
 
-/// For hosts on which nothing else stops signals: the calling process may send them only to itself.
+/// Installs a filter that lets the calling process send signals only to itself. It is for hosts
+/// where neither a pid namespace nor Landlock confines signals.
 void allow_signals_to_self_only();
 
 }  // namespace arbitro::sandbox

@@ -21,9 +21,9 @@ using Clock = std::chrono::steady_clock;
 
 constexpr std::chrono::milliseconds sampling_interval(10);
 
-class Watch {
+class Supervisor {
  public:
-  explicit Watch(const Watched& run)
+  explicit Supervisor(const Watched& run)
       : run_(run),
         limits_(run.job.limits),
         output_(run.output_pipe, run.output_file, limits_.output),
@@ -50,7 +50,7 @@ class Watch {
                     .fork_refused = fork_refused_};
     const int status = end.wait_status;
     const bool file_too_large = WIFSIGNALED(status) && WTERMSIG(status) == SIGXFSZ;
-    if (const auto limit = passed_limit(usage, files.over_limit || file_too_large, limits_.cpu);
+    if (const auto limit = exceeded_limit(usage, files.over_limit || file_too_large, limits_.cpu);
         intervention || limit) {
       outcome.ending = intervention ? *intervention : *limit;
     } else {
@@ -65,7 +65,8 @@ class Watch {
   }
 
  private:
-  /// Returns when the program has ended, or with the reason to end it.
+  /// Monitors the program. Returns nullopt when it ends by itself, or the reason as soon as it must
+  /// be stopped.
   std::optional<Ending> await_end() {
     Clock::time_point next_sample = started_ + sampling_interval;
     while (true) {
@@ -94,12 +95,12 @@ class Watch {
   std::optional<Ending> sample() {
     const FileGauge::Reading files = files_.read(run_.program.init());
     const Usage usage = run_.meter.sample(files.written);
-    const auto limit = passed_limit(usage, files.over_limit, cpu_cutoff(limits_.cpu));
+    const auto limit = exceeded_limit(usage, files.over_limit, cpu_cutoff(limits_.cpu));
     return limit ? limit : idle_at_wall_limit();
   }
 
-  std::optional<Ending> passed_limit(const Usage& usage, bool files_over_limit,
-                                     Duration cpu_limit) const {
+  std::optional<Ending> exceeded_limit(const Usage& usage, bool files_over_limit,
+                                       Duration cpu_limit) const {
     if (files_over_limit || output_.overflowed() || errors_.overflowed()) {
       return Ending::output_limit;
     }
@@ -109,14 +110,15 @@ class Watch {
     return std::nullopt;
   }
 
-  /// Past the wall limit, a program is stopped once it is seen idle more often than busy. One that
-  /// waits for a processor, or for a partner that is working, is busy: neither may cost a verdict.
+  /// Returns Ending::wall_limit if the program is past the wall-clock limit and, since then, idle
+  /// samples have come to outnumber busy ones by five. Waiting for a processor or for a working
+  /// dialogue peer counts as busy, because neither is the program's fault.
   std::optional<Ending> idle_at_wall_limit() {
-    constexpr int convincing_lead = 5;
+    constexpr int required_idle_lead = 5;
     const Clock::duration elapsed = Clock::now() - started_;
     if (elapsed < limits_.wall) return std::nullopt;
     if (!is_busy(elapsed < 2 * limits_.wall)) {
-      return ++idle_lead_ == convincing_lead ? std::optional(Ending::wall_limit) : std::nullopt;
+      return ++idle_lead_ == required_idle_lead ? std::optional(Ending::wall_limit) : std::nullopt;
     }
     if (elapsed > 30 * limits_.wall + std::chrono::seconds(30)) {
       throw HostFault("the host is too busy to give the program its CPU time");
@@ -125,7 +127,9 @@ class Watch {
     return std::nullopt;
   }
 
-  /// Waiting for the disk or for the helper can be put on, so that counts only with `lenient`.
+  /// Returns whether the program, a dialogue peer or the judge's relay thread is running or
+  /// runnable. Waiting for the disk, or for the helper to read output, counts only if `lenient` is
+  /// set, because a program can fake such waits.
   bool is_busy(bool lenient) const {
     const auto has_busy_thread = [&](pid_t init) {
       return std::ranges::any_of(process_tree(init), [&](const Process& process) {
@@ -153,6 +157,6 @@ class Watch {
 
 }  // namespace
 
-Outcome watch(const Watched& run) { return Watch(run).run(); }
+Outcome watch(const Watched& run) { return Supervisor(run).run(); }
 
 }  // namespace arbitro::sandbox

@@ -4,12 +4,16 @@
 
 namespace arbitro::sandbox {
 
+/// Everything that supervise() needs to know about one run.
 struct Watched {
   const Job& job;
   const Program& program;
   Meter& meter;
-  Descriptor& fork_watch;  ///< From Program::await_ready(). The watch closes it.
-  int judge = -1;          ///< Anything that arrives here cancels the run.
+  /// The descriptor from ProgramHandle::await_ready(). supervise() closes it once it reports an
+  /// event.
+  Descriptor& fork_watch;
+  /// The socket to the judge. Any message or hang-up on it cancels the run.
+  int judge = -1;
   Partners partners;
   int output_pipe = -1;
   int output_file = -1;
@@ -17,7 +21,7 @@ struct Watched {
   bool private_file_system = false;
 };
 
-/// Lets a ready program go, holds it to its limits, and says how it ended.
+/// Starts a program that is ready to execute, enforces its limits, and returns its outcome.
 Outcome watch(const Watched& run);
 
 }  // namespace arbitro::sandbox

@@ -27,8 +27,9 @@ bool lists(std::string_view names, char separator, std::string_view name) {
   return std::ranges::find(listed, name) != listed.end();
 }
 
-/// This process's place in the hierarchy with a v1 controller, or in the v2 one if that is empty.
-std::optional<std::string> own_place(std::string_view controller) {
+/// Returns this process's cgroup path in the v1 hierarchy that has `controller`, or in the v2
+/// hierarchy if `controller` is empty.
+std::optional<std::string> own_cgroup_path(std::string_view controller) {
   for (const std::string& line : split(try_read("/proc/self/cgroup").value_or(""), '\n')) {
     const std::size_t first = line.find(':') + 1;
     const std::size_t second = line.find(':', first);
@@ -41,14 +42,14 @@ std::optional<std::string> own_place(std::string_view controller) {
 }
 
 Path own_cgroup(std::string_view controller) {
-  const auto place = own_place(controller);
+  const auto place = own_cgroup_path(controller);
   for (const std::string& line : split(try_read("/proc/self/mountinfo").value_or(""), '\n')) {
     const std::vector<std::string> mount = split(line, ' ');
     const std::vector<std::string> source = split(line.substr(line.find(" - ") + 3), ' ');
     const bool matches = controller.empty()
                              ? source.at(0) == "cgroup2"
                              : source.at(0) == "cgroup" && lists(source.back(), ',', controller);
-    // In a container, what is mounted may be only a part of the hierarchy.
+    // In a container, the mount may cover only a subtree of the hierarchy. Field 3 is its root.
     if (!matches || !place || !is_within(*place, mount.at(3))) continue;
     const Path inner = Path(*place).lexically_relative(mount[3]);
     return inner == "." ? Path(mount.at(4)) : mount.at(4) / inner;
@@ -76,7 +77,8 @@ bool is_ours_alone(const Path& cgroup) {
          trim(try_read(cgroup / "cgroup.procs").value_or("")) == std::to_string(getpid());
 }
 
-/// What busctl prints for a request to the system's manager or this user's; nothing if that fails.
+/// Sends a request through busctl to the system's systemd, or to the user's if `of_user` is set.
+/// Returns busctl's output, or nullopt if the request fails.
 std::optional<std::string> ask_systemd(bool of_user, std::string_view verb, std::string_view object,
                                        std::string_view request) {
   const std::vector<Path> busctl = find_programs("busctl");
@@ -90,9 +92,9 @@ std::optional<std::string> ask_systemd(bool of_user, std::string_view verb, std:
   return ask_host(command);
 }
 
-/// Whether this process's cgroup is a unit that systemd has not delegated. It may be writable, but
-/// systemd switches its controllers off at any reload.
-bool is_kept_by_systemd(const Path& own) {
+/// Returns whether this process's cgroup is a systemd unit without delegation. Such a cgroup may be
+/// writable, but systemd disables its controllers whenever it reloads.
+bool is_undelegated_unit(const Path& own) {
   if (own.extension() != ".scope" && own.extension() != ".service") return false;
   const auto delegated =
       ask_systemd(contains(own.string(), "/user@"), "get-property", "/unit/self",
@@ -101,7 +103,8 @@ bool is_kept_by_systemd(const Path& own) {
   return delegated && delegated->starts_with("b false");
 }
 
-/// Has systemd move this process into a new scope that is delegated to it, and ends with it.
+/// Asks systemd to move this process into a new delegated scope, which is removed when the process
+/// exits.
 void ask_systemd_for_scope() {
   const std::string scope = fmt::format("arbitro-{}.scope", getpid());
   const std::string request = fmt::format(
@@ -128,16 +131,18 @@ CgroupHome::CgroupHome(Accounting accounting) {
 }
 
 Path CgroupHome::claim_v2() {
-  if (own_place("memory")) throw HostFault("the host gives its memory controller to cgroup v1");
+  if (own_cgroup_path("memory"))
+    throw HostFault("the host gives its memory controller to cgroup v1");
   Path own = own_cgroup("");
-  // Another judge in this process, or the one that started it, has done the work already.
+  // If this process is already in the leaf, an earlier Sandbox in this process or in a parent
+  // process has set up the cgroup above the leaf.
   if (own.filename() == leaf_name) own = own.parent_path();
   if (missing_controllers(own / "cgroup.subtree_control").empty() &&
       access(own.c_str(), W_OK) == 0) {
     return own;
   }
   if (!is_ours_alone(own) || !missing_controllers(own / "cgroup.controllers").empty() ||
-      is_kept_by_systemd(own)) {
+      is_undelegated_unit(own)) {
     ask_systemd_for_scope();
     own = own_cgroup("");
   }

@@ -8,19 +8,21 @@
 
 namespace arbitro::sandbox {
 
-/// The judge's own cgroups, made ready to hold those of runs. All is put back at the end.
+/// Prepares the judge's own cgroups to be the parents of each run's cgroups. The destructor undoes
+/// the changes.
 ///
-/// Under v2 a cgroup can have processes or limited children but not both, so the judge moves itself
-/// into a leaf. If its cgroup is shared, or not delegated, it first asks systemd for a scope.
+/// A v2 cgroup cannot both contain processes and set limits on child cgroups, so the judge moves
+/// itself into a leaf cgroup. If the judge's cgroup is shared with other processes or is not
+/// delegated, the judge first asks systemd for a scope of its own.
 class CgroupHome {
  public:
-  /// Throws a HostFault that says why, if the host does not offer this accounting.
+  /// Throws a HostFault with the reason if the host does not support `accounting`.
   explicit CgroupHome(Accounting accounting);
   CgroupHome(const CgroupHome&) = delete;
   CgroupHome& operator=(const CgroupHome&) = delete;
   ~CgroupHome() { move_back(); }
 
-  /// As HelperSetup wants them; none for polling.
+  /// Returns the value for HelperSetup::cgroup_parents. It is empty under polling accounting.
   const std::vector<std::string>& parents() const { return parents_; }
 
  private:
@@ -30,16 +32,17 @@ class CgroupHome {
 
   std::vector<std::string> parents_;
   Path leaf_;
-  std::string enabled_;  ///< The controllers that were switched on here.
+  std::string enabled_;  ///< The controllers that this object enabled, as "+memory +pids".
 };
 
 bool runs_systemd();
 
-/// The socket on which this user's systemd answers, if there is one. The environment is no guide
-/// to it under su, sudo or cron.
+/// Returns the path of the D-Bus socket of this user's systemd, which may not exist. The path is
+/// built from the user id, because environment variables are unreliable under su, sudo and cron.
 Path user_bus();
 
-/// Removes the run cgroups or work folders in `folder` whose helper was killed before it could.
+/// Removes the leftover run cgroups or work folders in `folder`: those whose helper was killed
+/// before it could clean up.
 void sweep_abandoned_runs(const Path& folder);
 
 }  // namespace arbitro::sandbox

@@ -31,7 +31,9 @@ namespace {
 
 namespace process = boost::process;
 
-/// A step for the child, between fork and exec: gives it these as descriptors 0, 1, 2 and so on.
+/// Returns a Boost.Process hook that runs in the child between fork and exec. The hook installs
+/// `sources` as descriptors 0, 1, 2 and so on, changes to "/", starts a session and unblocks
+/// signals.
 template <std::size_t count>
 auto with_descriptors(std::array<int, count> sources) {
   return process::extend::on_exec_setup([sources](auto& /*executor*/) {
@@ -75,7 +77,8 @@ std::optional<std::string> ask_host(const std::vector<std::string>& command) {
     process::child child(process::exe = command.at(0),
                          process::args = std::vector(command.begin() + 1, command.end()),
                          with_descriptors(std::array{nothing.get(), output.get(), errors.get()}));
-    // Not wait_for(), which is unreliable. A child that is left behind is killed.
+    // Poll, because Boost's wait_for() is unreliable. On a timeout, `child`'s destructor kills the
+    // process.
     const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(30);
     while (child.running()) {
       if (std::chrono::steady_clock::now() > deadline) return std::nullopt;

@@ -1,4 +1,5 @@
-// Trusted programs, outside the sandbox. Boost.Process stays behind this header.
+// Starts trusted programs outside the sandbox. Boost.Process is used only in the .cpp file, so
+// other code does not depend on it.
 #pragma once
 
 #include <memory>
@@ -10,11 +11,12 @@
 
 namespace arbitro::sandbox {
 
-/// A running arbitro-sandbox, with no environment and with `socket` as its only connection.
+/// A running arbitro-sandbox process. Its environment is empty, and `socket` is its only connection
+/// to the judge.
 class HelperProcess {
  public:
   HelperProcess(const Path& program, int socket);
-  /// Waits for it to exit, which it does once the socket is closed.
+  /// Waits for the process to exit, which happens once the judge's end of the socket is closed.
   ~HelperProcess();
 
  private:
@@ -22,11 +24,12 @@ class HelperProcess {
   std::unique_ptr<Child> child_;
 };
 
-/// What a program of the host prints, on stdout and then on stderr, when run from the root folder.
-/// Nothing if it cannot be started, fails, or takes more than half a minute.
+/// Runs `command` outside the sandbox, in the folder "/", and returns its stdout followed by its
+/// stderr. Returns nullopt if the command cannot be started, fails, or takes more than 30 seconds.
 std::optional<std::string> ask_host(const std::vector<std::string>& command);
 
-/// The executable files of this name in the folders of PATH, in order; or the one at that path.
+/// Returns every executable file called `name` in the folders of PATH, in order. If `name` is an
+/// absolute path, only that path is checked.
 std::vector<Path> find_programs(const std::string& name);
 
 }  // namespace arbitro::sandbox

@@ -1,4 +1,5 @@
-// The hard resource limits (ulimit) that the judge was started with bind its programs too.
+// Sandboxed programs inherit the hard resource limits (ulimit) that the judge was started with.
+// These functions keep such a limit from silently causing a wrong verdict.
 #pragma once
 
 #include <string>
@@ -8,13 +9,14 @@
 
 namespace arbitro::sandbox {
 
-/// Raises this process's limits as far as it may.
+/// Raises this process's resource limits as far as its privileges allow.
 void lift_inherited_limits();
 
-/// The `ulimit` options of those that are still finite.
+/// Returns the `ulimit` option, such as "ulimit -s", of each hard limit that is still finite.
 std::vector<std::string> inherited_limits();
 
-/// Throws HostFault if one of them, rather than `limits`, may be why the run failed.
+/// Throws HostFault if the run may have failed because of an inherited hard limit rather than
+/// because of `limits`.
 void rule_out_inherited_limits(const Outcome& outcome, const RunLimits& limits);
 
 }  // namespace arbitro::sandbox

@@ -35,7 +35,7 @@ std::string remedy_for_namespaces() {
          "--security-opt apparmor=unconfined --security-opt systempaths=unconfined";
 }
 
-/// Whether cgroups have memory.peak.
+/// Returns whether the kernel is Linux 5.19 or later, whose v2 cgroups have memory.peak.
 bool kernel_is_recent() {
   const std::string release = try_read("/proc/sys/kernel/osrelease").value_or("");
   return strverscmp(release.c_str(), "5.19") >= 0;

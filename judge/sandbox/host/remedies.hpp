@@ -1,4 +1,5 @@
-// What would make a tier work on this host, judging by the host's settings.
+// Advice for the user on how to make an isolation or accounting mechanism work on this host. The
+// advice is chosen by inspecting the host's settings.
 #pragma once
 
 #include <string>

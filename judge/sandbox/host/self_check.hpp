@@ -10,8 +10,9 @@ struct SelfTestResult {
   std::string detail;
 };
 
-/// Has `probe` (arbitro-probe) break the main rules, one by one, in under a second or so.
-/// Tries only what the tier claims. Makes a canary file in `scratch`, and removes it.
+/// Checks that the sandbox enforces its main rules, by running `probe` (arbitro-probe) to break
+/// each in turn. This takes about a second at most, and covers only what the current tier
+/// guarantees. A file that the probe must fail to read is created in `scratch` and then removed.
 std::vector<SelfTestResult> self_test(Sandbox& sandbox, const Path& probe, const Path& scratch);
 
 }  // namespace arbitro::sandbox

@@ -48,7 +48,8 @@ WorkingTier find_working_tier(const SandboxOptions& options) {
   if (options.isolation) isolations = {*options.isolation};
   if (options.accounting) accountings = {*options.accounting};
 
-  // Polling asks nothing of the host, so an isolation that fails with it is itself at fault.
+  // Polling needs no special host support. If an isolation fails even with polling, the isolation
+  // is reported as the cause, and not the accounting.
   std::vector<Refusal> refusals;
   for (const Isolation isolation : isolations) {
     std::vector<Refusal> refused_accountings;

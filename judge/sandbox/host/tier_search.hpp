@@ -1,4 +1,4 @@
-// Finding the strongest tier that works on this host, by trying them.
+// Finds the strongest sandbox tier that works on this host, by making a trial run with each.
 #pragma once
 
 #include <memory>
@@ -13,13 +13,14 @@ namespace arbitro::sandbox {
 
 struct SandboxOptions {
   Path helper;   ///< The arbitro-sandbox program.
-  Path scratch;  ///< An existing folder, for the work folders that need a disk.
+  Path scratch;  ///< An existing folder in which on-disk work folders are created.
   std::size_t jobs = 1;
-  std::optional<Isolation> isolation;  ///< Absent: the strongest that works, but never `none`.
+  /// If unset, the strongest isolation that works is used, but never `none`.
+  std::optional<Isolation> isolation;
   std::optional<Accounting> accounting;
 };
 
-/// A stronger tier that could not be had.
+/// An isolation or accounting mechanism that was tried and does not work on this host.
 struct Refusal {
   std::string tier;
   std::string reason;
@@ -32,7 +33,8 @@ struct WorkingTier {
   std::vector<Refusal> refusals;
 };
 
-/// Throws a HostFault with every reason and remedy if no tier that the options allow works.
+/// Returns the strongest working tier that `options` allow. If there is none, throws a HostFault
+/// that lists the reason and the remedy for each tier tried.
 WorkingTier find_working_tier(const SandboxOptions& options);
 
 }  // namespace arbitro::sandbox

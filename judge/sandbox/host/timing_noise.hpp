@@ -7,8 +7,8 @@
 
 namespace arbitro::sandbox {
 
-/// What makes the same work take different times on this host, each with its remedy if it has one.
-/// `root` is where /proc and /sys are.
+/// Returns a message for each property of this host that makes timings vary, with a remedy where
+/// there is one. `root` is the folder that contains proc and sys.
 std::vector<std::string> timing_noise(const Path& root = "/");
 
 }  // namespace arbitro::sandbox

@@ -1,4 +1,5 @@
-// arbitro-probe: what `arbitro doctor` runs in the sandbox. Each misdeed ends by itself.
+// arbitro-probe: the test program that `arbitro doctor` runs in the sandbox. Its first argument
+// selects a rule to break. Every case terminates by itself, even if the sandbox fails to stop it.
 
 #include <fcntl.h>
 #include <sys/socket.h>
@@ -11,24 +12,25 @@
 #include <string_view>
 
 int main(int count, char** arguments) {
-  const std::string_view deed = count > 1 ? arguments[1] : "";
+  const std::string_view mode = count > 1 ? arguments[1] : "";
   const char* target = count > 2 ? arguments[2] : "";
-  if (deed == "succeed") return 0;
-  if (deed == "abort") std::abort();
-  if (deed == "sleep") return static_cast<int>(sleep(5));
-  if (deed == "spin") {
+  if (mode == "succeed") return 0;
+  if (mode == "abort") std::abort();
+  if (mode == "sleep") return static_cast<int>(sleep(5));
+  if (mode == "spin") {
     while (std::clock() < 5 * CLOCKS_PER_SEC) {
     }
     return 0;
   }
-  if (deed == "allocate" || deed == "print") {
-    const std::string block(std::size_t{deed == "print" ? 4U : 128U} << 20U, 'x');
-    return write(STDOUT_FILENO, block.data(), deed == "print" ? block.size() : 1) < 0 ? 1 : 0;
+  if (mode == "allocate" || mode == "print") {
+    const std::string block(std::size_t{mode == "print" ? 4U : 128U} << 20U, 'x');
+    return write(STDOUT_FILENO, block.data(), mode == "print" ? block.size() : 1) < 0 ? 1 : 0;
   }
-  if (deed == "fail-to-read") return open(target, O_RDONLY) < 0 ? 0 : 1;
-  if (deed == "fail-to-make-socket") return socket(AF_INET, SOCK_STREAM, 0) < 0 ? 0 : 1;
-  if (deed == "fail-to-signal") {
-    // Signal 0 only asks. In a pid namespace, the judge's number may happen to be the probe's own.
+  if (mode == "fail-to-read") return open(target, O_RDONLY) < 0 ? 0 : 1;
+  if (mode == "fail-to-make-socket") return socket(AF_INET, SOCK_STREAM, 0) < 0 ? 0 : 1;
+  if (mode == "fail-to-signal") {
+    // Signal 0 only tests whether the process can be signalled. In a pid namespace the probe is
+    // process 2, so a judge's id of 1 or 2 would name a process of the sandbox; that case passes.
     const auto judge = static_cast<pid_t>(std::strtol(target, nullptr, 10));
     return (getpid() == 2 && judge <= 2) || kill(judge, 0) < 0 ? 0 : 1;
   }

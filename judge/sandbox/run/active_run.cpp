@@ -14,13 +14,15 @@
 namespace arbitro::sandbox {
 namespace {
 
-Bytes room_for(int file) {
+/// Returns the size of `file` rounded up to whole pages, as a tmpfs stores it, or 0 for -1.
+Bytes size_in_tmpfs(int file) {
   const Bytes page = sysconf(_SC_PAGESIZE);
   return file < 0 ? 0 : (size_of(file) + page - 1) / page * page;
 }
 
-/// Everything is open to everyone, since the program may run as another user.
-void place(int folder, const std::string& path, int source) {
+/// Copies `source` to `path` in `folder`, creating parent folders. A path that ends in "/" creates
+/// only folders. Everything gets mode 0777, because the program may run as another user.
+void copy_into(int folder, const std::string& path, int source) {
   for (std::size_t end = 0; (end = path.find('/', end + 1)) != std::string::npos;) {
     const std::string parent = path.substr(0, end);
     if (mkdirat(folder, parent.c_str(), 0777) == 0) fchmodat(folder, parent.c_str(), 0777, 0);
@@ -40,11 +42,11 @@ ActiveRun::ActiveRun(HelperPool& helpers, const RunRequest& request, const View&
           .environment = request.environment,
           .limits = request.limits,
           .view = view,
-          .input_bytes = room_for(request.standard_input),
+          .input_bytes = size_in_tmpfs(request.standard_input),
           .may_fork = request.trusted || helpers.tier().accounting != Accounting::polling,
           .piped = pipes != nullptr,
           .subfolder = request.subfolder};
-  for (const auto& [path, file] : request.inputs) job.input_bytes += room_for(file);
+  for (const auto& [path, file] : request.inputs) job.input_bytes += size_in_tmpfs(file);
 
   std::vector<int> descriptors;
   Descriptor input;
@@ -68,7 +70,7 @@ ActiveRun::ActiveRun(HelperPool& helpers, const RunRequest& request, const View&
   init_ = wire::decode<pid_t>(ready.body);
   work_folder_ = std::move(ready.descriptors.at(0));
   if (!request.subfolder.empty()) {
-    place(work_folder_.get(), request.subfolder + "/", -1);
+    copy_into(work_folder_.get(), request.subfolder + "/", -1);
     work_folder_ = open_file(request.subfolder, O_RDONLY | O_DIRECTORY, work_folder_.get());
   }
   std::map<std::string, std::string> links = request.links;
@@ -77,7 +79,7 @@ ActiveRun::ActiveRun(HelperPool& helpers, const RunRequest& request, const View&
     checked(symlinkat(target.c_str(), work_folder_.get(), path.c_str()), "make the link " + path);
   }
   for (const auto& [path, file] : request.inputs) {
-    if (!links.contains(path)) place(work_folder_.get(), path, file);
+    if (!links.contains(path)) copy_into(work_folder_.get(), path, file);
   }
 }
 
@@ -107,7 +109,8 @@ std::map<std::string, Descriptor> ActiveRun::collect() const {
     if (std::ranges::none_of(request_.outputs, matches)) continue;
     Descriptor& file = outputs[entry.path];
     if (!entry.regular) continue;
-    fchmodat(work_folder_.get(), entry.path.c_str(), S_IRUSR, 0);  // It may have been made locked.
+    // The program may have removed the file's read permission.
+    fchmodat(work_folder_.get(), entry.path.c_str(), S_IRUSR, 0);
     file = open_file(entry.path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK, work_folder_.get());
   }
   return outputs;

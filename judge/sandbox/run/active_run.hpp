@@ -8,36 +8,39 @@
 
 namespace arbitro::sandbox {
 
-/// The judge's side of one run, from a prepared sandbox to its removal.
+/// Controls one run from the judge's side, from setting up its sandbox to removing it. The run
+/// itself takes place in a helper process (see protocol.hpp).
 class ActiveRun {
  public:
-  /// A run whose stdin and stdout are pipes to another program.
+  /// The pipe ends to use as stdin and stdout when the program talks to another program.
   struct Pipes {
     int reader = -1;
     int writer = -1;
   };
 
-  /// Has a helper build the sandbox, and fills its work folder.
+  /// Asks a helper to build the sandbox, then fills the work folder with the request's files.
   ActiveRun(HelperPool& helpers, const RunRequest& request, const View& view,
             const Pipes* pipes = nullptr);
   ActiveRun(const ActiveRun&) = delete;
   ActiveRun& operator=(const ActiveRun&) = delete;
   ~ActiveRun() { release(); }
 
-  /// Makes a FIFO in the work folder. Returns a handle on it that the program cannot redirect.
+  /// Creates a FIFO in the work folder. The returned O_PATH descriptor refers to that FIFO even if
+  /// the program later replaces the name.
   Descriptor make_fifo(const std::string& name) const;
 
   pid_t init() const { return init_; }
   void start(const Partners& partners = {}) const;
 
-  /// Readable when await() would not block.
+  /// Returns a descriptor that becomes readable when await() would not block.
   int ended() const { return lease_->channel().descriptor(); }
   Outcome await();
 
-  /// The request's outputs. Only after await(), and before release().
+  /// Opens the files that match RunRequest::outputs. Call it after await() and before release().
   std::map<std::string, Descriptor> collect() const;
 
-  /// Stops the program if it is running, and gives up the sandbox. Safe from any thread.
+  /// Stops the program if it is running, and lets the helper remove the sandbox. May be called from
+  /// any thread.
   void release();
 
  private:

@@ -35,7 +35,7 @@ void Channel::send(Tag tag, std::string_view body, const std::vector<int>& descr
     std::memcpy(control.bytes.data(), &rights, sizeof rights);
     std::memcpy(&control.bytes[CMSG_LEN(0)], descriptors.data(), size);
   }
-  // A process that is already confined may not call sendmsg.
+  // Use send() when there are no descriptors, because the system call filter forbids sendmsg().
   const ssize_t sent = TEMP_FAILURE_RETRY(
       descriptors.empty() ? ::send(socket_.get(), bytes.data(), bytes.size(), MSG_NOSIGNAL)
                           : sendmsg(socket_.get(), &header, MSG_NOSIGNAL));
@@ -44,7 +44,8 @@ void Channel::send(Tag tag, std::string_view body, const std::vector<int>& descr
 
 Packet Channel::receive() const {
   ssize_t size = 0;
-  // A peer that exits with mail unread causes one ECONNRESET; its last words are still there.
+  // If the peer exits without reading all its messages, recv() fails once with ECONNRESET. Retry,
+  // because the messages that the peer sent can still be read.
   do {
     size = recv(socket_.get(), nullptr, 0, MSG_PEEK | MSG_TRUNC);
   } while (size < 0 && (errno == EINTR || errno == ECONNRESET));

@@ -9,6 +9,7 @@
 
 namespace arbitro::sandbox {
 
+/// The kind of a message. `closed` is never sent: receive() returns it when the peer has hung up.
 enum class Tag : char { closed, setup, job, ready, go, outcome, release, fault, fork_watch };
 
 struct Packet {
@@ -26,16 +27,17 @@ class Channel {
 
   int descriptor() const { return socket_.get(); }
 
-  /// Does nothing if the other end is gone: the next receive() tells.
+  /// Sends one message. A closed peer is not an error here; the next receive() reports it.
   void send(Tag tag, std::string_view body = {}, const std::vector<int>& descriptors = {}) const;
 
-  /// Waits for a message. Throws the HostFault that the other end reports.
+  /// Waits for a message. If the peer sends a `fault`, throws its text as a HostFault.
   Packet receive() const;
 
-  /// Waits for a message, which must be of this kind.
+  /// Waits for a message, and throws HostFault unless it has this tag.
   Packet expect(Tag tag) const;
 
-  /// The other end sees the channel closed; this end can still receive.
+  /// Closes the sending direction. The peer sees the channel as closed, but this end can still
+  /// receive.
   void hang_up() const;
 
  private:

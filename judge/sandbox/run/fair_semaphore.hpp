@@ -6,12 +6,13 @@
 
 namespace arbitro::sandbox {
 
-/// Lets a bounded number of holders in, strictly in the order in which they came.
+/// A counting semaphore that serves waiting threads strictly in order of arrival.
 class FairSemaphore {
  public:
+  /// Holds one or all of the semaphore's places until it is destroyed.
   class Pass {
    public:
-    /// Waits for one place, or for all of them if `alone`.
+    /// Blocks until it has acquired one place, or every place if `alone` is set.
     explicit Pass(FairSemaphore& semaphore, bool alone = false);
     Pass(const Pass&) = delete;
     Pass& operator=(const Pass&) = delete;

@@ -11,7 +11,8 @@ std::unique_ptr<HelperPool::Lease> HelperPool::lease() {
   std::unique_lock lock(mutex_);
   if (shut_down_) throw Cancelled();
   if (!idle_.empty()) {
-    // The one that has been idle longest has had most time to clear away its last run.
+    // Take the helper that has been idle longest: it has had the most time to clean up its last
+    // run.
     busy_.splice(busy_.begin(), idle_, idle_.begin());
     return std::make_unique<Lease>(*this, busy_.begin());
   }

@@ -11,15 +11,17 @@
 
 namespace arbitro::sandbox {
 
-/// Prepared helpers. One is started whenever none is idle.
+/// A pool of arbitro-sandbox helper processes, which are set up once and reused for many runs. A
+/// new helper is started whenever none is idle.
 class HelperPool {
   struct Helper {
     std::unique_ptr<HelperProcess> process;
-    Channel channel;  // Closed first, which is what makes the process exit.
+    // Declared last so that it closes first. Closing the channel makes the process exit.
+    Channel channel;
   };
 
  public:
-  /// The use of one helper for one run.
+  /// Exclusive use of one helper for one run.
   class Lease {
    public:
     Lease(HelperPool& pool, std::list<Helper>::iterator helper) : pool_(pool), helper_(helper) {}
@@ -28,7 +30,8 @@ class HelperPool {
     ~Lease() { pool_.give_back(helper_, reusable_); }
 
     const Channel& channel() const { return helper_->channel; }
-    /// Says that the conversation came to its proper end. Otherwise the helper is dismissed.
+    /// Records that the run's exchange of messages finished normally, so that the helper returns to
+    /// the pool. Without this call, the helper is shut down when the lease ends.
     void mark_reusable() { reusable_ = true; }
 
    private:
@@ -44,10 +47,10 @@ class HelperPool {
   const Tier& tier() const { return setup_.tier; }
   ProgramImages& images() { return images_; }
 
-  /// Throws Cancelled after shut_down().
+  /// Returns an idle helper, or starts a new one. Throws Cancelled after shut_down().
   std::unique_ptr<Lease> lease();
 
-  /// Stops every run, and returns when every helper has cleaned up. Safe from any thread.
+  /// Stops every run, and waits for the helpers to clean up. May be called from any thread.
   void shut_down();
   bool is_shut_down();
 

@@ -1,14 +1,15 @@
-// What the judge and a helper say to each other. After `setup` and `ready`, each run is:
+// The messages between the judge and a helper process. The judge first sends `setup`, and the
+// helper answers `ready`. Each run then follows this sequence:
 //
 //   judge                          helper
 //   job (descriptors)        -->   builds the sandbox
 //   fills the work folder    <--   ready (init's id, work folder)
-//   go (partners)            -->   starts the program and watches it
+//   go (peers)               -->   starts the program and watches it
 //   collects files           <--   outcome
 //   release                  -->   removes the sandbox
 //
-// `release` may come early, and then stops the program. The helper may answer `fault` in place of
-// anything, and then exits. When the judge goes away, the helper cleans up and exits.
+// An early `release` stops the running program. On an error, the helper sends `fault` in place of
+// any message, and then exits. If the judge hangs up or dies, the helper cleans up and exits.
 #pragma once
 
 #include <sys/types.h>
@@ -22,48 +23,58 @@
 
 namespace arbitro::sandbox {
 
+/// The descriptor number at which a helper inherits its socket to the judge.
 constexpr int helper_socket_number = 3;
 
-/// Of each run's cgroup and work folder; the helper's process id follows.
+/// The start of the name of each run's cgroup and work folder. The helper's process id follows it.
 constexpr std::string_view run_name_prefix = "arbitro-run";
 
 struct HelperSetup {
   Tier tier;
-  /// Where runs' cgroups go: one folder for v2; those of memory, cpuacct and pids for v1.
+  /// The cgroups in which each run's cgroups are created. For v2 this is one folder. For v1 it is
+  /// three: those of the memory, cpuacct and pids controllers, in that order.
   std::vector<std::string> cgroup_parents;
-  /// Where work folders go when there is no mount namespace.
+  /// The folder in which work folders are created when there is no mount namespace.
   std::string scratch;
 
   static auto fields(auto& self) { return std::tie(self.tier, self.cgroup_parents, self.scratch); }
 };
 
-/// The host's files as a program sees them, all read-only. The paths are absolute.
+/// The part of the host's file system that a program can see, all read-only. Paths are absolute.
 struct View {
   std::vector<std::string> visible;
-  std::vector<std::string> hidden;  ///< Folders beneath visible ones.
+  std::vector<std::string> hidden;  ///< Folders to hide inside the visible paths.
 
   bool operator==(const View&) const = default;
   static auto fields(auto& self) { return std::tie(self.visible, self.hidden); }
 };
 
-/// While one of these works, a program that waits is not idle.
+/// The processes that take part in a dialogue. While any of them is running, a program that is
+/// blocked does not count as idle, because it may be waiting for their output.
 struct Partners {
+  /// The init process of each program in the dialogue.
   std::vector<pid_t> inits;
-  pid_t relay = 0;  ///< The judge's thread that passes on what they say, if one does.
+  /// The id of the judge's thread that copies data between the programs, or 0 if there is none.
+  pid_t relay = 0;
 
   static auto fields(auto& self) { return std::tie(self.inits, self.relay); }
 };
 
-/// Comes with the descriptors of stdin, of stdout, and perhaps of the file to execute.
+/// Tells a helper what to run. The message also carries the descriptors of stdin, of stdout and,
+/// optionally, of the file to execute.
 struct Job {
-  std::vector<std::string> command;  ///< Empty to try out the sandbox without running anything.
+  /// If empty, the sandbox is set up as a trial and nothing is executed.
+  std::vector<std::string> command;
   std::vector<std::string> environment;
   RunLimits limits;
   View view;
-  Bytes input_bytes = 0;  ///< Room that stdin and the files put in the work folder take.
+  /// The space taken by stdin and by the files copied into the work folder.
+  Bytes input_bytes = 0;
   bool may_fork = true;
-  bool piped = false;     ///< Stdout is a pipe to another program, and is passed on as it is.
-  std::string subfolder;  ///< See RunRequest.
+  /// Whether stdout is a pipe to another program. If so, the program writes to that pipe directly,
+  /// and the helper does not read the output.
+  bool piped = false;
+  std::string subfolder;  ///< See RunRequest::subfolder.
 
   static auto fields(auto& self) {
     return std::tie(self.command, self.environment, self.limits, self.view, self.input_bytes,

@@ -21,11 +21,11 @@ Descriptor sealed_copy(int file) {
 }
 
 std::shared_ptr<const Descriptor> ProgramImages::image_of(int file) {
-  constexpr std::size_t most_images = 8;
-  constexpr Bytes largest_image = 16 * mebibyte;
+  constexpr std::size_t max_images = 8;
+  constexpr Bytes max_image_size = 16 * mebibyte;
   struct stat status{};
   checked(fstat(file, &status), "inspect a program");
-  if (status.st_size > largest_image) return nullptr;
+  if (status.st_size > max_image_size) return nullptr;
   const std::string identity =
       wire::encode(status.st_dev, status.st_ino, status.st_size, status.st_ctim);
   const std::scoped_lock lock(mutex_);
@@ -37,16 +37,17 @@ std::shared_ptr<const Descriptor> ProgramImages::image_of(int file) {
   std::shared_ptr<const Descriptor> copy;
   if (read_start(file, SELFMAG) == ELFMAG) {
     const Descriptor sealed = sealed_copy(file);
-    // With vm.memfd_noexec set, such a file has no right to be executed.
+    // If the host sets vm.memfd_noexec, a memory file lacks execute permission and is of no use.
     if (struct stat mode{}; fstat(sealed.get(), &mode) == 0 && (mode.st_mode & S_IXOTH) != 0) {
       checked(fchmod(sealed.get(), 0555), "set the mode of a program");
       copy =
           std::make_shared<const Descriptor>(open_file(path_of_descriptor(sealed.get()), O_RDONLY));
     }
   }
-  // Holding the original keeps its inode number from passing to another file.
+  // Keep the original open, so that another file cannot reuse its inode number and match this
+  // entry.
   recent_.push_front({identity, duplicate_of(file), copy});
-  if (recent_.size() > most_images) recent_.pop_back();
+  if (recent_.size() > max_images) recent_.pop_back();
   return copy;
 }
 

@@ -1,5 +1,6 @@
-// Copies in memory that nobody can change. A program never gets a descriptor of a real file, with
-// which it could reach that file; and it is not charged for memory that the judge has filled.
+// Immutable in-memory copies of files (sealed memfds). A program gets such a copy because the
+// descriptor of a real file would let it reach that file. The copy's memory is charged to the
+// judge, which filled it, and not to the program.
 #pragma once
 
 #include <list>
@@ -11,14 +12,16 @@
 
 namespace arbitro::sandbox {
 
-/// At position 0. For -1, an empty one.
+/// Returns a sealed copy of `file`, positioned at its start. If `file` is -1, the copy is empty.
 Descriptor sealed_copy(int file);
 
-/// The executables that ran last. Copying one for each run would cost more than running it.
+/// Caches sealed copies of the most recently run executables. Copying an executable for every run
+/// would take longer than running it.
 class ProgramImages {
  public:
-  /// `file` must never change. Null if it is not a native executable, or the host does not execute
-  /// from memory.
+  /// Returns a sealed, executable copy of `file`, whose contents must never change. Returns null if
+  /// the file is not a native executable, is over 16 MiB, or the host forbids executing from
+  /// memory.
   std::shared_ptr<const Descriptor> image_of(int file);
 
  private:
