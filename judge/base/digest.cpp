@@ -13,7 +13,7 @@ namespace {
 class Hasher {
  public:
   Hasher() {
-    // Picks the fastest implementation for this processor.
+    // sodium_init() selects the fastest hash implementation for this processor.
     static const int initialised = sodium_init();
     checked(initialised, "start libsodium");
     crypto_generichash_init(&state_, nullptr, 0, digest_length / 2);

@@ -5,7 +5,7 @@
 
 namespace arbitro::inline base {
 
-/// BLAKE2b-256 in lower-case hexadecimal, as `b2sum -l 256` prints it.
+/// A BLAKE2b-256 hash in lower-case hexadecimal, as `b2sum -l 256` prints it.
 using Digest = std::string;
 
 constexpr std::size_t digest_length = 64;

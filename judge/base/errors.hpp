@@ -1,4 +1,5 @@
-// The ways in which work can fail. A verdict is not among them: it is a value.
+// Arbitro's exception types. A verdict such as Wrong Answer is an ordinary return value, and is
+// never thrown.
 #pragma once
 
 #include <cerrno>
@@ -9,10 +10,10 @@
 
 namespace arbitro::inline base {
 
-/// A mistake in a file that a person wrote, and how to mend it.
+/// An error or a warning about a file that a person wrote, with advice on how to fix it.
 struct Diagnostic {
-  std::string file;  ///< Its real path; show it through display_name().
-  int line = 0;      ///< From 1; 0 when the mistake has no single line.
+  std::string file;  ///< The real path. Pass it through display_name() before showing it.
+  int line = 0;      ///< Counted from 1, or 0 if no single line is at fault.
   std::string message;
   std::string remedy;
 
@@ -26,7 +27,7 @@ struct UsageError : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-/// A package or a settings file has mistakes; holds all that were found.
+/// A package or a settings file has errors. The exception holds all the errors that were found.
 class PackageError : public std::runtime_error {
  public:
   explicit PackageError(std::vector<Diagnostic> diagnostics);
@@ -37,12 +38,13 @@ class PackageError : public std::runtime_error {
   std::vector<Diagnostic> diagnostics_;
 };
 
-/// One of the problem's own programs failed while it ran.
+/// One of the problem's own programs, such as its checker, failed while it ran.
 struct JudgeError : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-/// The machine failed. Never cached, and never charged to a contestant.
+/// The host machine failed, as with a full disk. Such a failure is never cached, and never counts
+/// against a contestant.
 struct HostFault : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
@@ -52,10 +54,10 @@ struct Cancelled : std::runtime_error {
   Cancelled() : std::runtime_error("cancelled") {}
 };
 
-/// Throws "cannot <what>: <the system's reason>".
+/// Throws HostFault with the message "cannot <what>: <the description of `error`>".
 [[noreturn]] void throw_system_fault(std::string_view what, int error = errno);
 
-/// Passes on a system call's result, or throws if it is negative.
+/// Returns a system call's result, or throws HostFault if the result is negative.
 template <typename Result>
 Result checked(Result result, std::string_view what) {
   if (result < 0) throw_system_fault(what);

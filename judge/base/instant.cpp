@@ -12,24 +12,27 @@ namespace {
 
 namespace chrono = std::chrono;
 
-/// Reads `value` from the start of `text` by a format of the date library, and removes what it
-/// read.
+/// Parses `value` from the start of `text`, using a format string of the date library, and removes
+/// the parsed part from `text`. Returns whether it succeeded.
 template <typename Value>
 bool take_parsed(std::string& text, const std::string& format, Value& value) {
-  // The library fails if it meets the end of the stream while it looks for an optional part.
+  // The newline is added because the library fails if the stream ends while it is looking for an
+  // optional part.
   std::istringstream stream(text + "\n");
   if (!date::from_stream(stream, format.c_str(), value)) return false;
   std::getline(stream, text);
   return true;
 }
 
-/// Takes hours and minutes. The library would also read "9:5" and "9:60", which are refused here.
+/// Parses hours and minutes, and removes them from the start of `text`. Rejects "9:5" and "9:60",
+/// which the date library alone would accept.
 bool take_hours_and_minutes(std::string& text, const char* format, chrono::minutes& time) {
   const std::string whole = text;
   return take_parsed(text, format, time) && whole.ends_with(date::format("%M", time) + text);
 }
 
-/// Takes a time of day such as "9:00", "09:00:30" or "09:00:30.250". "24:00" is the day's end.
+/// Parses a time of day such as "9:00", "09:00:30" or "09:00:30.250", and removes it from the start
+/// of `text`. "24:00" means the end of the day.
 std::optional<Milliseconds> take_time_of_day(std::string& text) {
   chrono::minutes minutes{};
   chrono::nanoseconds seconds{};
@@ -72,7 +75,8 @@ Milliseconds host_offset_at(Instant instant) {
   return chrono::seconds(fields.tm_gmtoff);
 }
 
-/// The one moment at which the host's clocks show `shown`, if there is just one.
+/// Converts the host's local time `shown` to UTC. Returns nullopt if a clock change, such as for
+/// daylight saving, makes that local time occur twice or never.
 std::optional<Instant> from_host_time(Instant shown) {
   tzset();
   std::optional<Instant> found;

@@ -1,4 +1,4 @@
-// The log goes to standard error. spdlog stays behind this header, which is cheap to include.
+// Logs to standard error. This header does not include spdlog, so it is quick to compile.
 #pragma once
 
 #include <string_view>
@@ -10,9 +10,9 @@ enum class Verbosity { quiet, normal, verbose };
 void start_logging();
 void set_verbosity(Verbosity verbosity);
 
-/// Shown with -v only.
+/// Logs a message that is shown only with the option -v.
 void log_detail(std::string_view message);
-/// Shown unless -q is given.
+/// Logs a warning, which the option -q suppresses.
 void log_warning(std::string_view message);
 void log_error(std::string_view message);
 

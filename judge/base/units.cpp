@@ -13,7 +13,8 @@ namespace arbitro::inline base {
 namespace {
 
 struct Unit {
-  std::string_view names;  ///< Its spellings, with spaces between them. The first is its symbol.
+  /// The unit's spellings, separated by spaces. The first is the one that is printed.
+  std::string_view names;
   std::int64_t size;
 };
 
@@ -27,7 +28,8 @@ constexpr std::array<Unit, 5> time_units{{{"d day days", 86'400'000'000},
 constexpr std::array<Unit, 4> size_units{
     {{"gib gb g", gibibyte}, {"mib mb m", mebibyte}, {"kib kb k", kibibyte}, {"b", 1}}};
 
-/// Removes from the start of `text` all that is among `bytes`, and the whitespace after it.
+/// Removes and returns the longest prefix of `text` that consists of characters in `bytes`. The
+/// whitespace after that prefix is removed too.
 std::string take_all_of(std::string_view& text, std::string_view bytes) {
   std::string taken(text.substr(0, text.find_first_not_of(bytes)));
   text = trim(text.substr(taken.size()));
@@ -59,7 +61,7 @@ std::string clock_form_with_units(std::string_view text) {
   return fmt::format("{}h{}m{}s", parts[0], parts[1], seconds);
 }
 
-/// Returns `text` in lower case, with `unit` after it if it is a bare number.
+/// Returns `text` in lower case, and appends `unit` if `text` is a number with no unit.
 std::string with_default_unit(std::string_view text, std::string_view unit) {
   return lower_case(trim(text)).append(parse_decimal(trim(text)) ? unit : "");
 }

@@ -8,9 +8,9 @@
 
 namespace arbitro::inline base {
 
-/// A length of time, as precise as the sandbox measures it.
+/// A length of time in microseconds, the precision with which the sandbox measures.
 using Duration = std::chrono::microseconds;
-/// A length of time as a site stores it, such as a contest's length or a penalty.
+/// A length of time at the precision that a site stores, such as a contest's length or a penalty.
 using Milliseconds = std::chrono::milliseconds;
 using Bytes = std::int64_t;
 
@@ -22,11 +22,12 @@ constexpr Bytes gibibyte = 1024 * mebibyte;
 /// and minutes). Every number but 0 needs a unit.
 std::optional<Duration> parse_duration(std::string_view text);
 
-/// Reads a duration from 1 ms to an hour, in which a bare number is seconds. The form "0:30" is
-/// refused, since for so short a time it could as well mean minutes and seconds.
+/// Reads a time limit from 1 ms to an hour. A number with no unit means seconds. The form "0:30" is
+/// refused, since in a time limit it could mean either 30 minutes or 30 seconds.
 std::optional<Duration> parse_time_limit(std::string_view text);
 
-/// Reads "256", "256MB", "64 KiB" or "1G": up to 1 TiB. A bare number is MiB, and MB means MiB.
+/// Reads a size of up to 1 TiB, such as "256", "256MB", "64 KiB" or "1G". A number with no unit
+/// means MiB. All units are binary, so MB also means MiB.
 std::optional<Bytes> parse_bytes(std::string_view text);
 
 /// Reads a finite decimal such as "-1", "+.5" or "1e-6", and nothing else: no hex, inf or nan.

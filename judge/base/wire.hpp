@@ -1,6 +1,6 @@
-// A compact binary form for plain values, for one machine's own use: messages to the sandbox
-// helper, cache keys and cache records. A struct takes part by listing its members in
-// `static auto fields(auto& self)`. Different values never have the same encoding.
+// A compact binary serialisation for messages to the sandbox helper, cache keys and cache records.
+// It is not portable between machines. To be serialisable, a struct lists its members in `static
+// auto fields(auto& self)`. Different values of a type never have the same encoding.
 #pragma once
 
 #include <string>

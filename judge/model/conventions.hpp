@@ -5,7 +5,7 @@ namespace arbitro::inline model {
 /// The rules on which Arbitro and other judges differ. The defaults are Arbitro's own. The reader
 /// of another judge's package relaxes them, so that a package that works there also works here.
 struct Conventions {
-  /// The package is described by Arbitro's own problem.yaml. So Arbitro may edit that file, and a
+  /// The package has Arbitro's own problem.yaml. In that case Arbitro may edit the file, and a
   /// message may tell the user which key to add.
   bool has_native_manifest = true;
 
@@ -16,8 +16,8 @@ struct Conventions {
   /// A validator whose language is unknown or not installed is skipped, rather than an error.
   bool skips_unrunnable_validators = false;
 
-  /// A stored answer is a correct output, so `verify` checks it. Otherwise it may be any hint for
-  /// the checker.
+  /// Each stored answer is itself a correct output, so `verify` checks it. If false, an answer file
+  /// may hold any data that the checker needs.
   bool answers_are_outputs = true;
 
   /// `verify` only warns if the checker or a validator mishandles deliberately bad data.
@@ -32,8 +32,8 @@ struct Conventions {
   /// A submission in a language for which the problem has no grader is built without one.
   bool allows_languages_without_grader = false;
 
-  /// One of the problem's own programs that does not compile is tried again with the settings of an
-  /// older compiler.
+  /// If one of the problem's own programs fails to compile, it is compiled again with the settings
+  /// of an older compiler.
   bool allows_dated_sources = false;
 
   /// A statement may mark the places of its samples with Kattis's "{{nextsample}}".
@@ -43,8 +43,8 @@ struct Conventions {
   /// subtask that is worth no points. This says whether that subtask must be public too.
   bool samples_need_public_subtask = true;
 
-  /// A site shows only the dialogue of an interactive sample, not the file that the interactor
-  /// read.
+  /// For an interactive sample, a site shows only the transcript, and hides the input file that the
+  /// interactor read.
   bool hides_interactor_input = false;
 };
 

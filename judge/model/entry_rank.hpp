@@ -5,7 +5,9 @@
 
 namespace arbitro::inline model {
 
-/// Among sources that come in no order, a program starts in the first with the lowest rank, from 1.
+/// Ranks how likely a source file is to be a program's entry point: 1 if the file is named "main"
+/// or "__main__", 2 if its text mentions a main function, and 3 otherwise. When no entry point is
+/// given, the first file with the lowest rank is used.
 inline int entry_rank(const Path& name, std::string_view text) {
   const std::string stem = name.stem();
   if (lower_case(stem) == "main" || stem == "__main__") return 1;

@@ -4,14 +4,17 @@
 
 namespace arbitro::inline model {
 
-/// A test laid open for a person. The texts are printable, and cut to what a page can show.
+/// One test's input, output and expected answer, prepared for display. The texts are escaped by
+/// printable(), and truncated to fit on a page.
 struct Exhibit {
   std::string test;
   std::string input;
-  std::string output;  ///< Or the transcript, where the solution was in dialogue.
+  std::string output;  ///< The solution's output, or the transcript of an interactive run.
   std::string answer;
-  std::string picture;      ///< The visualizer's SVG; empty if there is none.
-  bool by_checker = false;  ///< Then an output may differ from the answer, and be right.
+  std::string picture;  ///< The visualizer's SVG; empty if there is none.
+  /// Whether a checker judged the output, which may then be correct even if it differs from
+  /// `answer`.
+  bool by_checker = false;
 };
 
 }  // namespace arbitro::inline model

@@ -1,4 +1,4 @@
-// A class's grades, as plain values.
+// The grades of a class of students, and the feedback for each student, as plain data.
 #pragma once
 
 #include <optional>
@@ -17,13 +17,15 @@ std::string to_string(AttemptPolicy policy);
 
 /// One student's result on one problem.
 struct Grade {
-  /// Absent if nothing was handed in. With JE the score is unknown, and is never shown as a number.
+  /// Absent if the student submitted nothing. If it is JE (judge error), the score is unknown and
+  /// is never shown as a number.
   std::optional<Verdict> verdict;
   Score score;
-  std::vector<Score> subtasks;  ///< One for each of the problem's.
+  std::vector<Score> subtasks;  ///< One score for each of the problem's subtasks.
   std::size_t attempts = 0;
-  std::string file;  ///< What counted, by its path among the class's files.
-  std::string note;  ///< For the teacher: why it is CE or JE. It may quote a hidden test.
+  std::string file;  ///< The attempt that counted, as a path within the class's files.
+  /// The reason for a CE or JE verdict. It may quote a hidden test, so only the teacher sees it.
+  std::string note;
 
   bool is_unknown() const { return verdict == Verdict::JE; }
 };
@@ -35,14 +37,14 @@ struct Gradebook {
   };
   struct Test {
     std::string name;
-    std::size_t ran = 0;     ///< For how many students' counted attempts.
-    std::size_t failed = 0;  ///< How many of those did not get AC.
+    std::size_t ran = 0;     ///< The number of students whose counted attempt ran on this test.
+    std::size_t failed = 0;  ///< The number of those students who did not get AC on it.
   };
   struct Problem {
     std::string name;
     std::string title;
     Digest revision;
-    Score max_score;  ///< 0 if there is no bound.
+    Score max_score;  ///< 0 if the score has no upper bound.
     std::vector<Subtask> subtasks;
     std::vector<Test> tests;
   };
@@ -51,14 +53,15 @@ struct Gradebook {
     std::string id;                  ///< From the roster or the download; may be empty.
     std::string page;                ///< The feedback page's path, relative to the overview.
     std::vector<Grade> grades;       ///< One for each problem.
-    std::vector<std::string> notes;  ///< Why the row may not be all that it seems.
+    std::vector<std::string> notes;  ///< Caveats about this student's grades.
   };
-  /// A file that is part of no grade.
+  /// A submitted file that does not count towards any grade.
   struct Unassigned {
     std::string file;
     std::string reason;
   };
-  /// A score that differs from the last run's. Each is a number, "JE", or empty for none.
+  /// A score that changed since the gradebook was last written. `before` and `after` are each a
+  /// number, "JE", or empty if there was no score.
   struct Move {
     std::string student;
     std::string problem;
@@ -66,21 +69,22 @@ struct Gradebook {
     std::string after;
   };
 
-  std::string folder;  ///< Where it is written.
-  std::string layout;  ///< How the class's files were understood.
+  std::string folder;  ///< The folder to which the gradebook is written.
+  std::string layout;  ///< Describes the detected layout of the class's files.
   AttemptPolicy policy = AttemptPolicy::best;
   std::vector<Problem> problems;
   std::vector<Student> students;
   std::vector<Unassigned> unassigned;
-  std::vector<std::string> remarks;  ///< Whatever else the teacher should look at.
+  std::vector<std::string> remarks;  ///< Other things that the teacher should check.
   std::vector<Move> moves;
 };
 
-/// Nothing if a judge error leaves it unknown.
+/// Returns a student's total score, or nullopt if a judge error leaves any of the grades unknown.
 std::optional<Score> total_of(const Gradebook::Student& student);
 Score max_total(const Gradebook& gradebook);
 
-/// What one student is told. It holds nothing about a hidden test but its verdict and cost.
+/// The feedback for one student. For a hidden test, it reveals only the verdict and the time and
+/// memory used.
 struct Feedback {
   struct Attempt {
     Report report;
@@ -88,14 +92,16 @@ struct Feedback {
   };
   struct Part {
     Gradebook::Problem problem;
-    Grade grade;  ///< Its note is left out.
-    /// Those that count: none if nothing was handed in, and several only under best_per_subtask.
+    Grade grade;  ///< Its `note` is empty, since that is only for the teacher.
+    /// The attempts that count. There are none if the student submitted nothing, and more than one
+    /// only under AttemptPolicy::best_per_subtask.
     std::vector<Attempt> attempts;
   };
 
   std::string student;
   std::vector<Part> parts;
-  std::vector<Gradebook::Unassigned> not_graded;  ///< Their files that are part of no grade.
+  /// The student's files that do not count towards any grade.
+  std::vector<Gradebook::Unassigned> not_graded;
 };
 
 }  // namespace arbitro::inline model

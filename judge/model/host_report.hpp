@@ -24,12 +24,12 @@ struct HostReport {
     std::string language;
     std::string name;
     bool found = false;
-    std::string detail;  ///< Its version, or what to install.
+    std::string detail;  ///< The version if it was found, or else what to install.
     std::vector<std::string> programs;
   };
 
   std::optional<SandboxNames> sandbox;
-  std::string fault;  ///< Why there is no sandbox.
+  std::string fault;  ///< The reason why `sandbox` is absent.
   std::vector<UnavailableTier> unavailable;
   std::vector<std::string> inherited_limits;
   std::vector<Check> self_test;

@@ -11,7 +11,8 @@
 namespace arbitro::inline model {
 namespace {
 
-/// Keeps the marked items, and returns each old index's new one.
+/// Removes the items that are not marked. Returns the new index of each kept item, by its old
+/// index.
 template <typename Item>
 std::vector<std::size_t> keep_marked(std::vector<Item>& items, const std::vector<bool>& marked) {
   std::vector<std::size_t> new_index;
@@ -24,7 +25,8 @@ std::vector<std::size_t> keep_marked(std::vector<Item>& items, const std::vector
   return new_index;
 }
 
-/// Leaves a group with only the tests that are used, and the groups that still hold some.
+/// Recursively removes unused tests, and subgroups that become empty, from the group at `index`.
+/// `new_test` maps old test indices to new ones.
 void prune(std::vector<Group>& groups, std::size_t index, const std::vector<bool>& used,
            const std::vector<std::size_t>& new_test) {
   std::vector<Group::Member> kept;

@@ -1,5 +1,6 @@
-// A problem as plain values, whatever package it came from. How a program gets its input, how its
-// output is judged and how tests add up to a score are separate settings.
+// A problem as plain data, independent of the package format that it was read from. Three things
+// are configured separately: how a program gets its input, how its output is judged, and how the
+// test results add up to a score.
 #pragma once
 
 #include <map>
@@ -23,14 +24,17 @@ constexpr int most_passes = 1000;
 
 enum class TaskType { batch, interactive, communication, output_only };
 
-/// Whose conventions the validators, the checker and the interactor follow.
+/// The calling convention of the validators, the checker and the interactor.
 enum class Protocol { testlib, cms, kattis };
 
-/// The time limit is the least multiple of `resolution` that is `factor` times the slowest run.
+/// The rule for deriving the time limit from the solutions' running times: multiply the slowest run
+/// by `factor`, and round up to a multiple of `resolution`. For example, 0.7 s with a factor of 2
+/// and a resolution of 1 s gives 2 s.
 struct TimeDerivation {
   double factor = 1;
   Duration resolution = std::chrono::seconds(1);
-  /// A solution that gets what it should only with so many times the limit earns a mere warning.
+  /// If a solution times out unexpectedly, but gets its expected result with the time limit
+  /// multiplied by this margin, `verify` gives a warning instead of an error.
   double safety_margin = 1;
 };
 
@@ -38,10 +42,11 @@ struct Limits {
   Duration time = std::chrono::seconds(1);
   Bytes memory = 256 * mebibyte;
   Bytes output = 64 * mebibyte;
-  bool threads = false;  ///< Solutions are meant to be parallel, and are built with OpenMP.
+  bool threads = false;  ///< Solutions may run in parallel, and are built with OpenMP.
   std::map<std::string, double> time_multipliers;  ///< By language.
   Origin time_multipliers_origin;
-  /// If present, `time` is only the limit under which the solutions are measured.
+  /// If present, the time limit is derived by this rule, and `time` is only the limit for the runs
+  /// that measure the solutions.
   std::optional<TimeDerivation> derivation;
   std::optional<Bytes> source;
   Duration checker_time = std::chrono::seconds(10);
@@ -49,32 +54,39 @@ struct Limits {
 };
 
 struct InputOutput {
-  std::string input_file;   ///< Empty: stdin.
-  std::string output_file;  ///< Empty: stdout.
-  bool or_stdio = false;    ///< The streams work as well, and so do both cases of the names.
-  /// The same for the model solution alone, which the package's own tools may run on the streams.
+  std::string input_file;   ///< Empty for standard input.
+  std::string output_file;  ///< Empty for standard output.
+  /// Standard input and output are accepted as well as the files, and the files' names may be in
+  /// upper or lower case.
+  bool or_stdio = false;
+  /// Like `or_stdio`, but only for the model solution, which the package's own tools may run on
+  /// standard input and output.
   bool model_or_stdio = false;
 };
 
-/// For TaskType::communication: the copies of the submission that the manager talks to.
+/// In a communication task, describes the submission's processes, which the manager talks to.
 struct Processes {
   int count = 1;
-  bool use_fifos = false;  ///< They are given two paths, rather than talk on stdin and stdout.
+  /// If true, each process is given the paths of two FIFOs. Otherwise it uses stdin and stdout.
+  bool use_fifos = false;
 };
 
 /// The recorded digests of the generated inputs, by test name.
 struct Checksums {
   Path file;
-  std::optional<std::map<std::string, Digest>> digests;  ///< Absent if there is no such file.
+  std::optional<std::map<std::string, Digest>> digests;  ///< Absent if `file` does not exist.
 };
 
-/// How the points of a tree of groups become the score.
+/// Scoring by a tree of test groups, as in Kattis packages. It replaces the subtasks' aggregations.
 struct GroupScoring {
-  std::vector<Group> groups;  ///< The first is the root. One named as a subtask gives its score.
+  /// The first group is the root. A group with the same name as a subtask gives that subtask's
+  /// score.
+  std::vector<Group> groups;
   std::optional<Program> grader;
-  bool pass_fail = false;  ///< Points do not matter: all or nothing, by the root's verdict.
+  /// If true, points are ignored: the score is full if the root group is accepted, and otherwise 0.
+  bool pass_fail = false;
   bool lower_is_better = false;
-  std::optional<Score> most;  ///< Absent if there is no bound.
+  std::optional<Score> most;  ///< Absent if the score has no upper bound.
 };
 
 struct Problem {
@@ -83,29 +95,36 @@ struct Problem {
   std::string format = "native";  ///< The name of the package format, which is only displayed.
   Conventions conventions;
   Path manifest;
-  Path boundary;              ///< No file of it lies outside this folder, by any link.
-  std::vector<Path> folders;  ///< Where its files are. Its programs include headers from these.
+  /// All of the problem's files must lie within this folder, even after following symbolic links.
+  Path boundary;
+  /// The folders with the problem's files. The problem's own programs may include headers from
+  /// them.
+  std::vector<Path> folders;
   std::vector<Path> statements;
   std::vector<Path> attachments;
 
   TaskType type = TaskType::batch;
-  int passes = 1;  ///< The most runs on one test; the checker or the interactor asks for each.
+  /// The maximum number of runs on one test. The checker or the interactor requests each extra run.
+  int passes = 1;
   Processes processes;
   Limits limits;
   InputOutput io;
   bool ranks_by_speed = false;
   std::vector<Harness> harnesses;
-  std::vector<std::string> languages;  ///< As for Harness::language. None: any.
+  /// The allowed languages, each named as in Harness::language. An empty list allows every
+  /// language.
+  std::vector<std::string> languages;
 
   Protocol protocol = Protocol::testlib;
   Checking checking;
   std::optional<Program> checker;
-  std::optional<Program> interactor;  ///< Or the manager.
+  std::optional<Program> interactor;  ///< In a communication task, this is the manager.
   std::vector<Program> validators;
-  std::vector<ValidatorCall> validation;  ///< Of an input that is of no subtask.
+  std::vector<ValidatorCall> validation;  ///< For an input that belongs to no subtask.
   std::optional<Program> visualizer;
-  NamedFiles preparation_files;                  ///< For generators and validators to read.
-  std::map<std::string, std::string> constants;  ///< For each "{{name}}" in its own programs.
+  NamedFiles preparation_files;  ///< For generators and validators to read.
+  /// The values that replace each "{{name}}" in the sources of the problem's own programs.
+  std::map<std::string, std::string> constants;
 
   std::vector<Test> tests;
   std::vector<Subtask> subtasks;
@@ -116,19 +135,21 @@ struct Problem {
   std::optional<Program> stress_generator;
   std::vector<std::string> stress_arguments;
 
-  /// The problem that this is a part of, since a derived time limit depends on all the tests.
+  /// The full problem, if this one was made by only_subtasks(). It is kept because a derived time
+  /// limit depends on all the tests.
   std::shared_ptr<const Problem> whole;
   std::vector<Diagnostic> warnings;
-  std::vector<Diagnostic> setter_warnings;  ///< Of what has no bearing on grading.
+  std::vector<Diagnostic> setter_warnings;  ///< Warnings that do not affect grading.
 };
 
-/// Whether there is a first solution, and nothing says that it is less than right.
+/// Returns whether the first solution can serve as the model solution: it exists, and nothing in
+/// the package says that it may get less than full marks.
 bool has_model_solution(const Problem& problem);
 
-/// Whether a solution is the outputs themselves, not a program that makes them.
+/// Returns whether `solution` is a folder of output files for an output-only task, not a program.
 bool is_folder_of_outputs(const Problem& problem, const Program& solution);
 
-/// 0 if there is no bound.
+/// Returns the maximum score, or 0 if the score has no upper bound.
 Score max_score(const Problem& problem);
 bool has_unbounded_score(const Problem& problem);
 
@@ -138,8 +159,8 @@ std::vector<std::string> harness_names(const Problem& problem);
 std::vector<std::size_t> every_test(const Problem& problem);
 std::vector<Diagnostic> all_warnings(const Problem& problem);
 
-/// The problem with only the named subtasks and their tests, for grading. A requirement on a
-/// subtask that is left out is dropped. Throws UsageError for an unknown name.
+/// Returns a copy of the problem with only the named subtasks and their tests, for grading.
+/// Prerequisites on the other subtasks are dropped. Throws UsageError for an unknown name.
 Problem only_subtasks(const Problem& problem, const std::vector<std::string>& names);
 
 }  // namespace arbitro::inline model

@@ -1,4 +1,4 @@
-// The programs of a package, and what a package adds to a contestant's.
+// Describes source programs, and the files that a package adds to a contestant's submission.
 #pragma once
 
 #include <map>
@@ -10,7 +10,7 @@
 
 namespace arbitro::inline model {
 
-/// Where a package declares something.
+/// The file and line at which a package declares something, for use in error messages.
 struct Origin {
   std::string file;
   int line = 0;
@@ -20,26 +20,30 @@ struct Origin {
   }
 };
 
-/// Files of the host, by the relative path that they get in a program's work folder.
+/// Maps a relative path in a program's work folder to the host file that is placed there.
 using NamedFiles = std::map<std::string, Path>;
 
 /// A submission, or one of a problem's own programs.
 struct Program {
-  std::vector<Path> files;  ///< The first is where it starts; or one folder that holds them all.
-  std::string language;     ///< Empty: told from the files.
+  /// The source files, with the entry point first, or a single folder that holds them all.
+  std::vector<Path> files;
+  std::string language;  ///< If empty, the language is detected from the files.
   Origin origin;
-  std::string entry;  ///< In a folder, the file or class where it starts. Empty: by convention.
-  std::string title;  ///< What to call it, where its file's name is not enough.
+  /// For a folder, the entry point's file or class. If empty, it is found by convention.
+  std::string entry;
+  std::string title;  ///< The name to display. If empty, the first file's name is used.
 
   std::string name() const { return title.empty() ? files.at(0).filename().string() : title; }
 };
 
 /// A grader, a stub or a library, which is built together with each submission in one language.
 struct Harness {
-  std::string language;  ///< An id, an alias or an extension. Empty: those with no harness.
-  NamedFiles files;      ///< They replace a submission's files of the same names.
-  std::string entry;     ///< The one where the program starts. Empty: the submission's.
-  /// The name, less its extension, under which the harness looks for the submission.
+  /// A language's id, alias or extension. If empty, this harness applies to every language that has
+  /// no harness of its own.
+  std::string language;
+  NamedFiles files;   ///< These replace any submitted files with the same names.
+  std::string entry;  ///< The entry point's file. If empty, the submission is the entry point.
+  /// The file name, without its extension, under which the harness expects the submission.
   std::string submission_stem;
 };
 

@@ -7,13 +7,14 @@
 
 namespace arbitro::inline model {
 
-/// Hears how long work is going, from any thread. This base class stays silent.
+/// Receives progress updates from a long operation. Its methods may be called from any thread. This
+/// base class ignores the updates.
 class Progress {
  public:
   virtual ~Progress() = default;
 
   virtual void begin(std::string_view /*stage*/, std::size_t /*steps*/) {}
-  /// A step is done; one that ran a test brings its verdict.
+  /// Reports that one step has finished. `verdict` is present if the step ran a test.
   virtual void step(std::optional<Verdict> /*verdict*/) {}
 };
 

@@ -4,7 +4,8 @@
 
 namespace arbitro::inline model {
 
-/// The report as its author may see it: without any text that could quote a hidden test.
+/// Returns the report as the submission's author may see it, with all text removed that could quote
+/// a hidden test.
 inline Report public_view(Report report) {
   report.fault.clear();
   for (TestResult& test : report.tests) {

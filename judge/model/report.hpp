@@ -16,14 +16,17 @@ struct Measurement {
   Duration cpu{};
   Duration wall{};
   Bytes memory = 0;
-  int runs = 0;  ///< More than one after a near miss of the time limit; the best counts.
+  /// The number of runs. A run that narrowly misses the time limit is repeated, and the best
+  /// counts.
+  int runs = 0;
 };
 
 struct TestResult {
   std::string name;
   Judgement judgement;
   Measurement measured;
-  std::string errors;  ///< After RTE, the end of its stderr. That may quote the test.
+  /// After a run-time error, the end of the program's stderr, which may quote the test's data.
+  std::string errors;
   bool is_public = false;
 };
 
@@ -32,9 +35,11 @@ struct SubtaskResult {
   Verdict verdict = Verdict::SKIP;
   Score score;
   Score max_score;
-  std::vector<std::size_t> tests;            ///< Into Report::tests.
-  std::optional<std::size_t> deciding_test;  ///< The one that cost most, if any cost something.
-  std::string unmet_requirement;             ///< The subtask for want of which this one scores 0.
+  std::vector<std::size_t> tests;  ///< Indices into Report::tests.
+  /// The failed test with the lowest score, or a test with a judge error. Absent if no test failed.
+  std::optional<std::size_t> deciding_test;
+  /// The name of an unsolved prerequisite subtask, which makes this subtask score 0. Usually empty.
+  std::string unmet_requirement;
 };
 
 struct SandboxNames {
@@ -47,7 +52,7 @@ struct CompileResult {
   std::string log;
 };
 
-/// What breaks ties where the fastest solution wins.
+/// The running time that breaks ties in a problem where the fastest solution wins.
 struct RankingTime {
   std::string subtask;
   Duration wall{};
@@ -67,24 +72,27 @@ struct Report {
   std::vector<TestResult> tests;
   std::optional<RankingTime> ranking;
   Duration time_limit{};
-  bool unbounded = false;  ///< There is no most, and the max_scores say nothing.
-  /// What the problem's tree of groups says, if it has one. That may accept a partial solution.
+  /// The score has no upper bound, so the `max_score` fields are meaningless.
+  bool unbounded = false;
+  /// The verdict of the root group, if the problem has a tree of groups. This can be AC even for a
+  /// solution with a partial score.
   std::optional<Verdict> group_verdict;
-  std::string fault;  ///< Why the verdict is JE, if no test is the reason.
+  std::string fault;  ///< The reason for a JE verdict that no single test caused.
 };
 
-/// The most CPU time that a test took.
+/// Returns the highest CPU time of any test.
 Duration slowest_time(const Report& report);
 
-/// Why it is a judge error: "on test 3, the checker crashed". Empty if it is none.
+/// Returns the reason for a judge error, such as "on test 3, the checker crashed". Returns an empty
+/// string if there was no judge error.
 std::string judge_error_reason(const Report& report);
 
-/// A program's run on an input of the user's, with no judgement of what it printed.
+/// The result of running a program on an input that the user supplied. The output is not judged.
 struct TrialRun {
   std::string language;
   SandboxNames sandbox;
   CompileResult compile;
-  Verdict verdict = Verdict::AC;  ///< AC if it ended properly within the limits.
+  Verdict verdict = Verdict::AC;  ///< AC if the program exited normally within the limits.
   std::string message;
   Measurement measured;
   std::string output;
@@ -114,13 +122,13 @@ struct GeneratedTests {
 
   std::string problem;
   Digest revision;
-  std::string folder;  ///< Where they were written, if anywhere.
+  std::string folder;  ///< The folder to which the tests were written, if any.
   std::vector<Entry> tests;
 };
 
-/// A way in which a solution did not get what its package says.
+/// A difference between a solution's result and the result that its package expects.
 struct Surprise {
-  std::string subtask;  ///< Empty if it concerns the whole.
+  std::string subtask;  ///< Empty if the mismatch is in the overall result.
   Diagnostic diagnostic;
 };
 

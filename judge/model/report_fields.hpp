@@ -24,7 +24,7 @@ struct FieldKeys {
 template <typename Given, typename Type>
 concept Is = std::same_as<std::remove_const_t<Given>, Type>;
 
-// Each of these calls `visit(keys, field)` for every field, in the order of the public form.
+// Each overload calls `visit(keys, field)` for every field, in the order of the public form.
 
 void for_each_field(Is<TestResult> auto& test, const auto& visit) {
   visit({"/name", "name"}, test.name);
@@ -76,7 +76,7 @@ void for_each_field(Is<Report> auto& report, const auto& visit) {
   visit({"/ranking", "ranking", true}, report.ranking);
 }
 
-/// A Report, or one of the structs within it that have a list above.
+/// Matches Report and the nested structs that have a for_each_field() overload above.
 template <typename Type>
 concept ReportPart =
     Is<Type, Report> || Is<Type, TestResult> || Is<Type, SubtaskResult> || Is<Type, RankingTime>;

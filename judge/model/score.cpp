@@ -19,7 +19,7 @@ Integer power_of_ten(long exponent) {
 
 }  // namespace
 
-/// In lowest terms, with a positive denominator.
+/// A fraction in lowest terms, with a positive denominator.
 struct Score::Value {
   Integer numerator;
   Integer denominator = 1;
@@ -35,12 +35,12 @@ Score::Score(Value value) {
 }
 
 std::optional<Score> Score::parse(std::string_view text) {
-  constexpr long most_digits = 400;
-  if (text.size() > most_digits || !parse_decimal(text)) return std::nullopt;
+  constexpr long max_digits = 400;
+  if (text.size() > max_digits || !parse_decimal(text)) return std::nullopt;
   const std::size_t letter = std::min(text.find_first_of("eE"), text.size());
   const std::string exponent_text(text.substr(std::min(letter + 1, text.size())));
   long exponent = std::strtol(exponent_text.c_str(), nullptr, 10);
-  if (exponent > most_digits || exponent < -most_digits) return std::nullopt;
+  if (exponent > max_digits || exponent < -max_digits) return std::nullopt;
   Integer digits;
   bool in_fraction = false;
   for (const char byte : text.substr(0, letter)) {

@@ -9,20 +9,23 @@
 
 namespace arbitro::inline model {
 
-/// An exact rational number. Nothing is rounded before rounded() is asked to.
+/// A score as an exact rational number. Arithmetic never rounds, so three thirds add up to exactly
+/// 1. Only rounded() loses precision.
 class Score {
  public:
   Score(std::int64_t whole = 0);  // Implicit, so that scores mix with integers.
 
-  /// Reads a decimal such as "12.5" or "1e-3" exactly. Nothing for any other text, or for more than
-  /// 400 digits.
+  /// Parses a decimal such as "12.5" or "1e-3" exactly. Returns nullopt if the text is not a
+  /// decimal, is longer than 400 characters, or has an exponent beyond 400 in either direction.
   static std::optional<Score> parse(std::string_view text);
 
-  /// The nearest decimal with at most so many places, halves going away from zero: "33.33", "40".
+  /// Formats the score with at most `places` decimal places, as in "33.33" or "40". Halves are
+  /// rounded away from zero.
   std::string rounded(int places = 2) const;
 
-  /// For storing it with no loss: "40" or "100/3". from_fraction() gives nothing for other text.
+  /// Formats the score exactly, for storage, as in "40" or "100/3".
   std::string fraction() const;
+  /// Parses the output of fraction(). Returns nullopt for any other text.
   static std::optional<Score> from_fraction(std::string_view text);
 
   friend Score operator+(const Score& left, const Score& right);

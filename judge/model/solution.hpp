@@ -1,4 +1,4 @@
-// A package's own solutions, and what it says that they get.
+// The solutions that come with a package, and the results that the package expects of them.
 #pragma once
 
 #include <map>
@@ -12,35 +12,40 @@
 
 namespace arbitro::inline model {
 
-/// A claim about the results on some tests. What is empty or absent is not claimed.
+/// A condition that a solution's results on a set of tests must meet. Fields that are empty or
+/// absent are not checked.
 struct Claim {
-  std::string where;  ///< The name of those tests together; empty for all.
+  std::string where;  ///< The name of the set of tests, or empty if it is all the tests.
   std::vector<std::size_t> tests;
-  std::set<Verdict> permitted;  ///< Every test has one of these.
-  std::set<Verdict> required;   ///< Some test has one of these.
-  std::string message;          ///< Some test's message holds this.
-  /// Bounds on the score of the subtask named `where`, or on the total.
+  std::set<Verdict> permitted;  ///< Every test must get one of these verdicts.
+  std::set<Verdict> required;   ///< At least one test must get one of these verdicts.
+  std::string message;          ///< At least one test's message must contain this text.
+  /// Bounds on the score of the subtask named `where`, or on the total score if `where` is empty.
   std::optional<Score> least_score;
   std::optional<Score> most_score;
 };
 
-/// What is absent is not checked.
+/// The results that a solution is expected to get. Fields that are absent are not checked.
 struct Expectation {
   std::optional<Verdict> verdict;
   std::optional<Score> score;
   std::map<std::string, Verdict> subtasks;
 
-  std::string label;  ///< The package's own word for the rest.
+  /// The package's own name for the expectations below, such as "wrong_answer".
+  std::string label;
   std::vector<Claim> claims;
-  std::set<Verdict> group_verdicts;  ///< The tree of groups gives one of these.
+  std::set<Verdict> group_verdicts;  ///< The root group must get one of these verdicts.
+  /// The solution is filed as partially accepted, so `verify` warns if it gets full marks.
   bool short_of_best = false;
-  bool may_fail = false;  ///< It cannot be the model, whatever else is said of it.
+  /// The solution is not known to be correct, so it is never the model solution, whatever the other
+  /// fields say.
+  bool may_fail = false;
 };
 
 struct Solution {
   Program program;
   Expectation expected;
-  /// The tests on which its time counts, where the time limit is derived.
+  /// The tests on which this solution's running time is used to derive the time limit.
   std::vector<std::size_t> timed_tests;
 };
 

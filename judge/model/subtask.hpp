@@ -9,41 +9,49 @@
 
 namespace arbitro::inline model {
 
-/// The share of a subtask's points: its worst test, their weighted mean, their product, or all if
-/// every test is fully right and else nothing.
+/// How the scores of a subtask's tests, each from 0 to 1, give the fraction of its points that is
+/// earned. `min` takes the lowest score, `sum` the weighted mean, and `product` their product.
+/// `all` gives 1 if every test has full marks, and otherwise 0.
 enum class Aggregation { min, sum, product, all };
 
-/// A line of a report. Its score is by its aggregation, unless the problem has a tree of groups.
+/// A set of tests that is scored together, and shown as one row of a report. Its score follows
+/// `aggregation`, unless the problem has a tree of groups.
 struct Subtask {
   std::string name;
   Score points;
   bool is_public = false;
   Aggregation aggregation = Aggregation::min;
-  std::vector<std::size_t> tests;          ///< Into Problem::tests; included ones first.
-  std::vector<std::size_t> prerequisites;  ///< Into Problem::subtasks; never a cycle.
+  /// Indices into Problem::tests. Tests that are included from other subtasks come first.
+  std::vector<std::size_t> tests;
+  /// Indices into Problem::subtasks. Prerequisites never form a cycle.
+  std::vector<std::size_t> prerequisites;
   std::vector<ValidatorCall> validation;
 };
 
-/// A node of a tree that turns its members' verdicts and points into one verdict and its points.
-/// Whatever is not accepted has no points. The tree lists the tests in their own order.
+/// A node in a tree of test groups. It combines the verdicts and points of its members, which are
+/// tests or other groups, into one verdict and one number of points. A group that is not accepted
+/// gets no points. A depth-first walk of the tree visits the tests in the order of Problem::tests.
 struct Group {
   struct Member {
     bool is_group = false;
-    std::size_t index = 0;  ///< Into GroupScoring::groups or Problem::tests.
+    /// An index into GroupScoring::groups if `is_group`, and otherwise into Problem::tests.
+    std::size_t index = 0;
   };
   enum class Points { sum, mean, min, max };
   enum class Verdicts { worst, first, always_accepted };
 
   std::string name;
   std::vector<Member> members;
-  bool stops_at_rejection = false;  ///< The members after one that is not accepted do not count.
+  /// If true, the members after the first rejected member are ignored.
+  bool stops_at_rejection = false;
   Points points = Points::sum;
   Verdicts verdicts = Verdicts::worst;
   bool accepted_if_any_is = false;
   bool only_last_counts = false;
-  /// If present, the problem's group grader is called with these, in place of the four above.
+  /// If present, the problem's group grader is run with these arguments to compute the result, and
+  /// the four fields above are ignored.
   std::optional<std::vector<std::string>> grader_arguments;
-  /// Points beyond these are a judge error.
+  /// The allowed range of the group's points. A result outside it is a judge error.
   std::optional<Score> least;
   std::optional<Score> most;
 };

@@ -12,11 +12,11 @@ namespace arbitro::inline model {
 
 struct Comparison {
   enum class Kind { tokens, lines, exact };
-  /// For tokens, how much of what lies between them must be the same.
+  /// With Kind::tokens, how closely the whitespace between the tokens must match.
   enum class Spacing { free, line_breaks, exact };
 
   Kind kind = Kind::tokens;
-  /// For tokens: numbers match if they are within either of these.
+  /// With Kind::tokens, two numbers match if they are within either tolerance.
   std::optional<double> absolute_tolerance;
   std::optional<double> relative_tolerance;
   Spacing spacing = Spacing::free;
@@ -26,31 +26,34 @@ struct Comparison {
 
 /// How an output is judged.
 struct Checking {
-  Comparison comparison;               ///< Used when there is no checker.
-  std::vector<std::string> arguments;  ///< For the checker or the interactor, after its files.
+  Comparison comparison;  ///< Used when there is no checker.
+  /// Extra arguments for the checker or the interactor, passed after the file names.
+  std::vector<std::string> arguments;
 };
 
 struct ValidatorCall {
-  std::size_t validator = 0;  ///< Into Problem::validators.
+  std::size_t validator = 0;  ///< An index into Problem::validators.
   std::vector<std::string> arguments;
   std::vector<std::string> environment;
-  /// Where tools disagree on whether to pass this, the input is valid if it is so either way.
+  /// If the validator rejects the input, it is run again with this argument appended, and the input
+  /// is valid if either run accepts it. Other judges' tools disagree on whether to pass it.
   std::string further_argument;
 };
 
-/// What a test can earn, and what a number from its checker means.
+/// The points that a test can earn, and how to interpret a number that its checker reports.
 struct Worth {
   enum class Scale {
-    fraction,   ///< Of `points`.
-    percent,    ///< Of `points`.
-    absolute,   ///< Points, up to `points`.
-    unbounded,  ///< Any number of points.
-    required,   ///< The same, and the checker must give one.
-    ignored,
-    forbidden
+    fraction,   ///< The number is a fraction of `points`, from 0 to 1.
+    percent,    ///< The number is a percentage of `points`.
+    absolute,   ///< The number is the points earned, up to `points`.
+    unbounded,  ///< The number is the points earned, with no upper bound.
+    required,   ///< Like `unbounded`, but the checker must report a number.
+    ignored,    ///< An accepted output gets full marks, whatever the number.
+    forbidden   ///< Reporting a number is a judge error.
   };
 
-  Score points = 1;  ///< When it is accepted. Under Aggregation::sum, its weight.
+  /// The points for an accepted output. Under Aggregation::sum, this is the test's weight.
+  Score points = 1;
   Score points_if_rejected;
   Scale scale = Scale::fraction;
   /// If present, the checker's number is a cost, and the test passes if 0 < cost <= threshold.
@@ -60,27 +63,29 @@ struct Worth {
 struct Test {
   std::string name;
   Origin origin;
-  Path input;  ///< Empty if it is generated, or is `text`.
+  Path input;  ///< Empty if the input is generated, or is given in `text`.
   std::optional<Program> generator;
   std::vector<std::string> generator_arguments;
-  Path answer;  ///< Empty if the first solution writes it.
+  Path answer;  ///< Empty if the answer is produced by running the first solution.
 
   std::string text;
-  /// The names of which the generator writes one. None: it prints the input.
+  /// The possible names of the file to which the generator writes the input. If the list is empty,
+  /// the generator prints the input to stdout.
   std::vector<std::string> generated_files;
   bool is_public = false;
 
-  std::vector<std::string> arguments;  ///< For the submission.
-  NamedFiles files;                    ///< For the submission's work folder.
-  std::optional<Checking> checking;    ///< Absent: the problem's.
-  /// Absent: that of each subtask that holds it.
+  std::vector<std::string> arguments;  ///< Command-line arguments for the submission.
+  NamedFiles files;                    ///< Extra files for the submission's work folder.
+  std::optional<Checking> checking;    ///< If absent, Problem::checking applies.
+  /// If absent, the input is validated as specified by each subtask that contains the test.
   std::optional<std::vector<ValidatorCall>> validation;
   Worth worth;
-  /// Tests with the same non-empty mark are declared the same, so one run serves them all.
+  /// Tests with the same non-empty key are declared identical, so only one of them needs to be run.
   std::string twin_mark;
 };
 
-/// A test of the package's own programs: of the checker if it has an output, else the validators.
+/// A test of the package's own programs. It tests the checker if `output` is set, and otherwise the
+/// validators.
 struct SelfTest {
   Test test;
   Path output;

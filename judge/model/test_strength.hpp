@@ -1,4 +1,4 @@
-// The results of stress and calibrate, as plain values.
+// The results of the commands `stress` and `calibrate`, as plain data.
 #pragma once
 
 #include <cstdint>
@@ -12,7 +12,7 @@
 
 namespace arbitro::inline model {
 
-/// The start of a file, and the size of all of it.
+/// The start of a file's contents, and the size of the whole file.
 struct Excerpt {
   std::string text;
   Bytes size = 0;
@@ -20,64 +20,70 @@ struct Excerpt {
 
 struct StressResult {
   struct Failure {
-    std::string command;  ///< As a manifest's `generate` takes it.
+    std::string command;  ///< The generator command, in the form of a manifest's `generate` key.
     std::string first_command;
-    Bytes first_size = 0;  ///< Of the input before it was shrunk.
+    Bytes first_size = 0;  ///< The size of the failing input before it was shrunk.
     Excerpt input;
-    bool is_dialogue = false;  ///< Then the two outputs are transcripts.
+    bool is_dialogue = false;  ///< If true, `output` and `model_output` are transcripts.
     Excerpt output;
     Judgement judgement;
     std::string errors;
     std::optional<Excerpt> model_output;
     std::optional<Judgement> model_judgement;
-    std::vector<std::string> subtasks;  ///< Those that the input satisfies.
+    std::vector<std::string> subtasks;  ///< The subtasks whose constraints the input meets.
   };
 
   struct Saved {
     std::string file;
-    std::vector<std::string> subtasks;  ///< Those that hold it.
+    std::vector<std::string> subtasks;  ///< The subtasks that contain the saved test.
     bool edited_manifest = false;
   };
 
   std::string problem;
   std::string submission;
   std::uint64_t seed = 0;
-  std::uint64_t tried = 0;        ///< Valid inputs, up to the first failure.
-  std::uint64_t passed_over = 0;  ///< Those that the generator or the validator rejected.
-  bool ran_out_of_time = false;   ///< In shrinking if there is a failure, and else in the search.
+  std::uint64_t tried = 0;  ///< The number of valid inputs tried, up to the first failure.
+  /// The number of inputs skipped because the generator or the validator rejected them.
+  std::uint64_t passed_over = 0;
+  /// Time ran out while shrinking the failing input, or if there is no failure, while searching.
+  bool ran_out_of_time = false;
   std::optional<Failure> failure;
   std::optional<Saved> saved;
 };
 
-/// A solution's slowest run among some tests.
+/// A solution's slowest run on a set of tests.
 struct Timing {
   std::string solution;
-  std::string where;  ///< A subtask; empty for all the tests that matter.
+  std::string where;  ///< A subtask's name, or empty for all the relevant tests.
   std::string test;
-  Duration cpu{};  ///< Divided by the multiplier, so that it compares with the problem's limit.
+  /// The CPU time divided by `multiplier`, which makes it comparable with the problem's time limit.
+  Duration cpu{};
   double multiplier = 1;
-  bool is_lower_bound = false;  ///< It was stopped, or not run on every test.
+  /// The true time may be higher, because the run was stopped early or some tests were not run.
+  bool is_lower_bound = false;
 };
 
-/// By how many times a limit is above the slowest right run, and below the fastest too-slow one.
+/// How well a time limit separates correct solutions from those that should be too slow. For
+/// example, if the slowest correct run takes 0.5 s and the fastest too-slow run takes 6 s, a limit
+/// of 2 s has an `over_right` of 4 and an `under_slow` of 3.
 struct Margins {
   Duration limit{};
   double over_right = 0;
   std::optional<double> under_slow;
 };
 
-/// A margin of less than this may not survive another machine, or a busy one.
+/// With a smaller margin than this, verdicts may change on a different or a busy machine.
 constexpr double safe_margin = 2;
 
 enum class LimitFit { safe, narrow, too_tight, too_loose };
 
 struct Calibration {
   std::string problem;
-  std::vector<Timing> right;  ///< The slowest first. Never empty.
-  std::vector<Timing> slow;   ///< The fastest first.
+  std::vector<Timing> right;  ///< The correct solutions, slowest first. Never empty.
+  std::vector<Timing> slow;   ///< The solutions that should time out, fastest first.
   Margins present;
   LimitFit present_fit = LimitFit::safe;
-  std::optional<Margins> proposed;  ///< Absent if no limit separates them.
+  std::optional<Margins> proposed;  ///< Absent if no limit separates `right` from `slow`.
   std::vector<Diagnostic> warnings;
 };
 

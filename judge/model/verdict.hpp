@@ -18,7 +18,7 @@ inline std::string to_string(Verdict verdict) {
   return std::string(verdict_names[static_cast<std::size_t>(verdict)]);
 }
 
-/// The inverse of to_string().
+/// Returns the verdict with this name, such as "WA", or nullopt if there is none.
 constexpr std::optional<Verdict> verdict_named(std::string_view name) {
   for (std::size_t index = 0; index < verdict_names.size(); ++index) {
     if (verdict_names[index] == name) return static_cast<Verdict>(index);
@@ -26,24 +26,27 @@ constexpr std::optional<Verdict> verdict_named(std::string_view name) {
   return std::nullopt;
 }
 
-/// Whether the checker let the output pass, if not for full marks.
+/// Returns whether the checker accepted the output, with full or partial marks.
 constexpr bool is_accepted(Verdict verdict) {
   return verdict == Verdict::AC || verdict == Verdict::PA;
 }
 
-/// Among the four verdicts that Kattis's format knows.
+/// Maps a test's verdict to one of the four that the Kattis format has: AC, WA, TLE and RTE.
 constexpr Verdict coarsened(Verdict verdict) {
   if (verdict == Verdict::PA) return Verdict::AC;
   if (verdict == Verdict::MLE) return Verdict::RTE;
   return verdict == Verdict::OLE ? Verdict::WA : verdict;
 }
 
-/// What one output, or one attempt to produce it, is worth.
+/// The verdict and score of one output, or of a run that failed to produce an output.
 struct Judgement {
   Verdict verdict = Verdict::SKIP;
-  Score score;  ///< A share of the test's worth: from 0 to 1, or more if a CMS checker says so.
+  /// The fraction of the test's points earned, from 0 to 1. A CMS checker may give more than 1.
+  Score score;
   std::string message;
-  std::optional<Score> points;  ///< The checker's own number, where there is no most to divide by.
+  /// The number that the checker reported. After apply_points_rule(), it is kept only if the test
+  /// has no maximum by which to turn it into a fraction.
+  std::optional<Score> points;
 };
 
 }  // namespace arbitro::inline model

@@ -1,4 +1,4 @@
-// A problem's settings in the words of the manual.
+// Describes a problem's settings for display, in the terms that the documentation uses.
 #pragma once
 
 #include <string>
@@ -14,13 +14,14 @@ std::string to_string(const Group& group);
 
 std::string describe_type(const Problem& problem);
 
-/// The checker's file name, or the comparison.
+/// Returns the name of the checker or the interactor, or else describes the built-in comparison.
 std::string describe_checker(const Problem& problem);
 
-/// "interactor" or "manager".
+/// Returns "manager" for a communication task, and otherwise "interactor".
 std::string interactor_role(const Problem& problem);
 
-/// The aggregation, or the rule of the group that stands in for it.
+/// Describes how a subtask is scored: by its aggregation, or by its group's rule if the problem has
+/// a tree of groups.
 std::string describe_scoring(const Problem& problem, const Subtask& subtask);
 
 }  // namespace arbitro::inline model

@@ -11,12 +11,14 @@
 namespace arbitro::people {
 namespace {
 
-auto fitness(const Spreadsheet& sheet) {
+/// Rates one way of reading the file. More recognised headings is better, and then fewer columns.
+auto header_quality(const Spreadsheet& sheet) {
   return std::pair(std::ssize(sheet.headings) - std::ranges::count(sheet.headings, Heading::other),
                    -std::ssize(sheet.headings));
 }
 
-/// The header is the row with most known headings; what is above it is a title.
+/// Parses `text` with the given separator. The header is the row, among the first 20, with the most
+/// recognised headings. Any rows above it are taken for a title, and dropped.
 Spreadsheet sheet_of(std::string_view text, char separator,
                      Heading (*heading_of)(std::string_view)) {
   const CsvTable table = parse_csv(text, separator);
@@ -30,11 +32,12 @@ Spreadsheet sheet_of(std::string_view text, char separator,
       tried.headings.push_back(is_unsplit && row->cells.size() == 1 ? Heading::other
                                                                     : heading_of(cell));
     }
-    // A later row wins a tie only straight after, as a header does after the title "Students". But
-    // beneath "username", "user" is somebody.
+    // On a tie, a row replaces the header found so far only if it comes directly after it, as a
+    // real header follows the title "Students". The exception is a header with a login column:
+    // under "username", the cell "user" is a person's login.
     const bool wins_tie = row == first && std::ranges::count(sheet.headings, Heading::login) == 0;
-    const auto lead = fitness(tried).first - fitness(sheet).first;
-    if (fitness(tried).first == 0 || lead < 0 || (lead == 0 && !wins_tie)) continue;
+    const auto lead = header_quality(tried).first - header_quality(sheet).first;
+    if (header_quality(tried).first == 0 || lead < 0 || (lead == 0 && !wins_tie)) continue;
     sheet = std::move(tried);
     first = row + 1;
   }
@@ -92,7 +95,8 @@ std::string Spreadsheet::full_name(const CsvRow& row) const {
   const auto spaced = [](const std::string& text) {
     return " " + join(folded_words(text), " ") + " ";
   };
-  // Beside a column of given or of family names, "name" is the other half.
+  // If only one of the given and family names has its own column, "name" holds the other, unless it
+  // already contains the full name.
   if (given.empty() != family.empty() && !contains(spaced(name), spaced(given + family)))
     return with_single_spaces(given + " " + name + " " + family);
   return with_single_spaces(name.empty() ? given + " " + family : name);
@@ -115,10 +119,11 @@ Spreadsheet parse_spreadsheet(const Path& file, std::string_view bytes,
         Diagnostic{file, 0, "this is not a text file", "in your spreadsheet, save it as CSV"});
   }
   if (text.starts_with("sep=")) text.erase(0, text.find('\n'));
-  // With one column there is no separator, and a comma is part of the name.
+  // First try the file as a single column with no separator, where a comma is part of a name.
   Spreadsheet best = sheet_of(text, '\0', heading_of);
   for (const char separator : {',', ';', '\t'}) {
-    if (Spreadsheet tried = sheet_of(text, separator, heading_of); fitness(tried) > fitness(best))
+    if (Spreadsheet tried = sheet_of(text, separator, heading_of);
+        header_quality(tried) > header_quality(best))
       best = std::move(tried);
   }
   best.file = file;

@@ -1,4 +1,5 @@
-// A list of people, however a spreadsheet saved it.
+// Reads a list of people from a CSV file. The encoding, the separator and the header row are
+// detected, since they vary between spreadsheet programs and locales.
 #pragma once
 
 #include <optional>
@@ -11,29 +12,32 @@ namespace arbitro::people {
 
 enum class Heading { other, name, given, family, team, id, login, email, password };
 
-/// What a cell of the header stands for. It knows neither `team` nor `password`.
+/// Returns the kind of column that a header cell names, such as `family` for "Surname". Never
+/// returns `team` or `password`.
 Heading heading_named(std::string_view text);
 
-/// Trimmed, with one plain space for each run of blanks and no-break spaces.
+/// Trims `text`, and replaces each run of whitespace and no-break spaces with one ordinary space.
 std::string with_single_spaces(std::string_view text);
 
 struct Spreadsheet {
   std::string file;
-  bool has_header = true;  ///< If not, it is one column of names.
+  bool has_header = true;  ///< If false, the file is a single column of names.
   std::vector<Heading> headings;
-  std::vector<CsvRow> rows;                ///< Those beneath the header that do not repeat it.
-  std::optional<int> unclosed_quote_line;  ///< As in CsvTable; parse_spreadsheet() refuses it.
+  std::vector<CsvRow> rows;  ///< The rows after the header, except repeats of it.
+  /// See CsvTable::unclosed_quote_line. parse_spreadsheet() throws if this is set.
+  std::optional<int> unclosed_quote_line;
 
-  /// The first of the row's cells under such a heading that is not empty, if any is.
+  /// Returns the row's first non-empty cell under `heading`, or an empty string if there is none.
   std::string cell(const CsvRow& row, Heading heading) const;
-  /// From one column, or from given and family names.
+  /// Returns the person's full name, from a single column or from the given and family names.
   std::string full_name(const CsvRow& row) const;
-  /// The mistake, if the row has cells beyond the header's.
+  /// Returns an error if the row has non-empty cells beyond the header's last column.
   std::optional<Diagnostic> overflow(const CsvRow& row) const;
 };
 
-/// Finds the encoding, the separator and the header. Throws PackageError for what is not text, and
-/// with `remedy` for several columns that have no header. `file` is for errors.
+/// Parses `bytes`, detecting the encoding, the separator and the header. Throws PackageError if the
+/// data is not text, has an unclosed quote, or has several columns but no header. `remedy` is the
+/// advice for the last case, and `file` is used only in error messages.
 Spreadsheet parse_spreadsheet(const Path& file, std::string_view bytes,
                               Heading (*heading_of)(std::string_view), const std::string& remedy);
 

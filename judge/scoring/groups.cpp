@@ -44,7 +44,7 @@ bool is_out_of_range(const Group& group, const Score& points) {
 struct Evaluation {
   const Problem& problem;
   const std::vector<TestResult>& tests;
-  const std::set<std::string>& barred;
+  const std::set<std::string>& blocked;
   const GroupGrader& grader;
   std::map<std::string, GroupResult> results;
 
@@ -73,7 +73,7 @@ struct Evaluation {
       if (group.stops_at_rejection && members.back().verdict != Verdict::AC) break;
     }
     GroupResult result = combine(group, std::move(members));
-    if (result.verdict != Verdict::AC || barred.contains(group.name)) {
+    if (result.verdict != Verdict::AC || blocked.contains(group.name)) {
       result.points = 0;
     } else if (!problem.grouping->pass_fail && is_out_of_range(group, result.points)) {
       result = {Verdict::JE, 0,
@@ -85,27 +85,31 @@ struct Evaluation {
   }
 };
 
-bool falls_with_any_member(const Group& group) {
+/// Returns whether one rejected member is enough to make the group rejected.
+bool is_rejected_with_any_member(const Group& group) {
   return !group.grader_arguments && group.verdicts != Group::Verdicts::always_accepted &&
          !group.accepted_if_any_is && !group.only_last_counts;
 }
 
+/// Returns the index just after the last test in `member`.
 std::size_t end_of(const std::vector<Group>& groups, Group::Member member) {
   while (member.is_group) member = groups[member.index].members.back();
   return member.index + 1;
 }
 
-/// `above` is what the rejection of this whole group cuts off.
-void note_cuts(const std::vector<Group>& groups, std::size_t index,
-               const std::vector<TestRange>& above, std::vector<std::vector<TestRange>>& cuts) {
+/// Fills in `cuts` for each test under the group at `index`: the tests that stop counting if that
+/// test is rejected. `above` holds the tests that stop counting if this whole group is rejected.
+void collect_cuts(const std::vector<Group>& groups, std::size_t index,
+                  const std::vector<TestRange>& above, std::vector<std::vector<TestRange>>& cuts) {
   const Group& group = groups[index];
   for (const Group::Member& member : group.members) {
-    std::vector<TestRange> own = falls_with_any_member(group) ? above : std::vector<TestRange>();
+    std::vector<TestRange> own =
+        is_rejected_with_any_member(group) ? above : std::vector<TestRange>();
     if (group.stops_at_rejection) {
       own.push_back({end_of(groups, member), end_of(groups, group.members.back())});
     }
     if (member.is_group) {
-      note_cuts(groups, member.index, own, cuts);
+      collect_cuts(groups, member.index, own, cuts);
     } else {
       cuts[member.index] = std::move(own);
     }
@@ -120,16 +124,16 @@ bool is_clearly_below(const Score& left, const Score& right) {
 
 std::map<std::string, GroupResult> evaluate_groups(const Problem& problem,
                                                    const std::vector<TestResult>& tests,
-                                                   const std::set<std::string>& barred,
+                                                   const std::set<std::string>& blocked,
                                                    const GroupGrader& grader) {
-  Evaluation evaluation{problem, tests, barred, grader};
+  Evaluation evaluation{problem, tests, blocked, grader};
   evaluation.of_group(0);
   return std::move(evaluation.results);
 }
 
 std::vector<std::vector<TestRange>> tests_cut_off(const Problem& problem) {
   std::vector<std::vector<TestRange>> cuts(problem.tests.size());
-  if (problem.grouping) note_cuts(problem.grouping->groups, 0, {}, cuts);
+  if (problem.grouping) collect_cuts(problem.grouping->groups, 0, {}, cuts);
   return cuts;
 }
 

@@ -1,4 +1,4 @@
-// Scoring by a tree of groups.
+// Computes scores from a tree of test groups, as Kattis packages define them.
 #pragma once
 
 #include <functional>
@@ -10,33 +10,36 @@
 
 namespace arbitro::scoring {
 
-/// The verdict is never PA: what is accepted is AC, whatever its points.
+/// The result of a group or of one of its members. The verdict is never PA: an accepted result is
+/// AC even with partial points.
 struct GroupResult {
   Verdict verdict = Verdict::AC;
   Score points;
-  std::string fault;  ///< For a JE that is no test's.
+  std::string fault;  ///< The reason for a JE verdict that no single test caused.
 };
 
-/// Whether it is less by more than the rounding of the numbers that programs and packages write.
+/// Returns whether `left` is below `right` by more than 0.0001. The tolerance allows for the
+/// rounded numbers that checkers and packages write.
 bool is_clearly_below(const Score& left, const Score& right);
 
-/// Asks the problem's own program for a group's result, given those of its members.
+/// Runs the problem's group grader to compute a group's result from the results of its members.
 using GroupGrader = std::function<GroupResult(const Group&, const std::vector<GroupResult>&)>;
 
-/// The results by group name, the root's under "". A group that did not count is absent. Those
-/// named in `barred` get no points.
+/// Returns each group's result by name, with the root's under "". Groups that were skipped after a
+/// rejection are absent. The groups named in `blocked` get no points.
 std::map<std::string, GroupResult> evaluate_groups(const Problem& problem,
                                                    const std::vector<TestResult>& tests,
-                                                   const std::set<std::string>& barred,
+                                                   const std::set<std::string>& blocked,
                                                    const GroupGrader& grader);
 
-/// Tests from `first` up to, but without, `end`.
+/// A half-open range of test indices: `first` is included, and `end` is not.
 struct TestRange {
   std::size_t first = 0;
   std::size_t end = 0;
 };
 
-/// For each test, those that certainly do not count once it is rejected.
+/// Returns, for each test, the ranges of tests that are certain not to count if that test is
+/// rejected.
 std::vector<std::vector<TestRange>> tests_cut_off(const Problem& problem);
 
 }  // namespace arbitro::scoring

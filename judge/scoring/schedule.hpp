@@ -7,21 +7,23 @@
 
 namespace arbitro::scoring {
 
-/// Knows which tests can still change the score.
+/// Tracks which tests can still change the score, so that the others can be skipped. Such tests are
+/// called "wanted".
 ///
-/// Results may arrive in any order, even for tests that turn out not to be wanted: a test only ever
-/// goes from wanted to unwanted, and the tests that stay wanted are those that a run of one test at
-/// a time would have run.
+/// Results may be recorded in any order, even for tests that later turn out not to be wanted. A
+/// test can change only from wanted to unwanted, and the tests that remain wanted at the end are
+/// exactly those that a sequential run would have run.
 class Schedule {
  public:
   /// With `all_tests`, every test stays wanted.
   Schedule(const Problem& problem, bool all_tests);
 
-  /// Every test once, with those of a required subtask before those that wait for it.
+  /// Returns each test once, with a prerequisite's tests before those of the subtasks that need it.
   const std::vector<std::size_t>& order() const { return order_; }
 
   bool is_wanted(std::size_t test) const;
-  /// Whether it is wanted for a reason that only the tests before it in order() can remove.
+  /// Returns whether `test` is wanted by the first subtask that contains it. Unlike is_wanted(),
+  /// this depends only on the results of the tests that come before it in order().
   bool is_wanted_in_order(std::size_t test) const;
 
   void record(std::size_t test, const Judgement& judgement);
@@ -32,7 +34,7 @@ class Schedule {
     std::size_t position = 0;
   };
   struct SubtaskState {
-    /// The position of its first failure that costs all points.
+    /// The position, within the subtask, of the first failed test that makes the subtask score 0.
     std::size_t last_wanted = SIZE_MAX;
     bool blocked = false;
     bool imperfect = false;
@@ -51,7 +53,8 @@ class Schedule {
   std::vector<bool> cut_off_;
 };
 
-/// The subtasks' indices in their own order, except that each comes after those that it requires.
+/// Returns the subtasks' indices in their declared order, except that each subtask comes after its
+/// prerequisites.
 std::vector<std::size_t> prerequisites_first(const Problem& problem);
 
 }  // namespace arbitro::scoring

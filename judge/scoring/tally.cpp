@@ -55,7 +55,7 @@ std::optional<std::size_t> deciding_test(const Subtask& subtask, const Report& r
   return worst;
 }
 
-/// Every test may be accepted while the points are not the best.
+/// Changes AC to PA if the score is below the maximum, which can happen even if every test passed.
 void mark_if_partial(const GroupScoring& grouping, const Score& score, const Score& most,
                      Verdict& verdict) {
   if (verdict == Verdict::AC && grouping.most && !grouping.lower_is_better &&
@@ -64,7 +64,7 @@ void mark_if_partial(const GroupScoring& grouping, const Score& score, const Sco
   }
 }
 
-/// Whether the root passes over this group, as it may over the samples.
+/// Returns whether the root group ignores the named group, as it may do with the samples.
 bool is_left_out(const GroupScoring& grouping, const std::string& name) {
   const Group& root = grouping.groups[0];
   return root.only_last_counts && root.members.size() > 1 && root.members[0].is_group &&
@@ -73,11 +73,11 @@ bool is_left_out(const GroupScoring& grouping, const std::string& name) {
 
 void score_by_groups(const Problem& problem, const GroupGrader& grader, Report& report) {
   const GroupScoring& grouping = *problem.grouping;
-  std::set<std::string> barred;
+  std::set<std::string> blocked;
   for (const SubtaskResult& subtask : report.subtasks) {
-    if (!subtask.unmet_requirement.empty()) barred.insert(subtask.name);
+    if (!subtask.unmet_requirement.empty()) blocked.insert(subtask.name);
   }
-  auto results = evaluate_groups(problem, report.tests, barred, grader);
+  auto results = evaluate_groups(problem, report.tests, blocked, grader);
   const GroupResult root = results[""];
   const bool accepted = root.verdict == Verdict::AC;
   for (SubtaskResult& subtask : report.subtasks) {

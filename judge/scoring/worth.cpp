@@ -20,16 +20,16 @@ Judgement against_threshold(Judgement judgement, const Score& threshold) {
   return {passes ? Verdict::AC : Verdict::WA, passes ? 1 : 0, std::move(judgement.message)};
 }
 
-Judgement as_share(Judgement judgement, const Score& given, const Score& most) {
-  // A third of 100 can only be printed rounded.
-  const Score slack = std::max(most, Score(1)) / 1'000'000;
-  if (given < 0 || given > most + slack) {
+Judgement as_fraction(Judgement judgement, const Score& given, const Score& most) {
+  // Allow for rounding, since a checker cannot print a maximum such as 100/3 exactly.
+  const Score tolerance = std::max(most, Score(1)) / 1'000'000;
+  if (given < 0 || given > most + tolerance) {
     return fault(fmt::format("gave {} points, which is not from 0 to {}", given.rounded(6),
                              most.rounded(6)));
   }
-  const bool is_most =
-      given >= most || (given + slack >= most && Score::parse(most.rounded(6)) != most);
-  judgement.score = is_most ? 1 : given / most;
+  const bool is_full_score =
+      given >= most || (given + tolerance >= most && Score::parse(most.rounded(6)) != most);
+  judgement.score = is_full_score ? 1 : given / most;
   if (judgement.score == 1) {
     judgement.verdict = Verdict::AC;
   } else if (judgement.verdict == Verdict::AC || judgement.score > 0) {
@@ -53,8 +53,8 @@ Judgement weigh(Judgement judgement, const Worth& worth) {
   }
   if (!judgement.points || worth.scale == unbounded || worth.scale == required) return judgement;
   const Score given = *std::exchange(judgement.points, std::nullopt);
-  if (worth.scale == absolute) return as_share(std::move(judgement), given, worth.points);
-  return as_share(std::move(judgement), given, worth.scale == percent ? 100 : 1);
+  if (worth.scale == absolute) return as_fraction(std::move(judgement), given, worth.points);
+  return as_fraction(std::move(judgement), given, worth.scale == percent ? 100 : 1);
 }
 
 }  // namespace arbitro::scoring

@@ -5,8 +5,8 @@
 
 namespace arbitro::scoring {
 
-/// A checker's judgement, whose `points` is the number that it gave, in terms of what the test is
-/// worth. A number that the test does not allow, or lacks, gives JE.
+/// Converts the number that a checker reported, in `judgement.points`, to a score and a verdict by
+/// the test's rule. The verdict is JE if the rule forbids that number, or requires a missing one.
 Judgement weigh(Judgement judgement, const Worth& worth);
 
 }  // namespace arbitro::scoring

@@ -26,7 +26,7 @@ std::string rendered(std::string_view markdown, const UrlRewriter& rewrite) {
   return sanitized(html, rewrite);
 }
 
-/// Empty unless it is relative.
+/// Returns the normalised file path in a relative URL, or an empty string for any other URL.
 std::string path_in(std::string_view address) {
   std::string path(address);
   path.resize(std::min(path.size(), path.find_first_of("?#")));
@@ -34,7 +34,7 @@ std::string path_in(std::string_view address) {
   try {
     path = percent_decoded(path);
   } catch (const UsageError&) {
-    return "";  // No server would answer it either.
+    return "";  // A malformed URL cannot refer to a file.
   }
   return path.starts_with('/') ? "" : Path(path).lexically_normal().native();
 }

@@ -1,4 +1,5 @@
-// Statements. The page and the list of its pictures come from one reading, so they always agree.
+// Renders problem statements from Markdown. The HTML and the list of linked files come from the
+// same parser, so they always agree.
 #pragma once
 
 #include <string>
@@ -7,13 +8,14 @@
 
 namespace arbitro::statements {
 
-/// HTML that is safe in a page, without the title that it starts with. Formulas become <x-equation>
-/// elements. Of the text's own HTML, only plain formatting is kept: comments are dropped, and the
-/// rest shows as text. Relative links and pictures start from the URL `files`, which ends in "/".
+/// Converts Markdown to HTML that is safe to embed in a page, and drops a leading <h1> title.
+/// Formulas become <x-equation> elements. In raw HTML, only basic formatting tags are kept:
+/// comments are dropped, and other tags are shown as text. Relative links and images are prefixed
+/// with the URL `files`, which must end in "/".
 std::string markdown_to_html(std::string_view markdown, std::string_view files);
 
-/// The relative paths that its pictures and links lead to, percent-decoded and with no "./", query
-/// or fragment.
+/// Returns the relative paths that the statement's images and links refer to. The paths are
+/// percent-decoded, and have no "./", query or fragment.
 std::vector<std::string> linked_paths(std::string_view markdown);
 
 }  // namespace arbitro::statements

@@ -23,7 +23,7 @@ constexpr std::array allowed_attributes{"align", "alt",   "colspan", "height", "
 constexpr std::array void_elements{"br", "hr", "img"};
 constexpr std::array optional_end_tags{"li", "p", "tbody", "td", "th", "thead", "tr"};
 
-/// The parser's time and stack grow with the depth of nesting, so deeper tags show as text.
+/// The parser's time and stack use grow with nesting, so tags nested deeper are shown as text.
 constexpr int max_nesting = 100;
 
 bool is_among(std::span<const char* const> names, std::string_view name) {
@@ -34,8 +34,8 @@ std::string tag_name_at(std::string_view text) {
   return lower_case(text.substr(0, text.find_first_of(" \t\r\n\f/<>")));
 }
 
-/// Escapes the "<" of each tag that is not allowed, so that the parser takes it for text. Safety
-/// does not rest on this step, since write_node() writes only what is allowed.
+/// Escapes the "<" of each tag that is not allowed, so that the parser treats the tag as text.
+/// Safety does not depend on this step, since write_node() writes only allowed elements.
 std::string with_other_tags_as_text(std::string_view html) {
   std::string result;
   std::map<std::string, int> depths;

@@ -1,4 +1,4 @@
-// Makes a problem setter's HTML safe to put in a page. Gumbo stays behind this header.
+// Makes a problem setter's HTML safe to put in a page. Callers need not include the Gumbo parser.
 #pragma once
 
 #include <functional>
@@ -7,12 +7,13 @@
 
 namespace arbitro::statements {
 
-/// Is given each relative URL of a link or an image, and returns the URL to use in its place.
+/// Takes the relative URL of a link or an image, and returns the URL to use in its place.
 using UrlRewriter = std::function<std::string(std::string_view)>;
 
-/// Returns HTML that has only the elements and attributes of plain formatting, properly nested.
-/// Comments and other attributes are dropped. Other tags show as text, as "vector<int>" must.
-/// A URL that is not http, https, mailto, a data image or a fragment counts as relative.
+/// Returns properly nested HTML with only basic formatting elements and attributes. Comments and
+/// other attributes are dropped. Other tags are shown as text, so that "vector<int>" stays visible.
+/// Every URL that is not http, https, mailto, a data image or a fragment is treated as relative,
+/// and passed to `rewrite`.
 std::string sanitized(std::string_view html, const UrlRewriter& rewrite);
 
 }  // namespace arbitro::statements

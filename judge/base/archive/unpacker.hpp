@@ -8,11 +8,12 @@
 
 namespace arbitro::inline base {
 
-/// Keeps unpacked zips in a temporary folder for as long as it lives. Safe from any thread.
+/// Unpacks zips into a temporary folder, which is deleted by clear() or by the destructor. The
+/// class is thread-safe.
 class Unpacker {
  public:
-  /// Returns a folder with the zip's contents. Both its name and its display name are the zip's
-  /// file name. Throws as unpack_zip() does.
+  /// Unpacks `zip` and returns the folder with its contents. The folder's name and its display name
+  /// are both the zip's file name. Throws the same errors as unpack_zip().
   Path unpack(const Path& zip, const ArchiveLimits& limits = {});
 
   void clear();
@@ -23,7 +24,8 @@ class Unpacker {
   std::size_t count_ = 0;
 };
 
-/// The one folder in `folder`, if there is nothing else in it but clutter.
+/// Returns the only subfolder of `folder`. Returns nullopt if that subfolder is a symbolic link, or
+/// if `folder` also holds other folders or files. Hidden and junk entries are ignored.
 std::optional<Path> sole_subfolder(const Path& folder);
 
 }  // namespace arbitro::inline base

@@ -4,7 +4,8 @@
 
 namespace arbitro::inline base {
 
-/// Sets this thread's locale while it lives: libarchive has names in that encoding, or not at all.
+/// Switches the current thread to a UTF-8 locale until this object is destroyed. libarchive
+/// converts entry names to and from the locale's encoding, and loses a name that it cannot convert.
 class Utf8Locale {
  public:
   Utf8Locale() = default;

@@ -21,9 +21,11 @@ namespace {
 
 class ZipReader {
  public:
-  /// By the list at the end of the file, or else from the start, for as far as it goes.
-  ZipReader(const Path& zip, bool by_list) : zip_(zip), file_(open_regular_file(zip)) {
-    if (by_list) {
+  /// If `use_central_directory` is set, finds the entries through the index at the end of the zip.
+  /// Otherwise reads them in sequence from the start, which also works on a truncated zip.
+  ZipReader(const Path& zip, bool use_central_directory)
+      : zip_(zip), file_(open_regular_file(zip)) {
+    if (use_central_directory) {
       archive_read_support_format_zip_seekable(archive_.get());
     } else {
       archive_read_support_format_zip_streamable(archive_.get());
@@ -35,7 +37,7 @@ class ZipReader {
   archive_entry* entry() const { return entry_; }
   const std::string& name() const { return name_; }
 
-  /// libarchive's status.
+  /// Advances to the next entry, and returns libarchive's status code. A warning counts as success.
   int try_next() {
     const int status = archive_read_next_header(archive_.get(), &entry_);
     if (status != ARCHIVE_OK && status != ARCHIVE_WARN) return status;
@@ -78,7 +80,8 @@ class ZipReader {
   std::string name_;
 };
 
-[[noreturn]] void refuse_unlisted(const Path& zip, const ArchiveLimits& limits) {
+/// Throws BadZip for a file with no central directory, naming its last readable entry, if any.
+[[noreturn]] void refuse_truncated_zip(const Path& zip, const ArchiveLimits& limits) {
   ZipReader reader(zip, false);
   for (std::size_t seen = 0; reader.is_open() && seen < limits.entries; ++seen) {
     if (reader.try_next() != ARCHIVE_OK) break;
@@ -90,8 +93,9 @@ class ZipReader {
   reader.refuse("is the last that can be seen: the zip is cut short, so copy or download it again");
 }
 
-/// Empty for what is left out.
-Path place_of(const ZipReader& reader) {
+/// Returns the relative path to which the current entry is unpacked, or an empty path if the entry
+/// is skipped, as macOS metadata is. Throws BadZip if the name is unsafe or too long.
+Path destination_of(const ZipReader& reader) {
   const std::string& name = reader.name();
   const std::vector<std::string> parts = split(name, '/');
   if (name.starts_with('/') || (name.size() > 2 && name.substr(1, 2) == ":/") ||
@@ -109,13 +113,14 @@ Path place_of(const ZipReader& reader) {
   return place;
 }
 
-void inspect(const Path& zip, const ArchiveLimits& limits) {
+/// Checks every entry's name, size and link target without unpacking anything. Throws BadZip.
+void check_entries(const Path& zip, const ArchiveLimits& limits) {
   ZipReader reader(zip, true);
-  if (!reader.is_open()) refuse_unlisted(zip, limits);
+  if (!reader.is_open()) refuse_truncated_zip(zip, limits);
   std::size_t entries = 0;
   Bytes total = 0;
   while (reader.next()) {
-    const Path place = place_of(reader);
+    const Path place = destination_of(reader);
     const Bytes size = archive_entry_size(reader.entry());
     if (++entries > limits.entries) {
       reader.refuse(fmt::format("is past the limit of {} entries", limits.entries));
@@ -165,13 +170,13 @@ bool is_zip(const Path& file) {
 }
 
 void unpack_zip(const Path& zip, const Path& folder, const ArchiveLimits& limits) {
-  inspect(zip, limits);
+  check_entries(zip, limits);
   create_directories(folder);
   ZipReader reader(zip, true);
   std::string buffer(256 * kibibyte, '\0');
   std::vector<std::pair<Path, std::string>> links;
   while (reader.next()) {
-    const Path place = place_of(reader);
+    const Path place = destination_of(reader);
     if (place.empty()) continue;
     const bool is_folder =
         archive_entry_filetype(reader.entry()) == AE_IFDIR || reader.name().ends_with('/');
@@ -184,7 +189,7 @@ void unpack_zip(const Path& zip, const Path& folder, const ArchiveLimits& limits
       write_entry(reader, folder / place, buffer);
     }
   }
-  // Last, so that nothing is ever written through one.
+  // Symbolic links are created last, so that no file is ever written through a link.
   for (const auto& [place, target] : links) {
     if (symlink(target.c_str(), (folder / place).c_str()) < 0) refuse_clash(reader, place, errno);
   }

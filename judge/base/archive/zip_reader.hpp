@@ -1,4 +1,4 @@
-// Zip files. libarchive stays behind this header.
+// Unpacks zip files that may be damaged or malicious. Callers need not include libarchive.
 #pragma once
 
 #include "base/errors.hpp"
@@ -8,11 +8,11 @@ namespace arbitro::inline base {
 
 struct ArchiveLimits {
   std::size_t entries = 250'000;
-  Bytes total = 8 * gibibyte;  ///< Unpacked.
+  Bytes total = 8 * gibibyte;  ///< Maximum size of all files together, once unpacked.
   Bytes file = gibibyte;
 };
 
-/// A zip cannot be unpacked, because of what it holds.
+/// Thrown when a zip cannot be unpacked because of its contents.
 class BadZip : public UsageError {
  public:
   /// `defect` is a clause that can stand alone, such as "it is not a zip file".
@@ -24,13 +24,15 @@ class BadZip : public UsageError {
   std::string defect_;
 };
 
-/// Whether it is a regular file that starts as a zip does, or is named like one.
+/// Returns whether `file` is a regular file with the extension ".zip" or the zip signature.
 bool is_zip(const Path& file);
 
-/// Unpacks a zip into a new folder, leaving out what macOS adds. Files keep their times.
+/// Unpacks a zip into a new folder, skipping the metadata that macOS adds. Files keep their
+/// modification times.
 ///
-/// Throws BadZip, naming the entry, if the zip is damaged, encrypted or past a limit, or if a
-/// path or a link in it leads outside. What its list of entries shows is refused before any work.
+/// Throws BadZip, naming the entry, if the zip is damaged, encrypted or over a limit, or if a path
+/// or a link in it leads outside the folder. Errors that are visible in the zip's list of entries
+/// are reported before any file is written.
 void unpack_zip(const Path& zip, const Path& folder, const ArchiveLimits& limits = {});
 
 }  // namespace arbitro::inline base

@@ -34,7 +34,7 @@ void ZipWriter::add(const std::string& name, int source) {
   archive* zip = parts_->zip.get();
   const std::unique_ptr<archive_entry, decltype(&archive_entry_free)> entry(archive_entry_new(),
                                                                             archive_entry_free);
-  // With no time, an entry is from 1980 in every time zone.
+  // No timestamp is set, so the entry is dated 1980 whatever the host's time zone.
   archive_entry_set_pathname(entry.get(), name.c_str());
   archive_entry_set_filetype(entry.get(), AE_IFREG);
   archive_entry_set_perm(entry.get(), 0644);

@@ -1,4 +1,4 @@
-// Writing zip files. libarchive stays behind this header.
+// Writes zip files. Callers need not include libarchive.
 #pragma once
 
 #include <memory>
@@ -6,19 +6,20 @@
 
 namespace arbitro::inline base {
 
-/// The same entries always give the same bytes. Failures throw HostFault.
+/// Writes a reproducible zip: the same entries always give the same bytes. Failures throw
+/// HostFault.
 class ZipWriter {
  public:
-  /// Appends to `file`, which it borrows.
+  /// Appends the zip to the file descriptor `file`, which the caller still owns.
   explicit ZipWriter(int file);
   ZipWriter(const ZipWriter&) = delete;
   ZipWriter& operator=(const ZipWriter&) = delete;
   ~ZipWriter();
 
-  /// Adds the contents of the regular file `source` under a relative path in UTF-8.
+  /// Adds the contents of the regular file `source` as the entry `name`, a relative path in UTF-8.
   void add(const std::string& name, int source);
 
-  /// Only now is the zip whole.
+  /// Writes the end of the zip. The zip is not valid until this has been called.
   void finish();
 
  private:

@@ -4,7 +4,8 @@
 
 namespace arbitro::inline base {
 
-/// Checks the key `format` of one of Arbitro's own files. A newer file is read no further.
+/// Checks the `format` key in one of Arbitro's own YAML files. A missing key is recorded as an
+/// error. A newer format throws at once, so that the rest of the file is not read.
 inline void require_known_format(const YamlNode& root, YamlReader& reader) {
   const YamlNode* format = root.find("format");
   if (format == nullptr) {

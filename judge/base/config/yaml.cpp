@@ -18,11 +18,11 @@
 namespace arbitro::inline base {
 namespace {
 
-constexpr Bytes largest_file = 4 * mebibyte;
-constexpr std::size_t deepest_nesting = 32;
-constexpr std::size_t most_values = 200'000;
-constexpr std::size_t most_text = 32 * mebibyte;
-constexpr std::size_t longest_key = 255;
+constexpr Bytes max_yaml_size = 4 * mebibyte;
+constexpr std::size_t max_yaml_depth = 32;
+constexpr std::size_t max_yaml_values = 200'000;
+constexpr std::size_t max_yaml_text = 32 * mebibyte;
+constexpr std::size_t max_key_length = 255;
 
 class TreeBuilder : public YAML::EventHandler {
  public:
@@ -51,7 +51,7 @@ class TreeBuilder : public YAML::EventHandler {
     if (found == anchored_.end()) {
       refuse(mark.line + 1, "an alias stands inside its own anchor", "remove the alias");
     }
-    charge(found->second, mark.line + 1, open_.size());
+    count_towards_limits(found->second, mark.line + 1, open_.size());
     add(found->second, YAML::NullAnchor);
   }
   void OnSequenceStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
@@ -77,20 +77,21 @@ class TreeBuilder : public YAML::EventHandler {
     throw PackageError(Diagnostic{file_, line, std::move(message), std::move(remedy)});
   }
 
-  /// Counts a tree against the limits before it is copied.
-  void charge(const YamlNode& node, int line, std::size_t depth) {
-    if (depth > deepest_nesting) {
-      refuse(line, fmt::format("nested deeper than the limit of {} levels", deepest_nesting),
+  /// Counts `node` and its descendants towards the limits on depth, values and text, and throws if
+  /// a limit is exceeded. This runs before a node is copied, so aliases cannot exhaust memory.
+  void count_towards_limits(const YamlNode& node, int line, std::size_t depth) {
+    if (depth > max_yaml_depth) {
+      refuse(line, fmt::format("nested deeper than the limit of {} levels", max_yaml_depth),
              "look for a bracket that is never closed");
     }
     text_size_ += node.text.size();
-    if (++values_ > most_values || text_size_ > most_text) {
+    if (++values_ > max_yaml_values || text_size_ > max_yaml_text) {
       refuse(line,
              fmt::format("over the limit of {} values or {} of text, with aliases written out",
-                         most_values, format_bytes(most_text)),
+                         max_yaml_values, format_bytes(max_yaml_text)),
              "use fewer values and aliases");
     }
-    for (const YamlNode& child : node.children) charge(child, line, depth + 1);
+    for (const YamlNode& child : node.children) count_towards_limits(child, line, depth + 1);
   }
 
   YamlNode start(YamlNode::Kind kind, const YAML::Mark& mark) {
@@ -99,7 +100,7 @@ class TreeBuilder : public YAML::EventHandler {
       refuse(node.line, "text follows the end of the document",
              "remove the '---' above, or mend the indentation");
     }
-    charge(node, node.line, open_.size());
+    count_towards_limits(node, node.line, open_.size());
     return node;
   }
 
@@ -111,7 +112,7 @@ class TreeBuilder : public YAML::EventHandler {
 
   void add(YamlNode node, YAML::anchor_t anchor) {
     if (anchor != YAML::NullAnchor) {
-      charge(node, node.line, 0);
+      count_towards_limits(node, node.line, 0);
       anchored_[anchor] = node;
     }
     if (open_.empty()) {
@@ -130,7 +131,7 @@ class TreeBuilder : public YAML::EventHandler {
   }
 
   void set_key(OpenNode& map, YamlNode key) {
-    if (key.kind != YamlNode::Kind::scalar || key.text.size() > longest_key) {
+    if (key.kind != YamlNode::Kind::scalar || key.text.size() > max_key_length) {
       refuse(key.line, "a key must be a short piece of text",
              "put a value that holds brackets or ': ' in quotes");
     }
@@ -163,7 +164,8 @@ class TreeBuilder : public YAML::EventHandler {
   int documents_ = 0;
 };
 
-/// yaml-cpp takes these two for text, and then fails far away or not at all.
+/// Rejects NUL bytes and lines that are indented with a tab. yaml-cpp treats both as ordinary text,
+/// and then reports an error far from the cause, or no error at all.
 void refuse_stray_bytes(const Path& file, std::string_view text) {
   const auto refuse_at = [&](std::size_t offset, const char* message, const char* remedy) {
     if (offset == std::string_view::npos) return;
@@ -188,7 +190,7 @@ const YamlNode* YamlNode::find(std::string_view name) const {
 
 YamlNode read_yaml(const Path& file, const YamlDialect& dialect) {
   const std::string text =
-      with_constants(document_text(read_file(file, largest_file)), dialect.constants);
+      with_constants(document_text(read_file(file, max_yaml_size)), dialect.constants);
   refuse_stray_bytes(file, text);
   std::istringstream stream(text);
   TreeBuilder builder(file, dialect.last_duplicate_wins);

@@ -1,4 +1,5 @@
-// YAML as a plain tree that remembers its lines. yaml-cpp stays behind this header.
+// Parses YAML into a simple tree whose nodes keep their line numbers, for use in error messages.
+// Callers need not include yaml-cpp.
 #pragma once
 
 #include <map>
@@ -14,24 +15,27 @@ struct YamlNode {
   enum class Kind { null, scalar, list, map };
 
   Kind kind = Kind::null;
-  int line = 1;     ///< For a map's value, the line of its key.
-  std::string key;  ///< Its key in the enclosing map; a list's items have the list's.
+  int line = 1;  ///< For a map's value, the line of its key.
+  /// The node's key in the enclosing map. An item of a list has the key of that list.
+  std::string key;
   std::string text;
   std::vector<YamlNode> children;
-  bool quoted = false;  ///< So it is text even if it looks like a number.
+  /// A quoted scalar is a string even if it looks like a number.
+  bool quoted = false;
 
-  /// The map's value for `name`, or null.
+  /// Returns the value for the key `name`, or null if there is none or this node is not a map.
   const YamlNode* find(std::string_view name) const;
 };
 
-/// How other judges read their files.
+/// Options for reading another judge's YAML files in the way that judge does.
 struct YamlDialect {
   bool last_duplicate_wins = false;
-  std::map<std::string, std::string> constants;  ///< Put in for each "{{name}}" beforehand.
+  /// Each "{{name}}" in the file is replaced by its value here before the file is parsed.
+  std::map<std::string, std::string> constants;
 };
 
-/// Reads one document, in any encoding that editors save. Throws PackageError for bad syntax, a
-/// duplicate key, or a document past the limits of 4 MiB, 32 levels and 200,000 values.
+/// Reads one YAML document in UTF-8, UTF-16 or Windows-1252. Throws PackageError for a syntax
+/// error, a duplicate key, or a document over the limits of 4 MiB, 32 levels and 200,000 values.
 YamlNode read_yaml(const Path& file, const YamlDialect& dialect = {});
 
 }  // namespace arbitro::inline base

@@ -10,9 +10,9 @@
 namespace arbitro::inline base {
 
 void YamlReader::complain(const YamlNode& where, std::string message, std::string remedy) {
-  constexpr std::size_t most_mistakes = 100;
+  constexpr std::size_t max_errors = 100;
   diagnostics_.push_back({file_, where.line, std::move(message), std::move(remedy)});
-  if (diagnostics_.size() == most_mistakes) throw_if_any();
+  if (diagnostics_.size() == max_errors) throw_if_any();
 }
 
 void YamlReader::throw_if_any() {
@@ -81,11 +81,11 @@ std::optional<std::vector<std::string>> YamlReader::texts(const YamlNode* node) 
 }
 
 std::optional<std::vector<std::string>> YamlReader::words(const YamlNode* node) {
-  constexpr std::size_t longest_command = 16 * kibibyte;
+  constexpr std::size_t max_command_length = 16 * kibibyte;
   auto result = node != nullptr && node->kind == YamlNode::Kind::scalar
                     ? parsed(node, "the closing quote", split_words)
                     : texts(node);
-  if (node != nullptr && result && join(*result, " ").size() > longest_command) {
+  if (node != nullptr && result && join(*result, " ").size() > max_command_length) {
     complain(*node, fmt::format("'{}' is over the limit of 16 KiB", node->key), "shorten it");
     return std::nullopt;
   }
@@ -101,22 +101,22 @@ std::optional<bool> YamlReader::flag(const YamlNode* node) {
   });
 }
 
-std::optional<int> YamlReader::integer(const YamlNode* node, int least, int most) {
-  return parsed(node, fmt::format("a whole number from {} to {}", least, most),
+std::optional<int> YamlReader::integer(const YamlNode* node, int min, int max) {
+  return parsed(node, fmt::format("a whole number from {} to {}", min, max),
                 [&](const std::string& written) -> std::optional<int> {
                   const auto value = parse_decimal(written);
-                  if (!value || *value < least || *value > most) return std::nullopt;
+                  if (!value || *value < min || *value > max) return std::nullopt;
                   const auto whole = static_cast<int>(*value);
                   return whole == *value ? std::optional(whole) : std::nullopt;
                 });
 }
 
-std::optional<double> YamlReader::decimal(const YamlNode* node, double least, double most) {
-  return parsed(node, fmt::format("a number from {} to {}", least, most),
+std::optional<double> YamlReader::decimal(const YamlNode* node, double min, double max) {
+  return parsed(node, fmt::format("a number from {} to {}", min, max),
                 [&](const std::string& written) -> std::optional<double> {
                   const auto value = parse_decimal(written);
                   const auto rounded = static_cast<double>(value.value_or(0));
-                  if (!value || rounded < least || rounded > most) return std::nullopt;
+                  if (!value || rounded < min || rounded > max) return std::nullopt;
                   return rounded;
                 });
 }

@@ -10,33 +10,40 @@
 
 namespace arbitro::inline base {
 
-/// Turns the nodes of one file into typed values, and collects every mistake on the way.
+/// Converts the nodes of one YAML file to typed values. Errors are collected rather than thrown one
+/// by one, so that the user sees them all together.
 ///
-/// Readers take a pointer so that they chain with YamlNode::find. They return nothing both for a
-/// null pointer and for a mistake, which they record.
+/// The reading methods take a pointer, so they can be given the result of YamlNode::find(). They
+/// return nullopt for a null pointer. For an invalid value, they record an error and return
+/// nullopt.
 class YamlReader {
  public:
   explicit YamlReader(Path file) : file_(std::move(file)) {}
 
   const Path& file() const { return file_; }
+  /// Records an error at the line of `where`. On the 100th error, throws all of them.
   void complain(const YamlNode& where, std::string message, std::string remedy);
-  /// Throws all that was recorded, in the order of the lines.
+  /// Throws a PackageError with all recorded errors, sorted by line. Does nothing if there are
+  /// none.
   void throw_if_any();
 
-  /// Whether `node` is a map. Keys outside `known` are mistakes, but leave the answer true.
+  /// Returns whether `node` is a map. Each key that is not in `known` is recorded as an error, but
+  /// the result is still true.
   bool is_map(const YamlNode* node, const std::vector<std::string>& known);
-  /// The values of a map whose keys are free.
+  /// Returns the entries of a map that may have any keys.
   const std::vector<YamlNode>& entries(const YamlNode* node);
-  /// A list's items. Anything else counts as a list of one.
+  /// Returns the items of a list. A scalar or a map is treated as a list of one item, and a missing
+  /// or null node as an empty list.
   static std::vector<const YamlNode*> items(const YamlNode* node);
 
   std::optional<std::string> text(const YamlNode* node);
   std::optional<std::vector<std::string>> texts(const YamlNode* node);
-  /// A list of words, or one text that is split as a shell would, with no expansion.
+  /// Reads a command line: either a list of words, or one string that is split into words as a
+  /// shell would split it. Variables and wildcards are not expanded.
   std::optional<std::vector<std::string>> words(const YamlNode* node);
   std::optional<bool> flag(const YamlNode* node);
-  std::optional<int> integer(const YamlNode* node, int least, int most);
-  std::optional<double> decimal(const YamlNode* node, double least, double most);
+  std::optional<int> integer(const YamlNode* node, int min, int max);
+  std::optional<double> decimal(const YamlNode* node, double min, double max);
   std::optional<Duration> duration(const YamlNode* node);
   std::optional<Bytes> bytes(const YamlNode* node);
 
@@ -50,7 +57,8 @@ class YamlReader {
     return index ? std::optional(choices[*index].second) : std::nullopt;
   }
 
-  /// Applies `parse` to the node's text; if it gives nothing, records what was `expected`.
+  /// Returns the result of `parse` on the node's text. If that is nullopt, records an error that
+  /// tells the user to write `expected`, a phrase such as "true or false".
   template <typename Parse>
   auto parsed(const YamlNode* node, const std::string& expected, Parse parse) {
     const auto written = text(node);

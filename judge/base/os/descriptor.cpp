@@ -99,7 +99,8 @@ void copy_contents(int from, int to, std::string_view what) {
   while (offset < size && sendfile(to, from, &offset, size - offset) > 0) {
   }
   if (offset >= size) return;
-  // Either sendfile does not serve these two files, or plain writing will name the fault.
+  // sendfile stopped early, so fall back to read and write. Either sendfile does not support these
+  // two files, or there is a real error, which write_all() will report.
   std::string buffer(64 * kibibyte, '\0');
   for (std::string_view part; !(part = read_at(from, offset, buffer)).empty();) {
     write_all(to, part, what);

@@ -1,4 +1,4 @@
-// Owned file descriptors, and whole-file operations on them. Failures throw HostFault.
+// A file descriptor that closes itself, and operations on whole files. Failures throw HostFault.
 #pragma once
 
 #include <fcntl.h>
@@ -17,7 +17,7 @@ namespace arbitro::inline base {
 class Descriptor {
  public:
   Descriptor() = default;
-  /// Takes over `number`; a negative one gives an empty descriptor.
+  /// Takes ownership of the descriptor `number`. A negative number gives an empty Descriptor.
   explicit Descriptor(int number) : number_(number) {}
   Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
   Descriptor& operator=(Descriptor&& other) noexcept {
@@ -42,30 +42,32 @@ struct Pipe {
 
 Pipe make_pipe();
 
-/// An empty file in memory, with no name. It can be sealed.
+/// Creates an empty, anonymous file in memory (a memfd) that allows sealing.
 Descriptor memory_file();
 
-/// Opens close-on-exec. Empty on failure, with the reason in errno.
+/// Opens a file with O_CLOEXEC. On failure, returns an empty Descriptor and sets errno.
 Descriptor try_open(const std::string& path, int flags, int folder = AT_FDCWD, mode_t mode = 0666);
 Descriptor open_file(const std::string& path, int flags, int folder = AT_FDCWD, mode_t mode = 0666);
 
 Descriptor duplicate_of(int file);
 
-/// A path by which this process can open the file again, even if that has no name.
+/// Returns a path in /proc through which this process can reopen `file`, even if it has no name.
 std::string path_of_descriptor(int file);
 
 Bytes size_of(int file);
 
-/// Fills `buffer` from `offset` on, as far as the file goes; returns the part that was filled.
+/// Reads from `offset` until `buffer` is full or the file ends. Returns the filled part of
+/// `buffer`.
 std::string_view read_at(int file, Bytes offset, std::span<char> buffer);
 
-/// Up to `limit` bytes from the start. Reads of this kind never move the file's position.
+/// Returns up to `limit` bytes from the start of the file. Like read_at(), this leaves the file's
+/// position unchanged.
 std::string read_start(int file, Bytes limit);
 
-/// A small file such as those of /proc, or nothing if it cannot be read.
+/// Returns the contents of a small file, such as one in /proc, or nullopt if it cannot be read.
 std::optional<std::string> try_read(const std::string& path, int folder = AT_FDCWD);
 
-/// Writes to an existing file such as those of /proc. False on failure, with the reason in errno.
+/// Writes to an existing file, such as one in /proc. On failure, returns false and sets errno.
 bool try_write(const std::string& path, std::string_view text, int folder = AT_FDCWD);
 
 void write_all(int file, std::string_view bytes, std::string_view what);
@@ -73,7 +75,7 @@ void write_all(int file, std::string_view bytes, std::string_view what);
 /// Appends all of the regular file `from` to `to`.
 void copy_contents(int from, int to, std::string_view what);
 
-/// The names in a folder, in no order, and at most `limit` of them; none if it cannot be read.
+/// Returns up to `limit` names from a folder, unsorted. Returns none if the folder cannot be read.
 std::vector<std::string> list_folder(int folder, std::size_t limit = SIZE_MAX);
 
 }  // namespace arbitro::inline base

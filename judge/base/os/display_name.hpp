@@ -2,9 +2,9 @@
 //
 // Arbitro often works on a temporary copy of a user's file: the contents of a zip, a submission, or
 // a stored package. The user knows that file as "sum.zip/problem.yaml", not by its temporary path.
-// The place of such a copy is made by path_shown_as(), which records the user's name for it in the
-// path itself. So every path that is derived from that place has a display name too, with nothing
-// else to pass around.
+// path_shown_as() builds the path for such a copy, and embeds the user's name for the file in that
+// path. Every path derived from it therefore has a display name too, and no separate name needs to
+// be passed around.
 #pragma once
 
 #include <string>

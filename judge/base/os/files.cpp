@@ -24,7 +24,8 @@ namespace {
                                std::generic_category().message(error)));
 }
 
-/// As far as this user and the file system allow.
+/// Copies the owner and permissions of `from` to the open file `to`. Failures are ignored, since
+/// the user or the file system may not allow the change.
 void copy_owner_and_mode(const Path& from, int to) {
   struct stat old{};
   if (lstat(from.c_str(), &old) < 0 || !S_ISREG(old.st_mode)) return;
@@ -121,7 +122,7 @@ bool is_clutter(std::string_view name) {
          lower == "thumbs.db" || lower == "desktop.ini" || name.ends_with(":Zone.Identifier");
 }
 
-std::vector<Path> files_beneath(const Path& folder, std::size_t most) {
+std::vector<Path> files_beneath(const Path& folder, std::size_t max_files) {
   std::vector<Path> files;
   std::error_code error;
   for (std::filesystem::recursive_directory_iterator entry(folder, error), end;
@@ -131,9 +132,9 @@ std::vector<Path> files_beneath(const Path& folder, std::size_t most) {
     } else if (entry->is_symlink() || !entry->is_directory()) {
       files.push_back(entry->path().lexically_relative(folder));
     }
-    if (files.size() > most) {
+    if (files.size() > max_files) {
       throw UsageError(
-          fmt::format("{} holds more than the limit of {} files", display_name(folder), most));
+          fmt::format("{} holds more than the limit of {} files", display_name(folder), max_files));
     }
   }
   if (error) refuse("read all of", folder, error.value());

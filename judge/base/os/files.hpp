@@ -1,4 +1,5 @@
-// Files that a person named. What is wrong with them is a UsageError that names the file.
+// Operations on files whose paths come from the user. A missing or unsuitable file causes a
+// UsageError that names the file.
 #pragma once
 
 #include <filesystem>
@@ -16,43 +17,50 @@ using Path = std::filesystem::path;
 /// Opens a regular file of at most `limit` bytes. A pipe or a device is refused without blocking.
 Descriptor open_regular_file(const Path& path, Bytes limit = INT64_MAX);
 
-/// Throws UsageError, calling the file `name`, if the open file holds more than `limit` bytes.
+/// Throws UsageError if the open file is larger than `limit` bytes. The message calls it `name`.
 void require_size(int file, const std::string& name, Bytes limit);
 
-/// The whole of a regular file that holds at most `limit` bytes.
+/// Returns the contents of a regular file. Throws UsageError if it is larger than `limit` bytes.
 std::string read_file(const Path& path, Bytes limit);
 
-/// Makes `path` hold `bytes`, or the contents of `source`. A failure leaves the old file whole.
-/// A file keeps its permissions, a link is replaced itself, and a device or a pipe is refused.
+/// Atomically replaces the file at `path` with `bytes`, or with the contents of `source`, so a
+/// failure leaves the old file intact. An existing file keeps its permissions. A symbolic link is
+/// replaced rather than followed, and a device or a pipe is refused.
 void replace_file(const Path& path, std::string_view bytes);
 void replace_file(const Path& path, int source);
 
-/// The last part of a path, however it is written: "a/b/" and, within b, "." both give "b".
+/// Returns the last component of a path after making it absolute. For example, "a/b/" gives "b",
+/// and so does "." if the current folder is b.
 std::string own_name(const Path& path);
 
-/// Makes a folder, and those above it, unless it is there.
+/// Creates a folder and any missing parents, like `mkdir -p`.
 void make_folder(const Path& folder);
 
-/// The regular files of a folder, less clutter, in natural order; none if there is no such folder.
+/// Returns the names of the regular files in a folder, in natural order ("2" before "10"), without
+/// hidden and junk files. Returns an empty list if the folder does not exist.
 std::vector<std::string> file_names_in(const Path& folder);
 
-/// The same for the folders in a folder.
+/// Returns the names of a folder's subfolders, filtered and sorted as in file_names_in().
 std::vector<std::string> folder_names_in(const Path& folder);
 
-/// Whether a file or folder is hidden, or one of those that Windows, macOS and Python leave about.
+/// Returns whether a name starts with a dot, or is one that Windows, macOS or Python creates
+/// automatically, such as "Thumbs.db", "__MACOSX" or "__pycache__".
 bool is_clutter(std::string_view name);
 
-/// The relative paths of all but folders and clutter beneath a folder, in natural order. A link is
-/// listed, not entered. Throws UsageError if there are more than `most`.
-std::vector<Path> files_beneath(const Path& folder, std::size_t most);
+/// Lists the files under `folder` recursively, as relative paths in natural order, skipping hidden
+/// and junk entries. Symbolic links are listed but not followed. Throws UsageError if there are
+/// more than `max_files`.
+std::vector<Path> files_beneath(const Path& folder, std::size_t max_files);
 
-/// Throws UsageError if a link on the way leads out of the canonical folder `boundary`.
+/// Throws UsageError if `path`, with its symbolic links resolved, lies outside the folder
+/// `boundary`, which must be a canonical path.
 void require_within(const Path& path, const Path& boundary);
 
-/// Whether the absolute path `inner` is `outer` or lies beneath it, going by their text.
+/// Returns whether the absolute path `inner` equals `outer` or lies beneath it. Only the strings
+/// are compared, so symbolic links are not resolved.
 bool is_within(const Path& inner, const Path& outer);
 
-/// The value of an environment variable; empty if it is not set.
+/// Returns the value of an environment variable, or an empty string if it is not set.
 std::string environment_value(const std::string& name);
 
 }  // namespace arbitro::inline base

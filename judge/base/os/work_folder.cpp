@@ -12,10 +12,11 @@ namespace arbitro::inline base {
 namespace {
 
 constexpr int folder_flags = O_RDONLY | O_DIRECTORY | O_NOFOLLOW;
-constexpr int deepest_folder = 32;
-constexpr std::size_t longest_path = 2048;
+constexpr int max_folder_depth = 32;
+constexpr std::size_t max_path_length = 2048;
 
-bool survey(int folder, const std::string& prefix, int depth, std::vector<FolderEntry>& entries) {
+bool scan_recursively(int folder, const std::string& prefix, int depth,
+                      std::vector<FolderEntry>& entries) {
   for (const std::string& name : list_folder(folder, most_work_files + 1)) {
     struct stat status{};
     if (fstatat(folder, name.c_str(), &status, AT_SYMLINK_NOFOLLOW) < 0) {
@@ -24,11 +25,12 @@ bool survey(int folder, const std::string& prefix, int depth, std::vector<Folder
     }
     const bool regular = S_ISREG(status.st_mode);
     entries.push_back({prefix + name, regular, regular ? status.st_size : 0});
-    if (entries.size() > most_work_files || prefix.size() > longest_path) return false;
+    if (entries.size() > most_work_files || prefix.size() > max_path_length) return false;
     if (!S_ISDIR(status.st_mode)) continue;
     const Descriptor inner = try_open(name, folder_flags, folder);
-    if (depth == deepest_folder || (!inner && errno == EACCES)) return false;
-    if (inner && !survey(inner.get(), prefix + name + "/", depth + 1, entries)) return false;
+    if (depth == max_folder_depth || (!inner && errno == EACCES)) return false;
+    if (inner && !scan_recursively(inner.get(), prefix + name + "/", depth + 1, entries))
+      return false;
   }
   return true;
 }
@@ -42,13 +44,14 @@ bool remove_entry(int folder, const std::string& name) {
 
 FolderSurvey survey_folder(int folder) {
   FolderSurvey result;
-  result.complete = survey(folder, "", 0, result.entries);
+  result.complete = scan_recursively(folder, "", 0, result.entries);
   return result;
 }
 
 void remove_folder(const std::string& path) {
   const Descriptor top = try_open(path, folder_flags);
-  // Inner folders are moved up to the top rather than entered, so depth costs no descriptors.
+  // Nested folders are moved up into the top folder instead of being entered recursively, so a tree
+  // of any depth needs only a fixed number of file descriptors.
   std::vector<std::string> pending = list_folder(top.get());
   std::size_t moved = 0;
   while (!pending.empty()) {

@@ -1,4 +1,5 @@
-// Folders that an untrusted program has written to. Links in them are never followed.
+// Lists and removes folders that an untrusted program has written to. Symbolic links in them are
+// never followed.
 #pragma once
 
 #include <string>
@@ -11,24 +12,26 @@ namespace arbitro::inline base {
 constexpr std::size_t most_work_files = 4096;
 
 struct FolderEntry {
-  std::string path;  ///< Relative to the folder that was surveyed.
+  std::string path;  ///< Relative to the folder that was scanned.
   bool regular = false;
-  Bytes size = 0;  ///< 0 unless regular.
+  Bytes size = 0;  ///< 0 unless the entry is a regular file.
 };
 
 struct FolderSurvey {
   std::vector<FolderEntry> entries;
-  /// False if the folder holds too many entries, or ones that are too deep or locked.
+  /// False if the scan stopped early, at too many entries, too deep a tree or a permission error.
   bool complete = true;
 };
 
-/// Lists everything beneath `folder`, in bounded time. Safe while the program still runs.
+/// Lists everything beneath `folder`, in bounded time. This is safe to call while the untrusted
+/// program is still running.
 FolderSurvey survey_folder(int folder);
 
-/// Removes `path` and all beneath it, however deep or locked. Nothing else may be writing there.
+/// Removes `path` and everything beneath it, whatever the depth and the permissions. No other
+/// process may be writing there.
 void remove_folder(const std::string& path);
 
-/// A new private folder named `<prefix>-<process id>-<random>`, removed with this object.
+/// Creates a private folder named `<prefix>-<process id>-<random>`, and removes it on destruction.
 class TemporaryFolder {
  public:
   explicit TemporaryFolder(const std::string& prefix);

@@ -8,7 +8,8 @@ namespace arbitro::inline base {
 
 std::string base64_of(std::string_view bytes);
 
-/// It must have its padding, and may have line breaks.
+/// Decodes base64, or returns nullopt if it is invalid. Padding is required, and line breaks and
+/// spaces are ignored.
 std::optional<std::string> from_base64(std::string_view text);
 
 }  // namespace arbitro::inline base

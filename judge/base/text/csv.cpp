@@ -12,7 +12,7 @@
 namespace arbitro::inline base {
 namespace {
 
-/// Feeds text to libcsv, and collects the cells of the row that it is in.
+/// Feeds text to libcsv, and collects the cells of the current row.
 class CsvTokenizer {
  public:
   CsvTokenizer(char separator, unsigned char options) {
@@ -28,7 +28,7 @@ class CsvTokenizer {
   CsvTokenizer& operator=(const CsvTokenizer&) = delete;
   ~CsvTokenizer() { csv_free(&parser_); }
 
-  /// Reads lines that each end in a line feed. Returns whether the last of them ended the row.
+  /// Parses `lines`, each of which must end in a line feed. Returns whether the row is complete.
   bool read(std::string_view lines) {
     row_ended_ = false;
     csv_parse(&parser_, lines.data(), lines.size(), on_cell, on_row_end, this);
@@ -51,14 +51,17 @@ class CsvTokenizer {
   bool row_ended_ = false;
 };
 
-/// Apostrophes count for nothing, so that a text that has its own can be told from a guarded one.
+/// Returns whether `part` starts with =, +, - or @, after any spaces, quotes and apostrophes.
+/// Apostrophes are skipped so that escaping can be undone: the text '=1 is escaped as ''=1, and so
+/// stays distinct from the escaped form of =1.
 bool is_like_formula(std::string_view part) {
   const std::size_t start = part.find_first_not_of("' \"");
   return start != std::string_view::npos && contains("=+-@", part.substr(start, 1));
 }
 
-/// Where the semicolon is the separator, a spreadsheet starts a cell after each, since it takes a
-/// quote in the middle of a line for an ordinary character.
+/// Splits `cell` after each semicolon, applies `change` to each part, and joins the results. A
+/// spreadsheet that uses the semicolon as its separator starts a new cell at every semicolon, even
+/// a quoted one, because it treats a quote in the middle of a line as an ordinary character.
 template <typename Change>
 std::string with_each_part(std::string_view cell, Change change) {
   std::string changed;
@@ -83,7 +86,8 @@ CsvTable parse_csv(std::string_view text, char separator) {
     row_text.append(content).push_back('\n');
     if (!tokenizer.read(std::string_view(row_text).substr(row_text.size() - content.size() - 1)))
       continue;
-    // A stray quote makes libcsv join rows, so a row of several lines must be quoted exactly.
+    // A stray quote makes libcsv merge rows, so a row that spans several lines is accepted only if
+    // it also parses in strict mode.
     if (line > row_line && !CsvTokenizer(separator, CSV_STRICT).read(row_text)) break;
     CsvRow row{row_line, tokenizer.take_cells()};
     if (!std::ranges::all_of(row.cells, &std::string::empty)) table.rows.push_back(std::move(row));
@@ -105,7 +109,7 @@ std::string csv_text(std::string_view text) {
   cell = with_each_part(cell, [](std::string_view part) {
     return (is_like_formula(part) ? "'" : "") + std::string(part);
   });
-  // A semicolon is the separator where the comma is the decimal mark.
+  // Semicolons need quoting too, since they separate cells in locales with a decimal comma.
   if (cell.find_first_of(",;\"") == std::string::npos) return cell;
   return '"' + replace_all(cell, "\"", "\"\"") + '"';
 }

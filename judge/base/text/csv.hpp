@@ -1,4 +1,4 @@
-// Tables as spreadsheets save and open them. libcsv stays behind this header.
+// Reads and writes CSV in the forms that spreadsheet programs use. Callers need not include libcsv.
 #pragma once
 
 #include <optional>
@@ -10,21 +10,22 @@ namespace arbitro::inline base {
 
 struct CsvRow {
   int line = 0;
-  std::vector<std::string> cells;  ///< Trimmed.
+  std::vector<std::string> cells;  ///< Without leading and trailing whitespace.
 };
 
 struct CsvTable {
   std::vector<CsvRow> rows;  ///< Blank rows are left out.
-  /// The line of a cell that starts with a quote but does not end with one. Reading stops there.
+  /// The line of a row in which a cell's opening quote is never closed. Parsing stops at that row.
   std::optional<int> unclosed_quote_line;
 };
 
 CsvTable parse_csv(std::string_view text, char separator);
 
-/// A cell that a spreadsheet shows as this text, and never takes for a formula.
+/// Returns `text` as a CSV cell, quoted if necessary. Text that a spreadsheet could run as a
+/// formula is escaped with a leading apostrophe.
 std::string csv_text(std::string_view text);
 
-/// Takes out the apostrophes that csv_text() put in.
+/// Removes the apostrophes that csv_text() added to escape formulas.
 std::string without_guards(std::string_view cell);
 
 }  // namespace arbitro::inline base

@@ -10,13 +10,14 @@
 namespace arbitro::inline base {
 namespace {
 
-constexpr std::size_t most_bytes = 3000;
-constexpr int most_lines = 40;
+constexpr std::size_t max_excerpt_bytes = 3000;
+constexpr int max_excerpt_lines = 40;
 
-/// Removes the blanks, or the word, at the start of `text`.
-std::string_view take(std::string_view& text, bool blanks) {
+/// Removes and returns the start of `text`: a run of whitespace if `whitespace` is true, and
+/// otherwise a word.
+std::string_view take(std::string_view& text, bool whitespace) {
   std::size_t length = 0;
-  while (length < text.size() && is_blank(text[length]) == blanks) ++length;
+  while (length < text.size() && is_blank(text[length]) == whitespace) ++length;
   const std::string_view taken = text.substr(0, length);
   text.remove_prefix(length);
   return taken;
@@ -30,7 +31,8 @@ std::size_t previous_word(std::string_view text, std::size_t at) {
 
 std::ptrdiff_t line_breaks_in(std::string_view text) { return std::ranges::count(text, '\n'); }
 
-/// Whether a reader sees what is at `to` without scrolling from `from`.
+/// Returns whether the offset `to` is visible without scrolling in an excerpt that starts at
+/// `from`.
 bool is_near(std::string_view text, std::size_t from, std::size_t to) {
   return to - from <= 400 && line_breaks_in(text.substr(from, to - from)) <= 8;
 }
@@ -38,24 +40,27 @@ bool is_near(std::string_view text, std::size_t from, std::size_t to) {
 }  // namespace
 
 std::optional<Difference> first_difference(std::string_view left, std::string_view right) {
-  std::optional<Difference> of_blanks;
+  std::optional<Difference> whitespace_difference;
   while (!left.empty() || !right.empty()) {
-    const Difference blanks{take(left, true), take(right, true)};
+    const Difference whitespace{take(left, true), take(right, true)};
     const Difference words{take(left, false), take(right, false)};
     if (words.left.ends_with(cut_mark) || words.right.ends_with(cut_mark)) break;
     if (words.left != words.right) return words;
-    if (!of_blanks && blanks.left != blanks.right) of_blanks = blanks;
+    if (!whitespace_difference && whitespace.left != whitespace.right)
+      whitespace_difference = whitespace;
   }
-  return of_blanks;
+  return whitespace_difference;
 }
 
 std::string excerpt_of(std::string_view text) {
   std::size_t end = 0;
-  for (int lines = 0; end < std::min(text.size(), most_bytes) && lines < most_lines; ++end) {
+  for (int lines = 0; end < std::min(text.size(), max_excerpt_bytes) && lines < max_excerpt_lines;
+       ++end) {
     if (text[end] == '\n') ++lines;
   }
   if (end == text.size()) return printable(text);
-  // Half a character would be spelled out as if it were a fault of the text.
+  // Cut between characters, or printable() would escape the partial one as if the text were
+  // invalid.
   end = character_boundary(text, end);
   return printable(text.substr(0, end)) + std::string(cut_mark);
 }
@@ -77,7 +82,7 @@ std::pair<std::string, std::string> excerpts_at_difference(std::string_view left
     left_from = left_word;
     right_from = right_word;
   }
-  // The same heading on both, so that it is not itself a difference.
+  // Both excerpts get the same heading, so that the heading does not show up as a difference.
   const auto skipped = line_breaks_in(left.substr(0, left_from));
   const std::string heading = skipped > 0 && skipped == line_breaks_in(right.substr(0, right_from))
                                   ? fmt::format("[from line {}]\n", skipped + 1)

@@ -1,4 +1,5 @@
-// Where an output parts from an answer, for a person to look at. It decides no verdict.
+// Finds where a program's output first differs from the expected answer, to show it to a person.
+// Verdicts never depend on this code.
 #pragma once
 
 #include <optional>
@@ -8,23 +9,25 @@
 
 namespace arbitro::inline base {
 
-/// Stands in an excerpt for what follows it.
+/// Marks the point at which an excerpt was truncated.
 constexpr std::string_view cut_mark = "[…]";
 
-/// A part of each text. One that is empty lies where its text lacks what the other has.
+/// The differing parts of two texts, as views into them. If one text lacks what the other has, its
+/// view is empty and points to where the missing part would be.
 struct Difference {
   std::string_view left;
   std::string_view right;
 };
 
-/// The first words that differ, or if none do, the first runs of blanks that differ. Nothing if the
-/// texts are the same as far as a cut_mark.
+/// Returns the first pair of words that differ, or if all words match, the first differing runs of
+/// whitespace. The comparison stops at a cut_mark. Returns nullopt if it finds no difference.
 std::optional<Difference> first_difference(std::string_view left, std::string_view right);
 
-/// The first screenful, printable.
+/// Returns at most 40 lines or about 3000 bytes from the start of `text`, escaped by printable().
 std::string excerpt_of(std::string_view text);
 
-/// A screenful of each that holds their first difference. Both start at the same word.
+/// Returns an excerpt of each text that includes their first difference. Both excerpts start at the
+/// same word.
 std::pair<std::string, std::string> excerpts_at_difference(std::string_view left,
                                                            std::string_view right);
 

@@ -15,7 +15,8 @@
 namespace arbitro::inline base {
 namespace {
 
-/// Returns whether a character steers a terminal, draws nothing, or could pass for a plain space.
+/// Returns whether a character is a control code, has no visible form, or could be mistaken for an
+/// ordinary space.
 bool is_invisible(UChar32 code) {
   switch (u_charType(code)) {
     case U_CONTROL_CHAR:

@@ -1,5 +1,5 @@
-// Turns bytes, as editors save them and as programs print them, into text that is safe to use.
-// ICU does the work, and stays behind this header.
+// Converts arbitrary bytes, such as a saved file or a program's output, to text that is safe to
+// process and display. The conversions use ICU, which callers need not include.
 #pragma once
 
 #include <string>
@@ -28,7 +28,7 @@ std::string to_utf8(std::string_view bytes, const char* legacy_encoding = legacy
 /// even if they are not valid UTF-8, since this is used on sources and on test data.
 std::string clean_text(std::string_view bytes);
 
-/// Returns a document that a person saved as UTF-8, with LF for every kind of line ending.
+/// Converts a document that a person saved to UTF-8, and every kind of line ending in it to LF.
 std::string document_text(std::string_view bytes);
 
 /// Returns valid UTF-8 in which invalid bytes, control characters and invisible characters are

@@ -1,7 +1,8 @@
 // Compares names without regard to case, accents and punctuation.
 //
-// What these functions return is stored: user names are looked up by case_folded(), and default
-// problem slugs and user names are made from folded_words(). Their results must not change.
+// The results of these functions must not change between releases, because they are stored: user
+// names are looked up by case_folded(), and default problem slugs and user names are made from
+// folded_words().
 #pragma once
 
 #include <string>

@@ -1,4 +1,4 @@
-// The percent-encoding of URLs. Boost.URL stays behind this header.
+// Percent-encoding and decoding for URLs. Callers need not include Boost.URL.
 #pragma once
 
 #include <string>
@@ -6,10 +6,12 @@
 
 namespace arbitro::inline base {
 
-/// All but letters, digits, "-._~" and the bytes of `kept` become %XX. `kept` must not hold "%".
+/// Encodes every byte as %XX, except letters, digits, "-._~" and the bytes in `kept`. `kept` must
+/// not contain "%".
 std::string percent_encoded(std::string_view text, const char* kept = "");
 
-/// A "+" stays as it is. Throws UsageError for a "%" without its two digits.
+/// Decodes %XX sequences. A "+" is not turned into a space. Throws UsageError if a "%" is not
+/// followed by two hexadecimal digits.
 std::string percent_decoded(std::string_view text);
 
 }  // namespace arbitro::inline base

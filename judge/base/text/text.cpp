@@ -83,9 +83,9 @@ std::string with_constants(std::string text, const std::map<std::string, std::st
   return text;
 }
 
-std::string join_some(std::vector<std::string> names, std::size_t most) {
-  if (names.size() > most) {
-    names.resize(most);
+std::string join_some(std::vector<std::string> names, std::size_t max_shown) {
+  if (names.size() > max_shown) {
+    names.resize(max_shown);
     names.emplace_back("...");
   }
   return join(names, ", ");
@@ -150,21 +150,21 @@ bool naturally_before(std::string_view left, std::string_view right) {
 }
 
 std::string suggest(std::string_view word, const std::vector<std::string>& known) {
-  constexpr std::size_t longest_compared = 64;
-  constexpr std::size_t most_listed = 24;
+  constexpr std::size_t max_compared_length = 64;
+  constexpr std::size_t max_listed = 24;
   if (known.empty()) return "there are none to choose from";
-  const std::string typed = lower_case(word.substr(0, longest_compared));
+  const std::string typed = lower_case(word.substr(0, max_compared_length));
   const auto distance = [&](const std::string& name) {
     const std::string candidate = lower_case(name);
     const bool overlaps = std::min(typed.size(), candidate.size()) > 3 &&
                           (contains(typed, candidate.substr(0, 5)) || candidate.starts_with(typed));
-    return std::min(edit_distance(typed, candidate), overlaps ? 2 : longest_compared);
+    return std::min(edit_distance(typed, candidate), overlaps ? 2 : max_compared_length);
   };
   const std::string& nearest = *std::ranges::min_element(known, {}, distance);
   if (distance(nearest) <= std::max<std::size_t>(2, typed.size() / 4)) {
     return "did you mean '" + nearest + "'?";
   }
-  return "use one of: " + join_some(known, most_listed);
+  return "use one of: " + join_some(known, max_listed);
 }
 
 std::string counted(std::size_t count, std::string_view noun) {

@@ -1,4 +1,4 @@
-// Small operations on text. Case and blanks are ASCII's, whatever the locale.
+// String utilities. Letter case and whitespace follow ASCII, whatever the locale.
 #pragma once
 
 #include <map>
@@ -16,10 +16,11 @@ constexpr bool is_letter(char byte) {
 }
 constexpr bool is_word_byte(char byte) { return is_letter(byte) || is_digit(byte) || byte == '_'; }
 
-/// Whether it is safe as a file name and as an argument: letters, digits, '_', and later '.', '-'.
+/// Returns whether `name` is safe as a file name and as a command-line argument. Such a name has 1
+/// to 100 letters, digits, '_', '.' and '-', and does not start with '.' or '-'.
 bool is_plain_name(std::string_view name);
 
-/// Whether it holds a NUL byte, as no text does.
+/// Returns whether `bytes` contains a NUL byte, which indicates binary data rather than text.
 inline bool has_nul(std::string_view bytes) { return bytes.find('\0') != std::string_view::npos; }
 
 bool contains(std::string_view text, std::string_view part);
@@ -29,28 +30,30 @@ std::string upper_case(std::string_view text);
 std::string replace_all(std::string_view text, std::string_view part, std::string_view replacement);
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
 
-/// Puts each value in for "{{name}}".
+/// Replaces each "{{name}}" in `text` with the value of that name in `constants`.
 std::string with_constants(std::string text, const std::map<std::string, std::string>& constants);
 
-/// The first few names with commas between them, and "..." if there are more.
-std::string join_some(std::vector<std::string> names, std::size_t most = 8);
+/// Joins the first `max_shown` names with commas, and appends "..." if there are more.
+std::string join_some(std::vector<std::string> names, std::size_t max_shown = 8);
 
-/// The non-empty pieces between separators.
+/// Splits `text` at each separator, and drops empty pieces.
 std::vector<std::string> split(std::string_view text, char separator);
 
-/// The pieces between blanks.
+/// Splits `text` at runs of whitespace.
 std::vector<std::string> words_of(std::string_view text);
 
-/// Splits at blanks, honouring '...', "..." and backslashes. Nothing if a quote is left open.
+/// Splits a command line at whitespace, honouring single quotes, double quotes and backslashes.
+/// Returns nullopt if a quote is not closed.
 std::optional<std::vector<std::string>> split_words(std::string_view command);
 
-/// Orders runs of digits by their value, so that "2" comes before "10".
+/// Compares strings in natural order: runs of digits compare as numbers, so "2" comes before "10".
 bool naturally_before(std::string_view left, std::string_view right);
 
-/// "did you mean 'x'?" when one of `known` is near to `word`; otherwise lists them all.
+/// Returns a hint for a misspelt `word`: "did you mean 'x'?" if one of `known` is similar to it,
+/// and otherwise a list of the known words.
 std::string suggest(std::string_view word, const std::vector<std::string>& known);
 
-/// "1 test", "2 tests".
+/// Returns the count and the noun, in the plural if necessary: "1 test" or "2 tests".
 std::string counted(std::size_t count, std::string_view noun);
 
 }  // namespace arbitro::inline base
