@@ -38,7 +38,7 @@ class BoundsSurvey {
   /// bounds, so they are used only if the problem's general call does not accept the test.
   void add(std::size_t index, const grading::TestData& test) {
     auto log = log_of(test, jury_.problem().validation);
-    if (!log) log = log_of(test, own_validation(jury_.problem(), index));
+    if (!log) log = log_of(test, validator_calls_for(jury_.problem(), index));
     const std::scoped_lock lock(mutex_);
     for (const std::string& line : split(log.value_or(""), '\n')) {
       const std::size_t end = line.rfind("\":");
@@ -99,7 +99,7 @@ std::vector<Diagnostic> unreached_bounds(grading::JuryPrograms& jury, const grad
   std::vector<Diagnostic> warnings;
   for (std::size_t index = 0; index < problem.validators.size(); ++index) {
     const Program& validator = problem.validators[index];
-    if (jury.passes_over(validator)) continue;
+    if (jury.skips_validator(validator)) continue;
     const auto request = request_for_log(jury.read(validator));
     if (!request) continue;
     BoundsSurvey survey(jury, index, *request);
@@ -116,7 +116,7 @@ std::vector<Diagnostic> unreached_bounds(grading::JuryPrograms& jury, const grad
   return warnings;
 }
 
-std::vector<ValidatorCall> own_validation(const Problem& problem, std::size_t test) {
+std::vector<ValidatorCall> validator_calls_for(const Problem& problem, std::size_t test) {
   if (const auto& own = problem.tests[test].validation) return *own;
   for (const Subtask& subtask : problem.subtasks) {
     if (std::ranges::find(subtask.tests, test) != subtask.tests.end()) return subtask.validation;

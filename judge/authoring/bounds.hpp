@@ -13,6 +13,6 @@ std::vector<Diagnostic> unreached_bounds(grading::JuryPrograms& jury, const grad
 
 /// Returns the validator calls for a test: the test's own if it has any, otherwise those of the
 /// first subtask that contains it, and otherwise the problem's.
-std::vector<ValidatorCall> own_validation(const Problem& problem, std::size_t test);
+std::vector<ValidatorCall> validator_calls_for(const Problem& problem, std::size_t test);
 
 }  // namespace arbitro::authoring

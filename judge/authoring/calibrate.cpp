@@ -6,7 +6,7 @@
 #include <fmt/core.h>
 
 #include "authoring/limit_choice.hpp"
-#include "authoring/time_demands.hpp"
+#include "authoring/time_expectations.hpp"
 #include "base/os/parallel.hpp"
 #include "grading/attempt.hpp"
 
@@ -22,7 +22,7 @@ constexpr std::size_t confirmed_runs = 3;
 /// A solution to measure, with what the package expects of its running time.
 struct TimedSolution {
   const Solution* solution = nullptr;
-  TimeDemands expectations;
+  TimeExpectations expectations;
 };
 
 /// Measures solutions' CPU times on tests. Adds a warning if a solution fails unexpectedly.
@@ -62,7 +62,7 @@ class SolutionTimer {
   std::vector<Timing> slowest_of_timeouts(const TimedSolution& timed, Duration cap) {
     std::map<std::size_t, Timing> known;
     std::vector<Timing> timings;
-    for (auto [where, tests] : timed.expectations.overruns) {
+    for (auto [where, tests] : timed.expectations.timeouts) {
       std::ranges::stable_sort(tests, std::greater(), [&](std::size_t test) {
         const grading::TestData& data = set_.tests[test];
         return std::pair(known.contains(test), data.input.size() + data.answer.size());
@@ -130,15 +130,15 @@ std::vector<TimedSolution> solutions_to_time(grading::JuryPrograms& jury,
   const Problem& problem = jury.problem();
   std::vector<TimedSolution> timed_solutions;
   for (const Solution& solution : problem.solutions) {
-    TimeDemands expectations = time_demands_of(problem, solution);
-    if (!expectations.in_time.empty() || !expectations.overruns.empty())
+    TimeExpectations expectations = time_expectations_of(problem, solution);
+    if (!expectations.in_time.empty() || !expectations.timeouts.empty())
       timed_solutions.push_back({&solution, std::move(expectations)});
   }
   std::vector<std::optional<std::string>> obstacles(timed_solutions.size());
   progress.begin("compiling the solutions", timed_solutions.size());
   parallel_for(timed_solutions.size(), jury.engine().useful_threads(), [&](std::size_t index) {
     const Program& program = timed_solutions[index].solution->program;
-    obstacles[index] = jury.obstacle_to(program);
+    obstacles[index] = jury.why_cannot_run(program);
     if (!obstacles[index] && !jury.compiler().compile(jury.read(program)).executable)
       obstacles[index] = "it does not compile";
     progress.step({});
@@ -185,7 +185,8 @@ Calibration calibrate(grading::JuryPrograms& jury, const grading::TestSet& tests
   // Slow solutions are stopped at this time, because a longer time would change neither the
   // proposed limit nor the assessment of the present one.
   const Duration slow_cap = std::chrono::round<Duration>(
-      safe_margin * (right.is_lower_bound ? present : std::max(present, ample_limit(right.cpu))));
+      safe_margin *
+      (right.is_lower_bound ? present : std::max(present, generous_limit(right.cpu))));
   std::vector<std::vector<Timing>> slow(timed_solutions.size());
   progress.begin("measuring the slow solutions", timed_solutions.size());
   parallel_for(timed_solutions.size(), jury.engine().useful_threads(), [&](std::size_t index) {

@@ -26,7 +26,7 @@ std::string either_of(const std::set<Verdict>& verdicts) {
   for (const Verdict verdict : verdicts) {
     // Leave out a specific verdict if the set also has the broader verdict that covers it, since
     // the package names only the broader one.
-    if (verdict == coarsened(verdict) || !verdicts.contains(coarsened(verdict)))
+    if (verdict == to_kattis_verdict(verdict) || !verdicts.contains(to_kattis_verdict(verdict)))
       names.push_back(to_string(verdict));
   }
   return join(names, " or ");
@@ -43,36 +43,38 @@ struct Mismatch {
   std::string why;
 };
 
-std::optional<Mismatch> mismatch_in_score(const Claim& claim, const Report& report) {
-  const auto subtask = std::ranges::find(report.subtasks, claim.where, &SubtaskResult::name);
+std::optional<Mismatch> mismatch_in_score(const ResultConstraint& constraint,
+                                          const Report& report) {
+  const auto subtask = std::ranges::find(report.subtasks, constraint.where, &SubtaskResult::name);
   const Score& score = subtask == report.subtasks.end() ? report.score : subtask->score;
-  if (!claim.least_score || (!scoring::is_clearly_below(score, *claim.least_score) &&
-                             !scoring::is_clearly_below(*claim.most_score, score)))
+  if (!constraint.min_score || (!scoring::is_clearly_below(score, *constraint.min_score) &&
+                                !scoring::is_clearly_below(*constraint.max_score, score)))
     return std::nullopt;
-  const std::string least = claim.least_score->rounded(6);
-  const std::string most = claim.most_score->rounded(6);
+  const std::string least = constraint.min_score->rounded(6);
+  const std::string most = constraint.max_score->rounded(6);
   return Mismatch{score.rounded(6) + " points", least == most ? least : least + " to " + most};
 }
 
-std::optional<Mismatch> mismatch_in_claim(const Claim& claim, const Report& report) {
-  bool shown = claim.required.empty();
-  bool said = claim.message.empty();
-  for (const std::size_t index : claim.tests) {
+std::optional<Mismatch> mismatch_in_constraint(const ResultConstraint& constraint,
+                                               const Report& report) {
+  bool shown = constraint.required.empty();
+  bool said = constraint.message.empty();
+  for (const std::size_t index : constraint.tests) {
     const TestResult& test = report.tests[index];
     const Verdict verdict = test.judgement.verdict;
-    if (verdict != Verdict::SKIP && !claim.permitted.empty() &&
-        !claim.permitted.contains(verdict)) {
-      return Mismatch{to_string(verdict), either_of(claim.permitted), evidence(test)};
+    if (verdict != Verdict::SKIP && !constraint.permitted.empty() &&
+        !constraint.permitted.contains(verdict)) {
+      return Mismatch{to_string(verdict), either_of(constraint.permitted), evidence(test)};
     }
-    shown = shown || claim.required.contains(verdict);
-    said = said || contains(test.judgement.message, claim.message);
+    shown = shown || constraint.required.contains(verdict);
+    said = said || contains(test.judgement.message, constraint.message);
   }
   if (!shown) {
-    return Mismatch{"no " + either_of(claim.required), "at least one",
-                    claim.required.contains(Verdict::TLE) ? note_on_time(report) : ""};
+    return Mismatch{"no " + either_of(constraint.required), "at least one",
+                    constraint.required.contains(Verdict::TLE) ? note_on_time(report) : ""};
   }
-  if (!said) return Mismatch{"other messages", "one with '" + claim.message + "'"};
-  return mismatch_in_score(claim, report);
+  if (!said) return Mismatch{"other messages", "one with '" + constraint.message + "'"};
+  return mismatch_in_score(constraint, report);
 }
 
 std::optional<Mismatch> mismatch_in_grouping(const Expectation& expected, const Report& report) {
@@ -88,16 +90,16 @@ std::optional<Mismatch> mismatch_in_grouping(const Expectation& expected, const 
 }  // namespace
 
 bool needs_all_tests(const Solution& solution) {
-  return std::ranges::any_of(solution.expected.claims, [](const Claim& claim) {
-    const bool lets_fail =
-        std::ranges::any_of(claim.permitted, [](Verdict verdict) { return !is_accepted(verdict); });
+  return std::ranges::any_of(solution.expected.constraints, [](const ResultConstraint& constraint) {
+    const bool lets_fail = std::ranges::any_of(
+        constraint.permitted, [](Verdict verdict) { return !is_accepted(verdict); });
     // The first failing test is never skipped, so a claim that any failure satisfies does not need
     // all the tests.
-    const bool any_failure_will_do = claim.required.contains(Verdict::WA) &&
-                                     claim.required.contains(Verdict::TLE) &&
-                                     claim.required.contains(Verdict::RTE);
-    return lets_fail || !claim.where.empty() || !claim.message.empty() ||
-           (!claim.required.empty() && !any_failure_will_do);
+    const bool any_failure_will_do = constraint.required.contains(Verdict::WA) &&
+                                     constraint.required.contains(Verdict::TLE) &&
+                                     constraint.required.contains(Verdict::RTE);
+    return lets_fail || !constraint.where.empty() || !constraint.message.empty() ||
+           (!constraint.required.empty() && !any_failure_will_do);
   });
 }
 
@@ -128,9 +130,9 @@ std::vector<Surprise> surprises_in(const Report& report, const Solution& solutio
     note(subtask.name, to_string(subtask.verdict), to_string(wanted->second),
          subtask.deciding_test ? evidence(report.tests[*subtask.deciding_test]) : "");
   }
-  for (const Claim& claim : expected.claims) {
-    if (const auto found = mismatch_in_claim(claim, report))
-      note(claim.where, found->got, found->expected, found->why);
+  for (const ResultConstraint& constraint : expected.constraints) {
+    if (const auto found = mismatch_in_constraint(constraint, report))
+      note(constraint.where, found->got, found->expected, found->why);
   }
   if (const auto found = mismatch_in_grouping(expected, report))
     note("", found->got, found->expected, found->why);

@@ -37,14 +37,14 @@ double ratio(Duration over, Duration under) {
 
 }  // namespace
 
-Duration ample_limit(Duration right) {
+Duration generous_limit(Duration right) {
   const std::vector<Duration> limits = round_limits();
   return *std::ranges::lower_bound(limits, std::clamp<Duration>(3 * right, 1s, limits.back()));
 }
 
 std::optional<Duration> choose_limit(Duration right, std::optional<Duration> slow) {
   const auto margin = [&](Duration limit) { return least_margin(margins_of(limit, right, slow)); };
-  const Duration ample = ample_limit(right);
+  const Duration ample = generous_limit(right);
   const std::vector<Duration> roundest = round_limits();
   for (const Duration limit : std::views::reverse(roundest)) {
     if (limit <= ample && margin(limit) >= safe_margin) return limit;

@@ -8,7 +8,7 @@ namespace arbitro::authoring {
 
 /// Returns the smallest round limit that is at least one second and at least three times `right`.
 /// For example, 0.6 s gives 2 s.
-Duration ample_limit(Duration right);
+Duration generous_limit(Duration right);
 
 /// Returns the largest round limit, up to generous_limit(), that is a factor of safe_margin away
 /// from both `right` and `slow`. If there is no such limit, returns one near the geometric mean of

@@ -6,7 +6,7 @@
 
 #include "authoring/bounds.hpp"
 #include "authoring/program_probes.hpp"
-#include "authoring/time_demands.hpp"
+#include "authoring/time_expectations.hpp"
 #include "base/text/text.hpp"
 #include "model/test_strength.hpp"
 
@@ -31,11 +31,11 @@ std::vector<Diagnostic> duplicate_tests(const Problem& problem, const grading::T
     for (const std::size_t test : problem.subtasks[index].tests) holders[test].push_back(index);
   }
   std::map<std::string, std::vector<std::size_t>> originals;
-  std::set<std::string> twin_marks;
+  std::set<std::string> duplicate_keys;
   std::vector<std::string> pairs;
   for (std::size_t index = 0; index < problem.tests.size(); ++index) {
     const Test& test = problem.tests[index];
-    if (!test.twin_mark.empty() && !twin_marks.insert(test.twin_mark).second) continue;
+    if (!test.duplicate_key.empty() && !duplicate_keys.insert(test.duplicate_key).second) continue;
     std::vector<std::size_t>& same = originals[contents_of(problem, set.tests[index])];
     const auto original = std::ranges::find_if(same, [&](std::size_t other) {
       return std::ranges::includes(holders[other], holders[index]) ||
@@ -60,7 +60,7 @@ std::optional<Diagnostic> closeness_to_limit(grading::JuryPrograms& jury,
   const auto limit = std::chrono::round<Duration>(
       set.time_limit * grading::time_multiplier_of(problem, table, table.named(report.language)));
   std::vector<std::pair<Duration, std::size_t>> close;
-  for (const std::size_t test : time_demands_of(problem, solution).in_time) {
+  for (const std::size_t test : time_expectations_of(problem, solution).in_time) {
     const TestResult& result = report.tests[test];
     if (is_accepted(result.judgement.verdict) && result.measured.cpu * safe_margin > limit)
       close.emplace_back(result.measured.cpu, test);

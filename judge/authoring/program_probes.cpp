@@ -7,7 +7,7 @@
 
 #include "authoring/bounds.hpp"
 #include "base/text/text.hpp"
-#include "scoring/worth.hpp"
+#include "scoring/points_rule.hpp"
 
 namespace arbitro::authoring {
 namespace {
@@ -129,8 +129,9 @@ class CheckerProber {
 
  private:
   Judgement judge(const grading::TestData& test, const engine::File& output) {
-    return scoring::weigh(jury_.check(test, output, {}, engine::Caching::reuse).judgement,
-                          test.declared->worth);
+    return scoring::apply_points_rule(
+        jury_.check(test, output, {}, engine::Caching::reuse).judgement,
+        test.declared->points_rule);
   }
 
   /// Returns the test's answer as an example of a correct output. Returns an empty string if the
@@ -179,9 +180,9 @@ ValidatorFindings probe_validators(grading::JuryPrograms& jury, const grading::T
   });
   if (tests.empty() || takes_binary) return {};
   grading::TestData test = set.tests[tests[0]];
-  const std::vector<ValidatorCall> calls = own_validation(problem, tests[0]);
+  const std::vector<ValidatorCall> calls = validator_calls_for(problem, tests[0]);
   const auto cannot_run = [&](const ValidatorCall& call) {
-    return jury.passes_over(problem.validators[call.validator]);
+    return jury.skips_validator(problem.validators[call.validator]);
   };
   if (calls.empty() || std::ranges::any_of(calls, cannot_run)) return {};
 
@@ -189,7 +190,7 @@ ValidatorFindings probe_validators(grading::JuryPrograms& jury, const grading::T
   const engine::File valid = test.input;
   const auto accepts = [&](const std::string& input) {
     test.input = jury.engine().store().put(input);
-    return !jury.objection_to(test, calls);
+    return !jury.validation_error(test, calls);
   };
   try {
     if (accepts(std::string(junk))) {

@@ -145,7 +145,7 @@ Choice Recipe::choose(const std::string& random_key) const {
   return choice;
 }
 
-std::vector<Choice> Recipe::steps_down(const Choice& from) const {
+std::vector<Choice> Recipe::smaller_choices(const Choice& from) const {
   std::vector<Choice> steps;
   Choice halved = from;
   for (std::size_t i = 0; i < ranges_.size(); ++i)

@@ -32,7 +32,7 @@ class Recipe {
   Choice choose(const std::string& random_key) const;
 
   /// Returns choices with the same seed as `from` and smaller numbers, the biggest reduction first.
-  std::vector<Choice> steps_down(const Choice& from) const;
+  std::vector<Choice> smaller_choices(const Choice& from) const;
 
   /// Returns a random variation of `from` with a new seed and, if possible, one number reduced.
   /// Other numbers may grow to compensate.

@@ -43,7 +43,7 @@ TEST(Recipe, ChoosesWithinTheRangesAndReachesTheirEnds) {
 
 TEST(Recipe, StepsTowardsTheNumberNearestZero) {
   std::vector<std::int64_t> values;
-  for (const Choice& step : Recipe({"{-50..-2}"}).steps_down({{-10}, 5})) {
+  for (const Choice& step : Recipe({"{-50..-2}"}).smaller_choices({{-10}, 5})) {
     values.push_back(step.values[0]);
     EXPECT_EQ(step.seed, 5);
   }

@@ -31,8 +31,8 @@ struct Found {
 
 class Search {
  public:
-  Search(StressBench& runner, const Recipe& recipe, const StressBounds& budget, std::size_t threads,
-         Progress& progress)
+  Search(StressRunner& runner, const Recipe& recipe, const StressBudget& budget,
+         std::size_t threads, Progress& progress)
       : runner_(runner), recipe_(recipe), budget_(budget), threads_(threads), progress_(progress) {}
 
   std::optional<Found> find(StressResult& result) {
@@ -99,7 +99,7 @@ class Search {
   /// Returns the choices to try in one round of shrinking. They alternate between smaller numbers
   /// with the same seed and random variations with new seeds.
   std::vector<Choice> choices_below(const Choice& from, int round, std::size_t patience) {
-    const std::vector<Choice> steps = recipe_.steps_down(from);
+    const std::vector<Choice> steps = recipe_.smaller_choices(from);
     std::vector<Choice> choices;
     for (std::size_t index = 0; index < patience; ++index) {
       if (index < steps.size()) choices.push_back(steps[index]);
@@ -122,7 +122,7 @@ class Search {
   /// the trials up to and including that one, in order, as a single thread would have. Always
   /// returns at least one trial.
   std::vector<StressTrial> run_until(
-      const std::vector<Choice>& choices, const StressBench::Terms& options,
+      const std::vector<Choice>& choices, const StressRunner::TrialOptions& options,
       const std::function<bool(const Choice&, const StressTrial&)>& decides) {
     std::vector<std::optional<StressTrial>> made(choices.size());
     std::vector<std::stop_source> stops(choices.size());
@@ -163,9 +163,9 @@ class Search {
     if (broken != trials.end() && !std::exchange(warned_, true)) log_warning(broken->reason);
   }
 
-  StressBench& runner_;
+  StressRunner& runner_;
   const Recipe& recipe_;
-  const StressBounds& budget_;
+  const StressBudget& budget_;
   std::size_t threads_;
   Progress& progress_;
   Clock::time_point deadline_;
@@ -176,8 +176,8 @@ class Search {
 
 }  // namespace
 
-StressFinding stress(grading::JuryPrograms& jury, StressBench& runner, const Recipe& recipe,
-                     const StressBounds& budget, Progress& progress) {
+StressFinding stress(grading::JuryPrograms& jury, StressRunner& runner, const Recipe& recipe,
+                     const StressBudget& budget, Progress& progress) {
   StressResult result{.problem = jury.problem().name, .seed = budget.seed};
   Search search(runner, recipe, budget, jury.engine().useful_threads(), progress);
   std::optional<Found> found = search.find(result);

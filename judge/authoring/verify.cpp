@@ -9,7 +9,7 @@
 #include "base/os/parallel.hpp"
 #include "grading/grader.hpp"
 #include "grading/outputs.hpp"
-#include "scoring/worth.hpp"
+#include "scoring/points_rule.hpp"
 
 namespace arbitro::authoring {
 namespace {
@@ -35,8 +35,8 @@ std::vector<Diagnostic> wrong_stored_answers(grading::JuryPrograms& jury,
       grading::TestData against = data;
       if (grading::writes_answers(problem))
         against.answer = grading::model_answer(jury, data, "test " + test.name);
-      const Judgement judgement = scoring::weigh(
-          jury.check(against, data.answer, {}, engine::Caching::reuse).judgement, test.worth);
+      const Judgement judgement = scoring::apply_points_rule(
+          jury.check(against, data.answer, {}, engine::Caching::reuse).judgement, test.points_rule);
       if (judgement.verdict == Verdict::JE) throw JudgeError(judgement.message);
       if (judgement.verdict != Verdict::AC) {
         faults[index] = {test.answer, 0, "the stored answer does not hold: " + judgement.message,
@@ -57,7 +57,7 @@ std::vector<Diagnostic> failed_self_tests(grading::JuryPrograms& jury) {
     const grading::TestData data = grading::load_test(jury, test);
     std::optional<std::string> objection;
     if (output.empty()) {
-      objection = jury.objection_to(data, *test.validation);
+      objection = jury.validation_error(data, *test.validation);
     } else if (const Judgement said = grading::check_output_file(jury, data, output);
                !is_accepted(said.verdict)) {
       if (said.verdict == Verdict::JE) throw JudgeError("on " + test.name + ", " + said.message);
@@ -118,7 +118,7 @@ SolutionCheck try_solution(grading::JuryPrograms& jury, const grading::TestSet& 
         solution.program.origin.diagnose(solution.program.name() + message, ""));
   };
   if (!is_folder_of_outputs(problem, solution.program)) {
-    if (const auto obstacle = jury.obstacle_to(solution.program)) {
+    if (const auto obstacle = jury.why_cannot_run(solution.program)) {
       warn(" was not tried: " + *obstacle);
       return check;
     }
@@ -160,8 +160,8 @@ SolutionCheck try_solution(grading::JuryPrograms& jury, const grading::TestSet& 
            format_duration(*options.time_limit));
     }
   }
-  if (solution.expected.short_of_best && report.verdict == Verdict::AC && !report.unbounded &&
-      report.score == report.max_score) {
+  if (solution.expected.expects_partial_score && report.verdict == Verdict::AC &&
+      !report.unbounded && report.score == report.max_score) {
     warn(" is filed as partial, but gets full marks");
   }
   // This is only a warning, because an accepted solution, such as a heuristic, may legitimately
@@ -180,7 +180,7 @@ std::vector<Diagnostic> omissions(grading::JuryPrograms& jury) {
   std::vector<Diagnostic> warnings = all_warnings(problem);
   if (problem.conventions.skips_unrunnable_validators) {
     for (const Program& validator : problem.validators) {
-      const auto obstacle = jury.obstacle_to(validator);
+      const auto obstacle = jury.why_cannot_run(validator);
       if (obstacle)
         warnings.push_back(validator.origin.diagnose(
             "the validator " + validator.name() + " was not run: " + *obstacle, ""));

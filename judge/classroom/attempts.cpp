@@ -43,7 +43,7 @@ class Source {
   Source(const HandedFile& handed, const std::vector<std::string>& names)
       : file(&handed), problems(problems_of(handed, names)) {
     if (const Descriptor opened = try_open(handed.path, O_RDONLY))
-      text_ = clean_text(read_start(opened.get(), languages::largest_submission));
+      text_ = clean_text(read_start(opened.get(), languages::max_submission_size));
     if (extension_of(handed) == ".py")
       modules_ = languages::imports_of(text_, languages::Imports::modules, true);
     std::string spaced = text_;
@@ -169,7 +169,7 @@ class AttemptGrouper {
     std::vector<Source> sources;
     for (const HandedFile& file : student_.files) {
       if (is_supplied_by_problem(file)) used_.insert(&file);
-      if (is_supplied_by_problem(file) || !languages.claims(file.own_path)) continue;
+      if (is_supplied_by_problem(file) || !languages.has_known_extension(file.own_path)) continue;
       if (sources.size() < max_sources) {
         sources.emplace_back(file, names_);
       } else {
@@ -220,7 +220,7 @@ class AttemptGrouper {
       const auto reason = reasons_.find(&file);
       const char* usual = is_header(file) ? unused_part : "it is not a source in a known language";
       student_.not_graded.push_back(
-          {file.shown, reason != reasons_.end() ? reason->second : usual});
+          {file.display_path, reason != reasons_.end() ? reason->second : usual});
     }
   }
 
@@ -300,7 +300,7 @@ void sort_into_attempts(Student& student, const std::vector<Problem>& problems,
     remarks.push_back(
         fmt::format("neither names nor times say which attempt of {} is the last; {} counts, as "
                     "the last by name",
-                    student.name, hand_ins.back().files[0].shown));
+                    student.name, hand_ins.back().files[0].display_path));
   }
 }
 

@@ -43,12 +43,12 @@ std::size_t best_of(const Problem& problem, const std::vector<Report>& reports) 
 
 }  // namespace
 
-Counted count_attempts(const Problem& problem, const std::vector<Report>& reports,
-                       AttemptPolicy policy) {
+CountedGrade count_attempts(const Problem& problem, const std::vector<Report>& reports,
+                            AttemptPolicy policy) {
   if (reports.empty()) return {{.subtasks = std::vector<Score>(problem.subtasks.size())}};
   if (policy == AttemptPolicy::last) return {grade_from(reports.back()), {reports.size() - 1}};
   const std::size_t best = best_of(problem, reports);
-  Counted counted{grade_from(reports[best]), {best}};
+  CountedGrade counted{grade_from(reports[best]), {best}};
   Grade& grade = counted.grade;
   for (std::size_t subtask = 0;
        policy == AttemptPolicy::best_per_subtask && subtask < grade.subtasks.size(); ++subtask) {

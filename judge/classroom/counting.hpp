@@ -7,7 +7,7 @@
 
 namespace arbitro::classroom {
 
-struct Counted {
+struct CountedGrade {
   Grade grade;  ///< The caller fills in its `file` and `attempts`.
   /// The indices of the reports that count towards the grade. The later attempt wins a tie.
   std::vector<std::size_t> attempts;
@@ -15,7 +15,7 @@ struct Counted {
 
 /// Returns the grade that `policy` gives for `reports`, which are ordered oldest first. The policy
 /// best_per_subtask requires a problem whose score is the sum of its subtasks' scores.
-Counted count_attempts(const Problem& problem, const std::vector<Report>& reports,
-                       AttemptPolicy policy);
+CountedGrade count_attempts(const Problem& problem, const std::vector<Report>& reports,
+                            AttemptPolicy policy);
 
 }  // namespace arbitro::classroom

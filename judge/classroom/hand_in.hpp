@@ -13,7 +13,7 @@ namespace arbitro::classroom {
 
 struct HandedFile {
   /// The path within the class's folder or zip, as reports show it.
-  std::string shown;
+  std::string display_path;
   Path path;
   std::string own_path;  ///< The student's own name for the file.
   std::optional<std::size_t> problem;
@@ -36,7 +36,7 @@ struct Student {
   std::vector<std::vector<HandIn>> hand_ins;
   std::vector<Gradebook::Unassigned> not_graded;
   /// Why the student matched no roster entry and has a separate row. Empty otherwise.
-  std::string doubt;
+  std::string roster_mismatch;
 };
 
 /// Returns whether there is a problem at which the student has no attempt.
@@ -45,7 +45,7 @@ inline bool lacks_work(const Student& student) {
 }
 
 /// Everything that a class handed in, grouped by student and ready to grade.
-struct Intake {
+struct ClassWork {
   std::string layout;
   std::vector<Student> students;
   std::vector<Gradebook::Unassigned> unassigned;

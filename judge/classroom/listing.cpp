@@ -28,7 +28,8 @@ class Lister {
     std::set<std::string> names;
     std::error_code error;
     for (const auto& entry : std::filesystem::directory_iterator(folder, error)) {
-      if (!is_clutter(entry.path().filename().native())) names.insert(entry.path().filename());
+      if (!is_hidden_or_junk(entry.path().filename().native()))
+        names.insert(entry.path().filename());
     }
     if (error) return "it cannot be read: " + error.message();
     for (const std::string& name : names) {
@@ -38,24 +39,24 @@ class Lister {
   }
 
  private:
-  void add(const Path& path, const std::string& shown, int zips) {
+  void add(const Path& path, const std::string& display_path, int zips) {
     if (found.size() >= max_files)
       throw UsageError(fmt::format("the class has more than the limit of {} files", max_files));
     std::error_code ignored;
     const auto status = symlink_status(path, ignored);
     if (is_directory(status)) {
-      if (std::string defect = list(path, shown + "/", zips); !defect.empty())
-        found.push_back({shown + "/", path, std::move(defect)});
+      if (std::string defect = list(path, display_path + "/", zips); !defect.empty())
+        found.push_back({display_path + "/", path, std::move(defect)});
     } else if (!is_regular_file(status)) {
-      found.push_back({shown, path, "it is a link, a device, or out of reach"});
+      found.push_back({display_path, path, "it is a link, a device, or out of reach"});
     } else if (lower_case(path.extension().native()) != ".zip") {
-      found.push_back({shown, path});
-    } else if (std::string defect = list_zip(path, shown, zips); !defect.empty()) {
-      found.push_back({shown, path, std::move(defect)});
+      found.push_back({display_path, path});
+    } else if (std::string defect = list_zip(path, display_path, zips); !defect.empty()) {
+      found.push_back({display_path, path, std::move(defect)});
     }
   }
 
-  std::string list_zip(const Path& zip, const std::string& shown, int zips) {
+  std::string list_zip(const Path& zip, const std::string& display_path, int zips) {
     if (zips == 3) return "it is a zip within three others";
     Path inner;
     try {
@@ -65,7 +66,7 @@ class Lister {
     } catch (const UsageError& error) {
       return error.what();
     }
-    return list(inner, shown + "/", zips + 1);
+    return list(inner, display_path + "/", zips + 1);
   }
 
   Unpacker& unpacker_;

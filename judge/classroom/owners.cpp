@@ -40,7 +40,7 @@ class OwnerFinder {
       const std::string rest = paths_[file].substr(scope.size());
       const std::string folder = rest.substr(0, rest.find('/') + 1);
       folders[folder].push_back(file);
-      if (facts_.languages.claims(rest)) with_work.insert(folder);
+      if (facts_.languages.has_known_extension(rest)) with_work.insert(folder);
     }
     for (const auto& [folder, inside] : folders) {
       const std::string inner = scope + folder;
@@ -102,7 +102,7 @@ class OwnerFinder {
       if (listed ||
           (owner && (!owner->id.empty() || (owner->problem && is_like_a_name(owner->student)))))
         known.insert(owner->student);
-      if (!facts_.languages.claims(rest)) continue;
+      if (!facts_.languages.has_known_extension(rest)) continue;
       all_known = all_known && listed;
       ++sources;
       has_start = has_start ||

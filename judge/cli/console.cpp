@@ -30,7 +30,7 @@ void Console::print(std::string_view text) {
   write_all(STDOUT_FILENO, text, "write the result");
 }
 
-void Console::print_aside(std::string_view text) {
+void Console::print_to_stderr(std::string_view text) {
   finish_progress();
   write_all(STDERR_FILENO, text, "write to stderr");
 }

@@ -24,11 +24,11 @@ class Console {
   Progress& progress() { return shows_progress_ ? live_ : silent_; }
   /// Returns a progress display for long jobs. Unlike progress(), it also reports when stderr is
   /// not a terminal, by printing a line every few seconds.
-  Progress& lasting_progress() { return quiet_ ? silent_ : live_; }
+  Progress& long_job_progress() { return quiet_ ? silent_ : live_; }
   void finish_progress() { live_.finish(); }
 
   void print(std::string_view text);
-  void print_aside(std::string_view text);
+  void print_to_stderr(std::string_view text);
   void warn(const std::vector<Diagnostic>& warnings);
 
   /// Prints a result as JSON if --json was given, and as text otherwise.

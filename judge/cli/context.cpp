@@ -12,7 +12,7 @@ Path Context::unpacked(const Path& path) const {
   return folder;
 }
 
-ExitStatus Context::conclude(const Report& report) const {
+ExitStatus Context::present_report(const Report& report) const {
   if (options.json) {
     console.print(report::to_json(report));
   } else if (options.verbosity == Verbosity::quiet) {

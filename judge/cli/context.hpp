@@ -21,7 +21,7 @@ struct Context {
   Path unpacked(const Path& path) const;
 
   /// Prints a report as the options ask, and returns the exit status for its verdict.
-  ExitStatus conclude(const Report& report) const;
+  ExitStatus present_report(const Report& report) const;
 };
 
 ExitStatus status_of(Verdict verdict);

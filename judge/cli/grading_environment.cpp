@@ -65,15 +65,15 @@ Report GradingEnvironment::grade_outputs(const Problem& problem,
 
 engine::File GradingEnvironment::read_input(const std::string& argument) {
   if (!is_stdin(argument)) {
-    return store_.put(engine::File(open_regular_file(argument, engine::largest_test_file)));
+    return store_.put(engine::File(open_regular_file(argument, engine::max_test_file_size)));
   }
   Descriptor copy = store_.temporary_file();
   std::string buffer(64 * kibibyte, '\0');
   while (const ssize_t count = checked(read(0, buffer.data(), buffer.size()), "read stdin")) {
     write_all(copy.get(), buffer.substr(0, count), "write to the cache");
-    if (size_of(copy.get()) > engine::largest_test_file) {
+    if (size_of(copy.get()) > engine::max_test_file_size) {
       throw UsageError("stdin holds more than the limit of " +
-                       format_bytes(engine::largest_test_file));
+                       format_bytes(engine::max_test_file_size));
     }
   }
   return store_.put(engine::File(std::move(copy)));

@@ -19,7 +19,7 @@ ReportFiles::ReportFiles(const Context& context, const ReportFileOptions& option
   if (!options.junit.empty()) junit_ = destination_of(options.junit, inputs);
 }
 
-void ReportFiles::warn_of_picture(const std::string& fault) const {
+void ReportFiles::warn_of_missing_picture(const std::string& fault) const {
   if (!fault.empty()) context_.console.warn({{"", 0, "the page lacks a picture: " + fault}});
 }
 

@@ -25,7 +25,7 @@ class ReportFiles {
 
   /// Warns that the HTML page has no picture, giving `fault` as the reason. Does nothing if `fault`
   /// is empty.
-  void warn_of_picture(const std::string& fault) const;
+  void warn_of_missing_picture(const std::string& fault) const;
 
   void write(const report::GradedSubmission& graded) const;
   void write(const std::vector<report::VerifiedProblem>& problems) const;

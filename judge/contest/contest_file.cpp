@@ -40,7 +40,7 @@ std::optional<std::string> read_line(const YamlNode* node, std::size_t longest,
 std::optional<Instant> read_instant(const YamlNode* node, YamlReader& reader,
                                     const std::string& alternative = "") {
   if (node != nullptr && !parse_instant(node->text) && parse_instant(node->text + "Z")) {
-    reader.complain(
+    reader.add_error(
         *node,
         fmt::format(
             "this host's clocks skip {} or show it twice, as daylight saving starts or ends",
@@ -62,18 +62,18 @@ void read_end(const YamlNode& root, YamlReader& reader, Contest& contest) {
   const auto span = reader.parsed(duration, "a length with its unit, such as 5h, 90m or 1h30m",
                                   parse_milliseconds);
   if (duration != nullptr && end != nullptr) {
-    reader.complain(*duration, "both 'end' and 'duration' are given", "keep one of the two");
+    reader.add_error(*duration, "both 'end' and 'duration' are given", "keep one of the two");
   } else if (duration != nullptr && root.find("start") == nullptr) {
-    reader.complain(*duration, "'duration' needs a 'start'", "add 'start', or give 'end' instead");
+    reader.add_error(*duration, "'duration' needs a 'start'", "add 'start', or give 'end' instead");
   } else if (span && contest.start) {
     contest.end = *contest.start + *span;
   }
   const YamlNode* given = end != nullptr ? end : duration;
   if (given != nullptr && contest.start && contest.end && *contest.end <= *contest.start) {
-    reader.complain(*given,
-                    fmt::format("the end, {}, is not after the start, {}",
-                                format_instant(*contest.end), format_instant(*contest.start)),
-                    "correct one of the two");
+    reader.add_error(*given,
+                     fmt::format("the end, {}, is not after the start, {}",
+                                 format_instant(*contest.end), format_instant(*contest.start)),
+                     "correct one of the two");
     contest.end.reset();
   }
 }
@@ -87,16 +87,16 @@ void read_freeze(const YamlNode& root, YamlReader& reader, Contest& contest) {
   } else if (contest.end) {
     contest.freeze = *contest.end - *span;
   } else if (root.find("end") == nullptr && root.find("duration") == nullptr) {
-    reader.complain(*node, "'freeze' counts back from the end, and there is none",
-                    "add 'end' or 'duration', or give the freeze's date and time");
+    reader.add_error(*node, "'freeze' counts back from the end, and there is none",
+                     "add 'end' or 'duration', or give the freeze's date and time");
   }
   if (!contest.freeze) return;
   const bool is_early = contest.start && *contest.freeze < *contest.start;
   if (is_early || (contest.end && *contest.freeze > *contest.end)) {
-    reader.complain(*node,
-                    fmt::format("the freeze, {}, is {}", format_instant(*contest.freeze),
-                                is_early ? "before the start" : "after the end"),
-                    "write how long before the end it starts, such as 1h");
+    reader.add_error(*node,
+                     fmt::format("the freeze, {}, is {}", format_instant(*contest.freeze),
+                                 is_early ? "before the start" : "after the end"),
+                     "write how long before the end it starts, such as 1h");
   }
   if (contest.freeze == contest.end) contest.freeze.reset();
 }
@@ -114,12 +114,12 @@ void read_scoring(const YamlNode& root, YamlReader& reader, Contest& contest) {
   contest.scoring = reader.choice<Scoring>(
       scoring, {{"ioi", Scoring::ioi}, {"icpc", Scoring::icpc}, {"fastest", Scoring::fastest}});
   if (contest.scoring == Scoring::icpc && root.find("start") == nullptr)
-    reader.complain(*scoring, "'icpc' counts minutes from the start, and there is none",
-                    "add 'start'");
+    reader.add_error(*scoring, "'icpc' counts minutes from the start, and there is none",
+                     "add 'start'");
   const bool is_misspelt = scoring != nullptr && !contest.scoring;
   if (penalty != nullptr && contest.scoring != Scoring::icpc && !is_misspelt)
-    reader.complain(*penalty, "'penalty' counts only under 'scoring: icpc'",
-                    "set that, or remove 'penalty'");
+    reader.add_error(*penalty, "'penalty' counts only under 'scoring: icpc'",
+                     "set that, or remove 'penalty'");
   assign_if(contest.penalty,
             reader.parsed(penalty, "whole minutes up to a day, such as 20", parse_penalty));
 }
@@ -166,13 +166,13 @@ void read_languages(const YamlNode* node, YamlReader& reader, Contest& contest) 
   const std::string all = join(*reader.texts(node), " ");
   for (const std::string& id : words_of(replace_all(all, ",", " "))) {
     if (contest.languages.size() == 100) {
-      reader.complain(*node, "'languages' is over the limit of 100", "list fewer");
+      reader.add_error(*node, "'languages' is over the limit of 100", "list fewer");
       return;
     }
     if (std::ranges::count(contest.languages, id) == 0) contest.languages.push_back(id);
   }
   if (contest.languages.empty())
-    reader.complain(*node, "'languages' names none", "remove it to allow all that are installed");
+    reader.add_error(*node, "'languages' names none", "remove it to allow all that are installed");
 }
 
 bool is_slug_byte(char byte) { return is_word_byte(byte) || byte == '-'; }
@@ -207,8 +207,8 @@ class ProblemsReader {
     const YamlNode* slug = item.find("slug");
     const YamlNode* label = item.find("label");
     if (package == nullptr) {
-      reader_.complain(item, "this problem has no 'package'",
-                       "give a folder, a zip or a bundled problem");
+      reader_.add_error(item, "this problem has no 'package'",
+                        "give a folder, a zip or a bundled problem");
     } else if (const auto written = reader_.text(package)) {
       problem.package = locate(*package, *written);
     }
@@ -220,8 +220,8 @@ class ProblemsReader {
       problem.slug = slug_from((folder_ / package->text).lexically_normal());
       // One made from its place in the list would pass to another problem if the list changed.
       if (problem.slug.empty())
-        reader_.complain(item, "no slug can be made from " + quoted_excerpt(package->text),
-                         give_its_own("slug"));
+        reader_.add_error(item, "no slug can be made from " + quoted_excerpt(package->text),
+                          give_its_own("slug"));
     }
     problem.label =
         label == nullptr ? default_label(index) : read_line(label, 16, reader_).value_or("");
@@ -250,7 +250,7 @@ class ProblemsReader {
         if (lower_case(name).ends_with(".zip")) known.push_back(parent / name);
       }
     }
-    reader_.complain(
+    reader_.add_error(
         node, "there is no folder, zip or bundled problem " + quoted_excerpt(written),
         known.empty() ? "write its path from the folder of this file" : suggest(written, known));
     return "";
@@ -259,10 +259,10 @@ class ProblemsReader {
   void claim(const std::string& key, const std::string& value, const YamlNode& where) {
     const auto [first, is_new] = lines_.emplace(std::pair(key, lower_case(value)), where.line);
     if (is_new || value.empty()) return;
-    reader_.complain(where,
-                     fmt::format("the problem on line {} also has the {} {}", first->second, key,
-                                 quoted_excerpt(value)),
-                     give_its_own(key));
+    reader_.add_error(where,
+                      fmt::format("the problem on line {} also has the {} {}", first->second, key,
+                                  quoted_excerpt(value)),
+                      give_its_own(key));
   }
 
   YamlReader& reader_;
@@ -278,11 +278,11 @@ std::vector<ContestProblem> read_problems(const YamlNode& root, YamlReader& read
   const auto items = YamlReader::items(node);
   std::vector<ContestProblem> problems;
   if (items.empty()) {
-    reader.complain(node == nullptr ? root : *node, "the contest has no problems",
-                    "list their folders or zips under 'problems'");
+    reader.add_error(node == nullptr ? root : *node, "the contest has no problems",
+                     "list their folders or zips under 'problems'");
   } else if (items.size() > most_problems) {
-    reader.complain(*node, fmt::format("'problems' is over the limit of {}", most_problems),
-                    "list fewer");
+    reader.add_error(*node, fmt::format("'problems' is over the limit of {}", most_problems),
+                     "list fewer");
   } else {
     ProblemsReader problems_reader(reader, folder, bundled);
     for (const YamlNode* item : items)

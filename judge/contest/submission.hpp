@@ -7,8 +7,8 @@
 
 #include "base/instant.hpp"
 #include "contest/user.hpp"
-#include "model/exhibit.hpp"
 #include "model/report.hpp"
+#include "model/test_preview.hpp"
 
 namespace arbitro::contest {
 
@@ -65,8 +65,8 @@ struct Submission {
 struct Result {
   int revision = 0;
   Report report;
-  std::vector<Exhibit> public_exhibits;  ///< Of public tests only.
-  std::vector<Exhibit> hidden_exhibits;  ///< Of the other tests, for admins.
+  std::vector<TestPreview> public_previews;  ///< Of public tests only.
+  std::vector<TestPreview> hidden_previews;  ///< Of the other tests, for admins.
 };
 
 }  // namespace arbitro::contest

@@ -37,7 +37,7 @@ people::Heading user_heading(std::string_view text) {
 }
 
 NewUser user_of(const people::Spreadsheet& sheet, CsvRow row) {
-  for (std::string& cell : row.cells) cell = without_guards(cell);
+  for (std::string& cell : row.cells) cell = without_formula_escapes(cell);
   NewUser user;
   user.name = trim(replace_all(sheet.cell(row, people::Heading::login), "\u00A0", " "));
   user.password = sheet.cell(row, people::Heading::password);
@@ -67,19 +67,19 @@ std::vector<Diagnostic> mistakes_in(const people::Spreadsheet& sheet, const CsvR
                                     const NewUser& user) {
   if (const auto overflow = sheet.overflow(row)) return {*overflow};
   std::vector<Diagnostic> mistakes;
-  const auto complain = [&](const std::optional<std::string>& message, const char* remedy) {
+  const auto add_error = [&](const std::optional<std::string>& message, const char* remedy) {
     if (message) mistakes.push_back({sheet.file, row.line, *message, remedy});
   };
   // Taken for a name, "jane,secret" would put a password in the standings.
   if (!sheet.has_header && contains(replace_all(user.display_name, ", ", ""), ","))
-    complain("there are several columns, and no header says which has the names", add_a_header);
+    add_error("there are several columns, and no header says which has the names", add_a_header);
   if (user.name.empty() && user.display_name.empty())
-    complain("this row has a password but no name", "give it a name, or remove it");
-  if (!user.name.empty()) complain(objection_to_name(user.name), "type it again");
-  complain(objection_to_display_name(user.display_name), "type it again");
+    add_error("this row has a password but no name", "give it a name, or remove it");
+  if (!user.name.empty()) add_error(objection_to_name(user.name), "type it again");
+  add_error(objection_to_display_name(user.display_name), "type it again");
   if (!user.password.empty()) {
-    complain(objection_to_listed_password(user.password),
-             "change it, or leave it empty to have one made");
+    add_error(objection_to_listed_password(user.password),
+              "change it, or leave it empty to have one made");
   }
   return mistakes;
 }

@@ -46,18 +46,18 @@ void members(Is<contest::Summary> auto& summary, const auto& member) {
   member("tests", summary.tests);
 }
 
-void members(Is<Exhibit> auto& exhibit, const auto& member) {
-  member("test", exhibit.test);
-  member("input", exhibit.input);
-  member("output", exhibit.output);
-  member("answer", exhibit.answer);
-  member("picture", exhibit.picture);
-  member("by_checker", exhibit.by_checker);
+void members(Is<TestPreview> auto& preview, const auto& member) {
+  member("test", preview.test);
+  member("input", preview.input);
+  member("output", preview.output);
+  member("answer", preview.answer);
+  member("picture", preview.picture);
+  member("by_checker", preview.by_checker);
 }
 
-void members(Is<StoredExhibits> auto& exhibits, const auto& member) {
-  member("public", exhibits.of_public_tests);
-  member("hidden", exhibits.of_hidden_tests);
+void members(Is<StoredPreviews> auto& previews, const auto& member) {
+  member("public", previews.of_public_tests);
+  member("hidden", previews.of_hidden_tests);
 }
 
 void members(Is<contest::Asset> auto& asset, const auto& member) {
@@ -234,13 +234,13 @@ Stored decode(std::string_view text) {
 
 template std::string encode(const Report&);
 template std::string encode(const contest::Summary&);
-template std::string encode(const StoredExhibits&);
+template std::string encode(const StoredPreviews&);
 template std::string encode(const contest::Handout&);
 template std::string encode(const contest::GradingKit&);
 template std::string encode(const Texts&);
 template Report decode(std::string_view);
 template contest::Summary decode(std::string_view);
-template StoredExhibits decode(std::string_view);
+template StoredPreviews decode(std::string_view);
 template contest::Handout decode(std::string_view);
 template contest::GradingKit decode(std::string_view);
 template Texts decode(std::string_view);

@@ -11,14 +11,14 @@
 namespace arbitro::db::sql {
 
 /// Each `picture` in these is the digest of one in the table of pictures.
-struct StoredExhibits {
-  std::vector<Exhibit> of_public_tests;
-  std::vector<Exhibit> of_hidden_tests;
+struct StoredPreviews {
+  std::vector<TestPreview> of_public_tests;
+  std::vector<TestPreview> of_hidden_tests;
 };
 
 using Texts = std::vector<std::string>;
 
-// For Report, Summary, StoredExhibits, Handout, GradingKit and Texts.
+// For Report, Summary, StoredPreviews, Handout, GradingKit and Texts.
 
 template <typename Stored>
 std::string encode(const Stored& value);

@@ -23,7 +23,7 @@ constexpr std::string_view stored_summary =
     R"({"group_verdict":"WA","max":"100","ranking_time":9,"score":"40","subtasks":[{"max":"60",)"
     R"("name":"small","score":"40"}],"tests":"abc","verdict":"TLE"})";
 
-constexpr std::string_view stored_exhibits =
+constexpr std::string_view stored_previews =
     R"({"hidden":[{"by_checker":false,"test":"2"}],"public":[{"answer":"3","by_checker":true,)"
     R"("input":"1 2","output":"4","picture":"abc","test":"1"}]})";
 
@@ -59,7 +59,7 @@ TEST(Codec, LosesNothingOfTheOtherStoredValues) {
   EXPECT_EQ(decode<contest::Handout>(stored_handout).statements.at(0).kind,
             contest::Handout::Statement::Kind::pdf);
   EXPECT_EQ(encode(decode<contest::Summary>(stored_summary)), stored_summary);
-  EXPECT_EQ(encode(decode<StoredExhibits>(stored_exhibits)), stored_exhibits);
+  EXPECT_EQ(encode(decode<StoredPreviews>(stored_previews)), stored_previews);
   EXPECT_EQ(encode(decode<contest::Handout>(stored_handout)), stored_handout);
   EXPECT_EQ(encode(decode<contest::GradingKit>(stored_kit)), stored_kit);
 }

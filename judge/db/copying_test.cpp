@@ -46,7 +46,7 @@ class Copying : public SiteFixture {
     add_revision(database, {.slug = "sum"}, {});
     for (int count = 0; count < 20; ++count) add_submission(database, {ada, "sum", "", now()}, {});
     contest::Result result = result_with(Verdict::AC);
-    result.public_exhibits = {{.picture = "<svg/>"}};
+    result.public_previews = {{.picture = "<svg/>"}};
     finish_job(database,
                lease_job(database, {register_worker(database, {}), {}, true, ample}).value(),
                result);

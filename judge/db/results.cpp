@@ -7,23 +7,23 @@
 namespace arbitro::db::sql {
 namespace {
 
-std::vector<Exhibit> without_pictures(std::vector<Exhibit> exhibits,
-                                      std::map<Digest, std::string>& pictures) {
-  for (Exhibit& exhibit : exhibits) {
-    if (exhibit.picture.empty()) continue;
-    const Digest digest = digest_of(exhibit.picture);
-    pictures[digest] = std::exchange(exhibit.picture, digest);
+std::vector<TestPreview> without_pictures(std::vector<TestPreview> previews,
+                                          std::map<Digest, std::string>& pictures) {
+  for (TestPreview& preview : previews) {
+    if (preview.picture.empty()) continue;
+    const Digest digest = digest_of(preview.picture);
+    pictures[digest] = std::exchange(preview.picture, digest);
   }
-  return exhibits;
+  return previews;
 }
 
-std::vector<Exhibit> with_pictures(Connection& link, std::vector<Exhibit> exhibits) {
-  for (Exhibit& exhibit : exhibits) {
-    if (exhibit.picture.empty()) continue;
-    auto row = link.row("SELECT content FROM pictures WHERE digest = $1", {exhibit.picture});
-    exhibit.picture = row ? std::move(row->front().bytes) : "";
+std::vector<TestPreview> with_pictures(Connection& link, std::vector<TestPreview> previews) {
+  for (TestPreview& preview : previews) {
+    if (preview.picture.empty()) continue;
+    auto row = link.row("SELECT content FROM pictures WHERE digest = $1", {preview.picture});
+    preview.picture = row ? std::move(row->front().bytes) : "";
   }
-  return exhibits;
+  return previews;
 }
 
 bool scores_alike(const contest::Summary& one, const contest::Summary& other) {
@@ -40,7 +40,7 @@ contest::Id insert_result(Connection& link, const Grading& grading, const Packed
       {grading.submission, grading.worker, std::string_view(), result.revision, grading.rejudge,
        result.summary.tests, result.stored_summary});
   link.run("INSERT INTO reports (result, report, exhibits) VALUES ($1, $2, $3)",
-           {id, result.report, result.exhibits});
+           {id, result.report, result.previews});
   for (const auto& [digest, picture] : result.pictures) {
     link.run("INSERT INTO pictures (digest, content) VALUES ($1, $2) ON CONFLICT DO NOTHING",
              {digest, picture});
@@ -79,10 +79,10 @@ PackedResult pack(const contest::Result& result) {
   packed.summary = contest::summarise(result.report);
   packed.stored_summary = encode(packed.summary);
   packed.report = encode(result.report);
-  StoredExhibits exhibits;
-  exhibits.of_public_tests = without_pictures(result.public_exhibits, packed.pictures);
-  exhibits.of_hidden_tests = without_pictures(result.hidden_exhibits, packed.pictures);
-  packed.exhibits = encode(exhibits);
+  StoredPreviews previews;
+  previews.of_public_tests = without_pictures(result.public_previews, packed.pictures);
+  previews.of_hidden_tests = without_pictures(result.hidden_previews, packed.pictures);
+  packed.previews = encode(previews);
   return packed;
 }
 
@@ -106,9 +106,9 @@ std::optional<contest::Result> load_result(Connection& link, contest::Id submiss
   contest::Result result;
   result.revision = row->at(0).small();
   result.report = decode<Report>(row->at(1).bytes);
-  auto exhibits = decode<StoredExhibits>(row->at(2).bytes);
-  result.public_exhibits = with_pictures(link, std::move(exhibits.of_public_tests));
-  result.hidden_exhibits = with_pictures(link, std::move(exhibits.of_hidden_tests));
+  auto previews = decode<StoredPreviews>(row->at(2).bytes);
+  result.public_previews = with_pictures(link, std::move(previews.of_public_tests));
+  result.hidden_previews = with_pictures(link, std::move(previews.of_hidden_tests));
   return result;
 }
 

@@ -17,7 +17,7 @@ struct PackedResult {
   contest::Summary summary;
   std::string stored_summary;
   std::string report;
-  std::string exhibits;
+  std::string previews;
   std::map<Digest, std::string> pictures;
 };
 

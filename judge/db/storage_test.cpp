@@ -58,16 +58,16 @@ TEST_P(Storage, KeepsASubmissionByteForByte) {
 TEST_P(Storage, KeepsAResultAndEachPictureOnce) {
   contest::Result result = result_with(Verdict::PA, Score(100) / 3);
   result.report.compile.log = awkward();
-  result.public_exhibits = {{"1", awkward(), "2", "3", "<svg/>", true}, {"2"}};
-  result.hidden_exhibits = {{.test = "3", .picture = "<svg/>"}};
+  result.public_previews = {{"1", awkward(), "2", "3", "<svg/>", true}, {"2"}};
+  result.hidden_previews = {{.test = "3", .picture = "<svg/>"}};
   const contest::Id ada = user("ada");
   for (const contest::Id id : {submit(ada), submit(ada)}) {
     finish_job(site(), lease().value(), result);
     const contest::Result found = result_of(site(), id).value();
     EXPECT_EQ(found.report.score, Score(100) / 3);
     EXPECT_EQ(found.report.compile.log, awkward());
-    EXPECT_EQ(sql::encode(sql::StoredExhibits{found.public_exhibits, found.hidden_exhibits}),
-              sql::encode(sql::StoredExhibits{result.public_exhibits, result.hidden_exhibits}));
+    EXPECT_EQ(sql::encode(sql::StoredPreviews{found.public_previews, found.hidden_previews}),
+              sql::encode(sql::StoredPreviews{result.public_previews, result.hidden_previews}));
   }
   EXPECT_EQ(sql::read_rows(site(), "SELECT digest FROM pictures", {}).size(), 1U);
 }

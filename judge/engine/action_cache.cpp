@@ -55,8 +55,9 @@ std::optional<Digest> cache_key(std::span<const Action> actions, const sandbox::
   return digest_of(description);
 }
 
-std::optional<std::vector<ActionResult>> recall_results(const Store& store, const Digest& key) {
-  const auto bytes = store.recall(key);
+std::optional<std::vector<ActionResult>> find_cached_results(const Store& store,
+                                                             const Digest& key) {
+  const auto bytes = store.find_record(key);
   if (!bytes) return std::nullopt;
   std::vector<ActionResult> results;
   for (ResultRecord& record : wire::decode<std::vector<ResultRecord>>(*bytes)) {
@@ -73,7 +74,7 @@ std::optional<std::vector<ActionResult>> recall_results(const Store& store, cons
   return results;
 }
 
-void remember_results(Store& store, const Digest& key, std::vector<ActionResult>& results) {
+void cache_results(Store& store, const Digest& key, std::vector<ActionResult>& results) {
   const auto keep = [&](const std::string& name, File& file) {
     file = store.put(file);
     return FileRecord{name, file.digest(), file.size()};
@@ -86,7 +87,7 @@ void remember_results(Store& store, const Digest& key, std::vector<ActionResult>
       records.back().outputs.push_back(file ? keep(name, *file) : FileRecord{name, "", -1});
     }
   }
-  store.remember(key, wire::encode(records));
+  store.put_record(key, wire::encode(records));
 }
 
 }  // namespace arbitro::engine

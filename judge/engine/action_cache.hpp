@@ -14,9 +14,9 @@ namespace arbitro::engine {
 std::optional<Digest> cache_key(std::span<const Action> actions, const sandbox::Tier& tier);
 
 /// Returns the results cached under `key`, or nullopt if the record or any of its files is missing.
-std::optional<std::vector<ActionResult>> recall_results(const Store& store, const Digest& key);
+std::optional<std::vector<ActionResult>> find_cached_results(const Store& store, const Digest& key);
 
 /// Moves the results' files into the store, and records the results under `key`.
-void remember_results(Store& store, const Digest& key, std::vector<ActionResult>& results);
+void cache_results(Store& store, const Digest& key, std::vector<ActionResult>& results);
 
 }  // namespace arbitro::engine

@@ -67,14 +67,14 @@ std::vector<ActionResult> Engine::run_together(std::span<const Action> actions, 
 
   const KeyLock key_lock(*this, *key);
   if (caching == Caching::reuse && (!fresh_ || key_lock.was_refreshed())) {
-    if (auto results = recall_results(store_, *key)) {
+    if (auto results = find_cached_results(store_, *key)) {
       log_detail("cached: " + actions.back().label);
       return std::move(*results);
     }
   }
   std::vector<ActionResult> results = perform(actions, sandbox_, store_, stop);
   if (are_cacheable(actions, results)) {
-    remember_results(store_, *key, results);
+    cache_results(store_, *key, results);
     if (fresh_) key_lock.mark_refreshed();
   }
   return results;

@@ -36,14 +36,14 @@ File import_test_data(Store& store, const File& file) {
 }
 
 File import_test_data(Store& store, const Path& path) {
-  const File source(open_regular_file(path, largest_test_file));
+  const File source(open_regular_file(path, max_test_file_size));
   if (source.size() <= chunk_size) return import_test_data(store, source);
   struct stat status{};
   checked(fstat(source.open()->get(), &status), "inspect " + display_name(path));
   const Digest key =
       digest_of(wire::encode(std::string("import"), absolute(path).native(), status.st_dev,
                              status.st_ino, status.st_size, status.st_mtim, status.st_ctim));
-  if (const auto digest_and_size = store.recall(key)) {
+  if (const auto digest_and_size = store.find_record(key)) {
     const auto file = store.find(digest_and_size->substr(0, digest_length),
                                  std::stoll(digest_and_size->substr(digest_length)));
     if (file) return *file;
@@ -52,7 +52,7 @@ File import_test_data(Store& store, const Path& path) {
   // again without getting a different time stamp.
   const bool settled = std::time(nullptr) - status.st_ctim.tv_sec > 2;
   File file = import_test_data(store, source);
-  if (settled) store.remember(key, file.digest() + std::to_string(file.size()));
+  if (settled) store.put_record(key, file.digest() + std::to_string(file.size()));
   return file;
 }
 

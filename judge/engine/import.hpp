@@ -4,7 +4,7 @@
 
 namespace arbitro::engine {
 
-constexpr Bytes largest_test_file = gibibyte;
+constexpr Bytes max_test_file_size = gibibyte;
 
 /// Stores test data, normalised to UTF-8 with LF line endings and no byte order mark. A file that
 /// is not UTF-16 but has NUL bytes in its first 64 KiB counts as binary, and is stored unchanged.

@@ -84,7 +84,7 @@ Descriptor Store::temporary_file() const {
   return file;
 }
 
-File Store::passing_file(std::string_view bytes) const {
+File Store::uncached_file(std::string_view bytes) const {
   Descriptor file = temporary_file();
   write_all(file.get(), bytes, "write to the cache");
   return File(std::move(file));
@@ -143,7 +143,7 @@ std::optional<File> Store::find(const Digest& digest, Bytes size) const {
   return File(digest, size, std::move(path));
 }
 
-std::optional<std::string> Store::recall(const Digest& key) const {
+std::optional<std::string> Store::find_record(const Digest& key) const {
   const std::string path = path_of("records", key);
   const Descriptor file = try_open(path, O_RDONLY);
   struct stat status{};
@@ -155,7 +155,7 @@ std::optional<std::string> Store::recall(const Digest& key) const {
   return record;
 }
 
-void Store::remember(const Digest& key, std::string_view record) {
+void Store::put_record(const Digest& key, std::string_view record) {
   publish(path_of("records", key), [&](int draft) {
     write_all(draft, digest_of(record).append(record), "write to the cache");
   });

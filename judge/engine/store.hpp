@@ -38,14 +38,14 @@ class Store {
 
   /// Returns a temporary File with these contents, without adding it to the store. An action that
   /// has such a file as an input is never cached.
-  File passing_file(std::string_view bytes) const;
+  File uncached_file(std::string_view bytes) const;
 
   File put(std::string_view bytes);
   File put(const File& file);
   std::optional<File> find(const Digest& digest, Bytes size) const;
 
-  std::optional<std::string> recall(const Digest& key) const;
-  void remember(const Digest& key, std::string_view record);
+  std::optional<std::string> find_record(const Digest& key) const;
+  void put_record(const Digest& key, std::string_view record);
 
  private:
   std::string path_of(std::string_view kind, const Digest& name) const;

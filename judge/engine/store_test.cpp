@@ -23,13 +23,13 @@ TEST(Store, AnEntryThatWasCutShortCountsAsAbsentAndIsMended) {
   const Scratch files;
   Store store(files.path(), gibibyte);
   const File file = store.put("contents");
-  store.remember(digest_of("key"), "record");
-  EXPECT_EQ(store.recall(digest_of("key")), "record");
+  store.put_record(digest_of("key"), "record");
+  EXPECT_EQ(store.find_record(digest_of("key")), "record");
   for (const auto& entry : std::filesystem::recursive_directory_iterator(files.path())) {
     if (entry.is_regular_file()) replace_file(entry, read_file(entry, gibibyte).substr(0, 5));
   }
   EXPECT_FALSE(store.find(file.digest(), file.size()));
-  EXPECT_FALSE(store.recall(digest_of("key")));
+  EXPECT_FALSE(store.find_record(digest_of("key")));
   EXPECT_EQ(store.put("contents").read(100), "contents");
 }
 

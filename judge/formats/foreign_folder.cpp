@@ -72,7 +72,7 @@ Program ForeignFolder::program_at(const Path& path) const {
   return program;
 }
 
-void ForeignFolder::complain(const Origin& where, std::string message, std::string remedy) {
+void ForeignFolder::add_error(const Origin& where, std::string message, std::string remedy) {
   errors_.push_back(where.diagnose(std::move(message), std::move(remedy)));
   if (errors_.size() == max_reported_errors) throw_if_any();
 }

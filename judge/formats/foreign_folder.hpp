@@ -30,7 +30,7 @@ class ForeignFolder {
   /// would be misleading, as for Python 2 code in a .py file.
   Program program_at(const Path& path) const;
 
-  void complain(const Origin& where, std::string message, std::string remedy);
+  void add_error(const Origin& where, std::string message, std::string remedy);
   void throw_if_any() const;
 
  private:

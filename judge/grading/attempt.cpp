@@ -18,7 +18,7 @@ sandbox::RunLimits limits_of(const JuryPrograms& jury, const languages::Language
                              limits.output);
 }
 
-void add_pass(Attempt& attempt, const SolutionRun& run) {
+void add_pass(Attempt& attempt, const PassResult& run) {
   Measurement& most = attempt.measured;
   most = {std::max(most.cpu, run.measured.cpu), std::max(most.wall, run.measured.wall),
           std::max(most.memory, run.measured.memory), std::max(most.runs, run.measured.runs)};
@@ -41,7 +41,7 @@ Attempt attempt(JuryPrograms& jury, const languages::Executable& solution, const
   TestData current = test;
   WorkFiles feedback;
   for (int pass = 1;; ++pass) {
-    SolutionRun run = run_solution(jury, solution, current, feedback, settings);
+    PassResult run = run_solution(jury, solution, current, feedback, settings);
     add_pass(attempt, run);
     if (!run.checker_result && !options.checked && problem.passes == 1) return attempt;
     CheckerResult checker_result = run.checker_result ? std::move(*run.checker_result)
@@ -95,13 +95,13 @@ engine::File model_answer(JuryPrograms& jury, const TestData& test, std::string_
   limits.cpu = std::max(limits.cpu, 2 * problem.limits.time);
   limits.wall = std::max(limits.wall, limits.cpu);
   limits.memory = std::max(limits.memory, problem.limits.memory);
-  const SolutionRun run = run_solution(jury, model, test, {},
-                                       {.limits = limits,
-                                        .caching = engine::Caching::reuse,
-                                        .judged = false,
-                                        .label = fmt::format("answer {}", what)});
+  const PassResult run = run_solution(jury, model, test, {},
+                                      {.limits = limits,
+                                       .caching = engine::Caching::reuse,
+                                       .judged = false,
+                                       .label = fmt::format("answer {}", what)});
   if (!run.checker_result) return run.output;
-  const std::string errors = message_from(run.errors);
+  const std::string errors = stderr_message(run.errors);
   throw JudgeError(fmt::format("on {}, the model solution {} failed: {}{}{}", what, model.name,
                                run.checker_result->judgement.message, errors.empty() ? "" : ":\n",
                                errors));

@@ -13,8 +13,8 @@ namespace arbitro::grading {
 
 /// The result of a solution on one test, over all passes. PassResult is the result of one pass.
 struct Attempt {
-  /// The judgement, before scoring::weigh() converts it to the test's points. It is absent only if
-  /// AttemptOptions::checked was false and the run itself did not fail.
+  /// The judgement, before scoring::apply_points_rule() converts it to the test's points. It is
+  /// absent only if AttemptOptions::checked was false and the run itself did not fail.
   std::optional<Judgement> judgement;
   engine::File output;   ///< The output of the last pass.
   Measurement measured;  ///< The maximum of each figure over all passes.

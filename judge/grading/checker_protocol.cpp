@@ -35,8 +35,8 @@ Judgement read_testlib(const sandbox::Outcome& outcome) {
   // testlib's _pc(n) exits with status n, so _pc(0) would be mistaken for an accepted output.
   if (errors.starts_with("partially correct ("))
     return protocol_error("used _pc(), not quitp(), and");
-  if (outcome.code == 0) return {Verdict::AC, 1, message_from(errors)};
-  if (outcome.code == 1 || outcome.code == 2) return {Verdict::WA, 0, message_from(errors)};
+  if (outcome.code == 0) return {Verdict::AC, 1, stderr_message(errors)};
+  if (outcome.code == 1 || outcome.code == 2) return {Verdict::WA, 0, stderr_message(errors)};
   if (outcome.code != testlib_points) return protocol_error("");
   // The checker may print debugging lines before its "points" line.
   const std::size_t at = errors.starts_with(keyword) ? 0 : errors.find("\npoints ");
@@ -45,7 +45,7 @@ Judgement read_testlib(const sandbox::Outcome& outcome) {
   const std::size_t length = std::ranges::find_if(rest, is_blank) - rest.begin();
   const auto points = Score::parse(rest.substr(0, length));
   if (!points) return protocol_error("gave no 'points <number>' and");
-  return {*points > 0 ? Verdict::PA : Verdict::WA, 0, message_from(rest.substr(length)), points};
+  return {*points > 0 ? Verdict::PA : Verdict::WA, 0, stderr_message(rest.substr(length)), points};
 }
 
 Judgement read_cms(const engine::ActionResult& result) {
@@ -56,7 +56,7 @@ Judgement read_cms(const engine::ActionResult& result) {
   if (!score)
     return protocol_error(fmt::format("printed {}, not a score, and", quoted_excerpt(line)));
   const std::string& errors = result.outcome.errors;
-  std::string message = message_from(errors.substr(0, errors.find('\n')));
+  std::string message = stderr_message(errors.substr(0, errors.find('\n')));
   if (message == "translate:success") message = "Output is correct";
   if (message == "translate:partial") message = "Output is partially correct";
   if (message == "translate:wrong") message = "Output isn't correct";
@@ -72,9 +72,9 @@ Judgement read_kattis(const sandbox::Outcome& outcome, const WorkFiles& feedback
   if (outcome.code != kattis_accepted && outcome.code != kattis_rejected) {
     return protocol_error(outcome.code == 0 ? "must exit with 42 or 43, but" : "");
   }
-  std::string message = message_from(text_of("judgemessage.txt").value_or("") + "\n" +
-                                     text_of("teammessage.txt").value_or(""));
-  if (message.empty()) message = message_from(outcome.errors);
+  std::string message = stderr_message(text_of("judgemessage.txt").value_or("") + "\n" +
+                                       text_of("teammessage.txt").value_or(""));
+  if (message.empty()) message = stderr_message(outcome.errors);
   const auto points = text_of("score.txt");
   const auto multiplier = text_of("score_multiplier.txt");
   if (points && multiplier)
@@ -178,7 +178,7 @@ CheckerResult read_checker_result(const Problem& problem, std::string_view role,
   if (std::string& message = checker_result.judgement.message;
       checker_result.judgement.verdict == Verdict::JE) {
     const std::string who = fmt::format("the {} {} {}", role, printable(program.name), message);
-    message = failure_of(trim(who), action, outcome);
+    message = describe_failure(trim(who), action, outcome);
   }
   return checker_result;
 }
@@ -198,13 +198,13 @@ bool validator_accepts(Protocol protocol, const sandbox::Outcome& outcome) {
          outcome.code == (protocol == Protocol::kattis ? kattis_accepted : 0);
 }
 
-std::string message_from(std::string_view errors) {
+std::string stderr_message(std::string_view errors) {
   return printable(abridge(clean_text(trim(errors)), 2000));
 }
 
-std::string failure_of(std::string_view who, const engine::Action& action,
-                       const sandbox::Outcome& outcome) {
-  const std::string errors = message_from(outcome.errors);
+std::string describe_failure(std::string_view who, const engine::Action& action,
+                             const sandbox::Outcome& outcome) {
+  const std::string errors = stderr_message(outcome.errors);
   return fmt::format("{} {}{}{}", who, sandbox::describe(outcome, action.limits),
                      errors.empty() ? "" : ":\n", errors);
 }

@@ -11,7 +11,7 @@ namespace arbitro::grading {
 
 /// The result that a checker or an interactor reports for one run. If the program gave a number of
 /// points rather than a fraction of full marks, the number is in `judgement.points`, for
-/// scoring::weigh() to interpret.
+/// scoring::apply_points_rule() to interpret.
 struct CheckerResult {
   Judgement judgement;
   /// The files that the program left in feedback/. They are given back to it in the next pass.
@@ -44,10 +44,10 @@ engine::Action validator_action(Protocol protocol, const languages::Executable& 
 bool validator_accepts(Protocol protocol, const sandbox::Outcome& outcome);
 
 /// Turns a program's stderr into a short, printable message.
-std::string message_from(std::string_view errors);
+std::string stderr_message(std::string_view errors);
 
 /// Returns a sentence that says how the program named `who` failed, followed by its stderr.
-std::string failure_of(std::string_view who, const engine::Action& action,
-                       const sandbox::Outcome& outcome);
+std::string describe_failure(std::string_view who, const engine::Action& action,
+                             const sandbox::Outcome& outcome);
 
 }  // namespace arbitro::grading

@@ -5,8 +5,8 @@
 #include "base/text/encoding.hpp"
 #include "base/text/text.hpp"
 #include "grading/test_runner.hpp"
-#include "scoring/tally.hpp"
-#include "scoring/worth.hpp"
+#include "scoring/compute_scores.hpp"
+#include "scoring/points_rule.hpp"
 
 namespace arbitro::grading {
 namespace {
@@ -22,7 +22,7 @@ std::string last_lines(std::string_view errors) {
 }
 
 /// Runs a solution on individual tests. Tests that the package declares identical (they have the
-/// same twin_mark) share one result. Thread-safe.
+/// same duplicate_key) share one result. Thread-safe.
 class TestJudge {
  public:
   TestJudge(JuryPrograms& jury, const TestSet& tests, const languages::Executable& solution,
@@ -32,17 +32,17 @@ class TestJudge {
   TestResult judge(std::size_t index, const std::stop_token& stop) {
     const Test& test = jury_.problem().tests[index];
     std::unique_lock lock(mutex_);
-    const auto twin = results_by_twin_mark_.find(test.twin_mark);
+    const auto twin = results_by_twin_mark_.find(test.duplicate_key);
     std::optional<TestResult> result;
     if (twin != results_by_twin_mark_.end() && !options_.transcribed) result = twin->second;
     lock.unlock();
     if (!result) {
       result = run(index, stop);
       lock.lock();
-      if (!test.twin_mark.empty())
-        result = results_by_twin_mark_.emplace(test.twin_mark, *result).first->second;
+      if (!test.duplicate_key.empty())
+        result = results_by_twin_mark_.emplace(test.duplicate_key, *result).first->second;
     }
-    result->judgement = scoring::weigh(std::move(result->judgement), test.worth);
+    result->judgement = scoring::apply_points_rule(std::move(result->judgement), test.points_rule);
     return *result;
   }
 
@@ -136,8 +136,8 @@ Report blank_report(const JuryPrograms& jury, const TestSet& tests, const std::s
 }
 
 void score_report(JuryPrograms& jury, bool all_tests, Report& report) {
-  scoring::tally(jury.problem(), all_tests, report,
-                 std::bind_front(&JuryPrograms::grade_group, &jury));
+  scoring::compute_scores(jury.problem(), all_tests, report,
+                          std::bind_front(&JuryPrograms::grade_group, &jury));
 }
 
 }  // namespace arbitro::grading

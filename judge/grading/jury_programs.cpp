@@ -40,7 +40,8 @@ JuryPrograms::JuryPrograms(const Problem& problem, languages::Compiler& compiler
   for (const std::string& language : problem.languages) {
     // Another judge's package may list languages that are not in our table. That is harmless,
     // because nobody can submit in them.
-    if (problem.conventions.ignores_unknown_languages || compiler.table().claims("any." + language))
+    if (problem.conventions.ignores_unknown_languages ||
+        compiler.table().has_known_extension("any." + language))
       continue;
     require_language(compiler.table(), language, {problem.manifest});
   }
@@ -94,15 +95,15 @@ languages::Sources JuryPrograms::read(const Program& program) const {
     // Some packages' programs may be retried with an older compiler's settings. Solutions that are
     // compiled with a grader may not: submissions get no such retry, so it would hide that the
     // grader no longer compiles.
-    sources.may_be_dated = problem_.conventions.allows_dated_sources &&
-                           (problem_.harnesses.empty() || !is_solution(program));
+    sources.allows_legacy_flags = problem_.conventions.allows_dated_sources &&
+                                  (problem_.harnesses.empty() || !is_solution(program));
     return sources;
   } catch (const UsageError& error) {
     throw PackageError(program.origin.diagnose(error.what(), "mend or replace " + program.name()));
   }
 }
 
-std::optional<std::string> JuryPrograms::obstacle_to(const Program& program) {
+std::optional<std::string> JuryPrograms::why_cannot_run(const Program& program) {
   const std::scoped_lock lock(mutex_);
   if (const auto known = obstacles_.find(program.files[0]); known != obstacles_.end()) {
     return known->second;
@@ -124,14 +125,14 @@ std::optional<std::string> JuryPrograms::obstacle_to(const Program& program) {
   return obstacle;
 }
 
-bool JuryPrograms::passes_over(const Program& validator) {
-  return problem_.conventions.skips_unrunnable_validators && obstacle_to(validator).has_value();
+bool JuryPrograms::skips_validator(const Program& validator) {
+  return problem_.conventions.skips_unrunnable_validators && why_cannot_run(validator).has_value();
 }
 
 std::vector<const Program*> JuryPrograms::usable_validators() {
   std::vector<const Program*> usable;
   for (const Program& validator : problem_.validators) {
-    if (!passes_over(validator)) usable.push_back(&validator);
+    if (!skips_validator(validator)) usable.push_back(&validator);
   }
   return usable;
 }
@@ -196,7 +197,7 @@ engine::File JuryPrograms::generate(const Test& test, std::string_view purpose) 
   if (sandbox::Outcome outcome = result.outcome; !outcome.succeeded()) {
     // Many generators print their usage message on stdout rather than stderr.
     if (outcome.errors.empty()) outcome.errors = result.standard_output.read(300);
-    fail(failure_of(who, action, outcome));
+    fail(describe_failure(who, action, outcome));
   }
   if (test.generated_files.empty()) return result.standard_output;
   if (result.outputs.empty() || !result.outputs.begin()->second)
@@ -204,11 +205,11 @@ engine::File JuryPrograms::generate(const Test& test, std::string_view purpose) 
   return *result.outputs.begin()->second;
 }
 
-std::optional<std::string> JuryPrograms::objection_to(const TestData& test,
-                                                      const std::vector<ValidatorCall>& calls) {
+std::optional<std::string> JuryPrograms::validation_error(const TestData& test,
+                                                          const std::vector<ValidatorCall>& calls) {
   for (const ValidatorCall& call : calls) {
     const Program& program = problem_.validators[call.validator];
-    if (passes_over(program)) continue;
+    if (skips_validator(program)) continue;
     const languages::Executable& validator = executable(program);
     engine::Action action = validator_action(problem_.protocol, validator, test.input, call);
     action.inputs.insert(test.files.begin(), test.files.end());
@@ -216,16 +217,16 @@ std::optional<std::string> JuryPrograms::objection_to(const TestData& test,
     const engine::ActionResult result = engine().run(action);
     const sandbox::Outcome& outcome = result.outcome;
     if (validator_accepts(problem_.protocol, outcome)) continue;
-    if (!call.further_argument.empty()) {
-      action.command.push_back(call.further_argument);
+    if (!call.retry_argument.empty()) {
+      action.command.push_back(call.retry_argument);
       if (validator_accepts(problem_.protocol, engine().run(action).outcome)) continue;
     }
     // A failed assertion (SIGABRT) counts as rejecting the input, not as a crash of the validator.
     const bool asserted = outcome.ending == sandbox::Ending::signalled && outcome.code == SIGABRT;
     if (outcome.ending != sandbox::Ending::exited && !asserted) {
-      throw JudgeError(failure_of("the validator " + program.name(), action, outcome));
+      throw JudgeError(describe_failure("the validator " + program.name(), action, outcome));
     }
-    const std::string reason = message_from(
+    const std::string reason = stderr_message(
         outcome.errors.empty() ? result.standard_output.read(kibibyte) : outcome.errors);
     if (reason.empty()) return program.name() + " " + sandbox::describe(outcome, action.limits);
     return problem_.validators.size() > 1 ? program.name() + ": " + reason : reason;
@@ -249,16 +250,17 @@ scoring::GroupResult JuryPrograms::grade_group(const Group& group,
   const languages::Executable& grader = executable(*problem_.grouping->grader);
   std::string lines;
   for (const scoring::GroupResult& member : members) {
-    lines +=
-        fmt::format("{} {}\n", to_string(coarsened(member.verdict)), member.points.rounded(12));
+    lines += fmt::format("{} {}\n", to_string(to_kattis_verdict(member.verdict)),
+                         member.points.rounded(12));
   }
   engine::Action action = grader.invoke(preparation_limits, *group.grader_arguments);
   engine::Store& store = engine().store();
-  action.standard_input = caches_results() ? store.put(lines) : store.passing_file(lines);
+  action.standard_input = caches_results() ? store.put(lines) : store.uncached_file(lines);
   const engine::ActionResult result = engine().run(action);
   const std::string who = fmt::format("for {}, the grader {}",
                                       group.name.empty() ? "the whole" : group.name, grader.name);
-  if (!result.outcome.succeeded()) return {Verdict::JE, 0, failure_of(who, action, result.outcome)};
+  if (!result.outcome.succeeded())
+    return {Verdict::JE, 0, describe_failure(who, action, result.outcome)};
   const std::string said = result.standard_output.read(kibibyte);
   const auto words = words_of(said);
   const auto points = words.size() == 2 ? Score::parse(words[1]) : std::nullopt;
@@ -272,7 +274,7 @@ scoring::GroupResult JuryPrograms::grade_group(const Group& group,
 WorkFiles store_files(engine::Store& store, const NamedFiles& files) {
   WorkFiles stored;
   for (const auto& [name, path] : files)
-    stored[name] = store.put(engine::File(open_regular_file(path, engine::largest_test_file)));
+    stored[name] = store.put(engine::File(open_regular_file(path, engine::max_test_file_size)));
   return stored;
 }
 

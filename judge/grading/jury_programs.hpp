@@ -45,11 +45,11 @@ class JuryPrograms {
 
   /// Returns why one of the problem's programs cannot run on this machine (its language is unknown
   /// or not installed), or nullopt if it can run.
-  std::optional<std::string> obstacle_to(const Program& program);
+  std::optional<std::string> why_cannot_run(const Program& program);
 
   /// Returns whether the validator is skipped. That happens if it cannot run on this machine and
   /// the package is in another judge's format, which allows skipping it.
-  bool passes_over(const Program& validator);
+  bool skips_validator(const Program& validator);
   std::vector<const Program*> usable_validators();
 
   /// Adds to a generator's or a validator's action the package files that the program may read.
@@ -60,11 +60,12 @@ class JuryPrograms {
 
   /// Runs the validator calls on the test's input. Returns the message of the first validator that
   /// rejects the input, or nullopt if all accept it.
-  std::optional<std::string> objection_to(const TestData& test,
-                                          const std::vector<ValidatorCall>& calls);
+  std::optional<std::string> validation_error(const TestData& test,
+                                              const std::vector<ValidatorCall>& calls);
 
   /// Judges an output with the problem's checker, or with the built-in comparison if there is none.
-  /// The caller must still apply scoring::weigh(). If the checker fails, the verdict is JE.
+  /// The caller must still apply scoring::apply_points_rule(). If the checker fails, the verdict is
+  /// JE.
   CheckerResult check(const TestData& test, const engine::File& output, const WorkFiles& feedback,
                       engine::Caching caching, const std::stop_token& stop = {});
 

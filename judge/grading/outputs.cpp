@@ -8,7 +8,7 @@
 #include "base/text/text.hpp"
 #include "grading/grader.hpp"
 #include "grading/test_runner.hpp"
-#include "scoring/worth.hpp"
+#include "scoring/points_rule.hpp"
 
 namespace arbitro::grading {
 namespace {
@@ -57,7 +57,7 @@ OutputFiles match_outputs(const Problem& problem, const std::vector<Path>& place
       files.push_back(place);
       continue;
     }
-    for (const Path& name : files_beneath(place, 4 * most_tests)) files.push_back(place / name);
+    for (const Path& name : files_beneath(place, 4 * max_tests)) files.push_back(place / name);
   }
   OutputFiles outputs{std::vector<Path>(problem.tests.size())};
   const auto is_plainly_output = [](const Path& file) {
@@ -100,7 +100,7 @@ engine::File open_output_file(const JuryPrograms& jury, const TestData& test, co
       is_exact || file.size() > 4 * problem.limits.output) {
     return file;
   }
-  return jury.engine().store().passing_file(clean_text(file.read(file.size())));
+  return jury.engine().store().uncached_file(clean_text(file.read(file.size())));
 }
 
 Judgement check_output_file(JuryPrograms& jury, const TestData& test, const Path& output,
@@ -109,8 +109,9 @@ Judgement check_output_file(JuryPrograms& jury, const TestData& test, const Path
   if (const Bytes limit = jury.problem().limits.output; file.size() > limit) {
     return {Verdict::OLE, 0, "the output is larger than the limit of " + format_bytes(limit)};
   }
-  return scoring::weigh(jury.check(test, file, {}, engine::Caching::bypass, stop).judgement,
-                        worth_of(jury.problem(), test));
+  return scoring::apply_points_rule(
+      jury.check(test, file, {}, engine::Caching::bypass, stop).judgement,
+      points_rule_of(jury.problem(), test));
 }
 
 Report grade_outputs(JuryPrograms& jury, const TestSet& tests, const std::string& submission,

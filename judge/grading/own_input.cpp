@@ -6,7 +6,7 @@
 
 #include "engine/import.hpp"
 #include "grading/grader.hpp"
-#include "scoring/worth.hpp"
+#include "scoring/points_rule.hpp"
 
 namespace arbitro::grading {
 namespace {
@@ -27,10 +27,10 @@ std::string without_trailing_blanks(std::string_view text) {
 }  // namespace
 
 Validation validate_input(JuryPrograms& jury, const engine::File& input) {
-  const auto general = jury.objection_to({input}, jury.problem().validation);
+  const auto general = jury.validation_error({input}, jury.problem().validation);
   Validation validation;
   for (const Subtask& subtask : jury.problem().subtasks) {
-    const auto objection = jury.objection_to({input}, subtask.validation);
+    const auto objection = jury.validation_error({input}, subtask.validation);
     validation.subtasks.push_back({subtask.name, !objection, objection.value_or("")});
   }
   // A validator may refuse to run without a subtask's arguments, so an input also counts as valid
@@ -64,9 +64,9 @@ TrialRun try_submission(JuryPrograms& jury, const Program& submission, const eng
   const Attempt run =
       attempt(jury, *compilation.executable, {input},
               {.time_limit = time_limit, .checked = false, .transcribed = transcribed});
-  const Judgement judgement = run.judgement
-                                  ? scoring::weigh(*run.judgement, worth_of(jury.problem(), {}))
-                                  : Judgement{Verdict::AC};
+  const Judgement judgement =
+      run.judgement ? scoring::apply_points_rule(*run.judgement, points_rule_of(jury.problem(), {}))
+                    : Judgement{Verdict::AC};
   trial.verdict = judgement.verdict;
   trial.message = judgement.message;
   trial.transcript = run.transcript;

@@ -36,7 +36,7 @@ std::string draw_within(JuryPrograms& jury, const sandbox::RunLimits& limits,
   }
   const engine::ActionResult result = jury.engine().run(action, engine::Caching::reuse, stop);
   const std::string who = "the visualizer " + printable(visualizer.name);
-  if (!result.outcome.succeeded()) throw JudgeError(failure_of(who, action, result.outcome));
+  if (!result.outcome.succeeded()) throw JudgeError(describe_failure(who, action, result.outcome));
   std::string svg = result.standard_output.read(result.standard_output.size());
   if (!trim(clean_text(svg.substr(0, kibibyte))).starts_with('<') || !contains(svg, "<svg"))
     throw JudgeError(fmt::format("{} printed {}, not an SVG", who, quoted_excerpt(svg)));
@@ -47,7 +47,7 @@ Illustration if_possible(JuryPrograms& jury, const std::function<std::string()>&
   const auto& visualizer = jury.problem().visualizer;
   if (!visualizer) return {};
   try {
-    if (const auto obstacle = jury.obstacle_to(*visualizer))
+    if (const auto obstacle = jury.why_cannot_run(*visualizer))
       return {.fault =
                   fmt::format("the visualizer {} cannot run: {}", visualizer->name(), *obstacle)};
     return {.svg = draw()};

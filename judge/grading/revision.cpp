@@ -54,10 +54,11 @@ std::string encoded_scoring(JuryPrograms& jury) {
   }
   if (!problem.grouping) return text;
   const GroupScoring& grouping = *problem.grouping;
-  text += wire::encode(grouping.pass_fail, grouping.lower_is_better) + encoded(grouping.most);
+  text += wire::encode(grouping.pass_fail, grouping.lower_is_better) + encoded(grouping.max_points);
   if (grouping.grader) text += jury.executable(*grouping.grader).source_digest;
   for (const Group& group : grouping.groups) {
-    text += wire::encode(group.name, to_string(group)) + encoded(group.least) + encoded(group.most);
+    text += wire::encode(group.name, to_string(group)) + encoded(group.min_points) +
+            encoded(group.max_points);
   }
   return text;
 }
@@ -70,10 +71,11 @@ Digest revision_of(JuryPrograms& jury, const TestSet& tests) {
   for (const TestData& data : tests.tests) {
     const Test& test = *data.declared;
     const Checking& checking = checking_of(jury.problem(), data);
-    text += wire::encode(test.name, data.input.digest(), data.answer.digest(), test.arguments,
-                         to_string(checking.comparison), checking.arguments, test.worth.scale) +
-            encoded(data.files) + encoded(test.worth.points) +
-            encoded(test.worth.points_if_rejected) + encoded(test.worth.threshold);
+    text +=
+        wire::encode(test.name, data.input.digest(), data.answer.digest(), test.arguments,
+                     to_string(checking.comparison), checking.arguments, test.points_rule.scale) +
+        encoded(data.files) + encoded(test.points_rule.points) +
+        encoded(test.points_rule.points_if_rejected) + encoded(test.points_rule.threshold);
   }
   return digest_of(text);
 }

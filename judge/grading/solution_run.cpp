@@ -48,7 +48,7 @@ std::optional<Judgement> judgement_of_failure(const sandbox::Outcome& outcome,
 
 /// Sets `run.output` to the output to judge: stdout or the problem's output file. If a required
 /// output file is missing or is not a regular file, sets a WA result that says so.
-void take_output(const InputOutput& io, const engine::ActionResult& result, SolutionRun& run) {
+void take_output(const InputOutput& io, const engine::ActionResult& result, PassResult& run) {
   const auto wrong = [&](std::string why) {
     run.checker_result = {Judgement{Verdict::WA, 0, std::move(why)}};
   };
@@ -78,8 +78,8 @@ std::string with_line_prefix(const std::string& mark, const engine::File& file) 
          "\n";
 }
 
-SolutionRun run_without_interactor(JuryPrograms& jury, const languages::Executable& solution,
-                                   const TestData& test, const RunSettings& settings) {
+PassResult run_without_interactor(JuryPrograms& jury, const languages::Executable& solution,
+                                  const TestData& test, const RunSettings& settings) {
   InputOutput io = jury.problem().io;
   io.or_stdio = io.or_stdio || (io.model_or_stdio && !settings.judged);
   engine::Action action = solution_action(solution, test, settings);
@@ -90,8 +90,8 @@ SolutionRun run_without_interactor(JuryPrograms& jury, const languages::Executab
   action.outputs = spellings_of(io.output_file);
   const engine::ActionResult result = jury.engine().run(action, settings.caching, settings.stop);
   const sandbox::Outcome& outcome = result.outcome;
-  SolutionRun run{.measured = {outcome.cpu, outcome.wall, outcome.memory, result.runs},
-                  .errors = outcome.errors};
+  PassResult run{.measured = {outcome.cpu, outcome.wall, outcome.memory, result.runs},
+                 .errors = outcome.errors};
   take_output(io, result, run);
   if (auto failure = judgement_of_failure(outcome, solution, settings.limits))
     run.checker_result = {*failure};
@@ -143,9 +143,9 @@ std::optional<std::size_t> deciding_process(const std::vector<engine::ActionResu
   return idle;
 }
 
-SolutionRun run_with_interactor(JuryPrograms& jury, const languages::Executable& solution,
-                                const TestData& test, const WorkFiles& feedback,
-                                const RunSettings& settings) {
+PassResult run_with_interactor(JuryPrograms& jury, const languages::Executable& solution,
+                               const TestData& test, const WorkFiles& feedback,
+                               const RunSettings& settings) {
   const Problem& problem = jury.problem();
   const languages::Executable& interactor = jury.executable(*problem.interactor);
   std::vector<engine::Action> actions = dialogue_actions(
@@ -157,8 +157,8 @@ SolutionRun run_with_interactor(JuryPrograms& jury, const languages::Executable&
 
   CheckerResult said =
       read_checker_result(problem, interactor_role(problem), interactor, actions[0], results[0]);
-  SolutionRun run{.measured = Measurement{.runs = results.back().runs},
-                  .transcript = results[0].transcript.read(gibibyte)};
+  PassResult run{.measured = Measurement{.runs = results.back().runs},
+                 .transcript = results[0].transcript.read(gibibyte)};
   for (std::size_t index = 1; index < results.size(); ++index) {
     const sandbox::Outcome& outcome = results[index].outcome;
     run.measured.cpu += outcome.cpu;
@@ -190,9 +190,9 @@ SolutionRun run_with_interactor(JuryPrograms& jury, const languages::Executable&
 
 }  // namespace
 
-SolutionRun run_solution(JuryPrograms& jury, const languages::Executable& solution,
-                         const TestData& test, const WorkFiles& feedback,
-                         const RunSettings& settings) {
+PassResult run_solution(JuryPrograms& jury, const languages::Executable& solution,
+                        const TestData& test, const WorkFiles& feedback,
+                        const RunSettings& settings) {
   return jury.problem().interactor ? run_with_interactor(jury, solution, test, feedback, settings)
                                    : run_without_interactor(jury, solution, test, settings);
 }

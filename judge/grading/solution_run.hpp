@@ -18,7 +18,7 @@ struct RunSettings {
 };
 
 /// The result of one pass. An Attempt combines all the passes on a test.
-struct SolutionRun {
+struct PassResult {
   /// Present if the run already has a verdict, for example from a crash or from the interactor.
   /// Otherwise `output` still has to be checked.
   std::optional<CheckerResult> checker_result;
@@ -29,8 +29,8 @@ struct SolutionRun {
   std::string transcript;
 };
 
-SolutionRun run_solution(JuryPrograms& jury, const languages::Executable& solution,
-                         const TestData& test, const WorkFiles& feedback,
-                         const RunSettings& settings);
+PassResult run_solution(JuryPrograms& jury, const languages::Executable& solution,
+                        const TestData& test, const WorkFiles& feedback,
+                        const RunSettings& settings);
 
 }  // namespace arbitro::grading

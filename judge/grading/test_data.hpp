@@ -21,8 +21,8 @@ struct TestData {
 
 /// Returns how the test is scored. An input that a user supplied is scored like the problem's last
 /// test, because the first tests are often only samples.
-inline const Worth& worth_of(const Problem& problem, const TestData& test) {
-  return (test.declared != nullptr ? *test.declared : problem.tests.back()).worth;
+inline const PointsRule& points_rule_of(const Problem& problem, const TestData& test) {
+  return (test.declared != nullptr ? *test.declared : problem.tests.back()).points_rule;
 }
 
 inline const Checking& checking_of(const Problem& problem, const TestData& test) {

@@ -6,7 +6,7 @@
 
 #include <gtest/gtest.h>
 
-#include "scoring/tally.hpp"
+#include "scoring/compute_scores.hpp"
 
 namespace arbitro::grading {
 namespace {
@@ -46,7 +46,7 @@ Report run(const Scenario& scenario, bool all_tests, std::size_t threads) {
   };
   Progress silent;
   Report report{.tests = run_tests(scenario.problem, all_tests, threads, judge, silent)};
-  scoring::tally(scenario.problem, all_tests, report);
+  scoring::compute_scores(scenario.problem, all_tests, report);
   return report;
 }
 
@@ -124,7 +124,7 @@ std::size_t add_random_group(Scenario& scenario, std::mt19937& random, int depth
     }
     group.members.push_back({false, problem.tests.size()});
     problem.subtasks.back().tests.push_back(problem.tests.size());
-    problem.tests.push_back({.worth = {static_cast<std::int64_t>(2 + random() % 9), 1}});
+    problem.tests.push_back({.points_rule = {static_cast<std::int64_t>(2 + random() % 9), 1}});
     const std::array<Judgement, 4> kinds{
         {{Verdict::WA}, {Verdict::TLE}, {Verdict::PA, Score(1) / 2}, {Verdict::AC, 1}}};
     scenario.truth.push_back(kinds[std::min<std::size_t>(random() % 9, 3)]);

@@ -55,7 +55,7 @@ class TestValidator {
     const Test& test = *data.declared;
     const auto passes_for = [&](const std::vector<ValidatorCall>& calls, const std::string& where,
                                 const char* remedy) {
-      const auto error = jury_.objection_to(data, calls);
+      const auto error = jury_.validation_error(data, calls);
       if (error)
         errors_[index] = test.origin.diagnose(
             fmt::format("test {} is not valid{}: {}", test.name, where, *error), remedy);

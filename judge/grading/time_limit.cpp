@@ -15,7 +15,7 @@ Duration derive_time_limit(JuryPrograms& jury, TestSet& tests, Progress& progres
   std::vector<std::string> absent;
   for (const Solution& solution : problem.solutions) {
     if (solution.timed_tests.empty()) continue;
-    if (jury.obstacle_to(solution.program)) {
+    if (jury.why_cannot_run(solution.program)) {
       absent.push_back(solution.program.name());
     } else {
       timed.push_back(&solution);

@@ -41,8 +41,8 @@ engine::ActionResult build(engine::Engine& engine, const Sources& sources, engin
     result = engine.run(action, caching, stop);
   }
 
-  for (const std::vector<std::string>& words : language.dated) {
-    if (result.outcome.succeeded() || !sources.may_be_dated) break;
+  for (const std::vector<std::string>& words : language.legacy_flags) {
+    if (result.outcome.succeeded() || !sources.allows_legacy_flags) break;
     engine::Action legacy_action = action;
     legacy_action.command.insert(legacy_action.command.end(), words.begin(), words.end());
     if (engine::ActionResult again = engine.run(legacy_action, caching, stop);
@@ -69,7 +69,7 @@ Compilation Compiler::compile(const Sources& sources, engine::Caching caching,
   for (const auto& [name, text] : sources.texts) {
     engine::Store& store = engine_.store();
     executable.files[name] =
-        caching == engine::Caching::bypass ? store.passing_file(text) : store.put(text);
+        caching == engine::Caching::bypass ? store.uncached_file(text) : store.put(text);
     const Digest digest = text.empty() ? "" : digest_of(text);
     executable.source_digest = digest_of(executable.source_digest + digest + name);
   }
@@ -87,7 +87,7 @@ Compilation Compiler::compile(const Sources& sources, engine::Caching caching,
   const engine::ActionResult result = build(engine_, sources, action, caching, stop);
 
   std::string log = result.standard_output.read(max_log_size) + result.outcome.errors;
-  log = abridge(with_original_name(log, sources.own_first, executable.name), max_log_size);
+  log = abridge(with_original_name(log, sources.first_file_name, executable.name), max_log_size);
   if (!language.keep.empty()) {
     std::erase_if(executable.files,
                   [&](const auto& file) { return !sources.data.contains(file.first); });

@@ -16,7 +16,7 @@ bool is_source_of(const Language& language, const Path& name) {
                                 std::ranges::count(language.extensions, extension.substr(1)) > 0);
 }
 
-bool LanguageTable::claims(const Path& file) const {
+bool LanguageTable::has_known_extension(const Path& file) const {
   return std::ranges::any_of(
       languages, [&](const Language& language) { return is_source_of(language, file); });
 }

@@ -50,7 +50,7 @@ struct Language {
   std::map<std::string, std::vector<std::string>> retry;
   /// Sets of extra arguments to try in turn on a program that was written for an old compiler and
   /// fails to compile. The YAML key is "dated".
-  std::vector<std::vector<std::string>> dated;
+  std::vector<std::vector<std::string>> legacy_flags;
   std::string precompile;  ///< A C++ header to precompile once and reuse for all sources.
   Duration compile_time = std::chrono::seconds(20);
   /// Patterns for the compiler's output files that are needed to run the program. If empty, the
@@ -100,7 +100,7 @@ struct LanguageTable {
   const Language& of_source(const Path& file, std::string_view text) const;
 
   /// Returns whether the file's extension belongs to any language.
-  bool claims(const Path& file) const;
+  bool has_known_extension(const Path& file) const;
 
   /// Returns the tools that the language's commands name or that it lists in `needs`, in order of
   /// first use.

@@ -49,9 +49,9 @@ void read_keys(const YamlNode& node, YamlReader& reader, Language& language) {
   for (const YamlNode& sign : reader.entries(node.find("retry"))) {
     assign_if(language.retry[sign.key], reader.words(&sign));
   }
-  if (node.find("dated") != nullptr) language.dated.clear();
+  if (node.find("dated") != nullptr) language.legacy_flags.clear();
   for (const YamlNode* words : YamlReader::items(node.find("dated")))
-    assign_if(language.dated.emplace_back(), reader.words(words));
+    assign_if(language.legacy_flags.emplace_back(), reader.words(words));
   assign_if(language.precompile, reader.text(node.find("precompile")));
   assign_if(language.compile_time, reader.duration(node.find("compile_time")));
   assign_if(language.keep, reader.texts(node.find("keep")));
@@ -82,9 +82,9 @@ void check_names(const YamlNode& node, const Language& language, const LanguageT
                          const std::vector<std::string>& known) {
     for (const std::string& name : used) {
       if (std::ranges::count(known, name) > 0) continue;
-      reader.complain(error_node_for(&node, key),
-                      fmt::format("'{}' uses the unknown name {{{}}}", node.key, name),
-                      "add it under 'tools', or " + suggest(name, known));
+      reader.add_error(error_node_for(&node, key),
+                       fmt::format("'{}' uses the unknown name {{{}}}", node.key, name),
+                       "add it under 'tools', or " + suggest(name, known));
     }
   };
   check("needs", language.needs, tools);
@@ -97,23 +97,23 @@ void check_names(const YamlNode& node, const Language& language, const LanguageT
 
 void check_commands(const YamlNode& node, const Language& language, YamlReader& reader) {
   if (language.run.empty()) {
-    reader.complain(node, fmt::format("'{}' has no 'run' command", node.key), "add one");
+    reader.add_error(node, fmt::format("'{}' has no 'run' command", node.key), "add one");
   } else if (language.run[0].starts_with("./") && language.keep.empty()) {
-    reader.complain(error_node_for(&node, "run"),
-                    "nothing of the compiler's output is kept for running",
-                    fmt::format("add 'keep: [{}]'", language.run[0].substr(2)));
+    reader.add_error(error_node_for(&node, "run"),
+                     "nothing of the compiler's output is kept for running",
+                     fmt::format("add 'keep: [{}]'", language.run[0].substr(2)));
   }
   for (const auto& [key, command] :
        {std::pair("compile", language.compile), {"run", language.run}}) {
     if (command.empty() || command[0].starts_with('{') || contains(command[0], "/")) continue;
-    reader.complain(error_node_for(&node, key),
-                    fmt::format("'{}' is neither a tool nor a path", command[0]),
-                    fmt::format("add '{0}:' under 'tools', and write {{{0}}}", command[0]));
+    reader.add_error(error_node_for(&node, key),
+                     fmt::format("'{}' is neither a tool nor a path", command[0]),
+                     fmt::format("add '{0}:' under 'tools', and write {{{0}}}", command[0]));
   }
   if (!is_plain_name(replace_all(language.source, "{class}", "Main"))) {
-    reader.complain(error_node_for(&node, "source"),
-                    fmt::format("'{}' cannot be the name of a source", language.source),
-                    "set 'source' to a plain name, such as main.c");
+    reader.add_error(error_node_for(&node, "source"),
+                     fmt::format("'{}' cannot be the name of a source", language.source),
+                     "set 'source' to a plain name, such as main.c");
   }
 }
 

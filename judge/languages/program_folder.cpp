@@ -14,7 +14,7 @@ namespace {
 std::vector<SourceFile> list_files(const SourceRequest& request) {
   const Path& folder = request.files[0];
   std::vector<SourceFile> files;
-  for (const Path& name : files_beneath(folder, most_program_files)) {
+  for (const Path& name : files_beneath(folder, max_program_files)) {
     if (request.boundary.empty() && is_symlink(folder / name)) {
       throw UsageError(display_name(folder / name) + " is a link, which a submission may not hold");
     }
@@ -32,7 +32,7 @@ int rank_as_entry(const SourceFile& file, const std::string& entry) {
   const std::string wanted = lower_case(entry.substr(entry.rfind('.') + 1));
   if (file.name == entry || lower_case(stem) == wanted || lower_case(stem) + "kt" == wanted)
     return 0;
-  return entry_rank(file.name, read_start(open_regular_file(file.path).get(), largest_submission));
+  return entry_rank(file.name, read_start(open_regular_file(file.path).get(), max_submission_size));
 }
 
 }  // namespace
@@ -57,7 +57,7 @@ ProgramFiles files_of(const SourceRequest& request, const LanguageTable& table) 
   int best = INT_MAX;
   for (auto file = program.files.begin(); file != program.files.end(); ++file) {
     const bool is_source = program.language != nullptr ? is_source_of(*program.language, file->name)
-                                                       : table.claims(file->name);
+                                                       : table.has_known_extension(file->name);
     const int rank = is_source ? rank_as_entry(*file, request.entry) : INT_MAX;
     if (rank < best) std::tie(best, first) = std::pair(rank, file);
   }

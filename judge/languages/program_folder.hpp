@@ -8,7 +8,7 @@
 
 namespace arbitro::languages {
 
-constexpr std::size_t most_program_files = 256;
+constexpr std::size_t max_program_files = 256;
 
 struct SourceFile {
   std::string name;  ///< The path relative to the program's folder.

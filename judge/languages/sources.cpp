@@ -24,7 +24,7 @@ class SourceCollector {
  public:
   explicit SourceCollector(const SourceRequest& request)
       : request_(request),
-        size_limit_(request.trusted ? largest_problem_program : largest_submission) {}
+        size_limit_(request.trusted ? max_problem_program_size : max_submission_size) {}
 
   Sources gather(const LanguageTable& table) {
     ProgramFiles program = files_of(request_, table);
@@ -68,10 +68,10 @@ class SourceCollector {
   std::string read_bytes(const Path& file) {
     std::string bytes = read_file(file, size_limit_);
     total_size_ += std::ssize(bytes);
-    if (total_size_ > size_limit_ || ++file_count_ > most_program_files) {
+    if (total_size_ > size_limit_ || ++file_count_ > max_program_files) {
       throw UsageError(fmt::format("with {}, the sources pass the limit of {} or {} files",
                                    display_name(file), format_bytes(size_limit_),
-                                   most_program_files));
+                                   max_program_files));
     }
     return bytes;
   }
@@ -108,7 +108,7 @@ class SourceCollector {
       sources_.texts[name] =
           has_nul(bytes) ? bytes : with_constants(clean_text(bytes), request_.constants);
     }
-    sources_.compiled = {sources_.own_first = files[0].name};
+    sources_.compiled = {sources_.first_file_name = files[0].name};
   }
 
   void add_own(const std::vector<SourceFile>& files) {
@@ -123,7 +123,7 @@ class SourceCollector {
       const bool is_text = compiled || is_header(file.name);
       std::string text = is_text ? read_text(file.path, is_packaged()) : read_bytes(file.path);
       const std::string name = compiled ? compiled_name(file.name, text, lone) : file.name;
-      if (sources_.own_first.empty()) sources_.own_first = name;
+      if (sources_.first_file_name.empty()) sources_.first_file_name = name;
       if (sources_.texts.contains(name)) {
         throw UsageError(fmt::format("two of the files are named {}", name));
       }
@@ -139,7 +139,7 @@ class SourceCollector {
 
   std::string compiled_name(const Path& name, const std::string& text, bool lone) {
     const std::string& pattern = sources_.language->source;
-    const bool is_first = sources_.own_first.empty();
+    const bool is_first = sources_.first_file_name.empty();
     if (contains(pattern, "{class}")) {
       const JavaNames names = java_names(to_utf8(text));
       if (is_first) sources_.main_class = names.main_class;
@@ -208,7 +208,7 @@ class SourceCollector {
   bool is_in_library(const Path& path) const { return !is_within(path, request_.boundary); }
 
   void add_additions() {
-    size_limit_ += largest_problem_program;
+    size_limit_ += max_problem_program_size;
     for (const auto& [name, path] : additions_.files) {
       const bool compiled = is_source_of(*sources_.language, name);
       if (!compiled && !is_header(name)) {

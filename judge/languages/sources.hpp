@@ -10,8 +10,8 @@
 
 namespace arbitro::languages {
 
-constexpr Bytes largest_submission = mebibyte;
-constexpr Bytes largest_problem_program = 16 * mebibyte;
+constexpr Bytes max_submission_size = mebibyte;
+constexpr Bytes max_problem_program_size = 16 * mebibyte;
 
 /// Files that a problem supplies to be built with a submission, such as a grader. They replace any
 /// submitted files of the same names.
@@ -60,11 +60,11 @@ struct Sources {
   /// The reason why the first file cannot be source code, such as being empty or binary. Empty if
   /// there is no such reason.
   std::string defect;
-  std::string own_first;       ///< The name of the user's first file in the work folder.
-  std::set<std::string> data;  ///< The data files that the program may read at run time.
-  Bytes own_size = 0;          ///< The total size, excluding the additions.
+  std::string first_file_name;  ///< The name of the user's first file in the work folder.
+  std::set<std::string> data;   ///< The data files that the program may read at run time.
+  Bytes own_size = 0;           ///< The total size, excluding the additions.
   /// If true and compilation fails, it is retried with the language's flags for old code.
-  bool may_be_dated = false;
+  bool allows_legacy_flags = false;
 };
 
 /// Reads the requested files and the files that they import, normalising their text encoding.

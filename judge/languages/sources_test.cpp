@@ -78,7 +78,7 @@ TEST_F(SourcesTest, TheLanguageComesFromTheShebangOrElseTheExtension) {
 TEST_F(SourcesTest, WhatCannotBeAProgramIsNamedAsSuch) {
   EXPECT_THAT(gather("a.c", " \n").defect, HasSubstr("empty"));
   EXPECT_THAT(gather("a.c", {"\177ELF\0\0\0\0", 8}).defect, HasSubstr("binary"));
-  EXPECT_THROW(gather("a.c", std::string(largest_submission + 1, 'x')), UsageError);
+  EXPECT_THROW(gather("a.c", std::string(max_submission_size + 1, 'x')), UsageError);
 }
 
 }  // namespace

@@ -94,7 +94,7 @@ std::string first_line(std::string_view text) {
 
 std::optional<std::string> run_on_host(const Path& program, std::vector<std::string> arguments) {
   arguments.insert(arguments.begin(), program);
-  return sandbox::ask_host(arguments);
+  return sandbox::run_host_command(arguments);
 }
 
 /// Returns the first line that has a dotted version number and is not a warning, since a JVM may
@@ -201,9 +201,9 @@ std::string Toolchains::query_path(const Path& program, const std::vector<std::s
     std::error_code ignored;
     return path.is_absolute() && exists(path, ignored);
   };
-  if (const auto known = store_.recall(key); known && is_there(*known)) return *known;
+  if (const auto known = store_.find_record(key); known && is_there(*known)) return *known;
   std::string answer = first_line(run_on_host(program, arguments).value_or(""));
-  if (is_there(answer)) store_.remember(key, answer);
+  if (is_there(answer)) store_.put_record(key, answer);
   return answer;
 }
 

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "model/exhibit.hpp"
 #include "model/report.hpp"
+#include "model/test_preview.hpp"
 
 namespace arbitro::inline model {
 
@@ -62,7 +62,7 @@ struct Gradebook {
   };
   /// A score that changed since the gradebook was last written. `before` and `after` are each a
   /// number, "JE", or empty if there was no score.
-  struct Move {
+  struct ScoreChange {
     std::string student;
     std::string problem;
     std::string before;
@@ -76,7 +76,7 @@ struct Gradebook {
   std::vector<Student> students;
   std::vector<Unassigned> unassigned;
   std::vector<std::string> remarks;  ///< Other things that the teacher should check.
-  std::vector<Move> moves;
+  std::vector<ScoreChange> score_changes;
 };
 
 /// Returns a student's total score, or nullopt if a judge error leaves any of the grades unknown.
@@ -88,7 +88,7 @@ Score max_total(const Gradebook& gradebook);
 struct Feedback {
   struct Attempt {
     Report report;
-    std::vector<Exhibit> exhibits;
+    std::vector<TestPreview> previews;
   };
   struct Part {
     Gradebook::Problem problem;

@@ -36,7 +36,7 @@ void prune(std::vector<Group>& groups, std::size_t index, const std::vector<bool
     kept.push_back({is_group, is_group ? member : new_test[member]});
   }
   groups[index].members = std::move(kept);
-  groups[index].least.reset();
+  groups[index].min_points.reset();
 }
 
 Score sum_of_subtasks(const Problem& problem) {
@@ -62,11 +62,11 @@ bool is_folder_of_outputs(const Problem& problem, const Program& solution) {
 }
 
 Score max_score(const Problem& problem) {
-  return problem.grouping ? problem.grouping->most.value_or(0) : sum_of_subtasks(problem);
+  return problem.grouping ? problem.grouping->max_points.value_or(0) : sum_of_subtasks(problem);
 }
 
 bool has_unbounded_score(const Problem& problem) {
-  return problem.grouping && !problem.grouping->most;
+  return problem.grouping && !problem.grouping->max_points;
 }
 
 std::vector<std::string> subtask_names(const Problem& problem) {
@@ -126,7 +126,7 @@ Problem only_subtasks(const Problem& problem, const std::vector<std::string>& na
   }
   if (part.grouping) {
     prune(part.grouping->groups, 0, used, new_test);
-    if (part.grouping->most) part.grouping->most = sum_of_subtasks(part);
+    if (part.grouping->max_points) part.grouping->max_points = sum_of_subtasks(part);
   }
   part.whole = std::make_shared<Problem>(problem);
   return part;

@@ -17,10 +17,10 @@
 
 namespace arbitro::inline model {
 
-constexpr std::size_t most_tests = 100'000;
-constexpr std::size_t most_subtasks = 1000;
-constexpr int most_processes = 32;
-constexpr int most_passes = 1000;
+constexpr std::size_t max_tests = 100'000;
+constexpr std::size_t max_subtasks = 1000;
+constexpr int max_processes = 32;
+constexpr int max_passes = 1000;
 
 enum class TaskType { batch, interactive, communication, output_only };
 
@@ -86,7 +86,7 @@ struct GroupScoring {
   /// If true, points are ignored: the score is full if the root group is accepted, and otherwise 0.
   bool pass_fail = false;
   bool lower_is_better = false;
-  std::optional<Score> most;  ///< Absent if the score has no upper bound.
+  std::optional<Score> max_points;  ///< Absent if the score has no upper bound.
 };
 
 struct Problem {

@@ -52,8 +52,8 @@ struct Group {
   /// the four fields above are ignored.
   std::optional<std::vector<std::string>> grader_arguments;
   /// The allowed range of the group's points. A result outside it is a judge error.
-  std::optional<Score> least;
-  std::optional<Score> most;
+  std::optional<Score> min_points;
+  std::optional<Score> max_points;
 };
 
 }  // namespace arbitro::inline model

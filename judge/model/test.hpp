@@ -37,11 +37,11 @@ struct ValidatorCall {
   std::vector<std::string> environment;
   /// If the validator rejects the input, it is run again with this argument appended, and the input
   /// is valid if either run accepts it. Other judges' tools disagree on whether to pass it.
-  std::string further_argument;
+  std::string retry_argument;
 };
 
 /// The points that a test can earn, and how to interpret a number that its checker reports.
-struct Worth {
+struct PointsRule {
   enum class Scale {
     fraction,   ///< The number is a fraction of `points`, from 0 to 1.
     percent,    ///< The number is a percentage of `points`.
@@ -79,9 +79,9 @@ struct Test {
   std::optional<Checking> checking;    ///< If absent, Problem::checking applies.
   /// If absent, the input is validated as specified by each subtask that contains the test.
   std::optional<std::vector<ValidatorCall>> validation;
-  Worth worth;
+  PointsRule points_rule;
   /// Tests with the same non-empty key are declared identical, so only one of them needs to be run.
-  std::string twin_mark;
+  std::string duplicate_key;
 };
 
 /// A test of the package's own programs. It tests the checker if `output` is set, and otherwise the

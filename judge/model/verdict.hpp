@@ -32,7 +32,7 @@ constexpr bool is_accepted(Verdict verdict) {
 }
 
 /// Maps a test's verdict to one of the four that the Kattis format has: AC, WA, TLE and RTE.
-constexpr Verdict coarsened(Verdict verdict) {
+constexpr Verdict to_kattis_verdict(Verdict verdict) {
   if (verdict == Verdict::PA) return Verdict::AC;
   if (verdict == Verdict::MLE) return Verdict::RTE;
   return verdict == Verdict::OLE ? Verdict::WA : verdict;

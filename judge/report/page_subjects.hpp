@@ -1,15 +1,15 @@
 // The results of `grade` and `verify`, together with the extra data that their HTML pages show.
 #pragma once
 
-#include "model/exhibit.hpp"
 #include "model/report.hpp"
+#include "model/test_preview.hpp"
 
 namespace arbitro::report {
 
 struct GradedSubmission {
   Report report;
   std::string title;  ///< The problem's title.
-  std::vector<Exhibit> exhibits;
+  std::vector<TestPreview> previews;
 };
 
 struct VerifiedProblem {

@@ -50,7 +50,7 @@ std::string describe(const Outcome& outcome, const RunLimits& limits) {
       return fmt::format("needed more than {} of memory", format_bytes(limits.memory));
     case Ending::output_limit:
       return fmt::format("wrote more than {}, or more than {} files", format_bytes(limits.output),
-                         most_work_files);
+                         max_work_files);
     case Ending::process_limit:
       return "started more processes or threads than are allowed";
     case Ending::cancelled:

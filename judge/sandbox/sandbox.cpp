@@ -50,7 +50,7 @@ View Sandbox::view_for(const RunRequest& request) {
 /// Cancelled in place of the result, or of any HostFault that the cancellation caused.
 template <typename Work>
 auto Sandbox::admit(const std::stop_token& stop, Work work) {
-  const FairSemaphore::Pass pass(admitted_);
+  const FairSemaphore::Permit permit(admitted_);
   const auto throw_if_cancelled = [&] {
     if (stop.stop_requested() || working_.helpers->is_shut_down()) throw Cancelled();
   };
@@ -70,12 +70,12 @@ RunResult Sandbox::run(const RunRequest& request, const std::stop_token& stop) {
     ActiveRun run(*working_.helpers, request, view_for(request));
     RunResult result;
     {
-      const FairSemaphore::Pass pass(running_, request.alone);
+      const FairSemaphore::Permit permit(running_, request.alone);
       run.start();
       const std::stop_callback on_stop(stop, [&] { run.release(); });
       result.outcome = run.await();
     }
-    if (!request.trusted) rule_out_inherited_limits(result.outcome, request.limits);
+    if (!request.trusted) throw_if_due_to_inherited_limit(result.outcome, request.limits);
     result.outputs = run.collect();
     return result;
   });
@@ -88,12 +88,12 @@ Dialogue Sandbox::run_dialogue(const RunRequest& jury, const std::vector<RunRequ
         jury, contestants, [&](const RunRequest& request, const ActiveRun::Pipes* pipes) {
           return std::make_unique<ActiveRun>(*working_.helpers, request, view_for(request), pipes);
         });
-    const FairSemaphore::Pass pass(running_, contestants.at(0).alone);
+    const FairSemaphore::Permit permit(running_, contestants.at(0).alone);
     active.start();
     const std::stop_callback on_stop(stop, [&] { active.release(); });
     Dialogue dialogue = active.await();
     for (std::size_t i = 0; i < contestants.size(); ++i) {
-      rule_out_inherited_limits(dialogue.contestants[i].outcome, contestants[i].limits);
+      throw_if_due_to_inherited_limit(dialogue.contestants[i].outcome, contestants[i].limits);
     }
     return dialogue;
   });

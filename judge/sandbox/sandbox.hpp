@@ -19,7 +19,7 @@ class Sandbox {
   explicit Sandbox(const SandboxOptions& options);
 
   const Tier& tier() const { return working_.helpers->tier(); }
-  const std::vector<Refusal>& refusals() const { return working_.refusals; }
+  const std::vector<RejectedTier>& rejected_tiers() const { return working_.rejected_tiers; }
 
   /// Returns the number of calling threads needed to keep the sandbox fully busy.
   std::size_t useful_threads() const { return 2 * jobs_; }

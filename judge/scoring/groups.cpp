@@ -37,8 +37,8 @@ Score points_of(const Group& group, const std::vector<GroupResult>& members) {
 }
 
 bool is_out_of_range(const Group& group, const Score& points) {
-  return (group.least && is_clearly_below(points, *group.least)) ||
-         (group.most && is_clearly_below(*group.most, points));
+  return (group.min_points && is_clearly_below(points, *group.min_points)) ||
+         (group.max_points && is_clearly_below(*group.max_points, points));
 }
 
 struct Evaluation {
@@ -50,10 +50,10 @@ struct Evaluation {
 
   GroupResult of_test(std::size_t index) const {
     const Judgement& judgement = tests[index].judgement;
-    const Worth& worth = problem.tests[index].worth;
+    const PointsRule& points_rule = problem.tests[index].points_rule;
     if (judgement.verdict == Verdict::SKIP) return {Verdict::WA};
-    if (!is_accepted(judgement.verdict)) return {judgement.verdict, worth.points_if_rejected};
-    return {Verdict::AC, judgement.points.value_or(worth.points * judgement.score)};
+    if (!is_accepted(judgement.verdict)) return {judgement.verdict, points_rule.points_if_rejected};
+    return {Verdict::AC, judgement.points.value_or(points_rule.points * judgement.score)};
   }
 
   GroupResult combine(const Group& group, std::vector<GroupResult> members) const {

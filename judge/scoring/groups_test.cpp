@@ -14,7 +14,7 @@ std::string evaluated(std::vector<Group> groups, const std::vector<Verdict>& ver
   std::vector<TestResult> tests;
   for (const Verdict verdict : verdicts) {
     tests.push_back({.judgement = {verdict, verdict == AC ? 1 : 0}});
-    problem.tests.push_back({.worth = {std::ssize(tests), -1}});
+    problem.tests.push_back({.points_rule = {std::ssize(tests), -1}});
   }
   const GroupResult root = evaluate_groups(problem, tests, barred, grader).at("");
   return to_string(root.verdict) + " " + root.points.rounded();
@@ -60,10 +60,10 @@ TEST(Groups, WhatFollowsARejectionDoesNotCountIfTheGroupStopsThere) {
 }
 
 TEST(Groups, PointsOutOfRangeAreAJudgeError) {
-  EXPECT_EQ(of_three({.least = 6, .most = 6}, {AC, AC, AC}), "AC 6");
-  EXPECT_EQ(of_three({.most = 5}, {AC, AC, AC}), "JE 0");
-  EXPECT_EQ(of_three({.least = 7}, {AC, AC, AC}), "JE 0");
-  EXPECT_EQ(of_three({.least = 7}, {AC, WA, AC}), "WA 0");
+  EXPECT_EQ(of_three({.min_points = 6, .max_points = 6}, {AC, AC, AC}), "AC 6");
+  EXPECT_EQ(of_three({.max_points = 5}, {AC, AC, AC}), "JE 0");
+  EXPECT_EQ(of_three({.min_points = 7}, {AC, AC, AC}), "JE 0");
+  EXPECT_EQ(of_three({.min_points = 7}, {AC, WA, AC}), "WA 0");
 }
 
 TEST(Groups, ARejectedOrBarredGroupGivesNoPoints) {

@@ -15,7 +15,7 @@ report::Html new_token_notice(const Visit& visit, const std::string& token) {
   const std::string site =
       (is_secure(visit) ? "https://" : "http://") + visit.request.header("host");
   return report::notice(
-      report::Mood::good, "Copy it now: it is shown only once.",
+      report::StatusColour::good, "Copy it now: it is shown only once.",
       report::preformatted(report::markup(
           "export ARBITRO_URL={}\nexport ARBITRO_TOKEN={}\narbitro submit PROBLEM FILE", site,
           token)));

@@ -14,7 +14,7 @@ report::Html reload_notice(const Reloader::State& state) {
   if (state.is_under_way)
     return report::markup(R"(<p><span class="badge plain busy">Reloading</span></p>)");
   if (state.failed)
-    return report::notice(report::Mood::bad,
+    return report::notice(report::StatusColour::bad,
                           "The package was not taken; the last revision stays in use",
                           report::preformatted(state.account));
   return state.account.empty() ? report::Html()
@@ -38,11 +38,11 @@ report::Html problem_card(const Visit& visit, const SiteProblem& problem) {
               counts.judge_errors == 0
                   ? report::Html()
                   : link(list + "&verdict=JE", report::badge(std::to_string(counts.judge_errors),
-                                                             report::Mood::unknown))},
-             {"Graded on older tests",
-              counts.outdated == 0
-                  ? report::Html()
-                  : report::badge(std::to_string(counts.outdated), report::Mood::doubtful)}}) +
+                                                             report::StatusColour::unknown))},
+             {"Graded on older tests", counts.outdated == 0
+                                           ? report::Html()
+                                           : report::badge(std::to_string(counts.outdated),
+                                                           report::StatusColour::doubtful)}}) +
           report::disclosure(
               "Warnings",
               warnings.empty() ? report::Html() : report::markup("<ul>{}</ul>", warnings), false) +

@@ -20,15 +20,15 @@ report::Html warnings_on(const Visit& visit, const db::QueueState& queue) {
     if (std::ranges::none_of(queue.workers, has_it)) unserved.push_back(language.name);
   }
   if (std::ranges::none_of(queue.workers, db::is_alive)) {
-    notices += report::notice(report::Mood::bad, "No worker is running",
+    notices += report::notice(report::StatusColour::bad, "No worker is running",
                               report::markup("<p>Submissions are kept, and wait for one.</p>"));
   } else if (!unserved.empty()) {
-    notices += report::notice(report::Mood::bad, "No worker has " + join(unserved, ", "),
+    notices += report::notice(report::StatusColour::bad, "No worker has " + join(unserved, ", "),
                               report::markup("<p>Such submissions wait for one that does.</p>"));
   }
   if (!db::list_submissions(visit.database(), {.verdict = Verdict::JE, .most = 1}).empty()) {
     notices += report::notice(
-        report::Mood::unknown, "There are judge errors",
+        report::StatusColour::unknown, "There are judge errors",
         report::markup("<p>{} have no score until you mend the cause and rejudge them.</p>",
                        link("/submissions?verdict=JE", "These submissions")));
   }
@@ -53,9 +53,9 @@ report::Html worker_table(const db::QueueState& queue) {
   for (const db::QueueState::Worker& worker : queue.workers) {
     table.add({worker.profile.name,
                db::is_alive(worker)
-                   ? report::badge("Alive", report::Mood::good)
+                   ? report::badge("Alive", report::StatusColour::good)
                    : report::badge("Silent for " + format_long_duration(worker.silent_for),
-                                   report::Mood::bad),
+                                   report::StatusColour::bad),
                report::markup("{} of {}", worker.running, worker.profile.slots),
                worker.profile.sandbox, join(worker.profile.languages, ", ")});
   }

@@ -16,8 +16,8 @@ namespace arbitro::web {
 namespace {
 
 report::Html role_of(const contest::User& user) {
-  if (user.is_suspended) return report::badge("Suspended", report::Mood::bad);
-  return user.is_admin ? report::badge("Admin", report::Mood::unknown) : "Contestant";
+  if (user.is_suspended) return report::badge("Suspended", report::StatusColour::bad);
+  return user.is_admin ? report::badge("Admin", report::StatusColour::unknown) : "Contestant";
 }
 
 report::Html user_table(const Visit& visit) {
@@ -72,7 +72,7 @@ report::Html password_sheet(const std::vector<contest::NewUser>& users) {
   for (const contest::NewUser& user : users)
     table.add({user.name, user.display_name, report::markup("<code>{}</code>", user.password)});
   return report::notice(
-             report::Mood::good, "Added " + counted(users.size(), "user"),
+             report::StatusColour::good, "Added " + counted(users.size(), "user"),
              report::markup(
                  R"(<p>The passwords are shown only this once. <a download="passwords.csv" href="data:text/csv;charset=utf-8,{}">Save them as CSV</a>, or print this page.</p>)",
                  percent_encoded(contest::to_csv(users)))) +
@@ -85,7 +85,7 @@ http::Response try_import(Visit& visit) {
   report::Html body = password_sheet(enrolment.added);
   if (!enrolment.known.empty())
     body = report::notice(
-               report::Mood::doubtful, "Already there, and left as they were",
+               report::StatusColour::doubtful, "Already there, and left as they were",
                report::markup(
                    "<p>{}</p><p>Another person of the same name needs a username of their own.</p>",
                    join(enrolment.known, ", "))) +
@@ -150,9 +150,10 @@ http::Response reset_password(Visit& visit) {
   const std::string password = db::new_password();
   db::set_password(visit.database(), user.id, password);
   db::revoke_tokens(visit.database(), user.id);
-  return user_with(visit, user,
-                   report::notice(report::Mood::good, "The new password is shown only this once",
-                                  report::preformatted(password)));
+  return user_with(
+      visit, user,
+      report::notice(report::StatusColour::good, "The new password is shown only this once",
+                     report::preformatted(password)));
 }
 
 http::Response revoke_users_tokens(Visit& visit) {

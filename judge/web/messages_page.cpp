@@ -35,12 +35,12 @@ report::Html answer_form(const Visit& visit, const contest::Message& message) {
 
 /// Other contestants do not learn who asked.
 report::Html message_card(const Visit& visit, const contest::Message& message) {
-  report::Html kind = report::badge("Announcement", report::Mood::doubtful);
+  report::Html kind = report::badge("Announcement", report::StatusColour::doubtful);
   if (message.asker != 0)
     kind = message.answered
                ? report::badge(message.is_public ? "Answered for everybody" : "Answered",
-                               report::Mood::good)
-               : report::badge("Not answered yet", report::Mood::plain);
+                               report::StatusColour::good)
+               : report::badge("Not answered yet", report::StatusColour::plain);
   report::Html about = moment(message.answered.value_or(message.asked));
   if (!message.problem.empty()) about += " · " + problem_link(visit, message.problem);
   const bool can_answer = visit.is_admin() && message.asker != 0;

@@ -78,9 +78,9 @@ Pager::Pager(const Visit& visit, const std::string& path, std::size_t count) {
   links = tab_row("Pages", all);
 }
 
-report::Mood mood_of(const contest::Cell& cell) {
-  if (cell.solved) return report::Mood::good;
-  return cell.score > 0 ? report::Mood::doubtful : report::Mood::bad;
+report::StatusColour status_colour_of(const contest::Cell& cell) {
+  if (cell.solved) return report::StatusColour::good;
+  return cell.score > 0 ? report::StatusColour::doubtful : report::StatusColour::bad;
 }
 
 report::Html problem_link(const Visit& visit, const std::string& slug) {

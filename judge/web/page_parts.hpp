@@ -37,7 +37,7 @@ struct Pager {
   report::Html links;
 };
 
-report::Mood mood_of(const contest::Cell& cell);
+report::StatusColour status_colour_of(const contest::Cell& cell);
 
 report::Html problem_link(const Visit& visit, const std::string& slug);
 

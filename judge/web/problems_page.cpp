@@ -11,24 +11,24 @@ namespace {
 
 report::Html progress_on(const SiteProblem& problem, const contest::Cell& cell,
                          contest::Scoring scoring) {
-  report::Html waiting =
-      cell.pending > 0
-          ? " " + report::badge(report::markup("{} pending", cell.pending), report::Mood::plain)
-          : report::Html();
+  report::Html waiting = cell.pending > 0
+                             ? " " + report::badge(report::markup("{} pending", cell.pending),
+                                                   report::StatusColour::plain)
+                             : report::Html();
   if (cell.attempts == 0) return waiting;
   // Where lower is better, the 0 of a rejected attempt is no score.
   if (scoring == contest::Scoring::icpc || (problem.handout().lower_is_better && !cell.solved))
-    return (cell.solved ? report::badge("Solved", report::Mood::good)
-                        : report::badge("Not solved", report::Mood::bad)) +
+    return (cell.solved ? report::badge("Solved", report::StatusColour::good)
+                        : report::badge("Not solved", report::StatusColour::bad)) +
            waiting;
   return report::badge(report::points_out_of(cell.score, problem.handout().max_score),
-                       mood_of(cell)) +
+                       status_colour_of(cell)) +
          waiting;
 }
 
 report::Html problem_list(const Visit& visit) {
   if (!visit.may(Access::problems))
-    return report::notice(report::Mood::plain, "The contest has not started",
+    return report::notice(report::StatusColour::plain, "The contest has not started",
                           report::markup("<p>The problems will appear here when it does.</p>"));
   const Scoreboard& scoreboard = visit.site.live.scoreboard();
   const std::vector<contest::Cell> cells = scoreboard.cells_of(visit.user ? visit.user->id : 0);
@@ -69,7 +69,7 @@ report::Html announcements(const Visit& visit) {
   report::Html notices;
   for (const contest::Message& message : messages) {
     notices +=
-        report::notice(report::Mood::doubtful,
+        report::notice(report::StatusColour::doubtful,
                        moment(message.asked) + (message.problem.empty()
                                                     ? report::Html()
                                                     : " · " + problem_link(visit, message.problem)),

@@ -28,7 +28,8 @@ report::Html cell_html(const contest::Cell& cell, const contest::Standings::Colu
     detail += (detail.empty() ? "" : ", ") + std::to_string(cell.pending) + " pending";
   return report::markup(
       R"(<td><span class="cell {}">{}<small>{}</small></span></td>)",
-      report::class_of(cell.pending > 0 && !cell.solved ? report::Mood::unknown : mood_of(cell)),
+      report::class_of(cell.pending > 0 && !cell.solved ? report::StatusColour::unknown
+                                                        : status_colour_of(cell)),
       main, detail);
 }
 
@@ -106,11 +107,11 @@ report::Html freeze_notice(const Visit& visit, const contest::Standings& standin
     return link(address_with("/standings", visit.query, "view", name), label);
   };
   if (!standings.frozen)
-    return report::notice(report::Mood::unknown, "Only admins see these results",
+    return report::notice(report::StatusColour::unknown, "Only admins see these results",
                           report::markup("<p>For others the standings are frozen. {}</p>",
                                          view("public", "See what they see")));
   return report::notice(
-      report::Mood::unknown, "The standings are frozen",
+      report::StatusColour::unknown, "The standings are frozen",
       report::markup("<p>Submissions from {} on show as pending. {}</p>", moment(*freeze),
                      visit.is_admin() ? view("", "See all results") : report::Html()));
 }

@@ -18,11 +18,11 @@ namespace {
 /// Of all the files of a submission together.
 constexpr Bytes most_shown_bytes = 256 * kibibyte;
 
-report::Html exhibit_cards(const Report& report, const std::vector<Exhibit>& exhibits) {
+report::Html preview_cards(const Report& report, const std::vector<TestPreview>& previews) {
   report::Html cards;
-  for (const Exhibit& exhibit : exhibits) {
-    const auto test = std::ranges::find(report.tests, exhibit.test, &TestResult::name);
-    if (test != report.tests.end()) cards += report::exhibit_card(exhibit, *test);
+  for (const TestPreview& preview : previews) {
+    const auto test = std::ranges::find(report.tests, preview.test, &TestResult::name);
+    if (test != report.tests.end()) cards += report::preview_card(preview, *test);
   }
   return cards;
 }
@@ -37,15 +37,15 @@ report::Html account_of(const contest::Result& result) {
   report::Html account;
   if (!scored) {
     account = report::notice(
-        report::Mood::unknown, "Something went wrong in the judge",
+        report::StatusColour::unknown, "Something went wrong in the judge",
         report::markup("<p>This submission costs nothing, and counts once the organisers have "
                        "graded it again.</p>") +
             report::preformatted(report.fault));
   }
   return account + report::subtask_table(report, scored) +
-         report::section("Public tests", exhibit_cards(report, result.public_exhibits)) +
+         report::section("Public tests", preview_cards(report, result.public_previews)) +
          report::section("Hidden tests, for admins only",
-                         exhibit_cards(report, result.hidden_exhibits)) +
+                         preview_cards(report, result.hidden_previews)) +
          report::disclosure("Every test", report::test_table(report, scored), false) +
          report::disclosure("The compiler's warnings", log, false);
 }
@@ -57,7 +57,8 @@ report::Html history_table(const Visit& visit, contest::Id submission) {
                past.worker,
                (past.rejudge == 0 ? report::Html()
                                   : link(rejudge_address(past.rejudge), "Rejudge") + " ") +
-                   (past.counts ? report::badge("Counts", report::Mood::plain) : report::Html())});
+                   (past.counts ? report::badge("Counts", report::StatusColour::plain)
+                                : report::Html())});
   }
   return report::section("Gradings", table.render());
 }

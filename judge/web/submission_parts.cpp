@@ -15,10 +15,11 @@ report::Html status_badge(const contest::Submission& submission) {
   }
   const Verdict verdict = submission.summary->verdict;
   const bool are_bad_outputs = verdict == Verdict::CE && submission.language.empty();
-  return (are_bad_outputs ? report::badge("Cannot be read", report::Mood::bad)
+  return (are_bad_outputs ? report::badge("Cannot be read", report::StatusColour::bad)
                           : report::badge_in_words(verdict)) +
-         (submission.is_being_rejudged ? " " + report::badge("Being rejudged", report::Mood::plain)
-                                       : report::Html());
+         (submission.is_being_rejudged
+              ? " " + report::badge("Being rejudged", report::StatusColour::plain)
+              : report::Html());
 }
 
 report::Html points_of(const contest::Summary& summary) {

@@ -45,7 +45,7 @@ std::optional<contest::Result> visible_result(const Visit& visit, contest::Submi
   submission.summary = contest::summarise(result->report);
   if (visit.is_admin()) return result;
   result->report = public_view(std::move(result->report));
-  result->hidden_exhibits.clear();
+  result->hidden_previews.clear();
   return result;
 }
 

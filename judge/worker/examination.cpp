@@ -17,8 +17,8 @@ namespace {
 
 /// A zip's entries include folders, and what macOS adds.
 constexpr std::size_t spare_entries = 1000;
-constexpr ArchiveLimits source_limits{spare_entries, languages::largest_submission,
-                                      languages::largest_submission};
+constexpr ArchiveLimits source_limits{spare_entries, languages::max_submission_size,
+                                      languages::max_submission_size};
 
 /// An output that is past the problem's own limit costs only its test.
 ArchiveLimits output_limits(const Problem& problem) {

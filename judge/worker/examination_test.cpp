@@ -21,7 +21,7 @@ class Examining : public WorkerFixture {
     const Descriptor file = memory_file();
     ZipWriter zip(file.get());
     for (const auto& [name, bytes] : entries)
-      zip.add(name, home.store.passing_file(bytes).open()->get());
+      zip.add(name, home.store.uncached_file(bytes).open()->get());
     zip.finish();
     return {"work.zip", read_start(file.get(), gibibyte)};
   }
@@ -113,8 +113,8 @@ TEST_P(Examining, AnInteractiveProgramIsShownItsDialogueOnAPublicTest) {
   EXPECT_EQ(outcome(examined(doubler())), "AC 100");
   const contest::Result wrong = examined(doubler("1: 333, 7002: 444"));
   EXPECT_EQ(outcome(wrong), "WA 40");
-  ASSERT_EQ(wrong.public_exhibits.size(), 1);
-  EXPECT_EQ(wrong.public_exhibits[0].output, "< 1\n> 333\n");
+  ASSERT_EQ(wrong.public_previews.size(), 1);
+  EXPECT_EQ(wrong.public_previews[0].output, "< 1\n> 333\n");
 }
 
 TEST_P(Examining, OutputsMayBeFilesOrAZip) {
@@ -142,7 +142,7 @@ TEST_P(Examining, AnOutputInUtf16IsWrongOnlyWhereEveryByteCounts) {
       {"1.out", as_utf16("3\r\n")}, {"7001.out", as_utf16("14002\n")}, {"7002.out", "14004\n"}};
   const contest::Result forgiven = examined("", files, 1);
   EXPECT_EQ(forgiven.report.score.rounded(), "100");
-  EXPECT_EQ(trim(forgiven.public_exhibits.at(0).output), "3");
+  EXPECT_EQ(trim(forgiven.public_previews.at(0).output), "3");
   EXPECT_EQ(outcome(examined("", files, 2)), "WA 60");
 }
 
@@ -151,28 +151,28 @@ TEST_P(Examining, DiffsAndPicturesOfHiddenTestsAreForAdminsOnly) {
   write_visualizer();
   published();
   const contest::Result result = examined(doubler("1: 333, 7002: 444"));
-  ASSERT_EQ(result.public_exhibits.size(), 1);
-  const Exhibit& shown = result.public_exhibits[0];
+  ASSERT_EQ(result.public_previews.size(), 1);
+  const TestPreview& shown = result.public_previews[0];
   EXPECT_EQ(shown.test, "1");
   EXPECT_EQ(trim(shown.output), "333");
   EXPECT_EQ(trim(shown.answer), "2");
   EXPECT_EQ(shown.picture, "<svg> 1 333 </svg>\n");
-  ASSERT_EQ(result.hidden_exhibits.size(), 1);
-  EXPECT_EQ(result.hidden_exhibits[0].picture, "<svg> 7002 444 </svg>\n");
+  ASSERT_EQ(result.hidden_previews.size(), 1);
+  EXPECT_EQ(result.hidden_previews[0].picture, "<svg> 7002 444 </svg>\n");
   EXPECT_THAT(result.report.tests[2].judgement.message, HasSubstr("14004"));
   EXPECT_THAT(public_view(result.report).tests[2].judgement.message, IsEmpty());
 
   const contest::Result passing = examined(doubler("7001: 0"));
-  ASSERT_EQ(passing.public_exhibits.size(), 1);
-  EXPECT_EQ(passing.public_exhibits[0].picture, "<svg> 1 2 </svg>\n");
+  ASSERT_EQ(passing.public_previews.size(), 1);
+  EXPECT_EQ(passing.public_previews[0].picture, "<svg> 1 2 </svg>\n");
 }
 
 TEST_P(Examining, AProblemWithoutPublicTestsShowsNone) {
   write("problem.yaml", "format: 1\nlimits: {time: 20s}\n");
   write_tests("testcases", {1});
   published();
-  EXPECT_THAT(examined(doubler()).public_exhibits, IsEmpty());
-  EXPECT_THAT(examined("print(0)").public_exhibits, IsEmpty());
+  EXPECT_THAT(examined(doubler()).public_previews, IsEmpty());
+  EXPECT_THAT(examined("print(0)").public_previews, IsEmpty());
 }
 
 TEST_P(Examining, NoProgramOutputOrPictureIsLeftInTheCache) {

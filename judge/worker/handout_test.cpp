@@ -129,8 +129,8 @@ TEST_P(Handouts, ACmsTestWithAPublicResultIsStillHidden) {
                                                   {"samples.zip/000.ans", "2\n"}}));
   const contest::Result result = examined(doubler("7001: 0"));
   EXPECT_FALSE(result.report.tests[1].is_public);
-  ASSERT_EQ(result.public_exhibits.size(), 1);
-  EXPECT_EQ(result.public_exhibits[0].test, "000");
+  ASSERT_EQ(result.public_previews.size(), 1);
+  EXPECT_EQ(result.public_previews[0].test, "000");
 }
 
 TEST_P(Handouts, AnOutputOnlyProblemGivesAllInputsButNoAnswerThatIsWorthPoints) {
@@ -154,7 +154,7 @@ TEST_P(Handouts, AnOutputOnlyProblemGivesAllInputsButNoAnswerThatIsWorthPoints) 
 
   const contest::Result result = examined("", {{"2.out", "0\n"}});
   EXPECT_FALSE(result.report.tests[1].is_public);
-  EXPECT_THAT(result.public_exhibits, Not(Contains(testing::Field(&Exhibit::test, "2"))));
+  EXPECT_THAT(result.public_previews, Not(Contains(testing::Field(&TestPreview::test, "2"))));
 }
 
 TEST_P(Handouts, WhatAnInteractorReadsIsNoSample) {

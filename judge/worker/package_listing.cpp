@@ -20,7 +20,7 @@ constexpr ArchiveLimits package_limits;
 /// Kattis has limits in hidden files, and Polygon its statements in hidden folders.
 bool belongs_to_package(const std::string& name) {
   constexpr std::array meaningful{".timelimit", ".memlimit", ".pdf", ".html"};
-  return std::ranges::count(meaningful, name) > 0 || !is_clutter(name);
+  return std::ranges::count(meaningful, name) > 0 || !is_hidden_or_junk(name);
 }
 
 class Lister {

@@ -50,7 +50,7 @@ ReadyRevision::ReadyRevision(const Workshop& workshop, const contest::Revision& 
   }
   if (problem.grouping && problem.grouping->grader) programs.push_back(&*problem.grouping->grader);
   for (const Program* program : programs) {
-    if (const std::optional<std::string> obstacle = jury.obstacle_to(*program))
+    if (const std::optional<std::string> obstacle = jury.why_cannot_run(*program))
       throw UnfitHost("a worker cannot run " + program->name() + " of " + slug + ": " + *obstacle);
   }
   Progress silent;

@@ -5,7 +5,7 @@
 #include "base/log.hpp"
 #include "base/text/difference.hpp"
 #include "base/text/encoding.hpp"
-#include "scoring/worth.hpp"
+#include "scoring/points_rule.hpp"
 
 namespace arbitro::worker {
 namespace {
@@ -33,9 +33,9 @@ Report hidden_deciders_of(const Report& report) {
   return part;
 }
 
-void tidy_pictures(std::vector<Exhibit>& exhibits, std::size_t largest) {
-  for (Exhibit& exhibit : exhibits) {
-    if (exhibit.picture.size() > largest || !is_utf8(exhibit.picture)) exhibit.picture.clear();
+void tidy_pictures(std::vector<TestPreview>& previews, std::size_t largest) {
+  for (TestPreview& preview : previews) {
+    if (preview.picture.size() > largest || !is_utf8(preview.picture)) preview.picture.clear();
   }
 }
 
@@ -48,10 +48,10 @@ void Showcase::observe(std::size_t test, const grading::Attempt& attempt) {
 void Showcase::show_program(contest::Result& result, const languages::Executable& solution,
                             const std::stop_token& stop) {
   lay_open(result, stop);
-  if (!jury_.problem().interactor || result.public_exhibits.empty()) return;
+  if (!jury_.problem().interactor || result.public_previews.empty()) return;
   // To another judge, a sample is the dialogue, and what the interactor read stays its secret.
   if (jury_.problem().conventions.hides_interactor_input) {
-    for (Exhibit& exhibit : result.public_exhibits) exhibit.input = exhibit.picture = "";
+    for (TestPreview& preview : result.public_previews) preview.input = preview.picture = "";
   }
   if_possible(result.report, [&] { add_dialogue(result, solution, stop); });
 }
@@ -67,27 +67,28 @@ void Showcase::show_outputs(contest::Result& result, const std::vector<Path>& ou
 
 void Showcase::lay_open(contest::Result& result, const std::stop_token& stop) {
   const Report& report = result.report;
-  if_possible(report, [&] { result.public_exhibits = public_.exhibits(report, stop); });
+  if_possible(report, [&] { result.public_previews = public_.previews(report, stop); });
   if_possible(report,
-              [&] { result.hidden_exhibits = hidden_.exhibits(hidden_deciders_of(report), stop); });
-  tidy_pictures(result.public_exhibits, SIZE_MAX);
-  tidy_pictures(result.hidden_exhibits, largest_hidden_picture);
+              [&] { result.hidden_previews = hidden_.previews(hidden_deciders_of(report), stop); });
+  tidy_pictures(result.public_previews, SIZE_MAX);
+  tidy_pictures(result.hidden_previews, largest_hidden_picture);
 }
 
 /// Recording slows a dialogue, so it is done in a run of its own, which counts for nothing and is
 /// shown only if it ends as the real one did.
 void Showcase::add_dialogue(contest::Result& result, const languages::Executable& solution,
                             const std::stop_token& stop) {
-  Exhibit& exhibit = result.public_exhibits[0];
+  TestPreview& preview = result.public_previews[0];
   const std::vector<TestResult>& results = result.report.tests;
-  const auto real = std::ranges::find(results, exhibit.test, &TestResult::name);
+  const auto real = std::ranges::find(results, preview.test, &TestResult::name);
   const grading::TestData& test = tests_.tests.at(real - results.begin());
   const grading::Attempt again = grading::attempt(
       jury_, solution, test, {.time_limit = tests_.time_limit, .stop = stop, .transcribed = true});
-  const Judgement judgement = scoring::weigh(*again.judgement, test.declared->worth);
+  const Judgement judgement =
+      scoring::apply_points_rule(*again.judgement, test.declared->points_rule);
   if (judgement.verdict == real->judgement.verdict &&
       (judgement.verdict != Verdict::WA || judgement.message == real->judgement.message)) {
-    exhibit.output = excerpt_of(again.transcript);
+    preview.output = excerpt_of(again.transcript);
   }
 }
 

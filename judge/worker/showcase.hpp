@@ -1,7 +1,7 @@
 #pragma once
 
 #include "contest/submission.hpp"
-#include "grading/exhibits.hpp"
+#include "grading/previews.hpp"
 
 namespace arbitro::worker {
 
@@ -11,7 +11,7 @@ class Showcase {
   Showcase(grading::JuryPrograms& jury, const grading::TestSet& tests)
       : jury_(jury), tests_(tests), public_(jury, tests, true), hidden_(jury, tests, false) {}
 
-  /// As for an ExhibitKeeper.
+  /// As for an PreviewCollector.
   void observe(std::size_t test, const grading::Attempt& attempt);
 
   // These add what they can to a result that has its report, and throw only Cancelled.
@@ -28,8 +28,8 @@ class Showcase {
 
   grading::JuryPrograms& jury_;
   const grading::TestSet& tests_;
-  grading::ExhibitKeeper public_;
-  grading::ExhibitKeeper hidden_;
+  grading::PreviewCollector public_;
+  grading::PreviewCollector hidden_;
 };
 
 }  // namespace arbitro::worker

@@ -83,7 +83,7 @@ TEST_P(Workers, ShareTheQueueAndGradeEachSubmissionOnce) {
     EXPECT_EQ(db::queue_state(site(), 0).workers.size(), 2);
   }
   for (const contest::Id id : ids) EXPECT_EQ(db::history_of(site(), id).size(), 1);
-  EXPECT_EQ(awaited(ids[1]).hidden_exhibits.at(0).test, "7002");
+  EXPECT_EQ(awaited(ids[1]).hidden_previews.at(0).test, "7002");
   EXPECT_THAT(db::queue_state(site(), 0).workers, IsEmpty());
 }
 
@@ -276,7 +276,7 @@ TEST_P(Workers, LetNoProgramSeeTheDatabasesUrl) {
   const Worker one(away().workshop, site(), 1);
   const contest::Result result = awaited(hand_in("import os\nprint(dict(os.environ))\n"));
   unsetenv("ARBITRO_DATABASE");
-  EXPECT_THAT(result.public_exhibits.at(0).output,
+  EXPECT_THAT(result.public_previews.at(0).output,
               AllOf(HasSubstr("'PATH'"), HasSubstr("}"), Not(HasSubstr(url()))));
 }
 
@@ -293,7 +293,7 @@ TEST_P(WorkersOnSqlite, LetNoProgramReadTheDataFolderEvenAmongAToolchainsFiles) 
   const auto read = [&](const Path& file) {
     const contest::Id id = hand_in("try: print(open('" + file.string() +
                                    "', 'rb').read(7))\nexcept OSError: print('refused')\n");
-    return std::string(trim(awaited(id).public_exhibits.at(0).output));
+    return std::string(trim(awaited(id).public_previews.at(0).output));
   };
   EXPECT_EQ(read(beside), "b'visible'");
   EXPECT_EQ(read(site().description()), "refused");

@@ -29,7 +29,7 @@ void write_cell(std::string_view text) {
   const std::string shown =
       replace_all(replace_all(arbitro::printable(text), "\n", " "), "\t", " ");
   const std::vector<std::string> cells = parse_csv(row, ',').rows.at(0).cells;
-  require(cells.size() == 3 && trim(arbitro::without_guards(cells[1])) == trim(shown),
+  require(cells.size() == 3 && trim(arbitro::without_formula_escapes(cells[1])) == trim(shown),
           "a cell is read back as it was written");
   for (const char separator : {',', ';', '\t'}) {
     const auto rows = parse_csv(row, separator).rows;

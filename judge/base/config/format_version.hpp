@@ -9,10 +9,10 @@ namespace arbitro::inline base {
 inline void require_known_format(const YamlNode& root, YamlReader& reader) {
   const YamlNode* format = root.find("format");
   if (format == nullptr) {
-    reader.complain(root, "the key 'format' is missing", "start the file with 'format: 1'");
+    reader.add_error(root, "the key 'format' is missing", "start the file with 'format: 1'");
   } else if (reader.integer(format, 1, 1'000'000).value_or(1) != 1) {
-    reader.complain(*format, "format " + format->text + " is newer than this Arbitro",
-                    "upgrade Arbitro; this one reads format 1");
+    reader.add_error(*format, "format " + format->text + " is newer than this Arbitro",
+                     "upgrade Arbitro; this one reads format 1");
     reader.throw_if_any();
   }
 }

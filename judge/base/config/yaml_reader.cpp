@@ -9,7 +9,7 @@
 
 namespace arbitro::inline base {
 
-void YamlReader::complain(const YamlNode& where, std::string message, std::string remedy) {
+void YamlReader::add_error(const YamlNode& where, std::string message, std::string remedy) {
   constexpr std::size_t max_errors = 100;
   diagnostics_.push_back({file_, where.line, std::move(message), std::move(remedy)});
   if (diagnostics_.size() == max_errors) throw_if_any();
@@ -22,21 +22,21 @@ void YamlReader::throw_if_any() {
 }
 
 void YamlReader::reject(const YamlNode& node, std::string remedy) {
-  complain(node, fmt::format("'{}' cannot be {}", node.key, quoted_excerpt(node.text)),
-           std::move(remedy));
+  add_error(node, fmt::format("'{}' cannot be {}", node.key, quoted_excerpt(node.text)),
+            std::move(remedy));
 }
 
 bool YamlReader::is_map(const YamlNode* node, const std::vector<std::string>& known) {
   if (node == nullptr || node->kind == YamlNode::Kind::null) return false;
   if (node->kind != YamlNode::Kind::map) {
     const std::string what = node->key.empty() ? "the file" : "'" + node->key + "'";
-    complain(*node, what + " must hold keys with values",
-             "write 'key: value' with these keys: " + join(known, ", "));
+    add_error(*node, what + " must hold keys with values",
+              "write 'key: value' with these keys: " + join(known, ", "));
     return false;
   }
   for (const YamlNode& value : node->children) {
     if (std::ranges::find(known, value.key) != known.end()) continue;
-    complain(value, "unknown key " + quoted_excerpt(value.key), suggest(value.key, known));
+    add_error(value, "unknown key " + quoted_excerpt(value.key), suggest(value.key, known));
   }
   return true;
 }
@@ -44,8 +44,8 @@ bool YamlReader::is_map(const YamlNode* node, const std::vector<std::string>& kn
 const std::vector<YamlNode>& YamlReader::entries(const YamlNode* node) {
   if (node == nullptr || node->kind == YamlNode::Kind::null) return no_entries_;
   if (node->kind == YamlNode::Kind::map) return node->children;
-  complain(*node, fmt::format("'{}' must hold names with values", node->key),
-           "write one 'name: value' on each line, without a dash");
+  add_error(*node, fmt::format("'{}' must hold names with values", node->key),
+            "write one 'name: value' on each line, without a dash");
   return no_entries_;
 }
 
@@ -61,10 +61,10 @@ std::vector<const YamlNode*> YamlReader::items(const YamlNode* node) {
 std::optional<std::string> YamlReader::text(const YamlNode* node) {
   if (node == nullptr) return std::nullopt;
   if (node->kind == YamlNode::Kind::null) {
-    complain(*node, fmt::format("'{}' has no value", node->key), "give it one, or remove it");
+    add_error(*node, fmt::format("'{}' has no value", node->key), "give it one, or remove it");
   } else if (node->kind != YamlNode::Kind::scalar || has_nul(node->text)) {
-    complain(*node, fmt::format("'{}' must be a single plain value", node->key),
-             "if it holds brackets or ': ', put it in quotes");
+    add_error(*node, fmt::format("'{}' must be a single plain value", node->key),
+              "if it holds brackets or ': ', put it in quotes");
   } else {
     return node->text;
   }
@@ -86,7 +86,7 @@ std::optional<std::vector<std::string>> YamlReader::words(const YamlNode* node) 
                     ? parsed(node, "the closing quote", split_words)
                     : texts(node);
   if (node != nullptr && result && join(*result, " ").size() > max_command_length) {
-    complain(*node, fmt::format("'{}' is over the limit of 16 KiB", node->key), "shorten it");
+    add_error(*node, fmt::format("'{}' is over the limit of 16 KiB", node->key), "shorten it");
     return std::nullopt;
   }
   return result;

@@ -22,7 +22,7 @@ class YamlReader {
 
   const Path& file() const { return file_; }
   /// Records an error at the line of `where`. On the 100th error, throws all of them.
-  void complain(const YamlNode& where, std::string message, std::string remedy);
+  void add_error(const YamlNode& where, std::string message, std::string remedy);
   /// Throws a PackageError with all recorded errors, sorted by line. Does nothing if there are
   /// none.
   void throw_if_any();

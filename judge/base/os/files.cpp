@@ -58,7 +58,7 @@ std::vector<std::string> names_in(const Path& folder, std::filesystem::file_type
     const bool wanted = type == std::filesystem::file_type::directory
                             ? entry.is_directory(ignored)
                             : entry.is_regular_file(ignored);
-    if (wanted && !is_clutter(name)) names.push_back(std::move(name));
+    if (wanted && !is_hidden_or_junk(name)) names.push_back(std::move(name));
   }
   std::ranges::sort(names, naturally_before);
   return names;
@@ -116,7 +116,7 @@ std::vector<std::string> folder_names_in(const Path& folder) {
   return names_in(folder, std::filesystem::file_type::directory);
 }
 
-bool is_clutter(std::string_view name) {
+bool is_hidden_or_junk(std::string_view name) {
   const std::string lower = lower_case(name);
   return name.starts_with('.') || name == "__MACOSX" || name == "__pycache__" || name == "Icon\r" ||
          lower == "thumbs.db" || lower == "desktop.ini" || name.ends_with(":Zone.Identifier");
@@ -127,7 +127,7 @@ std::vector<Path> files_beneath(const Path& folder, std::size_t max_files) {
   std::error_code error;
   for (std::filesystem::recursive_directory_iterator entry(folder, error), end;
        !error && entry != end; entry.increment(error)) {
-    if (is_clutter(entry->path().filename().native())) {
+    if (is_hidden_or_junk(entry->path().filename().native())) {
       entry.disable_recursion_pending();
     } else if (entry->is_symlink() || !entry->is_directory()) {
       files.push_back(entry->path().lexically_relative(folder));

@@ -45,7 +45,7 @@ std::vector<std::string> folder_names_in(const Path& folder);
 
 /// Returns whether a name starts with a dot, or is one that Windows, macOS or Python creates
 /// automatically, such as "Thumbs.db", "__MACOSX" or "__pycache__".
-bool is_clutter(std::string_view name);
+bool is_hidden_or_junk(std::string_view name);
 
 /// Lists the files under `folder` recursively, as relative paths in natural order, skipping hidden
 /// and junk entries. Symbolic links are listed but not followed. Throws UsageError if there are

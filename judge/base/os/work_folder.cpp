@@ -17,7 +17,7 @@ constexpr std::size_t max_path_length = 2048;
 
 bool scan_recursively(int folder, const std::string& prefix, int depth,
                       std::vector<FolderEntry>& entries) {
-  for (const std::string& name : list_folder(folder, most_work_files + 1)) {
+  for (const std::string& name : list_folder(folder, max_work_files + 1)) {
     struct stat status{};
     if (fstatat(folder, name.c_str(), &status, AT_SYMLINK_NOFOLLOW) < 0) {
       if (errno == EACCES) return false;
@@ -25,7 +25,7 @@ bool scan_recursively(int folder, const std::string& prefix, int depth,
     }
     const bool regular = S_ISREG(status.st_mode);
     entries.push_back({prefix + name, regular, regular ? status.st_size : 0});
-    if (entries.size() > most_work_files || prefix.size() > max_path_length) return false;
+    if (entries.size() > max_work_files || prefix.size() > max_path_length) return false;
     if (!S_ISDIR(status.st_mode)) continue;
     const Descriptor inner = try_open(name, folder_flags, folder);
     if (depth == max_folder_depth || (!inner && errno == EACCES)) return false;
@@ -42,8 +42,8 @@ bool remove_entry(int folder, const std::string& name) {
 
 }  // namespace
 
-FolderSurvey survey_folder(int folder) {
-  FolderSurvey result;
+FolderScan scan_folder(int folder) {
+  FolderScan result;
   result.complete = scan_recursively(folder, "", 0, result.entries);
   return result;
 }

@@ -9,7 +9,7 @@
 
 namespace arbitro::inline base {
 
-constexpr std::size_t most_work_files = 4096;
+constexpr std::size_t max_work_files = 4096;
 
 struct FolderEntry {
   std::string path;  ///< Relative to the folder that was scanned.
@@ -17,7 +17,7 @@ struct FolderEntry {
   Bytes size = 0;  ///< 0 unless the entry is a regular file.
 };
 
-struct FolderSurvey {
+struct FolderScan {
   std::vector<FolderEntry> entries;
   /// False if the scan stopped early, at too many entries, too deep a tree or a permission error.
   bool complete = true;
@@ -25,7 +25,7 @@ struct FolderSurvey {
 
 /// Lists everything beneath `folder`, in bounded time. This is safe to call while the untrusted
 /// program is still running.
-FolderSurvey survey_folder(int folder);
+FolderScan scan_folder(int folder);
 
 /// Removes `path` and everything beneath it, whatever the depth and the permissions. No other
 /// process may be writing there.

@@ -98,7 +98,7 @@ CsvTable parse_csv(std::string_view text, char separator) {
   return table;
 }
 
-std::string without_guards(std::string_view cell) {
+std::string without_formula_escapes(std::string_view cell) {
   return with_each_part(cell, [](std::string_view part) {
     return part.substr(part.starts_with('\'') && is_like_formula(part) ? 1 : 0);
   });

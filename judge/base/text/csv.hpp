@@ -26,6 +26,6 @@ CsvTable parse_csv(std::string_view text, char separator);
 std::string csv_text(std::string_view text);
 
 /// Removes the apostrophes that csv_text() added to escape formulas.
-std::string without_guards(std::string_view cell);
+std::string without_formula_escapes(std::string_view cell);
 
 }  // namespace arbitro::inline base

@@ -45,7 +45,7 @@ class CheckCommand final : public Command {
         !std::filesystem::is_directory(folder_, ignored) && !is_zip(folder_)) {
       throw UsageError(folder_ + " is not a folder or a zip");
     }
-    return context.conclude(
+    return context.present_report(
         GradingEnvironment(context).grade_outputs(problem, {folder_}, all_tests_));
   }
 

@@ -14,7 +14,7 @@ void examine_sandbox(const Context& context, HostReport& host) {
   GradingEnvironment environment(context);
   sandbox::Sandbox& sandbox = environment.sandbox();
   host.sandbox = grading::sandbox_names(environment.engine());
-  for (const auto& [tier, reason, remedy] : sandbox.refusals()) {
+  for (const auto& [tier, reason, remedy] : sandbox.rejected_tiers()) {
     host.unavailable.push_back({tier, reason, remedy});
   }
   context.console.progress().begin("testing the sandbox", 1);

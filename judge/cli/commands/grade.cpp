@@ -4,20 +4,20 @@
 #include "cli/grading_environment.hpp"
 #include "cli/problem_options.hpp"
 #include "cli/report_files.hpp"
-#include "grading/exhibits.hpp"
 #include "grading/grader.hpp"
 #include "grading/outputs.hpp"
+#include "grading/previews.hpp"
 
 namespace arbitro::cli {
 namespace {
 
-std::vector<Exhibit> exhibits_of(const Context& context, const ReportFiles& files,
-                                 grading::ExhibitKeeper& keeper, const Report& report) {
+std::vector<TestPreview> previews_of(const Context& context, const ReportFiles& files,
+                                     grading::PreviewCollector& keeper, const Report& report) {
   if (!files.has_page()) return {};
   context.console.progress().begin("making the page", 1);
-  std::vector<Exhibit> exhibits = keeper.exhibits(report);
-  files.warn_of_picture(keeper.picture_fault());
-  return exhibits;
+  std::vector<TestPreview> previews = keeper.previews(report);
+  files.warn_of_missing_picture(keeper.picture_fault());
+  return previews;
 }
 
 class GradeCommand final : public Command {
@@ -53,7 +53,7 @@ class GradeCommand final : public Command {
                                                 .fault = reason}});
         });
     files.write(graded);
-    return context.conclude(graded.report);
+    return context.present_report(graded.report);
   }
 
  private:
@@ -65,10 +65,10 @@ class GradeCommand final : public Command {
     grading::JuryPrograms jury = environment.jury_for(problem);
     Progress silent;
     const grading::TestSet tests = grading::build_test_set(jury, silent);
-    grading::ExhibitKeeper keeper(jury, tests, false);
+    grading::PreviewCollector keeper(jury, tests, false);
     keeper.observe_outputs(
         report, grading::match_outputs(problem, submission_.program(context).files).of_test);
-    return {report, problem.title, exhibits_of(context, files, keeper, report)};
+    return {report, problem.title, previews_of(context, files, keeper, report)};
   }
 
   report::GradedSubmission grade_program(const Context& context, const ReportFiles& files,
@@ -85,7 +85,7 @@ class GradeCommand final : public Command {
     auto compilation =
         std::async(std::launch::async, [&] { return environment.compiler().compile(sources); });
     const grading::TestSet tests = environment.tests_of(jury);
-    grading::ExhibitKeeper keeper(jury, tests, false);
+    grading::PreviewCollector keeper(jury, tests, false);
     how.observer = [&](std::size_t test, const grading::Attempt& made) {
       if (files.has_page()) keeper.observe(test, made);
       if (transcript_.empty()) return;
@@ -96,7 +96,7 @@ class GradeCommand final : public Command {
     Progress& progress = context.console.progress();
     progress.begin("compiling " + submission.name(), 1);
     const Report report = grading::grade(jury, tests, submission, compilation.get(), how, progress);
-    return {report, problem.title, exhibits_of(context, files, keeper, report)};
+    return {report, problem.title, previews_of(context, files, keeper, report)};
   }
 
   ProblemOptions problem_;

@@ -5,9 +5,9 @@
 #include <set>
 
 #include "base/text/text.hpp"
+#include "classroom/class_grading.hpp"
+#include "classroom/class_work.hpp"
 #include "classroom/counting.hpp"
-#include "classroom/intake.hpp"
-#include "classroom/marking.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/destination.hpp"
 #include "cli/grading_environment.hpp"
@@ -40,7 +40,7 @@ void compare_with_last_run(const Path& folder, Gradebook& book) {
         "the last run's grades.json could not be read, so no scores are listed as moved");
     return;
   }
-  book.moves = earlier->moves;
+  book.score_changes = earlier->score_changes;
   std::set<std::string> stale(earlier->pages.begin(), earlier->pages.end());
   for (const Gradebook::Student& student : book.students) stale.erase(student.page);
   for (const std::string& name : file_names_in(folder / "feedback")) {
@@ -76,8 +76,9 @@ class GradebookCommand final : public Command {
     const AttemptPolicy policy = policy_named(attempts_);
     std::vector<Problem> problems = open_problems(context, policy);
     GradingEnvironment environment(context, fresh_);
-    classroom::Intake intake = classroom::take_in(intake_request(problems, policy), problems,
-                                                  environment.compiler().table(), context.unpacker);
+    classroom::ClassWork class_work =
+        classroom::collect_class_work(class_work_request(problems, policy), problems,
+                                      environment.compiler().table(), context.unpacker);
     make_folder(folder / "feedback");
     const Path sheet = destination_of(folder / "grades.csv", {roster_});
     environment.sandbox().hide(from_);
@@ -91,15 +92,16 @@ class GradebookCommand final : public Command {
       // Try the visualizer once, and disable it if it fails. Failures are not cached, so a broken
       // visualizer would otherwise be run again for every student.
       if (const std::string fault = grading::illustrate_sample(jury).fault; !fault.empty()) {
-        intake.remarks.push_back("the pages for " + problem.name + " have no pictures: " + fault);
+        class_work.remarks.push_back("the pages for " + problem.name +
+                                     " have no pictures: " + fault);
         problem.visualizer.reset();
       }
     }
     const auto deliver = [&](const Gradebook::Student& student, const Feedback& feedback) {
       replace_file(folder / student.page, report::to_html(feedback));
     };
-    Gradebook book = classroom::mark_class(intake, ready, {policy, all_tests_, deliver},
-                                           context.console.lasting_progress());
+    Gradebook book = classroom::grade_class(class_work, ready, {policy, all_tests_, deliver},
+                                            context.console.long_job_progress());
     book.folder = folder;
     compare_with_last_run(folder, book);
     replace_file(sheet, report::to_csv(book));
@@ -127,12 +129,12 @@ class GradebookCommand final : public Command {
     return problems;
   }
 
-  classroom::IntakeRequest intake_request(const std::vector<Problem>& problems,
-                                          AttemptPolicy policy) const {
+  classroom::ClassWorkRequest class_work_request(const std::vector<Problem>& problems,
+                                                 AttemptPolicy policy) const {
     if (std::error_code missing; std::filesystem::equivalent(from_, folder_, missing)) {
       throw UsageError("--out must be a folder of its own, not the one with the students' files");
     }
-    classroom::IntakeRequest request{.from = from_, .pattern = pattern_, .policy = policy};
+    classroom::ClassWorkRequest request{.from = from_, .pattern = pattern_, .policy = policy};
     const auto leave_out = [&](const Path& own) {
       if (!is_within(weakly_canonical(absolute(request.from)), weakly_canonical(absolute(own))))
         request.left_out.push_back(own);

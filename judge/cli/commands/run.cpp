@@ -57,7 +57,7 @@ class RunCommand final : public Command {
     }
     console.print(output);
     if (context.options.verbosity != Verbosity::quiet || trial.verdict != Verdict::AC) {
-      console.print_aside(report::to_text(trial, console.error_palette()));
+      console.print_to_stderr(report::to_text(trial, console.error_palette()));
     }
     return status_of(trial.verdict);
   }

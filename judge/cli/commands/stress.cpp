@@ -93,7 +93,7 @@ class StressCommand final : public Command {
     Console& console = context.console;
     const Problem problem = problem_.open_whole(context, limits_);
     if (save_) problem_.require_editable(problem, "--save");
-    const authoring::StressBounds bounds = bounds_of();
+    const authoring::StressBudget bounds = bounds_of();
     const auto [generator, recipe] = recipe_of(problem, recipe_);
     authoring::StressSetup setup{generator, validations_of(problem)};
 
@@ -110,8 +110,8 @@ class StressCommand final : public Command {
     grading::TestSet tests{.time_limit = problem.limits.time};
     if (problem.limits.derivation || save_) tests = environment.tests_of(jury);
     setup.time_limit = tests.time_limit;
-    authoring::StressBench bench(jury, std::move(setup), *compilation.executable,
-                                 console.progress());
+    authoring::StressRunner bench(jury, std::move(setup), *compilation.executable,
+                                  console.progress());
     auto [result, input] = authoring::stress(jury, bench, recipe, bounds, console.progress());
     result.submission = submission.name();
 
@@ -147,7 +147,7 @@ class StressCommand final : public Command {
 
   /// Returns the search limits. If only one of --count and --duration is given, the other gets a
   /// very large default so that it does not end the search early.
-  authoring::StressBounds bounds_of() const {
+  authoring::StressBudget bounds_of() const {
     if (count_ == 0) throw UsageError("--count must be at least 1");
     return {.seed = seed_.value_or(1),
             .count = count_.value_or(duration_ ? count_within_duration : default_count),

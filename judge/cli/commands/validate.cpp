@@ -28,7 +28,7 @@ class ValidateCommand final : public Command {
     GradingEnvironment environment(context);
     grading::JuryPrograms jury = environment.jury_for(problem);
     for (const Program& validator : problem.validators) {
-      if (const auto obstacle = jury.obstacle_to(validator))
+      if (const auto obstacle = jury.why_cannot_run(validator))
         throw HostFault("the validator " + validator.name() + " cannot run: " + *obstacle);
     }
     if (!problem.conventions.has_native_manifest) context.console.warn(problem.setter_warnings);

@@ -68,7 +68,7 @@ class VerifyCommand final : public Command {
     if (files.has_page()) {
       progress.begin("drawing", 1);
       grading::Illustration sample = grading::illustrate_sample(jury);
-      files.warn_of_picture(sample.fault);
+      files.warn_of_missing_picture(sample.fault);
       verified.picture = std::move(sample.svg);
     }
     return verified;

@@ -51,10 +51,10 @@ void print_start_up_message(const Context& context, const std::string& title,
   }
   const report::Palette& palette = context.console.palette();
   std::string text = fmt::format("{} is at {}\n", palette.paint(title),
-                                 palette.paint(address, report::Tone::strong));
+                                 palette.paint(address, report::TextStyle::strong));
   if (admin)
     text += fmt::format("Log in as {} with the password {}\n", admin->name,
-                        palette.paint(admin->password, report::Tone::strong));
+                        palette.paint(admin->password, report::TextStyle::strong));
   context.console.print(
       text + fmt::format("Database: {}\nGrading: {}\n", palette.paint(database), grading));
 }
@@ -88,9 +88,9 @@ class ServeCommand final : public Command {
     make_site_folder(location);
     GradingHost host(context, location, workers_);
     const worker::Workshop& workshop = host.workshop();
-    setup.languages = settle_languages(workshop, setup.contest);
+    setup.languages = resolve_languages(workshop, setup.contest);
     db::Database database(location.url, db::Database::IfAbsent::create);
-    reconcile(database, setup.contest, contest_.empty());
+    apply_stored_settings(database, setup.contest, contest_.empty());
     load_problems(context, workshop, database, setup.contest);
     setup.reload = [&](const contest::ContestProblem& problem) {
       Progress silent;
@@ -98,7 +98,7 @@ class ServeCommand final : public Command {
     };
 
     const std::future<void> stop = context.interruption.expect_stop();
-    const std::optional<contest::NewUser> admin = first_admin(database);
+    const std::optional<contest::NewUser> admin = create_first_admin(database);
     std::optional<worker::Worker> worker;
     if (host.slots() > 0) worker.emplace(workshop, database, host.slots());
     web::Site site(setup, database, server);

@@ -27,8 +27,8 @@ std::optional<std::string> describe_package_change(const worker::Workshop& works
 
 }  // namespace
 
-std::vector<web::KnownLanguage> settle_languages(const worker::Workshop& workshop,
-                                                 contest::Contest& contest) {
+std::vector<web::KnownLanguage> resolve_languages(const worker::Workshop& workshop,
+                                                  contest::Contest& contest) {
   const languages::LanguageTable& table = workshop.compiler.table();
   const Origin& origin = contest.languages_origin;
   for (std::string& name : contest.languages) {
@@ -52,7 +52,7 @@ std::vector<web::KnownLanguage> settle_languages(const worker::Workshop& worksho
   return known;
 }
 
-void reconcile(db::Database& database, contest::Contest& contest, bool is_practice) {
+void apply_stored_settings(db::Database& database, contest::Contest& contest, bool is_practice) {
   web::record_purpose(database, is_practice);
   if (web::keep_begun_freeze(database, contest))
     log_warning("the freeze has begun, so it stays at " + format_instant(*contest.freeze) +
@@ -75,7 +75,7 @@ void load_problems(const Context& context, const worker::Workshop& workshop, db:
       continue;
     }
     if (!current && context.options.verbosity != Verbosity::quiet)
-      context.console.print_aside("Loading " + problem.slug + "\n");
+      context.console.print_to_stderr("Loading " + problem.slug + "\n");
     const contest::Revision revision =
         worker::publish(workshop, database, problem, context.console.progress());
     context.console.finish_progress();
@@ -84,7 +84,7 @@ void load_problems(const Context& context, const worker::Workshop& workshop, db:
   }
 }
 
-std::optional<contest::NewUser> first_admin(db::Database& database) {
+std::optional<contest::NewUser> create_first_admin(db::Database& database) {
   if (std::ranges::any_of(db::all_users(database), &contest::User::is_admin)) return std::nullopt;
   contest::NewUser admin{"admin", "", db::new_password(), true};
   for (int number = 2; db::find_user(database, admin.name); ++number)
@@ -93,7 +93,8 @@ std::optional<contest::NewUser> first_admin(db::Database& database) {
     db::add_users(database, {admin});
     return admin;
   } catch (const db::NameTaken&) {
-    return first_admin(database);  // Another server that is starting has just taken the name.
+    return create_first_admin(
+        database);  // Another server that is starting has just taken the name.
   }
 }
 

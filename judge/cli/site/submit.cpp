@@ -106,9 +106,9 @@ class SubmitCommand final : public Command {
       return ExitStatus::success;
     }
     if (context.options.verbosity != Verbosity::quiet)
-      context.console.print_aside("Submitted: " + site.page_of(id) + "\n");
+      context.console.print_to_stderr("Submitted: " + site.page_of(id) + "\n");
     const ApiClient::State state = await_result(site, id);
-    if (!context.options.json) return context.conclude(*state.report);
+    if (!context.options.json) return context.present_report(*state.report);
     context.console.print(state.json);
     return status_of(state.report->verdict);
   }

@@ -11,7 +11,7 @@ namespace {
 
 void print_status(const Context& context, const std::string& text) {
   if (context.options.verbosity != Verbosity::quiet)
-    context.console.print_aside(printable(text) + "\n");
+    context.console.print_to_stderr(printable(text) + "\n");
 }
 
 /// Creates the site's folder if it is missing, with a warning. Adding users before the site's first

@@ -85,12 +85,12 @@ void add_test(ForeignFolder& folder, const std::string& name, const FilesByRole&
         {.name = name, .origin = {inputs[0]}, .input = inputs[0], .answer = answers[0]});
   } else if (inputs.size() > 1 || answers.size() > 1) {
     const std::vector<Path>& both = inputs.size() > 1 ? inputs : answers;
-    folder.complain({both[0]}, fmt::format("{} is for the same test", display_name(both[1])),
-                    "remove or rename one of them");
+    folder.add_error({both[0]}, fmt::format("{} is for the same test", display_name(both[1])),
+                     "remove or rename one of them");
   } else if (!inputs.empty()) {
-    folder.complain({inputs[0]}, "this input has no answer", "add one, or remove the input");
+    folder.add_error({inputs[0]}, "this input has no answer", "add one, or remove the input");
   } else if (!answers.empty()) {
-    folder.complain({answers[0]}, "this answer has no input", "add one, or remove the answer");
+    folder.add_error({answers[0]}, "this answer has no input", "add one, or remove the answer");
   }
 }
 
@@ -125,7 +125,7 @@ void report_missing_answers(ForeignFolder& folder, std::set<Path> unmarked,
   }
   for (const Path& file : unmarked) {
     if (series.contains(series_of(file)))
-      folder.complain({file}, "this input has no answer", "add one, or remove the input");
+      folder.add_error({file}, "this input has no answer", "add one, or remove the input");
   }
 }
 
@@ -140,7 +140,7 @@ std::optional<Problem> read_bare_package(const Path& root) {
 
   std::map<std::string, FilesByRole, decltype(&naturally_before)> files(naturally_before);
   std::set<Path> unmarked;
-  for (const Path& name : files_beneath(inner, 4 * most_tests)) {
+  for (const Path& name : files_beneath(inner, 4 * max_tests)) {
     const ParsedTestPath parsed_path = parse_test_path(name);
     if (is_built_program(inner / name)) continue;
     if (is_folder(inner / name)) {
@@ -163,12 +163,12 @@ std::optional<Problem> read_bare_package(const Path& root) {
   report_missing_answers(folder, unmarked, problem);
   for (const Path& program : unmarked) {
     if (!is_judging_program(program)) continue;
-    folder.complain(
+    folder.add_error(
         {program}, "a folder of bare tests is judged by comparing tokens, so this would be ignored",
         "make it a problem with 'arbitro new' and name it in problem.yaml, or remove it");
   }
-  if (problem.tests.size() > most_tests)
-    folder.complain({root}, fmt::format("over the limit of {} tests", most_tests), "use fewer");
+  if (problem.tests.size() > max_tests)
+    folder.add_error({root}, fmt::format("over the limit of {} tests", max_tests), "use fewer");
   folder.throw_if_any();
   problem.subtasks = {{.name = "all",
                        .points = 100,

@@ -115,7 +115,7 @@ class CasesReader {
 
   Variables automatic_variables() {
     return {{"$ST_NAME", subtask().name},
-            {"$INPUT", validated_file},
+            {"$INPUT", validator_input_name},
             {"$ST_NUM", std::to_string(plan_.size() - 1)}};
   }
 

@@ -42,7 +42,7 @@ Plan read_gen(const Path& file, std::string_view text, bool spaced_commands) {
   });
   for (std::size_t index = 0; index < plan.size(); ++index) {
     for (PlannedTest& test : plan[index].tests) {
-      test.validator_arguments = {validated_file};
+      test.validator_arguments = {validator_input_name};
       if (plan[index].line > 0 || !spaced_commands)
         test.validator_arguments.push_back(std::to_string(index + 1));
     }

@@ -61,7 +61,7 @@ void read_limits(CmsTask& task) {
 
 std::string stream_file(CmsTask& task, const char* key, const char* default_name) {
   const YamlNode* node = task.key(key);
-  if (node == nullptr) return task.by_task_maker ? "" : default_name;
+  if (node == nullptr) return task.uses_task_maker ? "" : default_name;
   if (node->kind == YamlNode::Kind::null) return "";
   const auto plain = [](const std::string& name) {
     return name.empty() || is_plain_name(name) ? std::optional(name) : std::nullopt;
@@ -74,7 +74,7 @@ std::string stream_file(CmsTask& task, const char* key, const char* default_name
 std::optional<Program> judging_program(CmsTask& task, const std::vector<std::string>& stems) {
   const std::vector<Path> sources = cms_sources(task, stems);
   if (sources.size() > 1) {
-    task.folder.complain(
+    task.folder.add_error(
         {sources[0]},
         sources[1].filename().string() + " is there as well, and they could score differently",
         "keep one of the two");
@@ -82,8 +82,9 @@ std::optional<Program> judging_program(CmsTask& task, const std::vector<std::str
   if (!sources.empty()) return task.folder.program_at(sources[0]);
   for (const std::string& stem : stems) {
     if (!is_file(task.folder / stem)) continue;
-    task.folder.complain({task.folder / stem}, "this is a built program, and its source is missing",
-                         fmt::format("add the source, as {}.cpp or in another language", stem));
+    task.folder.add_error({task.folder / stem},
+                          "this is a built program, and its source is missing",
+                          fmt::format("add the source, as {}.cpp or in another language", stem));
   }
   return std::nullopt;
 }
@@ -92,14 +93,14 @@ void read_task_type(CmsTask& task) {
   Problem& problem = task.problem;
   YamlReader& reader = task.reader;
   for (const Path& controller : cms_sources(task, {"check/controller", "cor/controller"})) {
-    task.folder.complain(
+    task.folder.add_error(
         {controller},
         "task-maker's controllers, which start processes on demand, are not supported",
         "use a manager");
   }
   for (const char* key : {"output_only_testcases", "output_optional_testcases"}) {
     if (const YamlNode* node = task.key(key); node != nullptr && !node->text.empty()) {
-      reader.complain(*node, "a task that takes both a program and outputs is not supported", "");
+      reader.add_error(*node, "a task that takes both a program and outputs is not supported", "");
     }
   }
   if (reader.flag(task.key("output_only")).value_or(false)) {
@@ -107,9 +108,8 @@ void read_task_type(CmsTask& task) {
   } else if (const auto manager = judging_program(task, {"check/manager", "cor/manager"})) {
     problem.interactor = manager;
     problem.type = TaskType::communication;
-    assign_if(problem.processes.count,
-              reader.integer(task.key("num_processes"), 1, most_processes));
-    problem.processes.use_fifos = !task.by_task_maker && !cms_sources(task, {"sol/stub"}).empty();
+    assign_if(problem.processes.count, reader.integer(task.key("num_processes"), 1, max_processes));
+    problem.processes.use_fifos = !task.uses_task_maker && !cms_sources(task, {"sol/stub"}).empty();
     assign_if(problem.processes.use_fifos,
               reader.choice<bool>(task.key("user_io"), {{"std_io", false}, {"fifo_io", true}}));
     return;
@@ -120,7 +120,7 @@ void read_task_type(CmsTask& task) {
   // When infile or outfile is missing, CMS gives submissions files, but cmsMake runs the reference
   // solution on stdin and stdout.
   problem.io.model_or_stdio =
-      !task.by_task_maker && (task.key("infile") == nullptr || task.key("outfile") == nullptr);
+      !task.uses_task_maker && (task.key("infile") == nullptr || task.key("outfile") == nullptr);
 }
 
 }  // namespace

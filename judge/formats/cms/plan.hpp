@@ -34,7 +34,7 @@ struct PlannedSubtask {
 using Plan = std::vector<PlannedSubtask>;
 
 /// The file name under which a validator receives the test's input.
-constexpr const char* validated_file = "input.txt";
+constexpr const char* validator_input_name = "input.txt";
 
 /// Parses gen/GEN. If `spaced_commands` is true, "# ST: 5" (with a space) is a command, as in CMS;
 /// otherwise it is a comment, as in task-maker. Throws PackageError.

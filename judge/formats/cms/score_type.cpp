@@ -63,21 +63,21 @@ std::vector<std::size_t> tests_of(CmsTask& task, const YamlNode& node, std::size
     task.reader.throw_if_any();
   }
   if (tests.empty())
-    task.reader.complain(node, "this group's tests are not the task's",
-                         "give a count, a pattern such as \"00[0-4]\", or a list of names");
+    task.reader.add_error(node, "this group's tests are not the task's",
+                          "give a count, a pattern such as \"00[0-4]\", or a list of names");
   return tests;
 }
 
 void set_threshold(CmsTask& task, const YamlNode& group, const Subtask& subtask) {
   const auto threshold = read_number(task, group_field(group, 2, "threshold"));
   const auto differs = [&](std::size_t test) {
-    const auto before = std::exchange(task.problem.tests[test].worth.threshold, threshold);
+    const auto before = std::exchange(task.problem.tests[test].points_rule.threshold, threshold);
     return before && before != threshold;
   };
   if (!threshold || std::ranges::any_of(subtask.tests, differs)) {
-    task.reader.complain(group,
-                         "this group has no threshold, or shares a test with one that has another",
-                         "give each test one threshold");
+    task.reader.add_error(group,
+                          "this group has no threshold, or shares a test with one that has another",
+                          "give each test one threshold");
   }
 }
 
@@ -88,10 +88,10 @@ std::vector<Subtask> read_groups(CmsTask& task, const YamlNode& list, ScoreType 
   for (const YamlNode* group : YamlReader::items(&list)) {
     const YamlNode* tests = group_field(*group, 1, "testcases");
     const auto points = read_number(task, group_field(*group, 0, "max_score"));
-    if (tests == nullptr || !points || subtasks.size() == most_subtasks) {
-      task.reader.complain(
+    if (tests == nullptr || !points || subtasks.size() == max_subtasks) {
+      task.reader.add_error(
           *group,
-          fmt::format("each of at most {} groups needs its points and its tests", most_subtasks),
+          fmt::format("each of at most {} groups needs its points and its tests", max_subtasks),
           "write [[40, 5], [60, 10]]");
       break;
     }
@@ -128,7 +128,7 @@ void read_cms_score_type(CmsTask& task) {
   const YamlNode* name = task.key("score_type");
   const YamlNode* parameters = task.key("score_type_parameters");
   if (name == nullptr && parameters == nullptr) return;
-  if (task.by_task_maker && parameters == nullptr && read_task_maker_type(task, *name)) return;
+  if (task.uses_task_maker && parameters == nullptr && read_task_maker_type(task, *name)) return;
   if (name == nullptr || parameters == nullptr || task.key("n_input") == nullptr) {
     problem.warnings.push_back({problem.manifest, (name != nullptr ? name : parameters)->line,
                                 "as in CMS, this is ignored",

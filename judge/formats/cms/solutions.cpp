@@ -50,16 +50,16 @@ void read_harnesses(CmsTask& task) {
 
 /// Returns the claim that a @check- label makes, or nullopt for an unknown label. The claim holds
 /// if the subtask's worst tests have the kind of verdict that the label names.
-std::optional<Claim> claim_for(std::string_view kind) {
+std::optional<ResultConstraint> constraint_for(std::string_view kind) {
   using enum Verdict;
-  if (kind == "accepted") return Claim{.permitted = {AC}};
-  if (kind == "partial-score") return Claim{.permitted = {AC, PA}, .required = {PA}};
-  if (kind == "zero") return Claim{.required = {WA, TLE, MLE, OLE, RTE}};
-  if (kind == "wrong-answer") return Claim{.required = {WA}};
+  if (kind == "accepted") return ResultConstraint{.permitted = {AC}};
+  if (kind == "partial-score") return ResultConstraint{.permitted = {AC, PA}, .required = {PA}};
+  if (kind == "zero") return ResultConstraint{.required = {WA, TLE, MLE, OLE, RTE}};
+  if (kind == "wrong-answer") return ResultConstraint{.required = {WA}};
   if (kind == "time-limit-exceeded" || kind == "wall-time-limit-exceeded")
-    return Claim{.required = {TLE}};
-  if (kind == "memory-limit-exceeded") return Claim{.required = {MLE}};
-  if (kind == "runtime-error") return Claim{.required = {RTE, OLE}};
+    return ResultConstraint{.required = {TLE}};
+  if (kind == "memory-limit-exceeded") return ResultConstraint{.required = {MLE}};
+  if (kind == "runtime-error") return ResultConstraint{.required = {RTE, OLE}};
   return std::nullopt;
 }
 
@@ -75,21 +75,21 @@ void read_labels(CmsTask& task, Solution& solution) {
       task.problem.setter_warnings.push_back({file, number, message});
     };
     const std::string_view kind = line.substr(0, line.find(':'));
-    auto claim = claim_for(kind);
-    if (!claim || kind == line) {
+    auto constraint = constraint_for(kind);
+    if (!constraint || kind == line) {
       warn("the label @check-" + printable(kind) + " is not understood");
       return;
     }
     labels.emplace_back(trim(line));
     for (const std::string& pattern : words_of(line.substr(kind.size() + 1))) {
-      const std::size_t before = solution.expected.claims.size();
+      const std::size_t before = solution.expected.constraints.size();
       for (const Subtask& subtask : task.problem.subtasks) {
         if (fnmatch(pattern.c_str(), subtask.name.c_str(), 0) != 0) continue;
-        claim->where = subtask.name;
-        claim->tests = subtask.tests;
-        solution.expected.claims.push_back(*claim);
+        constraint->where = subtask.name;
+        constraint->tests = subtask.tests;
+        solution.expected.constraints.push_back(*constraint);
       }
-      if (solution.expected.claims.size() == before)
+      if (solution.expected.constraints.size() == before)
         warn("no subtask is named " + quoted_excerpt(pattern));
     }
   });
@@ -109,7 +109,7 @@ void read_cms_solutions(CmsTask& task) {
   } else if (!problem.interactor && std::ranges::any_of(problem.tests, [](const Test& test) {
                return test.answer.empty();
              })) {
-    task.folder.complain(
+    task.folder.add_error(
         {task.folder / "sol"},
         "there is no reference solution to write the answers, and they are not all in output/",
         "name one soluzione or solution, with its extension");
@@ -126,7 +126,7 @@ void read_cms_solutions(CmsTask& task) {
       solution.program = task.folder.program_at(file);
       read_labels(task, solution);
     }
-    if (solution.expected.claims.empty()) {
+    if (solution.expected.constraints.empty()) {
       unlabelled.push_back(file.filename());
     } else {
       problem.solutions.push_back(std::move(solution));

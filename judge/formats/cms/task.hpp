@@ -14,7 +14,7 @@ struct CmsTask {
   YamlReader reader;
   /// True if the task has task.yaml.orig, in which case task-maker's defaults apply instead of
   /// CMS's.
-  bool by_task_maker = false;
+  bool uses_task_maker = false;
 
   /// Looks up a key of the manifest by its English name, then by its Italian name. Returns nullptr
   /// if neither is present.

@@ -34,7 +34,7 @@ Score total_of(const Plan& plan) {
 /// warning, if CMS would reject a file that task-maker accepts.
 Plan plan_of_gen(CmsTask& task, const Path& file) {
   const std::string text = task.folder.text_of(file);
-  if (task.by_task_maker) return read_gen(file, text, false);
+  if (task.uses_task_maker) return read_gen(file, text, false);
   std::optional<PackageError> refusal;
   try {
     Plan plan = read_gen(file, text, true);
@@ -71,7 +71,7 @@ NamedFiles files_for_generators(const CmsTask& task) {
   constexpr std::array left_out{"input", "output", "bin", "sol", "att", "cor", "check"};
   constexpr std::array bulky{".pdf", ".png", ".jpg", ".exe", ".zip", ".o", ".pyc"};
   std::vector<std::pair<Bytes, Path>> candidates;
-  for (const Path& name : files_beneath(task.folder.root(), 4 * most_tests)) {
+  for (const Path& name : files_beneath(task.folder.root(), 4 * max_tests)) {
     const Path path = task.folder / name;
     if (std::ranges::count(left_out, *name.begin()) > 0 ||
         std::ranges::count(bulky, name.extension()) > 0 || !is_file(path))
@@ -86,7 +86,7 @@ NamedFiles files_for_generators(const CmsTask& task) {
     if (bytes_left < 0 || files.size() == 1000) break;
     // Skip the two reserved names: the validator's input, and the file to which a solution writes
     // its output.
-    if (name != validated_file && name != "output.txt") files[name] = task.folder / name;
+    if (name != validator_input_name && name != "output.txt") files[name] = task.folder / name;
     if (name == "gen/limiti.yaml" || name == "gen/constraints.yaml")
       files[name.filename()] = task.folder / name;
   }
@@ -128,7 +128,7 @@ class TestMaker {
       // If the task has no subtasks, cmsMake passes no subtask number to the validator, whereas
       // task-maker passes 1.
       if (planned.validator.empty() && planned.validator_arguments.size() == 1)
-        test.validation->back().further_argument = "1";
+        test.validation->back().retry_argument = "1";
     }
     return test;
   }
@@ -137,11 +137,11 @@ class TestMaker {
   Path existing(const std::string& name, const Origin& origin) {
     Path path = (task_.folder / name).lexically_normal();
     if (!is_within(path, task_.folder.root())) {
-      task_.folder.complain(origin, quoted_excerpt(name) + " leads out of the package",
-                            "move the file into it");
+      task_.folder.add_error(origin, quoted_excerpt(name) + " leads out of the package",
+                             "move the file into it");
     } else if (!is_file(path)) {
-      task_.folder.complain(origin, "there is no file " + quoted_excerpt(name),
-                            "add it, or mend the path");
+      task_.folder.add_error(origin, "there is no file " + quoted_excerpt(name),
+                             "add it, or mend the path");
     } else {
       return path;
     }
@@ -166,9 +166,9 @@ class TestMaker {
     const Path path = name.empty() ? default_source(generator_stems_) : existing(name, origin);
     if (!path.empty()) known->second = task_.folder.program_at(path);
     if (path.empty() && name.empty()) {
-      task_.folder.complain(origin,
-                            "there is no generator's source, and the tests are not in input/",
-                            "add gen/generatore.py or its like");
+      task_.folder.add_error(origin,
+                             "there is no generator's source, and the tests are not in input/",
+                             "add gen/generatore.py or its like");
     }
     return known->second;
   }
@@ -197,10 +197,10 @@ void add_dependencies(CmsTask& task, const Plan& plan, const Path& file) {
   std::vector<Subtask>& subtasks = task.problem.subtasks;
   const std::vector<Subtask> own = subtasks;
   for (std::size_t index = 0; index < plan.size(); ++index) {
-    if (!plan[index].dependencies.empty() && !task.by_task_maker) {
-      task.folder.complain({file, plan[index].line},
-                           "CMS would ignore this subtask's STDEP, and task-maker refuses it",
-                           "rename task.yaml to task.yaml.orig, or remove it");
+    if (!plan[index].dependencies.empty() && !task.uses_task_maker) {
+      task.folder.add_error({file, plan[index].line},
+                            "CMS would ignore this subtask's STDEP, and task-maker refuses it",
+                            "rename task.yaml to task.yaml.orig, or remove it");
     }
     std::set<std::size_t> reached{index};
     for (std::vector<std::size_t> open{index}; !open.empty();) {
@@ -208,9 +208,9 @@ void add_dependencies(CmsTask& task, const Plan& plan, const Path& file) {
       open.pop_back();
       for (const std::string& name : plan[from].dependencies) {
         if (name != "*" && from == index && std::ranges::count(own, name, &Subtask::name) == 0) {
-          task.folder.complain({file, plan[from].line},
-                               "no subtask is named " + quoted_excerpt(name),
-                               suggest(name, subtask_names(task.problem)));
+          task.folder.add_error({file, plan[from].line},
+                                "no subtask is named " + quoted_excerpt(name),
+                                suggest(name, subtask_names(task.problem)));
         }
         for (std::size_t other = 0; other < own.size(); ++other) {
           if ((name == "*" || own[other].name == name) && reached.insert(other).second)
@@ -230,7 +230,7 @@ std::pair<Plan, Path> plan_of(CmsTask& task) {
   if (const Path file = task.folder / "gen/GEN"; is_file(file))
     return {plan_of_gen(task, file), file};
   const std::vector<PlannedTest> tests(count_stored(task),
-                                       {.validator_arguments = {validated_file}});
+                                       {.validator_arguments = {validator_input_name}});
   return {{{.tests = tests}}, task.problem.manifest};
 }
 
@@ -239,22 +239,22 @@ std::pair<Plan, Path> plan_of(CmsTask& task) {
 bool are_stored(CmsTask& task, Plan& plan, const Path& file) {
   std::size_t count = 0;
   for (const PlannedSubtask& subtask : plan) count += subtask.tests.size();
-  const auto declared = task.reader.integer(task.key("n_input"), 0, most_tests);
+  const auto declared = task.reader.integer(task.key("n_input"), 0, max_tests);
   const bool planned = file != task.problem.manifest;
   if (declared && !planned && std::cmp_less(*declared, count))
     plan[0].tests.resize(count = *declared);
   if (declared && std::cmp_not_equal(*declared, count)) {
-    task.folder.complain(
+    task.folder.add_error(
         {task.problem.manifest, task.key("n_input")->line},
         fmt::format("n_input is {}, but {} has {}", *declared,
                     planned ? file.filename().string() : "input/", counted(count, "test")),
         "make them agree");
-  } else if (count == 0 || count > most_tests || plan.size() > most_subtasks) {
-    task.folder.complain(
+  } else if (count == 0 || count > max_tests || plan.size() > max_subtasks) {
+    task.folder.add_error(
         {file},
         count == 0
             ? "the task has no tests: none in gen/GEN, and no input/input0.txt"
-            : fmt::format("over the limit of {} tests or {} subtasks", most_tests, most_subtasks),
+            : fmt::format("over the limit of {} tests or {} subtasks", max_tests, max_subtasks),
         "");
   }
   task.folder.throw_if_any();
@@ -280,9 +280,9 @@ void read_cms_tests(CmsTask& task) {
                     .points = planned.points};
     if (std::ranges::count(problem.subtasks, subtask.name, &Subtask::name) > 0 ||
         (planned.tests.empty() && planned.dependencies.empty() && planned.points > 0)) {
-      task.folder.complain({file, planned.line},
-                           "this subtask has no tests, or the name of another",
-                           "mend or remove it");
+      task.folder.add_error({file, planned.line},
+                            "this subtask has no tests, or the name of another",
+                            "mend or remove it");
     }
     for (const PlannedTest& test : planned.tests) {
       subtask.tests.push_back(problem.tests.size());
@@ -305,7 +305,7 @@ void read_cms_tests(CmsTask& task) {
         task.reader.parsed(task.key("total_value"), "a number from 0 up", parse_total)
             .value_or(100);
   }
-  if (plan[0].line == 0 || (plan.size() == 1 && task.by_task_maker))
+  if (plan[0].line == 0 || (plan.size() == 1 && task.uses_task_maker))
     problem.subtasks[0].aggregation = Aggregation::sum;
   problem.validation = problem.subtasks.back().validation;
   if (file != problem.manifest) problem.preparation_files = files_for_generators(task);

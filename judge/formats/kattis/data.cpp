@@ -21,7 +21,7 @@ class DataReader {
     const Path modern = data_ / name / "test_group.yaml";
     const Path legacy = data_ / name / "testdata.yaml";
     if (is_file(modern) && is_file(legacy))
-      kattis_.folder.complain({legacy}, "test_group.yaml is there as well", "keep one of the two");
+      kattis_.folder.add_error({legacy}, "test_group.yaml is there as well", "keep one of the two");
     return read_kattis_settings(kattis_, is_file(modern) ? modern : legacy, inherited);
   }
 
@@ -32,11 +32,10 @@ class DataReader {
     KattisNode node{name, settings_of(name, inherited)};
     if (!is_folder(data_ / name)) return node;
     require_within(data_ / name, kattis_.folder.root());
-    if (++folders_ > most_tests || tests.size() > most_tests ||
-        std::ranges::count(name, '/') > 32) {
+    if (++folders_ > max_tests || tests.size() > max_tests || std::ranges::count(name, '/') > 32) {
       throw PackageError(Diagnostic{
           data_ / name, 0,
-          fmt::format("over the limit of {} tests or folders, or of 32 levels", most_tests),
+          fmt::format("over the limit of {} tests or folders, or of 32 levels", max_tests),
           "look for a link that leads in a circle"});
     }
     for (const auto& [base, is_test] : entries_of(name)) {
@@ -61,7 +60,7 @@ class DataReader {
     std::set<std::pair<std::string, bool>> entries;
     for (const auto& entry : std::filesystem::directory_iterator(data_ / name)) {
       const Path& path = entry.path();
-      if (is_clutter(path.filename().native()) || path.filename().native().starts_with('-'))
+      if (is_hidden_or_junk(path.filename().native()) || path.filename().native().starts_with('-'))
         continue;
       if (path.extension() == ".in") {
         entries.emplace(path.stem(), true);
@@ -69,8 +68,8 @@ class DataReader {
         entries.emplace(path.filename(), false);
       } else if (path.extension() == ".ans" && name.starts_with("secret") &&
                  !exists(symlink_status(Path(path).replace_extension(".in")))) {
-        kattis_.folder.complain({path}, "this answer has no input, so a test is missing",
-                                "add the .in file, or remove this one");
+        kattis_.folder.add_error({path}, "this answer has no input, so a test is missing",
+                                 "add the .in file, or remove this one");
       }
     }
     return entries;
@@ -92,7 +91,7 @@ class DataReader {
       test.answer.clear();
     for (const Path& file : {test.input, test.answer}) {
       if (file.empty() || is_file(file)) continue;
-      kattis_.folder.complain(
+      kattis_.folder.add_error(
           {file},
           is_symlink(file) ? "this is a link to a file that is missing" : "this file is missing",
           "a Kattis package must hold all its tests; run its generators");
@@ -101,7 +100,7 @@ class DataReader {
     // Groups share a test through symbolic links. Tests with the same real files and settings get
     // the same key, so that they are run only once.
     if (test.files.empty()) {
-      test.twin_mark =
+      test.duplicate_key =
           join({canonical(test.input), test.answer.empty() ? "" : canonical(test.answer),
                 join(test.arguments, "\n"), join(test.checking->arguments, "\n"),
                 to_string(test.checking->comparison)},
@@ -131,7 +130,7 @@ void read_self_tests(KattisProblem& kattis, DataReader& reader, const KattisSett
     reader.read_folder(name, settings, tests);
     for (Test& test : tests) {
       const Path output = of_inputs ? "" : Path(test.input).replace_extension(".out");
-      test.worth.scale = Worth::Scale::ignored;
+      test.points_rule.scale = PointsRule::Scale::ignored;
       if (of_inputs || is_file(output))
         kattis.problem.self_tests.push_back({std::move(test), output, name.starts_with("valid")});
     }
@@ -149,8 +148,8 @@ KattisNode read_kattis_data(KattisProblem& kattis) {
     if (!node.children.empty()) root.children.push_back(std::move(node));
   }
   if (root.children.empty() || root.children.back().name != "secret") {
-    kattis.folder.complain({kattis.folder / "data" / "secret"}, "there are no tests here",
-                           "a Kattis package must hold all its tests; run its generators");
+    kattis.folder.add_error({kattis.folder / "data" / "secret"}, "there are no tests here",
+                            "a Kattis package must hold all its tests; run its generators");
     return root;
   }
   problem.checking = *problem.tests.back().checking;

@@ -29,7 +29,7 @@ void read_version(KattisProblem& kattis, const YamlNode& root, YamlReader& reade
                                                           {"2025-09", Version::final}}));
   reader.throw_if_any();
   kattis.problem.format = "Kattis " + (node == nullptr ? "legacy" : node->text);
-  kattis.by_graders = kattis.version == Version::legacy;
+  kattis.uses_legacy_grading = kattis.version == Version::legacy;
 }
 
 /// Reads the problem's type and validation mode. Returns true if the manifest calls for a custom
@@ -51,12 +51,12 @@ std::optional<bool> read_type(KattisProblem& kattis, const YamlNode& root, YamlR
         problem.type = word == "interactive" ? TaskType::interactive : TaskType::output_only;
       } else if (word == "multi-pass") {
         problem.passes =
-            reader.integer(find_child_key(root.find("limits"), "validation_passes"), 2, most_passes)
+            reader.integer(find_child_key(root.find("limits"), "validation_passes"), 2, max_passes)
                 .value_or(2);
       } else if (word != "pass-fail") {
-        reader.complain(*node, fmt::format("'{}' cannot hold {}", key, quoted_excerpt(word)),
-                        suggest(word, {"pass-fail", "scoring", "interactive", "multi-pass",
-                                       "submit-answer", "default", "custom", "score"}));
+        reader.add_error(*node, fmt::format("'{}' cannot hold {}", key, quoted_excerpt(word)),
+                         suggest(word, {"pass-fail", "scoring", "interactive", "multi-pass",
+                                        "submit-answer", "default", "custom", "score"}));
       }
     }
   }
@@ -76,7 +76,7 @@ auto limit_in_file(KattisProblem& kattis, const char* name, Parse parse) {
   const Path file = kattis.folder / name;
   if (!is_file(file)) return decltype(parse(""))();
   const auto limit = parse(trim(kattis.folder.text_of(file)));
-  if (!limit) kattis.folder.complain({file}, "this does not hold a limit", "write one number");
+  if (!limit) kattis.folder.add_error({file}, "this does not hold a limit", "write one number");
   return limit;
 }
 
@@ -146,24 +146,24 @@ void read_output_validator(KattisProblem& kattis, std::optional<bool> custom) {
   if (const Path own = folder / "output_validator"; !folder.files_in(own).empty())
     found.push_back(sole_subfolder(own).value_or(own));
   if (found.size() > 1) {
-    folder.complain({found[1]},
-                    "this is a second output validator, after " + found[0].filename().string(),
-                    "keep one");
+    folder.add_error({found[1]},
+                     "this is a second output validator, after " + found[0].filename().string(),
+                     "keep one");
   } else if (custom && *custom == found.empty()) {
-    folder.complain({kattis.problem.manifest},
-                    *custom ? "the problem needs an output validator, and has none"
-                            : "there is an output validator, but the default one is asked for",
-                    *custom ? "put it in output_validators/, or output_validator/ from 2023 on"
-                            : "write 'validation: custom', or remove it");
+    folder.add_error({kattis.problem.manifest},
+                     *custom ? "the problem needs an output validator, and has none"
+                             : "there is an output validator, but the default one is asked for",
+                     *custom ? "put it in output_validators/, or output_validator/ from 2023 on"
+                             : "write 'validation: custom', or remove it");
   } else if (!found.empty()) {
     Problem& problem = kattis.problem;
     (problem.type == TaskType::interactive ? problem.interactor : problem.checker) =
         folder.program_at(found[0]);
   }
   if (!folder.files_in(folder / "static_validator").empty()) {
-    folder.complain({folder / "static_validator"},
-                    "a static validator judges the source itself, and is not supported",
-                    "remove it to grade without it");
+    folder.add_error({folder / "static_validator"},
+                     "a static validator judges the source itself, and is not supported",
+                     "remove it to grade without it");
   }
 }
 

@@ -22,7 +22,7 @@ struct KattisProblem {
   std::vector<std::string> validator_flags;
   /// True if scores are computed by graders and their flags, as in the legacy format. A package
   /// that uses the legacy keys is scored this way even if it declares a later version.
-  bool by_graders = false;
+  bool uses_legacy_grading = false;
 };
 
 /// The settings of one folder under data/, or of one test. In the legacy format, every setting is
@@ -39,15 +39,15 @@ struct KattisSettings {
   std::vector<std::string> grader_flags;
   Score accept_score = 1;
   Score reject_score;
-  std::optional<Score> least;
-  std::optional<Score> most;
+  std::optional<Score> min_points;
+  std::optional<Score> max_points;
 
   /// The scoring settings of version 2025-09. They are never inherited from the parent folder.
   struct Scoring {
     enum class Aggregation { pass_fail, sum, min };
 
     std::optional<Aggregation> aggregation;
-    std::optional<Score> most;
+    std::optional<Score> max_points;
     bool unbounded = false;
     std::vector<std::string> required;
   };

@@ -13,7 +13,7 @@ namespace arbitro::formats {
 namespace {
 
 using Scoring = KattisSettings::Scoring;
-using Scale = Worth::Scale;
+using Scale = PointsRule::Scale;
 
 void collect_tests(const KattisNode& node, std::vector<std::size_t>& tests) {
   if (node.test) tests.push_back(*node.test);
@@ -66,8 +66,8 @@ class TreeBuilder {
     groups.emplace_back();
     Group group{.name = kattis_group_name(node.name),
                 .stops_at_rejection = settings.stops_at_rejection,
-                .least = settings.least,
-                .most = settings.most};
+                .min_points = settings.min_points,
+                .max_points = settings.max_points};
     if (settings.custom_grader) group.grader_arguments = settings.grader_flags;
     for (const std::string& flag : settings.grader_flags) {
       if (settings.custom_grader || apply_flag(flag, group) || settings.origin.file.empty())
@@ -82,12 +82,12 @@ class TreeBuilder {
         parts.push_back(max_scores[kattis_group_name(child.name)]);
         continue;
       }
-      Worth& worth = problem_.tests[*child.test].worth = {
+      PointsRule& points_rule = problem_.tests[*child.test].points_rule = {
           child.settings.accept_score, child.settings.reject_score, Scale::forbidden};
       if (kattis_.scoring && kattis_.version != KattisProblem::Version::legacy)
-        worth.scale = Scale::unbounded;
-      if (kattis_.validator_scores) worth.scale = Scale::required;
-      parts.push_back(kattis_.validator_scores ? std::nullopt : std::optional(worth.points));
+        points_rule.scale = Scale::unbounded;
+      if (kattis_.validator_scores) points_rule.scale = Scale::required;
+      parts.push_back(kattis_.validator_scores ? std::nullopt : std::optional(points_rule.points));
     }
     max_scores[group.name] = group_max_score(group, parts);
     groups[index] = std::move(group);
@@ -103,7 +103,7 @@ class TreeBuilder {
       Scoring rules = child.settings.scoring;
       if (!scoring || child.name == "sample") rules = {Scoring::Aggregation::pass_fail, 0};
       if (!rules.aggregation) rules.aggregation = Scoring::Aggregation::sum;
-      if (!rules.most && !rules.unbounded) rules.most = 100;
+      if (!rules.max_points && !rules.unbounded) rules.max_points = 100;
       const std::size_t index = add_modern(child, rules);
       groups[0].members.push_back({true, index});
     }
@@ -113,13 +113,13 @@ class TreeBuilder {
   /// Returns whether the children of the `secret` folder are groups that have their own scores.
   bool is_divided(const KattisNode& secret) const {
     const auto is_group = [&](const KattisNode& child) {
-      return !child.test && (kattis_.by_graders || !child.settings.origin.file.empty());
+      return !child.test && (kattis_.uses_legacy_grading || !child.settings.origin.file.empty());
     };
     if (!kattis_.scoring || secret.name == "sample" ||
         secret.settings.scoring.aggregation == Scoring::Aggregation::pass_fail)
       return false;
     const auto count = std::ranges::count_if(secret.children, is_group);
-    if (count > 0 && count < std::ssize(secret.children) && !kattis_.by_graders) {
+    if (count > 0 && count < std::ssize(secret.children) && !kattis_.uses_legacy_grading) {
       throw PackageError(
           Diagnostic{kattis_.folder / "data" / secret.name, 0,
                      "this holds both groups and tests that are in no group",
@@ -133,8 +133,8 @@ class TreeBuilder {
                                               std::vector<std::optional<Score>> parts) {
     if (group.only_last_counts) parts = {std::optional(parts.back())};
     if (group.grader_arguments || std::ranges::count(parts, std::optional<Score>()) > 0 ||
-        (group.name.empty() && group.most))
-      return group.most;
+        (group.name.empty() && group.max_points))
+      return group.max_points;
     Score total;
     for (const auto& part : parts) total = total + *part;
     if (group.points == Group::Points::mean) return total / std::ssize(parts);
@@ -151,36 +151,40 @@ class TreeBuilder {
                 .stops_at_rejection = !sums,
                 .points = sums ? Group::Points::sum : Group::Points::min,
                 .verdicts = sums ? Group::Verdicts::always_accepted : Group::Verdicts::first,
-                .least = 0,
-                .most = rules.most};
-    if (passes_or_fails && !rules.most) complain(node, "a pass-fail group needs a max_score");
+                .min_points = 0,
+                .max_points = rules.max_points};
+    if (passes_or_fails && !rules.max_points)
+      add_error(node, "a pass-fail group needs a max_score");
     if (!passes_or_fails && is_divided(node)) {
       for (const KattisNode& child : node.children) {
         Scoring own = child.settings.scoring;
         if (!own.aggregation) own.aggregation = Scoring::Aggregation::pass_fail;
-        if (!own.most && rules.most && own.aggregation != Scoring::Aggregation::pass_fail)
-          complain(child, "a group of a problem with a bounded score needs a max_score");
+        if (!own.max_points && rules.max_points &&
+            own.aggregation != Scoring::Aggregation::pass_fail)
+          add_error(child, "a group of a problem with a bounded score needs a max_score");
         group.members.push_back({true, add_modern(child, own)});
       }
     } else {
       const std::vector<std::size_t> tests = tests_beneath(node);
-      Worth worth{.points = rules.most.value_or(0) / (sums ? std::ssize(tests) : 1),
-                  .scale = rules.most ? Scale::absolute : Scale::required};
+      PointsRule points_rule{
+          .points = rules.max_points.value_or(0) / (sums ? std::ssize(tests) : 1),
+          .scale = rules.max_points ? Scale::absolute : Scale::required};
       if (passes_or_fails)
-        worth.scale = node.name == "sample" && kattis_.scoring ? Scale::ignored : Scale::forbidden;
+        points_rule.scale =
+            node.name == "sample" && kattis_.scoring ? Scale::ignored : Scale::forbidden;
       for (const std::size_t test : tests) {
         group.members.push_back({false, test});
-        problem_.tests[test].worth = worth;
+        problem_.tests[test].points_rule = points_rule;
       }
     }
-    max_scores[group.name] = rules.most;
+    max_scores[group.name] = rules.max_points;
     groups[index] = std::move(group);
     return index;
   }
 
-  void complain(const KattisNode& node, std::string message) {
-    kattis_.folder.complain(node.settings.origin, std::move(message),
-                            "add one, such as 'max_score: 30'");
+  void add_error(const KattisNode& node, std::string message) {
+    kattis_.folder.add_error(node.settings.origin, std::move(message),
+                             "add one, such as 'max_score: 30'");
   }
 
   KattisProblem& kattis_;
@@ -202,7 +206,7 @@ void add_subtask(KattisProblem& kattis, const KattisNode& node, const Score& poi
     if (earlier != problem.subtasks.end()) {
       subtask.prerequisites.push_back(earlier - problem.subtasks.begin());
     } else if (name != "sample") {
-      kattis.folder.complain(
+      kattis.folder.add_error(
           node.settings.origin,
           "require_pass names " + quoted_excerpt(name) + ", which is not an earlier group",
           "write 'sample', or a name such as 'secret/group1'");
@@ -216,8 +220,8 @@ void add_subtask(KattisProblem& kattis, const KattisNode& node, const Score& poi
 void reject_nested_requirements(KattisProblem& kattis, const KattisNode& node) {
   for (const KattisNode& child : node.children) {
     if (!child.settings.scoring.required.empty()) {
-      kattis.folder.complain(child.settings.origin, "require_pass is not supported at this depth",
-                             "move it to a group directly in secret/");
+      kattis.folder.add_error(child.settings.origin, "require_pass is not supported at this depth",
+                              "move it to a group directly in secret/");
     }
     reject_nested_requirements(kattis, child);
   }
@@ -227,11 +231,11 @@ void reject_nested_requirements(KattisProblem& kattis, const KattisNode& node) {
 /// would silently make the problem all-or-nothing.
 void warn_of_unused_scoring(KattisProblem& kattis, const KattisNode& node) {
   const Scoring& rules = node.settings.scoring;
-  if (rules.aggregation || rules.most || rules.unbounded) {
+  if (rules.aggregation || rules.max_points || rules.unbounded) {
     kattis.problem.warnings.push_back(node.settings.origin.diagnose(
         "max_score and score_aggregation are not used here",
-        kattis.by_graders ? "use accept_score and grader_flags, or version 2025-09"
-                          : "write 'type: scoring' in problem.yaml"));
+        kattis.uses_legacy_grading ? "use accept_score and grader_flags, or version 2025-09"
+                                   : "write 'type: scoring' in problem.yaml"));
   }
   for (const KattisNode& child : node.children) warn_of_unused_scoring(kattis, child);
 }
@@ -244,9 +248,9 @@ std::string kattis_group_name(const std::string& path) {
 }
 
 void read_kattis_scoring(KattisProblem& kattis, const KattisNode& data) {
-  if (kattis.by_graders || !kattis.scoring) warn_of_unused_scoring(kattis, data);
+  if (kattis.uses_legacy_grading || !kattis.scoring) warn_of_unused_scoring(kattis, data);
   TreeBuilder builder(kattis);
-  if (kattis.by_graders) {
+  if (kattis.uses_legacy_grading) {
     builder.add_legacy(data);
   } else {
     builder.add_root(data);
@@ -272,14 +276,14 @@ void read_kattis_scoring(KattisProblem& kattis, const KattisNode& data) {
   GroupScoring grouping{.groups = builder.groups,
                         .pass_fail = !kattis.scoring,
                         .lower_is_better = kattis.lower_is_better,
-                        .most = kattis.scoring ? builder.max_scores[""] : 100};
+                        .max_points = kattis.scoring ? builder.max_scores[""] : 100};
   if (std::ranges::any_of(grouping.groups,
                           [](const Group& group) { return group.grader_arguments.has_value(); })) {
     const std::vector<Path> graders = kattis_programs(kattis.folder / "graders");
     if (graders.size() == 1) {
       grouping.grader = kattis.folder.program_at(graders[0]);
     } else {
-      kattis.folder.complain(
+      kattis.folder.add_error(
           {kattis.folder / "graders"},
           fmt::format("'grading: custom' needs one grader here, and there are {}", graders.size()),
           "");

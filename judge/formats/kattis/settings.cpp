@@ -47,11 +47,11 @@ void read_range(const YamlNode* node, YamlReader& reader, KattisSettings& settin
     return Score::parse(word) || word.ends_with("inf");
   };
   if (words->size() != 2 || !std::ranges::all_of(*words, is_bound)) {
-    reader.complain(*node, "'range' must be two numbers", "write 'range: 0 100'");
+    reader.add_error(*node, "'range' must be two numbers", "write 'range: 0 100'");
     return;
   }
-  settings.least = Score::parse((*words)[0]);
-  settings.most = Score::parse((*words)[1]);
+  settings.min_points = Score::parse((*words)[0]);
+  settings.max_points = Score::parse((*words)[1]);
 }
 
 void read_grading(const YamlNode& root, YamlReader& reader, KattisSettings& settings) {
@@ -77,9 +77,9 @@ KattisSettings::Scoring read_scoring(const YamlNode& root, YamlReader& reader) {
                                                    {{"pass-fail", Aggregation::pass_fail},
                                                     {"sum", Aggregation::sum},
                                                     {"min", Aggregation::min}});
-  const YamlNode* most = either(keys, "max_score", "score");
-  scoring.unbounded = most != nullptr && most->text == "unbounded";
-  if (!scoring.unbounded) scoring.most = read_number(most, reader);
+  const YamlNode* max_points = either(keys, "max_score", "score");
+  scoring.unbounded = max_points != nullptr && max_points->text == "unbounded";
+  if (!scoring.unbounded) scoring.max_points = read_number(max_points, reader);
   assign_if(scoring.required, reader.texts(either(keys, "require_pass", "require-pass")));
   return scoring;
 }
@@ -130,10 +130,10 @@ KattisSettings read_kattis_settings(KattisProblem& kattis, const Path& file,
        {"grading", "grader_flags", "accept_score", "reject_score", "range", "on_reject"}) {
     const YamlNode* node = root.find(key);
     if (node == nullptr) continue;
-    kattis.by_graders = true;
+    kattis.uses_legacy_grading = true;
     if (kattis.version == KattisProblem::Version::final) {
-      reader.complain(*node, fmt::format("'{}' is not of version 2025-09", key),
-                      "use max_score and score_aggregation");
+      reader.add_error(*node, fmt::format("'{}' is not of version 2025-09", key),
+                       "use max_score and score_aggregation");
     }
   }
   reader.throw_if_any();
@@ -162,7 +162,7 @@ Checking kattis_checking(KattisProblem& kattis, const KattisSettings& settings) 
       ++flag;
     } else {
       const bool in_manifest = flag - flags.begin() < std::ssize(kattis.validator_flags);
-      kattis.folder.complain(
+      kattis.folder.add_error(
           in_manifest ? Origin{kattis.problem.manifest} : settings.output_validator_origin,
           "the default output validator does not understand " + quoted_excerpt(*flag),
           "use case_sensitive, space_change_sensitive, or float_tolerance and its kin with a "

@@ -48,7 +48,7 @@ bool matches(const std::string& pattern, const std::string& path) {
   return false;
 }
 
-Claim claim_of_folder(const std::string& folder) {
+ResultConstraint constraint_of_folder(const std::string& folder) {
   const std::map<std::string, std::pair<std::vector<std::string>, std::vector<std::string>>>
       defaults{{"accepted", {{"AC"}, {}}},
                {"rejected", {{}, {"RTE", "TLE", "WA"}}},
@@ -72,7 +72,7 @@ class RuleReader {
     const std::string& folder = solution_.expected.label;
     const YamlNode none;
     const YamlNode* of_folder = rules.find(folder);
-    read_entry(of_folder != nullptr ? *of_folder : none, claim_of_folder(folder));
+    read_entry(of_folder != nullptr ? *of_folder : none, constraint_of_folder(folder));
     for (const YamlNode& entry : reader_.entries(&rules)) {
       if (&entry != of_folder && matches(entry.key, solution_.program.title)) read_entry(entry, {});
     }
@@ -85,32 +85,32 @@ class RuleReader {
     if (!names) return std::nullopt;
     for (const std::string& name : *names) {
       if (verdicts_covered_by({name}).empty())
-        reader_.complain(*node, quoted_excerpt(name) + " is not a verdict",
-                         "use AC, WA, TLE or RTE");
+        reader_.add_error(*node, quoted_excerpt(name) + " is not a verdict",
+                          "use AC, WA, TLE or RTE");
     }
     return verdicts_covered_by(*names);
   }
 
-  void add_claim(const YamlNode& keys, Claim claim, bool timed) {
-    assign_if(claim.permitted, read_verdicts(keys.find("permitted")));
-    assign_if(claim.required, read_verdicts(keys.find("required")));
-    assign_if(claim.message, reader_.text(keys.find("message")));
+  void add_constraint(const YamlNode& keys, ResultConstraint constraint, bool timed) {
+    assign_if(constraint.permitted, read_verdicts(keys.find("permitted")));
+    assign_if(constraint.required, read_verdicts(keys.find("required")));
+    assign_if(constraint.message, reader_.text(keys.find("message")));
     if (const auto bounds = YamlReader::items(keys.find("score")); !bounds.empty()) {
-      claim.least_score = reader_.parsed(bounds.front(), "a number", Score::parse);
-      claim.most_score = reader_.parsed(bounds.back(), "a number", Score::parse);
-      if (!claim.where.empty() && claim.where != "secret" &&
-          std::ranges::count(problem_.subtasks, claim.where, &Subtask::name) == 0) {
-        reader_.complain(keys, "only a group has a score", "name one group");
+      constraint.min_score = reader_.parsed(bounds.front(), "a number", Score::parse);
+      constraint.max_score = reader_.parsed(bounds.back(), "a number", Score::parse);
+      if (!constraint.where.empty() && constraint.where != "secret" &&
+          std::ranges::count(problem_.subtasks, constraint.where, &Subtask::name) == 0) {
+        reader_.add_error(keys, "only a group has a score", "name one group");
       }
     }
     const YamlNode* use = keys.find("use_for_time_limit");
-    if (use != nullptr && use->text == "lower" && claim.permitted.empty())
-      claim.permitted = verdicts_covered_by({"AC", "WA", "RTE"});
-    if (use != nullptr && use->text == "upper") claim.required = {Verdict::TLE};
-    if (timed && is_timed(keys) && !claim.permitted.empty() &&
-        !claim.permitted.contains(Verdict::TLE))
-      timed_.insert(claim.tests.begin(), claim.tests.end());
-    solution_.expected.claims.push_back(std::move(claim));
+    if (use != nullptr && use->text == "lower" && constraint.permitted.empty())
+      constraint.permitted = verdicts_covered_by({"AC", "WA", "RTE"});
+    if (use != nullptr && use->text == "upper") constraint.required = {Verdict::TLE};
+    if (timed && is_timed(keys) && !constraint.permitted.empty() &&
+        !constraint.permitted.contains(Verdict::TLE))
+      timed_.insert(constraint.tests.begin(), constraint.tests.end());
+    solution_.expected.constraints.push_back(std::move(constraint));
   }
 
   static bool is_timed(const YamlNode& keys) {
@@ -118,25 +118,27 @@ class RuleReader {
     return use == nullptr || lower_case(use->text) != "false";
   }
 
-  void read_entry(const YamlNode& entry, Claim whole) {
+  void read_entry(const YamlNode& entry, ResultConstraint whole) {
     Program& program = solution_.program;
     assign_if(program.language, reader_.text(entry.find("language")));
     assign_if(program.entry, reader_.text(entry.find("entrypoint")));
     whole.tests = every_test(problem_);
-    add_claim(entry, std::move(whole), true);
+    add_constraint(entry, std::move(whole), true);
     const std::vector<std::string> known{"permitted",          "required", "score",      "message",
                                          "use_for_time_limit", "language", "entrypoint", "authors",
                                          "model_solution"};
     for (const YamlNode& part : reader_.entries(&entry)) {
       if (std::ranges::count(known, part.key) > 0) continue;
-      Claim claim{.where = kattis_group_name(part.key), .tests = every_test(problem_)};
-      std::erase_if(claim.tests, [&](std::size_t test) {
+      ResultConstraint constraint{.where = kattis_group_name(part.key),
+                                  .tests = every_test(problem_)};
+      std::erase_if(constraint.tests, [&](std::size_t test) {
         return !matches(part.key, problem_.tests[test].name);
       });
-      if (claim.tests.empty() && part.kind != YamlNode::Kind::map)
-        reader_.complain(part, "unknown key " + quoted_excerpt(part.key), suggest(part.key, known));
-      if (!claim.tests.empty() && reader_.is_map(&part, known))
-        add_claim(part, std::move(claim), is_timed(entry));
+      if (constraint.tests.empty() && part.kind != YamlNode::Kind::map)
+        reader_.add_error(part, "unknown key " + quoted_excerpt(part.key),
+                          suggest(part.key, known));
+      if (!constraint.tests.empty() && reader_.is_map(&part, known))
+        add_constraint(part, std::move(constraint), is_timed(entry));
     }
   }
 
@@ -189,13 +191,14 @@ void read_kattis_submissions(KattisProblem& kattis) {
   const Path root = kattis.folder / "submissions";
   const YamlNode rules = kattis.folder.yaml_of(root / "submissions.yaml");
   YamlReader reader(root / "submissions.yaml");
-  const bool by_rules = !kattis.by_graders && (kattis.version == KattisProblem::Version::final ||
-                                               kattis.scoring || is_file(reader.file()));
+  const bool by_rules =
+      !kattis.uses_legacy_grading &&
+      (kattis.version == KattisProblem::Version::final || kattis.scoring || is_file(reader.file()));
   for (const std::string& folder : folder_names_in(root)) {
     for (const Path& path : kattis_programs(root / folder)) {
       Solution solution{kattis.folder.program_at(path),
                         {.label = folder,
-                         .short_of_best = folder == "partially_accepted",
+                         .expects_partial_score = folder == "partially_accepted",
                          .may_fail = folder != "accepted"}};
       solution.program.title = folder + "/" + path.filename().string();
       if (by_rules) {

@@ -48,22 +48,22 @@ Path NativeLayout::boundary() const {
 
 bool NativeLayout::stays_inside(const std::string& name, const YamlNode& node, YamlReader& reader) {
   if (Path(name).is_relative() && !contains("/" + name + "/", "/../")) return true;
-  reader.complain(node, quoted_excerpt(name) + " leads out of its folder",
-                  "move the file into the problem, and give its bare name");
+  reader.add_error(node, quoted_excerpt(name) + " leads out of its folder",
+                   "move the file into the problem, and give its bare name");
   return false;
 }
 
 void NativeLayout::report_missing(const std::string& role, const std::string& name,
                                   const YamlNode& node, YamlReader& reader) const {
   if (!try_open(folder(role), O_RDONLY) && errno == EACCES) {
-    reader.complain(node, "cannot read " + display_name(folder(role)) + ": Permission denied",
-                    "let this user read it");
+    reader.add_error(node, "cannot read " + display_name(folder(role)) + ": Permission denied",
+                     "let this user read it");
     return;
   }
   const std::vector<std::string> present = file_names_in(folder(role));
-  reader.complain(node,
-                  fmt::format("no file {} in {}", quoted_excerpt(name), display_name(folder(role))),
-                  present.empty() ? "put it there" : "put it there, or " + suggest(name, present));
+  reader.add_error(
+      node, fmt::format("no file {} in {}", quoted_excerpt(name), display_name(folder(role))),
+      present.empty() ? "put it there" : "put it there, or " + suggest(name, present));
 }
 
 }  // namespace arbitro::formats

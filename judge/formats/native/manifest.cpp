@@ -24,7 +24,7 @@ Limits read_limits(const YamlNode& root, YamlReader& reader) {
     assign_if(limits.memory, reader.bytes(node->find("memory")));
     assign_if(limits.output, reader.bytes(node->find("output")));
     if (limits.memory < mebibyte) {
-      reader.complain(*node->find("memory"), "no program runs in less than 1 MiB", "allow more");
+      reader.add_error(*node->find("memory"), "no program runs in less than 1 MiB", "allow more");
     }
   }
   assign_if(limits.threads, reader.flag(root.find("threads")));
@@ -51,7 +51,7 @@ InputOutput read_io(const YamlNode* node, YamlReader& reader) {
   assign_if(io.output_file, file_name("output", "stdout"));
   assign_if(io.or_stdio, reader.flag(node->find("or_stdio")));
   if (!io.input_file.empty() && lower_case(io.input_file) == lower_case(io.output_file)) {
-    reader.complain(*node, "the input and the output have the same name", "rename one of them");
+    reader.add_error(*node, "the input and the output have the same name", "rename one of them");
   }
   return io;
 }
@@ -65,7 +65,7 @@ void read_checker(const YamlNode* node, const NativeLayout& layout, YamlReader& 
     comparison.absolute_tolerance = reader.decimal(node->find("floats"), 0, 1e9);
     comparison.relative_tolerance = comparison.absolute_tolerance;
   } else if (node->text == "floats") {
-    reader.complain(*node, "'floats' needs a tolerance", "write 'checker: {floats: 1e-6}'");
+    reader.add_error(*node, "'floats' needs a tolerance", "write 'checker: {floats: 1e-6}'");
   } else if (contains(node->text, ".") || node->text.ends_with('/')) {
     problem.checker = layout.program("checkers", node, reader);
   } else {

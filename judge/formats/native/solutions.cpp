@@ -45,9 +45,9 @@ void read_solutions(const YamlNode* node, const NativeLayout& layout, YamlReader
       std::ranges::any_of(problem.tests, [](const Test& test) { return test.answer.empty(); });
   if (!problem.solutions.empty() && !has_model_solution(problem) && lacks_answers &&
       !problem.interactor && problem.passes == 1) {
-    reader.complain(node->children[0],
-                    "the first solution writes the answers, but is not expected to be right",
-                    "list a right solution first");
+    reader.add_error(node->children[0],
+                     "the first solution writes the answers, but is not expected to be right",
+                     "list a right solution first");
   }
 }
 

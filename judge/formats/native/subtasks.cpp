@@ -26,8 +26,8 @@ Edges read_edges(const std::vector<const YamlNode*>& nodes, const std::string& k
       if (found != names.end()) {
         edges[i].push_back(found - names.begin());
       } else if (name) {
-        reader.complain(*item, "no subtask is named " + quoted_excerpt(*name),
-                        suggest(*name, names));
+        reader.add_error(*item, "no subtask is named " + quoted_excerpt(*name),
+                         suggest(*name, names));
       }
     }
   }
@@ -45,9 +45,9 @@ void visit_in_dependency_order(const Edges& edges, const std::vector<const YamlN
     if (const auto start = std::ranges::find(path, subtask); start != path.end()) {
       std::string cycle;
       for (auto step = start; step != path.end(); ++step) cycle += names[*step] + " -> ";
-      reader.complain(*nodes[path.back()]->find(key),
-                      fmt::format("'{}' forms a cycle: {}{}", key, cycle, names[subtask]),
-                      "remove one of these links");
+      reader.add_error(*nodes[path.back()]->find(key),
+                       fmt::format("'{}' forms a cycle: {}{}", key, cycle, names[subtask]),
+                       "remove one of these links");
     } else if (!done[subtask]) {
       path.push_back(subtask);
       for (const std::size_t other : edges[subtask]) visit(other);
@@ -100,7 +100,7 @@ Subtask read_subtask(const YamlNode& node, TestReader& tests, YamlReader& reader
                             return fit ? std::optional(name) : std::nullopt;
                           }));
   if (std::ranges::count(problem.subtasks, subtask.name, &Subtask::name) > 0) {
-    reader.complain(node, fmt::format("two subtasks are named '{}'", subtask.name), "rename one");
+    reader.add_error(node, fmt::format("two subtasks are named '{}'", subtask.name), "rename one");
     return subtask;
   }
   assign_if(subtask.points, read_points(node.find("points"), reader));
@@ -114,8 +114,8 @@ Subtask read_subtask(const YamlNode& node, TestReader& tests, YamlReader& reader
   const std::vector<const YamlNode*> entries = YamlReader::items(node.find("tests"));
   subtask.tests = tests.read(entries, subtask.name);
   if (entries.empty() && YamlReader::items(node.find("includes")).empty()) {
-    reader.complain(node, fmt::format("the subtask '{}' is empty", subtask.name),
-                    "give it 'tests' or 'includes', or remove it");
+    reader.add_error(node, fmt::format("the subtask '{}' is empty", subtask.name),
+                     "give it 'tests' or 'includes', or remove it");
   }
   return subtask;
 }
@@ -141,9 +141,9 @@ void read_subtasks(const YamlNode& root, const NativeLayout& layout, YamlReader&
     return;
   }
   const std::vector<const YamlNode*> nodes = YamlReader::items(list);
-  if (nodes.empty() || nodes.size() > most_subtasks) {
-    reader.complain(*list, fmt::format("there must be from 1 to {} subtasks", most_subtasks),
-                    "without 'subtasks', all of testcases/*.in form one");
+  if (nodes.empty() || nodes.size() > max_subtasks) {
+    reader.add_error(*list, fmt::format("there must be from 1 to {} subtasks", max_subtasks),
+                     "without 'subtasks', all of testcases/*.in form one");
     return;
   }
   for (const YamlNode* node : nodes) {

@@ -17,8 +17,8 @@ void read_harnesses(const YamlNode* node, const NativeLayout& layout, YamlReader
     if (!program) continue;
     const Path& file = program->files[0];
     if (std::error_code ignored; is_directory(file, ignored)) {
-      reader.complain(*item, file.filename().string() + " is a folder",
-                      "list its files one by one");
+      reader.add_error(*item, file.filename().string() + " is a folder",
+                       "list its files one by one");
       continue;
     }
     const std::string stem = lower_case(file.stem().native());
@@ -27,10 +27,10 @@ void read_harnesses(const YamlNode* node, const NativeLayout& layout, YamlReader
         !extension.starts_with(".h")) {
       const auto [earlier, is_new] = entries.emplace(extension.substr(1), file);
       if (!is_new) {
-        reader.complain(*item,
-                        fmt::format("{} and {} are graders for the same language",
-                                    earlier->second.filename().string(), file.filename().string()),
-                        "keep one");
+        reader.add_error(*item,
+                         fmt::format("{} and {} are graders for the same language",
+                                     earlier->second.filename().string(), file.filename().string()),
+                         "keep one");
       }
     } else {
       shared[file.filename()] = file;
@@ -63,8 +63,8 @@ void read_task_type(const YamlNode& root, const NativeLayout& layout, YamlReader
                            std::string_view types) {
     const YamlNode* node = root.find(key);
     if (node != nullptr && !fits)
-      reader.complain(*node, fmt::format("only {} problem has '{}'", kind, key),
-                      fmt::format("add 'type: {}'", types));
+      reader.add_error(*node, fmt::format("only {} problem has '{}'", kind, key),
+                       fmt::format("add 'type: {}'", types));
     return fits ? node : nullptr;
   };
   const YamlNode* interactor =
@@ -74,19 +74,19 @@ void read_task_type(const YamlNode& root, const NativeLayout& layout, YamlReader
   problem.interactor =
       layout.program("checkers", interactor != nullptr ? interactor : manager, reader);
   if (talks && interactor == nullptr && manager == nullptr) {
-    reader.complain(
+    reader.add_error(
         *type,
         problem.type == interactive ? "an interactive problem needs an interactor"
                                     : "a communication problem needs a manager",
         fmt::format("put one in checkers/ and add '{0}: {0}.cpp'", interactor_role(problem)));
   }
   if (talks && root.find("io") != nullptr)
-    reader.complain(*root.find("io"), "this type of problem talks through pipes, not files",
-                    "remove 'io'");
+    reader.add_error(*root.find("io"), "this type of problem talks through pipes, not files",
+                     "remove 'io'");
   assign_if(problem.processes.count,
             reader.integer(only_if(problem.type == communication, "processes", "a communication",
                                    "communication"),
-                           1, most_processes));
+                           1, max_processes));
   assign_if(problem.processes.use_fifos,
             reader.choice<bool>(only_if(problem.type == communication, "process_io",
                                         "a communication", "communication"),
@@ -95,17 +95,17 @@ void read_task_type(const YamlNode& root, const NativeLayout& layout, YamlReader
   assign_if(problem.passes,
             reader.integer(only_if(multi_pass || talks, "passes",
                                    "a multi-pass, interactive or communication", "multi-pass"),
-                           2, most_passes));
+                           2, max_passes));
   if (multi_pass && !problem.checker) {
-    reader.complain(*type, "a multi-pass problem needs a checker, which writes each next input",
-                    "put one in checkers/ and add 'checker: checker.cpp'");
+    reader.add_error(*type, "a multi-pass problem needs a checker, which writes each next input",
+                     "put one in checkers/ and add 'checker: checker.cpp'");
   }
   assign_if(problem.protocol,
             reader.choice<Protocol>(root.find("protocol"), {{"testlib", Protocol::testlib},
                                                             {"cms", Protocol::cms},
                                                             {"kattis", Protocol::kattis}}));
   if (problem.protocol == Protocol::cms && problem.type == interactive) {
-    reader.complain(
+    reader.add_error(
         *root.find("protocol"),
         "under 'cms' the score goes to stdout, where an interactor talks to the solution",
         "use 'type: communication' with a manager, or another protocol");

@@ -68,15 +68,15 @@ std::vector<std::size_t> TestReader::read(const std::vector<const YamlNode*>& en
       continue;
     }
     if ((file == nullptr) == (entry->find("generate") == nullptr)) {
-      reader_.complain(*entry, "a test needs exactly one of 'file' and 'generate'",
-                       "write '- file: NAME.in' or '- generate: PROGRAM ARGUMENTS'");
+      reader_.add_error(*entry, "a test needs exactly one of 'file' and 'generate'",
+                        "write '- file: NAME.in' or '- generate: PROGRAM ARGUMENTS'");
     } else if (file == nullptr) {
       for (Test& test : read_generated(*entry)) {
         test.name = fmt::format("{}-{:02}", subtask, ++generated);
         indices.push_back(add(std::move(test), *entry));
       }
     } else if (const YamlNode* count = entry->find("count")) {
-      reader_.complain(*count, "'count' goes only with 'generate'", "remove it");
+      reader_.add_error(*count, "'count' goes only with 'generate'", "remove it");
     } else if (const auto pattern = reader_.text(file)) {
       std::ranges::copy(read_stored(*pattern, *file), std::back_inserter(indices));
     }
@@ -110,10 +110,10 @@ Path TestReader::answer_for(const Path& input, const YamlNode& node) {
       if (answer.empty()) {
         answer = candidate;
       } else if (!equivalent(answer, candidate, ignored)) {
-        reader_.complain(node,
-                         fmt::format("both {} and {} could be the answer", display_name(answer),
-                                     candidate.filename().string()),
-                         "remove one of them");
+        reader_.add_error(node,
+                          fmt::format("both {} and {} could be the answer", display_name(answer),
+                                      candidate.filename().string()),
+                          "remove one of them");
       }
     }
   }
@@ -123,22 +123,22 @@ Path TestReader::answer_for(const Path& input, const YamlNode& node) {
 std::vector<Test> TestReader::read_generated(const YamlNode& entry) {
   const YamlNode& node = *entry.find("generate");
   const auto command = reader_.words(&node);
-  const int count = reader_.integer(entry.find("count"), 1, most_tests).value_or(1);
+  const int count = reader_.integer(entry.find("count"), 1, max_tests).value_or(1);
   if (!command) return {};
   if (command->empty()) {
-    reader_.complain(node, "'generate' names no program", "write 'generate: PROGRAM ARGUMENTS'");
+    reader_.add_error(node, "'generate' names no program", "write 'generate: PROGRAM ARGUMENTS'");
     return {};
   }
   if (count > 1 && !contains(join(*command, " "), "{seed}")) {
-    reader_.complain(node, fmt::format("all {} of these tests would be the same", count),
-                     "pass {seed} to the generator, or remove 'count'");
+    reader_.add_error(node, fmt::format("all {} of these tests would be the same", count),
+                      "pass {seed} to the generator, or remove 'count'");
   }
   for (const std::string& word : *command) {
     const bool misspelt =
         word.size() > 3 && word.starts_with("{s") && word.ends_with('}') && word != "{seed}";
     if (misspelt || (word == ">" && node.text.find_first_of("'\"") == std::string::npos &&
                      !node.text.empty())) {
-      reader_.complain(
+      reader_.add_error(
           node, quoted_excerpt(word) + " means nothing here",
           "there is no shell: the generator prints the input, and only {seed} is replaced");
     }
@@ -159,11 +159,11 @@ std::size_t TestReader::add(Test test, const YamlNode& node) {
   if (is_new) {
     tests_.push_back(std::move(test));
   } else if (test.input.empty() || tests_[named->second].input != test.input) {
-    reader_.complain(node, "two different tests are named " + quoted_excerpt(test.name),
-                     "rename the stored file, or the subtask");
+    reader_.add_error(node, "two different tests are named " + quoted_excerpt(test.name),
+                      "rename the stored file, or the subtask");
   }
-  if (tests_.size() > most_tests) {
-    reader_.complain(node, fmt::format("over the limit of {} tests", most_tests), "use fewer");
+  if (tests_.size() > max_tests) {
+    reader_.add_error(node, fmt::format("over the limit of {} tests", max_tests), "use fewer");
     reader_.throw_if_any();
   }
   return named->second;

@@ -45,15 +45,15 @@ Origin PolygonDescriptor::origin_of(pugi::xml_node node) const {
   return {folder_ / "problem.xml", line_at(node.offset_debug())};
 }
 
-void PolygonDescriptor::complain(pugi::xml_node node, std::string message,
-                                 std::string remedy) const {
-  folder_.complain(origin_of(node), std::move(message), std::move(remedy));
+void PolygonDescriptor::add_error(pugi::xml_node node, std::string message,
+                                  std::string remedy) const {
+  folder_.add_error(origin_of(node), std::move(message), std::move(remedy));
 }
 
-Path PolygonDescriptor::place(pugi::xml_node node, const std::string& relative) const {
+Path PolygonDescriptor::resolve_path(pugi::xml_node node, const std::string& relative) const {
   Path path = (folder_ / replace_all(relative, "\\", "/")).lexically_normal();
   if (is_within(path, folder_.root())) return path;
-  complain(node, quoted_excerpt(relative) + " leads out of the package", "move the file into it");
+  add_error(node, quoted_excerpt(relative) + " leads out of the package", "move the file into it");
   return {};
 }
 
@@ -61,10 +61,10 @@ std::optional<Program> PolygonDescriptor::program_of(pugi::xml_node node) const 
   if (!node) return std::nullopt;
   const pugi::xml_node source = node.child("source");
   const std::string name = source.attribute("path").value();
-  const Path path = place(node, name);
+  const Path path = resolve_path(node, name);
   if (!is_file(path)) {
     if (!path.empty())
-      complain(
+      add_error(
           node,
           fmt::format("the source of this {}, {}, is missing", node.name(), quoted_excerpt(name)),
           "export the package again");
@@ -80,7 +80,8 @@ Path PolygonDescriptor::numbered(pugi::xml_node testset, const char* pattern,
   const std::size_t end = text.find('d', start);
   if (end == std::string::npos) return {};
   const std::size_t width = end - start == 3 && is_digit(text[end - 1]) ? text[end - 1] - '0' : 0;
-  return place(testset, text.replace(start, end + 1 - start, fmt::format("{:0{}}", number, width)));
+  return resolve_path(testset,
+                      text.replace(start, end + 1 - start, fmt::format("{:0{}}", number, width)));
 }
 
 }  // namespace arbitro::formats

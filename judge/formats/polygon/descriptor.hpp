@@ -17,11 +17,11 @@ class PolygonDescriptor {
   ForeignFolder& folder() const { return folder_; }
   pugi::xml_node root() const { return document_.child("problem"); }
   Origin origin_of(pugi::xml_node node) const;
-  void complain(pugi::xml_node node, std::string message, std::string remedy) const;
+  void add_error(pugi::xml_node node, std::string message, std::string remedy) const;
 
   /// Resolves a path relative to the package's root. If the path leads out of the package, records
   /// an error at `node` and returns an empty path.
-  Path place(pugi::xml_node node, const std::string& relative) const;
+  Path resolve_path(pugi::xml_node node, const std::string& relative) const;
 
   /// Returns the program named by the element's <source> child. If the file is missing, records an
   /// error and returns nullopt.

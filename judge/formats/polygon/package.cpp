@@ -11,17 +11,19 @@
 namespace arbitro::formats {
 namespace {
 
-std::optional<Claim> claim_for(std::string_view tag) {
+std::optional<ResultConstraint> constraint_for(std::string_view tag) {
   using enum Verdict;
-  if (tag == "main" || tag == "accepted") return Claim{.permitted = {AC, PA}};
-  if (tag == "rejected") return Claim{.required = {PA, WA, TLE, MLE, OLE, RTE}};
+  if (tag == "main" || tag == "accepted") return ResultConstraint{.permitted = {AC, PA}};
+  if (tag == "rejected") return ResultConstraint{.required = {PA, WA, TLE, MLE, OLE, RTE}};
   if (tag == "wrong-answer" || tag == "presentation-error")
-    return Claim{.permitted = {AC, PA, WA}, .required = {PA, WA}};
-  if (tag == "time-limit-exceeded") return Claim{.permitted = {AC, PA, TLE}, .required = {TLE}};
-  if (tag == "time-limit-exceeded-or-accepted") return Claim{.permitted = {AC, PA, TLE}};
-  if (tag == "memory-limit-exceeded") return Claim{.permitted = {AC, PA, MLE}, .required = {MLE}};
+    return ResultConstraint{.permitted = {AC, PA, WA}, .required = {PA, WA}};
+  if (tag == "time-limit-exceeded")
+    return ResultConstraint{.permitted = {AC, PA, TLE}, .required = {TLE}};
+  if (tag == "time-limit-exceeded-or-accepted") return ResultConstraint{.permitted = {AC, PA, TLE}};
+  if (tag == "memory-limit-exceeded")
+    return ResultConstraint{.permitted = {AC, PA, MLE}, .required = {MLE}};
   if (tag == "time-limit-exceeded-or-memory-limit-exceeded")
-    return Claim{.permitted = {AC, PA, TLE, MLE}, .required = {TLE, MLE}};
+    return ResultConstraint{.permitted = {AC, PA, TLE, MLE}, .required = {TLE, MLE}};
   return std::nullopt;
 }
 
@@ -29,24 +31,24 @@ void read_solutions(const PolygonDescriptor& descriptor, Problem& problem) {
   const pugi::xml_node solutions = descriptor.root().child("assets").child("solutions");
   for (const pugi::xml_node node : solutions.children("solution")) {
     const std::string tag = node.attribute("tag").value();
-    auto claim = claim_for(tag);
-    if (!claim) {
+    auto constraint = constraint_for(tag);
+    if (!constraint) {
       problem.setter_warnings.push_back(descriptor.origin_of(node).diagnose(
           fmt::format("{} is not tried, since it is tagged {}",
                       node.child("source").attribute("path").value(), quoted_excerpt(tag)),
           ""));
     } else if (auto program = descriptor.program_of(node)) {
-      claim->tests = every_test(problem);
+      constraint->tests = every_test(problem);
       problem.solutions.insert(
           tag == "main" ? problem.solutions.begin() : problem.solutions.end(),
-          {*program, {.label = tag, .claims = {*claim}, .may_fail = tag != "main"}});
+          {*program, {.label = tag, .constraints = {*constraint}, .may_fail = tag != "main"}});
     }
   }
   if (!has_model_solution(problem) &&
       std::ranges::any_of(problem.tests, [](const Test& test) { return test.answer.empty(); })) {
-    descriptor.complain(descriptor.root(),
-                        "answers are missing, and there is no main solution to write them",
-                        "export a full package");
+    descriptor.add_error(descriptor.root(),
+                         "answers are missing, and there is no main solution to write them",
+                         "export a full package");
   }
 }
 
@@ -56,9 +58,9 @@ void read_harnesses(const PolygonDescriptor& descriptor, Problem& problem) {
   for (const pugi::xml_node node :
        descriptor.root().child("files").child("resources").children("file")) {
     if (!node.child("assets").find_child_by_attribute("asset", "name", "solution")) continue;
-    const Path path = descriptor.place(node, node.attribute("path").value());
+    const Path path = descriptor.resolve_path(node, node.attribute("path").value());
     if (!is_file(path))
-      descriptor.complain(node, "this file is missing", "export the package again");
+      descriptor.add_error(node, "this file is missing", "export the package again");
     for (const std::string& types : split(node.attribute("for-types").value(), ';')) {
       std::string language = types.substr(0, types.find_first_of(".*0123456789"));
       if (language == "delphi") language = "pas";
@@ -78,8 +80,8 @@ void read_limits(const PolygonDescriptor& descriptor, pugi::xml_node testset, Pr
   const auto time = parse_time_limit(std::string(trim(testset.child_value("time-limit"))) + "ms");
   const Bytes memory = testset.child("memory-limit").text().as_llong();
   if (!time || memory < mebibyte || memory > 1024 * gibibyte) {
-    descriptor.complain(testset, "the time-limit or the memory-limit is missing or absurd",
-                        "give milliseconds and bytes");
+    descriptor.add_error(testset, "the time-limit or the memory-limit is missing or absurd",
+                         "give milliseconds and bytes");
   }
   problem.limits = {.time = time.value_or(Duration()), .memory = memory, .output = 256 * mebibyte};
   const pugi::xml_node judging = testset.parent();
@@ -88,11 +90,11 @@ void read_limits(const PolygonDescriptor& descriptor, pugi::xml_node testset, Pr
     *file = judging.attribute(name).value();
     if (*file == "stdin" || *file == "stdout") file->clear();
     if (!file->empty() && !is_plain_name(*file))
-      descriptor.complain(judging, fmt::format("{} is not a plain file name", name), "");
+      descriptor.add_error(judging, fmt::format("{} is not a plain file name", name), "");
   }
   if (judging.attribute("run-count").as_int(1) != 1) {
-    descriptor.complain(judging, "a Polygon problem that runs the solution twice is not supported",
-                        "write it as a multi-pass problem");
+    descriptor.add_error(judging, "a Polygon problem that runs the solution twice is not supported",
+                         "write it as a multi-pass problem");
   }
 }
 
@@ -106,7 +108,8 @@ void read_texts(const PolygonDescriptor& descriptor, Problem& problem) {
                       .attribute("value")
                       .as_string(problem.name.c_str());
   const auto add = [&](pugi::xml_node node, std::vector<Path>& paths) {
-    if (const Path path = descriptor.place(node, node.attribute("path").value()); is_file(path))
+    if (const Path path = descriptor.resolve_path(node, node.attribute("path").value());
+        is_file(path))
       paths.push_back(path);
   };
   for (const pugi::xml_node node : root.child("statements").children("statement"))
@@ -144,10 +147,10 @@ Problem read_polygon_package(const Path& root) {
   problem.interactor = descriptor.program_of(assets.child("interactor"));
   if (problem.interactor) problem.type = TaskType::interactive;
   if (!assets.child("checker"))
-    descriptor.complain(descriptor.root(), "there is no <checker>",
-                        "choose one in Polygon, and export the package again");
+    descriptor.add_error(descriptor.root(), "there is no <checker>",
+                         "choose one in Polygon, and export the package again");
   if (const pugi::xml_node scorer = assets.child("scorer"))
-    descriptor.complain(scorer, "a scorer is not supported", "");
+    descriptor.add_error(scorer, "a scorer is not supported", "");
   for (const pugi::xml_node holder : {assets, assets.child("validators")}) {
     for (const pugi::xml_node node : holder.children("validator")) {
       if (auto validator = descriptor.program_of(node)) problem.validators.push_back(*validator);

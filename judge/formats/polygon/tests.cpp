@@ -15,7 +15,7 @@ std::optional<Score> points_of(const PolygonDescriptor& descriptor, pugi::xml_no
   const pugi::xml_attribute written = node.attribute("points");
   auto points = Score::parse(written.value());
   if (!written.empty() && (!points || *points < 0))
-    descriptor.complain(node, quoted_excerpt(written.value()) + " is not a number of points", "");
+    descriptor.add_error(node, quoted_excerpt(written.value()) + " is not a number of points", "");
   return points;
 }
 
@@ -35,7 +35,7 @@ void plan_generation(const PolygonDescriptor& descriptor, pugi::xml_node node, T
   const std::vector<std::string> words =
       split_words(node.attribute("cmd").value()).value_or(std::vector<std::string>());
   if (words.empty()) {
-    descriptor.complain(
+    descriptor.add_error(
         node, fmt::format("the file of test {} is missing, and it has no command", test.name),
         "export the package again");
     return;
@@ -45,8 +45,8 @@ void plan_generation(const PolygonDescriptor& descriptor, pugi::xml_node node, T
         return Path(one.child("source").attribute("path").value()).stem() == words[0];
       });
   if (named.empty()) {
-    descriptor.complain(node, "the package has no generator named " + quoted_excerpt(words[0]),
-                        "export a full package, which has the tests");
+    descriptor.add_error(node, "the package has no generator named " + quoted_excerpt(words[0]),
+                         "export a full package, which has the tests");
     return;
   }
   test.generator = descriptor.program_of(named);
@@ -72,12 +72,12 @@ Test read_test(const PolygonDescriptor& descriptor, pugi::xml_node testset, pugi
   if (const Path answer = descriptor.numbered(testset, "answer-path-pattern", number);
       is_file(answer))
     test.answer = answer;
-  test.worth.points = points_of(descriptor, node).value_or(0);
+  test.points_rule.points = points_of(descriptor, node).value_or(0);
   constexpr const char* as_percent = "treat-points-from-checker-as-percent";
   const bool percent =
       testset.attribute(as_percent).as_bool() || testset.parent().attribute(as_percent).as_bool();
-  test.worth.scale = percent ? Worth::Scale::percent : Worth::Scale::absolute;
-  if (test.worth.points == 0 && !percent) test.worth.scale = Worth::Scale::ignored;
+  test.points_rule.scale = percent ? PointsRule::Scale::percent : PointsRule::Scale::absolute;
+  if (test.points_rule.points == 0 && !percent) test.points_rule.scale = PointsRule::Scale::ignored;
   return test;
 }
 
@@ -100,16 +100,16 @@ void link_groups(const PolygonDescriptor& descriptor, pugi::xml_node groups, Pro
       subtasks[index].aggregation = Aggregation::all;
       assign_if(subtasks[index].points, points_of(descriptor, group));
     } else if (policy != "each-test") {
-      descriptor.complain(group, "unknown points-policy " + quoted_excerpt(policy),
-                          "use complete-group or each-test");
+      descriptor.add_error(group, "unknown points-policy " + quoted_excerpt(policy),
+                           "use complete-group or each-test");
     }
     for (const pugi::xml_node dependency : group.child("dependencies").children("dependency")) {
       const char* name = dependency.attribute("group").value();
       if (index_of(name) < subtasks.size()) {
         subtasks[index].prerequisites.push_back(index_of(name));
       } else if (!groups.find_child_by_attribute("group", "name", name)) {
-        descriptor.complain(dependency, "no group is named " + quoted_excerpt(name),
-                            suggest(name, subtask_names(problem)));
+        descriptor.add_error(dependency, "no group is named " + quoted_excerpt(name),
+                             suggest(name, subtask_names(problem)));
       }
     }
   }
@@ -122,7 +122,7 @@ void link_groups(const PolygonDescriptor& descriptor, pugi::xml_node groups, Pro
     }
   }
   if (settled.size() < subtasks.size())
-    descriptor.complain(groups, "the groups' dependencies form a cycle", "remove one of them");
+    descriptor.add_error(groups, "the groups' dependencies form a cycle", "remove one of them");
 }
 
 /// Makes the problem all-or-nothing, worth 100 points. This is for packages that assign no points.
@@ -132,7 +132,7 @@ void make_pass_fail(Problem& problem) {
                   .aggregation = Aggregation::all,
                   .validation = problem.validation};
   for (const std::size_t index : every_test(problem)) {
-    problem.tests[index].worth = {.scale = Worth::Scale::forbidden};
+    problem.tests[index].points_rule = {.scale = PointsRule::Scale::forbidden};
     if (problem.tests[index].is_public) samples.tests.push_back(index);
   }
   problem.subtasks = {{.name = "all",
@@ -158,10 +158,10 @@ void read_polygon_tests(const PolygonDescriptor& descriptor, pugi::xml_node test
           subtask, {.name = name, .aggregation = Aggregation::sum, .validation = *test.validation});
     }
     subtask->tests.push_back(problem.tests.size() - 1);
-    subtask->points = subtask->points + test.worth.points;
-    if (problem.tests.size() > most_tests || problem.subtasks.size() > most_subtasks) {
-      descriptor.complain(
-          node, fmt::format("over the limit of {} tests or {} groups", most_tests, most_subtasks),
+    subtask->points = subtask->points + test.points_rule.points;
+    if (problem.tests.size() > max_tests || problem.subtasks.size() > max_subtasks) {
+      descriptor.add_error(
+          node, fmt::format("over the limit of {} tests or {} groups", max_tests, max_subtasks),
           "");
       descriptor.folder().throw_if_any();
     }
@@ -169,7 +169,7 @@ void read_polygon_tests(const PolygonDescriptor& descriptor, pugi::xml_node test
   for (const pugi::xml_node node : testset.child("tests").children("test")) add(node);
   const std::size_t declared = testset.child("test-count").text().as_ullong(problem.tests.size());
   if (declared != problem.tests.size() || declared == 0) {
-    descriptor.complain(
+    descriptor.add_error(
         testset, fmt::format("test-count is {}, and {} are listed", declared, problem.tests.size()),
         "export the package again");
   }
@@ -190,7 +190,7 @@ void read_polygon_self_tests(const PolygonDescriptor& descriptor, pugi::xml_node
              .answer = descriptor.numbered(testset, "answer-path-pattern", number),
              .validation = validation_for(problem, node.attribute("testset").value(),
                                           node.attribute("group").value()),
-             .worth = {.scale = Worth::Scale::ignored}},
+             .points_rule = {.scale = PointsRule::Scale::ignored}},
         descriptor.numbered(testset, "output-path-pattern", number),
         verdict == "valid" || verdict == "ok"};
     const bool present =

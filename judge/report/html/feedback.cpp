@@ -40,14 +40,15 @@ Html explanations(const Feedback::Part& part) {
   for (const Feedback::Attempt& attempt : part.attempts) {
     for (const TestResult& test : attempt.report.tests) {
       const Verdict verdict = test.judgement.verdict;
-      if (needs_more && mood_of(verdict) == Mood::bad && std::ranges::count(verdicts, verdict) == 0)
+      if (needs_more && status_colour_of(verdict) == StatusColour::bad &&
+          std::ranges::count(verdicts, verdict) == 0)
         verdicts.push_back(verdict);
     }
   }
   Html notices;
   for (const Verdict verdict : verdicts) {
-    notices +=
-        notice(mood_of(verdict), name_in_words(verdict), markup("<p>{}</p>", advice_on(verdict)));
+    notices += notice(status_colour_of(verdict), name_in_words(verdict),
+                      markup("<p>{}</p>", advice_on(verdict)));
   }
   return notices;
 }
@@ -57,9 +58,9 @@ Html attempt_details(const Feedback::Attempt& attempt, bool scored) {
   const Html log = preformatted(report.compile.log);
   if (!report.compile.ok) return subsection("What the compiler said", log);
   Html cards;
-  for (const Exhibit& exhibit : attempt.exhibits) {
-    const auto test = std::ranges::find(report.tests, exhibit.test, &TestResult::name);
-    if (test != report.tests.end() && test->is_public) cards += exhibit_card(exhibit, *test);
+  for (const TestPreview& preview : attempt.previews) {
+    const auto test = std::ranges::find(report.tests, preview.test, &TestResult::name);
+    if (test != report.tests.end() && test->is_public) cards += preview_card(preview, *test);
   }
   std::string about_tests;
   if (!report.language.empty())
@@ -88,7 +89,7 @@ Html best_points_table(const Feedback::Part& part) {
 
 Html why_ungraded(const std::vector<Gradebook::Unassigned>& not_graded) {
   if (not_graded.empty()) {
-    return notice(Mood::plain, "Nothing was handed in",
+    return notice(StatusColour::plain, "Nothing was handed in",
                   markup("<p>No file of yours was found for this problem. If you did hand one in, "
                          "tell your teacher.</p>"));
   }
@@ -96,7 +97,7 @@ Html why_ungraded(const std::vector<Gradebook::Unassigned>& not_graded) {
   for (const auto& [file, reason] : not_graded)
     items += markup("<li><code>{}</code>: {}</li>", file, reason);
   return notice(
-      Mood::doubtful, "No file could be graded",
+      StatusColour::doubtful, "No file could be graded",
       markup("<p>If one of these was meant for this problem, tell your teacher.</p><ul>{}</ul>",
              items));
 }

@@ -28,10 +28,11 @@ std::vector<Score> known_totals(const Gradebook& gradebook) {
 }
 
 /// Renders a list of `count` items for the teacher to review. A long list starts collapsed.
-Html review_list(Mood mood, const std::string& heading, std::size_t count, const Html& list) {
+Html review_list(StatusColour colour, const std::string& heading, std::size_t count,
+                 const Html& list) {
   constexpr std::size_t max_expanded_items = 6;
   if (count == 0) return {};
-  return disclosure(heading + " " + badge(std::to_string(count), mood), list,
+  return disclosure(heading + " " + badge(std::to_string(count), colour), list,
                     count <= max_expanded_items);
 }
 
@@ -47,7 +48,7 @@ Html grades_with(Verdict verdict, const std::string& heading, const Gradebook& g
       ++count;
     }
   }
-  return review_list(mood_of(verdict), heading, count, table.render());
+  return review_list(status_colour_of(verdict), heading, count, table.render());
 }
 
 Html absentees(const Gradebook& gradebook) {
@@ -58,7 +59,7 @@ Html absentees(const Gradebook& gradebook) {
     names += markup("<li>{}</li>", name_of(student));
     ++count;
   }
-  return review_list(Mood::plain, "Handed in nothing", count,
+  return review_list(StatusColour::plain, "Handed in nothing", count,
                      markup(R"(<ul class="names">{}</ul>)", names));
 }
 
@@ -69,18 +70,19 @@ Html grade_warnings(const Gradebook& gradebook) {
   Html remarks;
   for (const std::string& remark : gradebook.remarks) remarks += markup("<li>{}</li>", remark);
   return grades_with(Verdict::JE, "Judge errors: these scores are not known", gradebook) +
-         review_list(Mood::doubtful, "Files that are part of no grade", gradebook.unassigned.size(),
-                     unassigned.render()) +
-         review_list(Mood::doubtful, "Remarks", gradebook.remarks.size(),
+         review_list(StatusColour::doubtful, "Files that are part of no grade",
+                     gradebook.unassigned.size(), unassigned.render()) +
+         review_list(StatusColour::doubtful, "Remarks", gradebook.remarks.size(),
                      markup("<ul>{}</ul>", remarks));
 }
 
 Html follow_ups(const Gradebook& gradebook) {
-  HtmlTable moves("Scores that moved", {"Student", "Problem", "Before", "Now"}, "llrr");
-  for (const auto& [student, problem, before, after] : gradebook.moves)
-    moves.add({student, problem, before.empty() ? "none" : before, after.empty() ? "none" : after});
-  return review_list(Mood::doubtful, "Scores that moved since the last run", gradebook.moves.size(),
-                     moves.render()) +
+  HtmlTable score_changes("Scores that moved", {"Student", "Problem", "Before", "Now"}, "llrr");
+  for (const auto& [student, problem, before, after] : gradebook.score_changes)
+    score_changes.add(
+        {student, problem, before.empty() ? "none" : before, after.empty() ? "none" : after});
+  return review_list(StatusColour::doubtful, "Scores that moved since the last run",
+                     gradebook.score_changes.size(), score_changes.render()) +
          absentees(gradebook) + grades_with(Verdict::CE, "Did not compile", gradebook);
 }
 
@@ -95,7 +97,7 @@ Html hardest_tests(const Gradebook::Problem& problem) {
                   {"Test", "Failed, of those run on it"}, "lr");
   for (const auto& [name, ran, failed] : tests) {
     const double share = static_cast<double>(failed) / static_cast<double>(tests[0].failed);
-    table.add({name, markup("{} of {} {}", failed, ran, meter(share, Mood::bad))});
+    table.add({name, markup("{} of {} {}", failed, ran, meter(share, StatusColour::bad))});
   }
   return table.render();
 }
@@ -118,7 +120,7 @@ Html statistics(const Gradebook& gradebook) {
                       "handed in nothing.</p>");
   if (gradebook.problems.size() > 1) {
     cards += markup(R"(<article class="card halves"><div><h4>Total</h4>{}</div></article>)",
-                    distribution_of(known_totals(gradebook), bound_on_total(gradebook)));
+                    distribution_of(known_totals(gradebook), max_total_if_bounded(gradebook)));
   }
   for (std::size_t i = 0; i < gradebook.problems.size(); ++i) cards += card_on(gradebook, i);
   return cards;
@@ -141,11 +143,11 @@ std::string to_html(const Gradebook& gradebook) {
       policies[static_cast<std::size_t>(gradebook.policy)]);
   const std::vector<Score> totals = known_totals(gradebook);
   const Html mean = totals.empty() ? Html()
-                                   : large_score(mean_of(totals), bound_on_total(gradebook)) +
+                                   : large_score(mean_of(totals), max_total_if_bounded(gradebook)) +
                                          markup(R"(<p class="faint">mean total</p>)");
   Html body = masthead("Gradebook", join_some(titles, 4), detail, mean);
   body += section("To look at first", grade_warnings(gradebook));
-  body += section("Grades", roll_of(gradebook));
+  body += section("Grades", student_table(gradebook));
   body += section("To follow up", follow_ups(gradebook));
   body += section("How the class did", statistics(gradebook));
   body += markup(R"(<p class="colophon">Layout: {}. Revisions: {}.</p>)", gradebook.layout,

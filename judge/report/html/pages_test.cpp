@@ -79,7 +79,7 @@ TEST(Overview, NeitherScoresNorAveragesAJudgeError) {
 
 TEST(Overview, LinksToFeedbackAndListsWhatNeedsALook) {
   Gradebook gradebook = small_class();
-  gradebook.moves = {{"Bob", "sum", "", "50"}};
+  gradebook.score_changes = {{"Bob", "sum", "", "50"}};
   const std::string page = body_of(to_html(gradebook));
   EXPECT_THAT(page, HasSubstr("<a href=\"feedback/Ann%20%231%3F.html\">Ann</a>"));
   EXPECT_THAT(page, HasSubstr("<ul class=\"names\"><li>Dee</li></ul>"));
@@ -139,10 +139,10 @@ TEST(GradePage, KeepsTextAsText) {
                       .subtasks = {{hostile, Verdict::WA, 0, 1, {0}, 0, hostile}},
                       .tests = {{hostile, {Verdict::WA, 0, hostile}, {}, hostile, true}},
                       .fault = hostile};
-  const std::vector<Exhibit> exhibits{{hostile, hostile, hostile, "<b>y", hostile}};
-  EXPECT_THAT(to_html(GradedSubmission{report, hostile, exhibits}), keeps_text_as_text());
+  const std::vector<TestPreview> previews{{hostile, hostile, hostile, "<b>y", hostile}};
+  EXPECT_THAT(to_html(GradedSubmission{report, hostile, previews}), keeps_text_as_text());
   EXPECT_THAT(to_html(Feedback{
-                  hostile, {{{hostile}, {Verdict::WA, 0, {}, 2, hostile}, {{report, exhibits}}}}}),
+                  hostile, {{{hostile}, {Verdict::WA, 0, {}, 2, hostile}, {{report, previews}}}}}),
               keeps_text_as_text());
   const Diagnostic finding{hostile, 1, hostile, hostile};
   const Verification verification{hostile,   1,         {},

@@ -6,16 +6,16 @@
 
 namespace arbitro::report {
 
-Mood mood_of(Verdict verdict) {
-  if (verdict == Verdict::AC) return Mood::good;
-  if (verdict == Verdict::PA) return Mood::doubtful;
-  if (verdict == Verdict::JE) return Mood::unknown;
-  return verdict == Verdict::SKIP ? Mood::plain : Mood::bad;
+StatusColour status_colour_of(Verdict verdict) {
+  if (verdict == Verdict::AC) return StatusColour::good;
+  if (verdict == Verdict::PA) return StatusColour::doubtful;
+  if (verdict == Verdict::JE) return StatusColour::unknown;
+  return verdict == Verdict::SKIP ? StatusColour::plain : StatusColour::bad;
 }
 
-const char* class_of(Mood mood) {
+const char* class_of(StatusColour colour) {
   constexpr std::array names{"plain", "good", "doubtful", "bad", "unknown"};
-  return names[static_cast<std::size_t>(mood)];
+  return names[static_cast<std::size_t>(colour)];
 }
 
 const char* name_in_words(Verdict verdict) {
@@ -25,16 +25,18 @@ const char* name_in_words(Verdict verdict) {
   return names[static_cast<std::size_t>(verdict)];
 }
 
-Html badge(const Html& label, Mood mood) {
-  return markup(R"(<span class="badge {}">{}</span>)", class_of(mood), label);
+Html badge(const Html& label, StatusColour colour) {
+  return markup(R"(<span class="badge {}">{}</span>)", class_of(colour), label);
 }
 
 Html badge(Verdict verdict) {
-  return markup(R"(<abbr class="badge {}" title="{}">{}</abbr>)", class_of(mood_of(verdict)),
-                name_in_words(verdict), to_string(verdict));
+  return markup(R"(<abbr class="badge {}" title="{}">{}</abbr>)",
+                class_of(status_colour_of(verdict)), name_in_words(verdict), to_string(verdict));
 }
 
-Html badge_in_words(Verdict verdict) { return badge(name_in_words(verdict), mood_of(verdict)); }
+Html badge_in_words(Verdict verdict) {
+  return badge(name_in_words(verdict), status_colour_of(verdict));
+}
 
 std::string title_or(const std::string& title, const std::string& name) {
   return title.empty() ? name : title;
@@ -56,14 +58,14 @@ Html unknown_score() {
   return markup(R"(<p class="score"><small>Score not known yet</small></p>)");
 }
 
-Html meter(double share, Mood mood) {
+Html meter(double share, StatusColour colour) {
   return markup(
       R"(<span class="meter {}" aria-hidden="true"><span style="width:{}%"></span></span>)",
-      class_of(mood), std::round(100 * std::clamp(share, 0.0, 1.0)));
+      class_of(colour), std::round(100 * std::clamp(share, 0.0, 1.0)));
 }
 
-Html notice(Mood mood, const Html& heading, const Html& body) {
-  return markup("<div class=\"notice {}\"><strong>{}</strong>{}</div>\n", class_of(mood), heading,
+Html notice(StatusColour colour, const Html& heading, const Html& body) {
+  return markup("<div class=\"notice {}\"><strong>{}</strong>{}</div>\n", class_of(colour), heading,
                 body);
 }
 
@@ -97,12 +99,13 @@ const char* HtmlTable::class_of_column(std::size_t column) const {
   return alignments_[column] == 'r' ? "number" : "word";
 }
 
-void HtmlTable::add(const std::vector<Html>& cells, Mood mood) {
+void HtmlTable::add(const std::vector<Html>& cells, StatusColour colour) {
   Html row = markup(R"(<th scope="row" class="{}">{}</th>)", class_of_column(0), cells.at(0));
   for (std::size_t i = 1; i < cells.size(); ++i)
     row += markup(R"(<td class="{}">{}</td>)", class_of_column(i), cells[i]);
-  rows_ += mood == Mood::plain ? markup("<tr>{}</tr>\n", row)
-                               : markup("<tr class=\"marked {}\">{}</tr>\n", class_of(mood), row);
+  rows_ += colour == StatusColour::plain
+               ? markup("<tr>{}</tr>\n", row)
+               : markup("<tr class=\"marked {}\">{}</tr>\n", class_of(colour), row);
 }
 
 Html HtmlTable::render() const {

@@ -10,15 +10,15 @@ namespace arbitro::report {
 
 /// The colour of a badge, notice or table row. `unknown` marks an error of the judge, rather than
 /// of the submission.
-enum class Mood { plain, good, doubtful, bad, unknown };
+enum class StatusColour { plain, good, doubtful, bad, unknown };
 
-Mood mood_of(Verdict verdict);
-const char* class_of(Mood mood);
+StatusColour status_colour_of(Verdict verdict);
+const char* class_of(StatusColour colour);
 
 /// Returns a verdict's readable name, such as "Wrong answer" for WA.
 const char* name_in_words(Verdict verdict);
 
-Html badge(const Html& label, Mood mood);
+Html badge(const Html& label, StatusColour colour);
 Html badge(Verdict verdict);
 Html badge_in_words(Verdict verdict);
 
@@ -36,9 +36,9 @@ Html large_score(const Score& score, const Score& maximum);
 Html unknown_score();
 
 /// Renders a horizontal bar filled to `share`, a fraction from 0 to 1.
-Html meter(double share, Mood mood);
+Html meter(double share, StatusColour colour);
 
-Html notice(Mood mood, const Html& heading, const Html& body);
+Html notice(StatusColour colour, const Html& heading, const Html& body);
 Html preformatted(const Html& text);
 
 /// These three functions return empty Html, with no heading, if `body` is empty.
@@ -52,7 +52,7 @@ class HtmlTable {
   /// `alignments` has one letter per column: 'l' for left, 'r' for right, or 'w' for wrapping text.
   HtmlTable(std::string name, const std::vector<Html>& headings, std::string alignments);
 
-  void add(const std::vector<Html>& cells, Mood mood = Mood::plain);
+  void add(const std::vector<Html>& cells, StatusColour colour = StatusColour::plain);
 
   /// Returns the table, or empty Html if it has no rows.
   Html render() const;

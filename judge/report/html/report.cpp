@@ -23,16 +23,17 @@ std::string setting_of(const Report& report) {
 }
 
 Html judge_error_in(const Report& report) {
-  return notice(Mood::unknown, "The problem is at fault. This says nothing about the submission.",
+  return notice(StatusColour::unknown,
+                "The problem is at fault. This says nothing about the submission.",
                 preformatted(judge_error_reason(report)));
 }
 
 Html cards_of(const GradedSubmission& graded) {
   const std::vector<TestResult>& tests = graded.report.tests;
   Html cards;
-  for (const Exhibit& exhibit : graded.exhibits) {
-    const auto result = std::ranges::find(tests, exhibit.test, &TestResult::name);
-    if (result != tests.end()) cards += exhibit_card(exhibit, *result);
+  for (const TestPreview& preview : graded.previews) {
+    const auto result = std::ranges::find(tests, preview.test, &TestResult::name);
+    if (result != tests.end()) cards += preview_card(preview, *result);
   }
   return cards;
 }

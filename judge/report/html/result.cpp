@@ -86,25 +86,25 @@ Html test_table(const Report& report, bool scored) {
   return table.render();
 }
 
-Html exhibit_card(const Exhibit& exhibit, const TestResult& result) {
+Html preview_card(const TestPreview& preview, const TestResult& result) {
   const Verdict verdict = result.judgement.verdict;
   const bool compared = (verdict == Verdict::WA || verdict == Verdict::PA) &&
-                        !exhibit.answer.empty() && !exhibit.by_checker;
+                        !preview.answer.empty() && !preview.by_checker;
   const auto difference =
-      compared ? first_difference(exhibit.output, exhibit.answer) : std::nullopt;
-  Html panels = panel("Input", "input", exhibit.input);
+      compared ? first_difference(preview.output, preview.answer) : std::nullopt;
+  Html panels = panel("Input", "input", preview.input);
   panels += panel("Output", "output",
-                  difference ? with_mark(exhibit.output, difference->left) : exhibit.output);
-  if (!exhibit.answer.empty()) {
+                  difference ? with_mark(preview.output, difference->left) : preview.output);
+  if (!preview.answer.empty()) {
     panels += panel("A right answer", "answer",
-                    difference ? with_mark(exhibit.answer, difference->right) : exhibit.answer);
+                    difference ? with_mark(preview.answer, difference->right) : preview.answer);
   }
   return markup(
       R"(<article class="card"><h4>Test {} {}</h4><div class="message">{}</div>)"
       "<div class=\"panels\">{}</div>{}{}</article>\n",
-      exhibit.test, badge_in_words(verdict), remark_on(result), panels,
+      preview.test, badge_in_words(verdict), remark_on(result), panels,
       difference ? markup(R"(<p class="faint">The first difference is marked.</p>)") : Html(),
-      picture_of(exhibit.picture, "A picture of test " + exhibit.test));
+      picture_of(preview.picture, "A picture of test " + preview.test));
 }
 
 }  // namespace arbitro::report

@@ -2,8 +2,8 @@
 // student's feedback page.
 #pragma once
 
-#include "model/exhibit.hpp"
 #include "model/report.hpp"
+#include "model/test_preview.hpp"
 #include "report/html/html.hpp"
 
 namespace arbitro::report {
@@ -16,6 +16,6 @@ Html subtask_table(const Report& report, bool scored);
 Html test_table(const Report& report, bool scored);
 
 /// Renders a card for one test, with its message, input, output, answer and picture.
-Html exhibit_card(const Exhibit& exhibit, const TestResult& result);
+Html preview_card(const TestPreview& preview, const TestResult& result);
 
 }  // namespace arbitro::report

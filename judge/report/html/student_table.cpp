@@ -53,7 +53,7 @@ Html cells_of(const Grade& grade, const Gradebook::Problem& problem) {
 
 }  // namespace
 
-Score bound_on_total(const Gradebook& gradebook) {
+Score max_total_if_bounded(const Gradebook& gradebook) {
   const bool bounded = std::ranges::none_of(
       gradebook.problems, [](const Gradebook::Problem& problem) { return problem.max_score == 0; });
   return bounded ? max_total(gradebook) : 0;
@@ -63,12 +63,12 @@ Html name_of(const Gradebook::Student& student) {
   return student.page.empty() ? student.name : link_to(student.page, student.name);
 }
 
-Html roll_of(const Gradebook& gradebook) {
+Html student_table(const Gradebook& gradebook) {
   if (gradebook.students.empty()) return markup(R"(<p class="faint">No student was found.</p>)");
   const bool has_ids = std::ranges::any_of(
       gradebook.students, [](const Gradebook::Student& student) { return !student.id.empty(); });
   Html headings = markup(R"(<th scope="col">Student</th>)") +
-                  score_heading("total", "Total", bound_on_total(gradebook));
+                  score_heading("total", "Total", max_total_if_bounded(gradebook));
   std::size_t subtask_columns = 0;
   for (const Gradebook::Problem& problem : gradebook.problems) {
     headings += score_heading("whole", problem.name, problem.max_score);

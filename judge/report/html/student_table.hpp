@@ -6,13 +6,13 @@
 namespace arbitro::report {
 
 /// Returns the maximum total score, or 0 if any problem's score has no upper bound.
-Score bound_on_total(const Gradebook& gradebook);
+Score max_total_if_bounded(const Gradebook& gradebook);
 
 /// Renders a student's name, linked to their feedback page if they have one.
 Html name_of(const Gradebook::Student& student);
 
 /// Renders the table of grades, with a row for each student and a column for each problem and
 /// subtask. assets/tables.js makes it sortable.
-Html roll_of(const Gradebook& gradebook);
+Html student_table(const Gradebook& gradebook);
 
 }  // namespace arbitro::report

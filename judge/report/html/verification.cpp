@@ -26,12 +26,13 @@ Html solution_table(const Verification& verification) {
                                : verdict);
     }
     row.emplace_back(format_duration(slowest_time(report)));
-    table.add(row, surprises.empty() ? Mood::plain : Mood::bad);
+    table.add(row, surprises.empty() ? StatusColour::plain : StatusColour::bad);
   }
   return table.render();
 }
 
-Html findings(Mood mood, std::string_view noun, const std::vector<Diagnostic>& diagnostics) {
+Html findings(StatusColour colour, std::string_view noun,
+              const std::vector<Diagnostic>& diagnostics) {
   if (diagnostics.empty()) return {};
   Html items;
   for (const auto& [file, line, message, remedy] : diagnostics) {
@@ -40,15 +41,16 @@ Html findings(Mood mood, std::string_view noun, const std::vector<Diagnostic>& d
         message, remedy.empty() ? "" : "To mend it: " + remedy + ". ",
         line > 0 ? fmt::format("{}:{}", file, line) : file);
   }
-  return notice(mood, counted(diagnostics.size(), noun), markup("<ul>{}</ul>", items));
+  return notice(colour, counted(diagnostics.size(), noun), markup("<ul>{}</ul>", items));
 }
 
 Html section_on(const VerifiedProblem& problem) {
   const Verification& verification = problem.verification;
   const std::string heading = title_or(problem.title, verification.problem) + " ";
   if (!problem.error.empty()) {
-    return section(heading + badge("Error", Mood::unknown),
-                   notice(Mood::unknown, "The check stopped here.", preformatted(problem.error)));
+    return section(
+        heading + badge("Error", StatusColour::unknown),
+        notice(StatusColour::unknown, "The check stopped here.", preformatted(problem.error)));
   }
   std::vector<Diagnostic> surprises;
   for (const Verification::Solution& solution : verification.solutions) {
@@ -59,15 +61,15 @@ Html section_on(const VerifiedProblem& problem) {
                      counted(verification.test_count, "test"),
                      counted(verification.solutions.size(), "solution"),
                      limit ? " · time limit " + format_duration(*limit) : "");
-  body += findings(Mood::bad, "fault", verification.faults);
-  body += findings(Mood::bad, "surprise", surprises);
+  body += findings(StatusColour::bad, "fault", verification.faults);
+  body += findings(StatusColour::bad, "surprise", surprises);
   body += solution_table(verification);
-  body += findings(Mood::doubtful, "warning", verification.warnings);
+  body += findings(StatusColour::doubtful, "warning", verification.warnings);
   body += subsection("The sample", picture_of(problem.picture, "A picture of the sample of " +
                                                                    verification.problem));
-  return section(
-      heading + (problem.passed() ? badge("Passed", Mood::good) : badge("Failed", Mood::bad)),
-      body);
+  return section(heading + (problem.passed() ? badge("Passed", StatusColour::good)
+                                             : badge("Failed", StatusColour::bad)),
+                 body);
 }
 
 }  // namespace

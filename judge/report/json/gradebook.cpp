@@ -51,8 +51,8 @@ Json number_or_null(const std::string& text) {
   return score ? number(*score) : Json();
 }
 
-/// Maps (student, problem) to a score in the text form that Gradebook::Move uses. There is no entry
-/// where a student handed in nothing.
+/// Maps (student, problem) to a score in the text form that Gradebook::ScoreChange uses. There is
+/// no entry where a student handed in nothing.
 using Scores = std::map<std::pair<std::string, std::string>, std::string>;
 
 void note_scores(const Json& student, Scores& scores) {
@@ -81,7 +81,7 @@ std::string to_json(const Gradebook& gradebook) {
                                  return Json{{"file", one.file}, {"reason", one.reason}};
                                })},
        {"remarks", gradebook.remarks},
-       {"moved", array_of(gradebook.moves, [](const Gradebook::Move& one) {
+       {"moved", array_of(gradebook.score_changes, [](const Gradebook::ScoreChange& one) {
           return Json{{"student", one.student},
                       {"problem", one.problem},
                       {"before", number_or_null(one.before)},
@@ -106,7 +106,8 @@ std::optional<EarlierRun> compare_with_earlier(const Gradebook& gradebook, std::
     note_scores(json_of(gradebook, student), after);
   for (const auto& [key, score] : before) after.try_emplace(key);
   for (const auto& [key, score] : after) {
-    if (before[key] != score) earlier.moves.push_back({key.first, key.second, before[key], score});
+    if (before[key] != score)
+      earlier.score_changes.push_back({key.first, key.second, before[key], score});
   }
   return earlier;
 }

@@ -10,7 +10,8 @@ std::string to_json(const Gradebook& gradebook);
 
 /// The result of comparing a gradebook with the grades.json of an earlier run.
 struct EarlierRun {
-  std::vector<Gradebook::Move> moves;  ///< The scores that changed since the earlier run.
+  std::vector<Gradebook::ScoreChange>
+      score_changes;  ///< The scores that changed since the earlier run.
   std::vector<std::string> pages;
 };
 

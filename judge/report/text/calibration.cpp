@@ -36,21 +36,22 @@ std::string margins_text(const Margins& margins, const Calibration& calibration)
 }  // namespace
 
 std::string summary_of(const Calibration& calibration, const Palette& palette) {
-  const std::string start = palette.paint(calibration.problem, Tone::strong) + ": ";
+  const std::string start = palette.paint(calibration.problem, TextStyle::strong) + ": ";
   const Timing& right = calibration.right[0];
   if (const auto& proposed = calibration.proposed) {
     const bool narrow = proposed->over_right < safe_margin ||
                         proposed->under_slow.value_or(safe_margin) < safe_margin;
     return start + "a time limit of " +
-           palette.paint(format_duration(proposed->limit), narrow ? Tone::doubtful : Tone::good) +
+           palette.paint(format_duration(proposed->limit),
+                         narrow ? TextStyle::doubtful : TextStyle::good) +
            (narrow ? " fits, but narrowly: harder tests would widen the gap\n" : " fits\n");
   }
   if (right.is_lower_bound) {
-    return start + palette.paint("no time limit was found", Tone::bad) +
+    return start + palette.paint("no time limit was found", TextStyle::bad) +
            palette.paint(": " + run_of(right) + ", where it was stopped, but must be in time") +
            "\n";
   }
-  return start + palette.paint("no time limit separates the solutions", Tone::bad) +
+  return start + palette.paint("no time limit separates the solutions", TextStyle::bad) +
          palette.paint(fmt::format(": {} and must be in time, but {}, its slowest, and must not be",
                                    run_of(right), run_of(calibration.slow.at(0)))) +
          "\n";
@@ -64,7 +65,7 @@ std::string to_text(const Calibration& calibration, const Palette& palette) {
               {timing.test},
               {time_of(timing)},
               {timing.multiplier == 1 ? "" : fmt::format("divided by {}", timing.multiplier),
-               Tone::faint}});
+               TextStyle::faint}});
   };
   for (const Timing& timing : calibration.right) add(timing, "in time");
   for (const Timing& timing : calibration.slow) add(timing, "too slow");

@@ -38,22 +38,22 @@ Table summary_of(const Gradebook& gradebook) {
       if (!grade.is_unknown()) total = total + grade.score;
     }
     const std::int64_t known = handed_in - count[Verdict::JE];
-    table.add(
-        {{gradebook.problems[problem].name, Tone::strong},
-         {fmt::format("{}/{}", handed_in, gradebook.students.size())},
-         {std::to_string(count[Verdict::AC])},
-         {known == 0 ? "" : (total / known).rounded(1)},
-         {std::to_string(count[Verdict::CE])},
-         {std::to_string(count[Verdict::JE]), count[Verdict::JE] > 0 ? Tone::bad : Tone::plain}});
+    table.add({{gradebook.problems[problem].name, TextStyle::strong},
+               {fmt::format("{}/{}", handed_in, gradebook.students.size())},
+               {std::to_string(count[Verdict::AC])},
+               {known == 0 ? "" : (total / known).rounded(1)},
+               {std::to_string(count[Verdict::CE])},
+               {std::to_string(count[Verdict::JE]),
+                count[Verdict::JE] > 0 ? TextStyle::bad : TextStyle::plain}});
   }
   return table;
 }
 
-std::string section(const std::string& heading, Tone tone, std::vector<std::string> lines,
+std::string section(const std::string& heading, TextStyle style, std::vector<std::string> lines,
                     const Palette& palette) {
   constexpr std::size_t max_list_lines = 30;
   if (lines.empty()) return "";
-  std::string text = fmt::format("\n{} ({}):\n", palette.paint(heading, tone), lines.size());
+  std::string text = fmt::format("\n{} ({}):\n", palette.paint(heading, style), lines.size());
   if (lines.size() > max_list_lines) {
     lines.resize(max_list_lines);
     lines.emplace_back("... and more, which index.html lists");
@@ -111,21 +111,23 @@ std::string to_text(const Gradebook& gradebook, const Palette& palette) {
   unassigned.reserve(gradebook.unassigned.size());
   for (const auto& [file, reason] : gradebook.unassigned)
     unassigned.push_back(file + ": " + reason);
-  std::vector<std::string> moves;
-  moves.reserve(gradebook.moves.size());
-  for (const auto& [student, problem, before, after] : gradebook.moves) {
-    moves.push_back(fmt::format("{}, {}: {} -> {}", student, problem,
-                                before.empty() ? "none" : before, after.empty() ? "none" : after));
+  std::vector<std::string> score_changes;
+  score_changes.reserve(gradebook.score_changes.size());
+  for (const auto& [student, problem, before, after] : gradebook.score_changes) {
+    score_changes.push_back(fmt::format("{}, {}: {} -> {}", student, problem,
+                                        before.empty() ? "none" : before,
+                                        after.empty() ? "none" : after));
   }
   return fmt::format("{} ({}); the {} attempt counts\n\n",
                      counted(gradebook.students.size(), "student"), gradebook.layout,
                      to_string(gradebook.policy)) +
          summary_of(gradebook).render(palette) +
-         section("judge errors, for which there is no score yet", Tone::bad,
+         section("judge errors, for which there is no score yet", TextStyle::bad,
                  judge_errors(gradebook), palette) +
-         section("files that were not graded", Tone::doubtful, unassigned, palette) +
-         section("remarks", Tone::doubtful, gradebook.remarks, palette) +
-         section("scores that moved since the last run", Tone::strong, moves, palette) +
+         section("files that were not graded", TextStyle::doubtful, unassigned, palette) +
+         section("remarks", TextStyle::doubtful, gradebook.remarks, palette) +
+         section("scores that moved since the last run", TextStyle::strong, score_changes,
+                 palette) +
          fmt::format("\nwritten to {}: grades.csv, grades.json, index.html, feedback/\n",
                      palette.paint(gradebook.folder));
 }

@@ -8,25 +8,26 @@ namespace arbitro::report {
 
 std::string to_text(const HostReport& host, const Palette& palette) {
   const auto heading = [&](std::string_view title) {
-    return "\n" + palette.paint(title, Tone::strong) + "\n";
+    return "\n" + palette.paint(title, TextStyle::strong) + "\n";
   };
-  std::string text = palette.paint("Sandbox", Tone::strong) + "\n";
+  std::string text = palette.paint("Sandbox", TextStyle::strong) + "\n";
   text += host.sandbox ? fmt::format("isolation: {}\naccounting: {}\n", host.sandbox->isolation,
                                      host.sandbox->accounting)
-                       : palette.paint(host.fault, Tone::bad) + "\n";
+                       : palette.paint(host.fault, TextStyle::bad) + "\n";
   for (const auto& [tier, reason, remedy] : host.unavailable) {
     text += fmt::format("{} is unavailable: {}\n  remedy: {}\n",
-                        palette.paint(tier, Tone::doubtful), palette.paint(reason), remedy);
+                        palette.paint(tier, TextStyle::doubtful), palette.paint(reason), remedy);
   }
 
   for (const std::string& option : host.inherited_limits) {
-    text += palette.paint(option, Tone::doubtful) +
+    text += palette.paint(option, TextStyle::doubtful) +
             " has set a hard limit; a crash that may be due to it is a host fault\n";
   }
 
   Table checks({}, "lll");
   for (const auto& [name, passed, detail] : host.self_test) {
-    checks.add({{passed ? "ok" : "FAILED", passed ? Tone::good : Tone::bad}, {name}, {detail}});
+    checks.add(
+        {{passed ? "ok" : "FAILED", passed ? TextStyle::good : TextStyle::bad}, {name}, {detail}});
   }
   if (!host.self_test.empty()) text += heading("Self-test") + checks.render(palette);
 
@@ -34,7 +35,7 @@ std::string to_text(const HostReport& host, const Palette& palette) {
   for (const HostReport::Toolchain& toolchain : host.toolchains) {
     const std::string where =
         toolchain.programs.empty() ? "" : " at " + join(toolchain.programs, ", ");
-    toolchains.add({{toolchain.language, toolchain.found ? Tone::good : Tone::faint},
+    toolchains.add({{toolchain.language, toolchain.found ? TextStyle::good : TextStyle::faint},
                     {toolchain.detail + where}});
   }
   text += heading("Languages") + toolchains.render(palette) + heading("Timing");

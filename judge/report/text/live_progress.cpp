@@ -41,7 +41,7 @@ void LiveProgress::step(std::optional<Verdict> verdict) {
   if (verdict) {
     if (line_ == Line::counter) end_line();
     line_ = Line::marks;
-    show(palette_.paint(std::string(1, mark_of(*verdict)), tone_of(*verdict)));
+    show(palette_.paint(std::string(1, mark_of(*verdict)), text_style_of(*verdict)));
   } else if (const auto since = std::chrono::steady_clock::now() - drawn_;
              rewrites_ ? steps_ < 1000 || since > std::chrono::milliseconds(50)
                        : since > std::chrono::seconds(5)) {

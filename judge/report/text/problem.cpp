@@ -30,7 +30,7 @@ std::string describe_run(const Problem& problem) {
 
 std::string describe_total(const Problem& problem) {
   const GroupScoring& grouping = *problem.grouping;
-  std::string text = grouping.most ? "out of " + grouping.most->rounded() : "unbounded";
+  std::string text = grouping.max_points ? "out of " + grouping.max_points->rounded() : "unbounded";
   if (grouping.lower_is_better) text += ", lower is better";
   if (grouping.pass_fail) text += ", all or nothing";
   for (const Group& group : grouping.groups) {
@@ -72,7 +72,7 @@ std::string describe_expectation(const Expectation& expected) {
 Table settings_of(const Problem& problem) {
   Table table({}, "ll");
   const auto add = [&](const std::string& key, const std::string& value) {
-    if (!value.empty()) table.add({{key, Tone::faint}, {value}});
+    if (!value.empty()) table.add({{key, TextStyle::faint}, {value}});
   };
   if (!problem.conventions.has_native_manifest) add("package", problem.format);
   add("type", describe_run(problem));
@@ -110,8 +110,8 @@ Table subtasks_of(const Problem& problem) {
         problem.conventions.has_native_manifest) {
       notes.push_back(join(subtask.validation[0].arguments, " "));
     }
-    if (const Test& last = problem.tests[subtask.tests.back()]; last.worth.threshold) {
-      notes.push_back("threshold " + last.worth.threshold->rounded(6));
+    if (const Test& last = problem.tests[subtask.tests.back()]; last.points_rule.threshold) {
+      notes.push_back("threshold " + last.points_rule.threshold->rounded(6));
     } else if (last.checking && !problem.checker &&
                to_string(last.checking->comparison) != to_string(problem.checking.comparison)) {
       notes.push_back(to_string(last.checking->comparison));
@@ -130,7 +130,7 @@ Table subtasks_of(const Problem& problem) {
 std::string to_text(const std::vector<Problem>& problems, const Palette& palette) {
   Table table({"problem", "title", "subtasks", "tests", "time", "memory"}, "llrrrr");
   for (const Problem& problem : problems) {
-    table.add({{problem.name, Tone::strong},
+    table.add({{problem.name, TextStyle::strong},
                {problem.title},
                {std::to_string(problem.subtasks.size())},
                {std::to_string(problem.tests.size())},
@@ -141,7 +141,7 @@ std::string to_text(const std::vector<Problem>& problems, const Palette& palette
 }
 
 std::string to_text(const Problem& problem, const Palette& palette) {
-  std::string text = fmt::format("{}: {}\n\n{}\n{}", palette.paint(problem.name, Tone::strong),
+  std::string text = fmt::format("{}: {}\n\n{}\n{}", palette.paint(problem.name, TextStyle::strong),
                                  palette.paint(problem.title), settings_of(problem).render(palette),
                                  subtasks_of(problem).render(palette));
   if (problem.solutions.empty()) return text;
@@ -154,15 +154,16 @@ std::string to_text(const Problem& problem, const Palette& palette) {
 
 std::string to_text(const Validation& validation, const Palette& palette) {
   if (!validation.valid) {
-    return palette.paint("invalid", Tone::bad) + ": " + palette.paint(validation.message) + "\n";
+    return palette.paint("invalid", TextStyle::bad) + ": " + palette.paint(validation.message) +
+           "\n";
   }
   Table table({"subtask", "satisfied", ""}, "lll");
   for (const auto& [subtask, satisfied, message] : validation.subtasks) {
     table.add({{subtask},
-               {satisfied ? "yes" : "no", satisfied ? Tone::good : Tone::doubtful},
+               {satisfied ? "yes" : "no", satisfied ? TextStyle::good : TextStyle::doubtful},
                {message.substr(message.rfind('\n') + 1)}});
   }
-  return palette.paint("valid", Tone::good) + "\n\n" + table.render(palette);
+  return palette.paint("valid", TextStyle::good) + "\n\n" + table.render(palette);
 }
 
 std::string to_text(const GeneratedTests& generated, const Palette& palette) {
@@ -170,7 +171,7 @@ std::string to_text(const GeneratedTests& generated, const Palette& palette) {
   for (const auto& test : generated.tests) size += test.input_size + test.answer_size;
   const std::string place = generated.folder.empty() ? "ready in the cache (--out DIR writes them)"
                                                      : "written to " + generated.folder;
-  return fmt::format("{}: {}, {}, {}\n", palette.paint(generated.problem, Tone::strong),
+  return fmt::format("{}: {}, {}, {}\n", palette.paint(generated.problem, TextStyle::strong),
                      counted(generated.tests.size(), "test"), format_bytes(size),
                      palette.paint(place));
 }

@@ -9,10 +9,10 @@
 namespace arbitro::report {
 namespace {
 
-Table::Cell cell_of(Verdict verdict) { return {to_string(verdict), tone_of(verdict)}; }
+Table::Cell cell_of(Verdict verdict) { return {to_string(verdict), text_style_of(verdict)}; }
 
 std::string painted(Verdict verdict, const Palette& palette) {
-  return palette.paint(to_string(verdict), tone_of(verdict));
+  return palette.paint(to_string(verdict), text_style_of(verdict));
 }
 
 std::string out_of(const Report& report, const Score& score, const Score& maximum) {
@@ -48,9 +48,9 @@ std::string subtask_table(const Report& report, const Palette& palette) {
     }
     table.add(std::move(row));
   }
-  table.add({{"total", Tone::strong},
+  table.add({{"total", TextStyle::strong},
              cell_of(report.verdict),
-             {out_of(report, report.score, report.max_score), Tone::strong}});
+             {out_of(report, report.score, report.max_score), TextStyle::strong}});
   return table.render(palette);
 }
 
@@ -82,16 +82,16 @@ std::string explanations(const Report& report, const Palette& palette) {
   }
   for (const auto& [index, subtasks] : decided) {
     const TestResult& test = report.tests[index];
-    text += fmt::format("{}: test {}: {}", palette.paint(join(subtasks, ", "), Tone::strong),
+    text += fmt::format("{}: test {}: {}", palette.paint(join(subtasks, ", "), TextStyle::strong),
                         palette.paint(test.name), to_text(test.judgement, palette));
     for (const std::string& line : split(test.errors, '\n'))
-      text += palette.paint("  " + line, Tone::faint) + "\n";
+      text += palette.paint("  " + line, TextStyle::faint) + "\n";
   }
   for (const SubtaskResult& subtask : report.subtasks) {
     if (subtask.unmet_requirement.empty()) continue;
-    text +=
-        fmt::format("{}: needs {} to be fully solved\n", palette.paint(subtask.name, Tone::strong),
-                    palette.paint(subtask.unmet_requirement));
+    text += fmt::format("{}: needs {} to be fully solved\n",
+                        palette.paint(subtask.name, TextStyle::strong),
+                        palette.paint(subtask.unmet_requirement));
   }
   for (const TestResult& test : report.tests) {
     if (test.measured.runs < 2) continue;
@@ -118,8 +118,8 @@ std::string to_text(const Report& report, const Palette& palette, bool every_tes
       fmt::format("({}{}sandbox: {}, {})", report.language, report.language.empty() ? "" : "; ",
                   report.sandbox.isolation, report.sandbox.accounting);
   std::string text =
-      fmt::format("{}: {} {}\n\n", palette.paint(report.problem, Tone::strong),
-                  palette.paint(report.submission), palette.paint(setting, Tone::faint));
+      fmt::format("{}: {} {}\n\n", palette.paint(report.problem, TextStyle::strong),
+                  palette.paint(report.submission), palette.paint(setting, TextStyle::faint));
   if (!report.compile.log.empty() && (every_test || !report.compile.ok)) {
     text += as_lines(report.compile.log, palette) + "\n";
   }

@@ -15,11 +15,11 @@ std::string section(const std::string& heading, const Excerpt& excerpt, const Pa
   for (int line = 0; line < max_excerpt_lines && end < excerpt.text.size(); ++line)
     end = std::min(excerpt.text.find('\n', end), excerpt.text.size() - 1) + 1;
   const std::string shown = excerpt.text.substr(0, std::min(end, max_excerpt_bytes));
-  std::string text = "\n" + palette.paint(heading, Tone::strong) + "\n" + palette.paint(shown);
+  std::string text = "\n" + palette.paint(heading, TextStyle::strong) + "\n" + palette.paint(shown);
   if (!text.ends_with('\n')) text += '\n';
-  if (excerpt.size == 0) text += palette.paint("(nothing)", Tone::faint) + "\n";
+  if (excerpt.size == 0) text += palette.paint("(nothing)", TextStyle::faint) + "\n";
   if (const Bytes rest = excerpt.size - std::ssize(shown); rest > 0)
-    text += palette.paint("(and " + format_bytes(rest) + " more)", Tone::faint) + "\n";
+    text += palette.paint("(and " + format_bytes(rest) + " more)", TextStyle::faint) + "\n";
   return text;
 }
 
@@ -33,15 +33,15 @@ std::string describe_inputs_tried(const StressResult& result) {
 
 std::string summary_of(const StressResult& result, const Palette& palette) {
   const std::string start =
-      palette.paint(result.problem, Tone::strong) + ": " + palette.paint(result.submission);
+      palette.paint(result.problem, TextStyle::strong) + ": " + palette.paint(result.submission);
   if (!result.failure) {
-    return fmt::format("{} {} {}{}\n", start, palette.paint("passed", Tone::good),
+    return fmt::format("{} {} {}{}\n", start, palette.paint("passed", TextStyle::good),
                        describe_inputs_tried(result),
                        result.ran_out_of_time ? " before the time ran out" : "");
   }
   const Verdict verdict = result.failure->judgement.verdict;
   return fmt::format("{} gets {} on {}{}\n", start,
-                     palette.paint(to_string(verdict), tone_of(verdict)),
+                     palette.paint(to_string(verdict), text_style_of(verdict)),
                      palette.paint(result.failure->command),
                      result.saved ? ", saved as " + palette.paint(result.saved->file) : "");
 }

@@ -10,21 +10,21 @@
 namespace arbitro::report {
 
 /// The colour or weight of a piece of terminal text.
-enum class Tone { plain, good, doubtful, bad, faint, strong };
+enum class TextStyle { plain, good, doubtful, bad, faint, strong };
 
-Tone tone_of(Verdict verdict);
+TextStyle text_style_of(Verdict verdict);
 
 struct Palette {
   bool coloured = false;
 
-  std::string paint(std::string_view text, Tone tone = Tone::plain) const;
+  std::string paint(std::string_view text, TextStyle style = TextStyle::plain) const;
 };
 
 class Table {
  public:
   struct Cell {
     std::string text;
-    Tone tone = Tone::plain;
+    TextStyle style = TextStyle::plain;
   };
 
   /// `alignments` has one letter per column: 'l' for left or 'r' for right.

@@ -22,10 +22,10 @@ Table solutions_by_subtask(const Verification& verification) {
     for (const SubtaskResult& subtask : report.subtasks) {
       const Verdict verdict = report.compile.ok ? subtask.verdict : Verdict::CE;
       const bool surprising = std::ranges::count(surprises, subtask.name, &Surprise::subtask) > 0;
-      row.push_back({to_string(verdict) + (surprising ? "!" : ""), tone_of(verdict)});
+      row.push_back({to_string(verdict) + (surprising ? "!" : ""), text_style_of(verdict)});
     }
     row.insert(row.end(), {{report.score.rounded()}, {format_duration(slowest_time(report))}});
-    if (!surprises.empty()) row.push_back({"<- surprise", Tone::bad});
+    if (!surprises.empty()) row.push_back({"<- surprise", TextStyle::bad});
     table.add(std::move(row));
   }
   return table;
@@ -36,14 +36,15 @@ Table solutions_by_subtask(const Verification& verification) {
 std::string to_text(const Verification& verification, const Palette& palette) {
   std::string text =
       verification.solutions.empty() ? "" : solutions_by_subtask(verification).render(palette);
-  const auto list = [&](const Diagnostic& diagnostic, std::string_view kind, Tone tone) {
-    text += palette.paint(kind, tone) + ": " + palette.paint(to_string(diagnostic)) + "\n";
+  const auto list = [&](const Diagnostic& diagnostic, std::string_view kind, TextStyle style) {
+    text += palette.paint(kind, style) + ": " + palette.paint(to_string(diagnostic)) + "\n";
   };
-  for (const Diagnostic& warning : verification.warnings) list(warning, "warning", Tone::doubtful);
-  for (const Diagnostic& fault : verification.faults) list(fault, "fault", Tone::bad);
+  for (const Diagnostic& warning : verification.warnings)
+    list(warning, "warning", TextStyle::doubtful);
+  for (const Diagnostic& fault : verification.faults) list(fault, "fault", TextStyle::bad);
   for (const Verification::Solution& solution : verification.solutions) {
     for (const Surprise& surprise : solution.surprises) {
-      list(surprise.diagnostic, "surprise", Tone::bad);
+      list(surprise.diagnostic, "surprise", TextStyle::bad);
     }
   }
   return text + summary_of(verification, palette);
@@ -52,11 +53,11 @@ std::string to_text(const Verification& verification, const Palette& palette) {
 std::string summary_of(const Verification& verification, const Palette& palette) {
   const bool passed = verification.passed();
   const auto& limit = verification.derived_time_limit;
-  return fmt::format("{}: {} ({}, {}{})\n", palette.paint(verification.problem, Tone::strong),
-                     palette.paint(passed ? "ok" : "FAILED", passed ? Tone::good : Tone::bad),
-                     counted(verification.test_count, "test"),
-                     counted(verification.solutions.size(), "solution"),
-                     limit ? ", time limit " + format_duration(*limit) : "");
+  return fmt::format(
+      "{}: {} ({}, {}{})\n", palette.paint(verification.problem, TextStyle::strong),
+      palette.paint(passed ? "ok" : "FAILED", passed ? TextStyle::good : TextStyle::bad),
+      counted(verification.test_count, "test"), counted(verification.solutions.size(), "solution"),
+      limit ? ", time limit " + format_duration(*limit) : "");
 }
 
 }  // namespace arbitro::report

@@ -59,7 +59,7 @@ ActiveDialogue::ActiveDialogue(const RunRequest& jury, const std::vector<RunRequ
 }
 
 void ActiveDialogue::start() const {
-  Partners everyone{{jury_->init()}, direct_ ? 0 : gettid()};
+  DialoguePeers everyone{{jury_->init()}, direct_ ? 0 : gettid()};
   for (const Contestant& contestant : contestants_)
     everyone.inits.push_back(contestant.run->init());
   jury_->start(everyone);

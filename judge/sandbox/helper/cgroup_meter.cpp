@@ -15,8 +15,8 @@
 
 #include "base/errors.hpp"
 #include "base/os/descriptor.hpp"
-#include "sandbox/helper/allowances.hpp"
 #include "sandbox/helper/process_tree.hpp"
+#include "sandbox/helper/run_resources.hpp"
 
 namespace arbitro::sandbox {
 namespace {
@@ -82,7 +82,7 @@ struct Reading {
 class CgroupMeter : public Meter {
  public:
   explicit CgroupMeter(const Job& job)
-      : limit_(job.limits.memory), ceiling_(limit_ + file_room(job)) {}
+      : limit_(job.limits.memory), ceiling_(limit_ + file_space(job)) {}
 
   void start(pid_t /*init*/) override {
     cpu_at_start_ = cpu_time();
@@ -103,7 +103,7 @@ class CgroupMeter : public Meter {
     return usage_;
   }
 
-  Usage finish(Bytes written, const Reaped& /*reaped*/) override { return sample(written); }
+  Usage finish(Bytes written, const ReapedUsage& /*reaped*/) override { return sample(written); }
 
  protected:
   Bytes ceiling() const { return ceiling_; }

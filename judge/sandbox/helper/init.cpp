@@ -52,7 +52,7 @@ void kill_and_reap_all(pid_t program) {
   }
 }
 
-Reaped reaped_usage() {
+ReapedUsage reaped_usage() {
   rusage usage{};
   getrusage(RUSAGE_CHILDREN, &usage);
   const auto duration = [](timeval time) {

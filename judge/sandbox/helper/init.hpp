@@ -14,7 +14,7 @@ namespace arbitro::sandbox {
 struct Termination {
   int wait_status = 0;
   std::chrono::steady_clock::time_point time;
-  Reaped reaped;
+  ReapedUsage reaped;
 
   static auto fields(auto& self) { return std::tie(self.wait_status, self.time, self.reaped); }
 };

@@ -12,7 +12,7 @@
 
 #include "base/errors.hpp"
 #include "base/os/descriptor.hpp"
-#include "sandbox/helper/allowances.hpp"
+#include "sandbox/helper/run_resources.hpp"
 
 namespace arbitro::sandbox {
 namespace {

@@ -18,8 +18,8 @@
 #include "base/wire.hpp"
 #include "sandbox/helper/confinement.hpp"
 #include "sandbox/helper/meter.hpp"
-#include "sandbox/helper/program.hpp"
-#include "sandbox/helper/watch.hpp"
+#include "sandbox/helper/program_handle.hpp"
+#include "sandbox/helper/supervise.hpp"
 #include "sandbox/run/channel.hpp"
 #include "sandbox/run/protocol.hpp"
 
@@ -54,7 +54,7 @@ void run_job(const Channel& judge, Packet request, Confinement& confinement,
   } else {
     output = make_pipe();
   }
-  Program program(
+  ProgramHandle program(
       job, confinement, *meter,
       {{std::move(request.descriptors[0]), std::move(output.writer), std::move(errors.writer)},
        std::move(request.descriptors[2])});
@@ -63,16 +63,16 @@ void run_job(const Channel& judge, Packet request, Confinement& confinement,
   const Packet go = judge.receive();
   if (go.tag != Tag::go) return;
 
-  const Outcome outcome = watch({.job = job,
-                                 .program = program,
-                                 .meter = *meter,
-                                 .fork_watch = fork_watch,
-                                 .judge = judge.descriptor(),
-                                 .partners = wire::decode<Partners>(go.body),
-                                 .output_pipe = output.reader.get(),
-                                 .output_file = request.descriptors[1].get(),
-                                 .errors_pipe = errors.reader.get(),
-                                 .private_file_system = work == nullptr});
+  const Outcome outcome = supervise({.job = job,
+                                     .program = program,
+                                     .meter = *meter,
+                                     .fork_watch = fork_watch,
+                                     .judge = judge.descriptor(),
+                                     .peers = wire::decode<DialoguePeers>(go.body),
+                                     .output_pipe = output.reader.get(),
+                                     .output_file = request.descriptors[1].get(),
+                                     .errors_pipe = errors.reader.get(),
+                                     .private_file_system = work == nullptr});
   judge.send(Tag::outcome, wire::encode(outcome));
   judge.receive();
 }

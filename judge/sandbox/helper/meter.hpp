@@ -17,7 +17,7 @@ struct Usage {
 };
 
 /// The resource usage that the kernel reports for all the processes that init has reaped.
-struct Reaped {
+struct ReapedUsage {
   Duration cpu{};
   Bytes largest_resident_size = 0;
 };
@@ -39,7 +39,7 @@ class Meter {
   virtual Usage sample(Bytes written) = 0;
 
   /// Returns the final usage. Call it after every process of the run has ended.
-  virtual Usage finish(Bytes written, const Reaped& reaped) = 0;
+  virtual Usage finish(Bytes written, const ReapedUsage& reaped) = 0;
 };
 
 using MeterFactory = std::function<std::unique_ptr<Meter>(const Job&)>;

@@ -12,7 +12,7 @@
 
 #include "base/errors.hpp"
 #include "base/os/work_folder.hpp"
-#include "sandbox/helper/allowances.hpp"
+#include "sandbox/helper/run_resources.hpp"
 
 namespace arbitro::sandbox {
 namespace {
@@ -131,8 +131,8 @@ void MountTree::show(const View& view) {
 std::string mount_for_run(const Job& job) {
   checked(mount("proc", "/proc", "proc", MS_RDONLY | MS_NOSUID | MS_NODEV | MS_NOEXEC, "hidepid=2"),
           "mount /proc");
-  const std::string options = "mode=777,size=" + std::to_string(job.input_bytes + file_room(job)) +
-                              ",nr_inodes=" + std::to_string(most_work_files + 16);
+  const std::string options = "mode=777,size=" + std::to_string(job.input_bytes + file_space(job)) +
+                              ",nr_inodes=" + std::to_string(max_work_files + 16);
   checked(mount("box", "/box", "tmpfs", MS_NOSUID | MS_NODEV, options.c_str()),
           "mount the work folder");
   return "/box";

@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "base/os/descriptor.hpp"
-#include "sandbox/helper/allowances.hpp"
 #include "sandbox/helper/process_tree.hpp"
+#include "sandbox/helper/run_resources.hpp"
 
 namespace arbitro::sandbox {
 namespace {
@@ -50,7 +50,7 @@ class PollingMeter : public Meter {
     return usage_;
   }
 
-  Usage finish(Bytes /*written*/, const Reaped& reaped) override {
+  Usage finish(Bytes /*written*/, const ReapedUsage& reaped) override {
     usage_.cpu = std::max(usage_.cpu, reaped.cpu);
     // The kernel's peak resident size catches spikes between samples, but includes mapped files.
     // Libraries are always subtracted. If the peak is still over the limit, the input's size is

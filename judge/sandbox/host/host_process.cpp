@@ -69,7 +69,7 @@ HelperProcess::~HelperProcess() {
   child_->process.wait(ignored);
 }
 
-std::optional<std::string> ask_host(const std::vector<std::string>& command) {
+std::optional<std::string> run_host_command(const std::vector<std::string>& command) {
   const Descriptor nothing = open_file("/dev/null", O_RDONLY);
   const Descriptor output = memory_file();
   const Descriptor errors = memory_file();

@@ -26,7 +26,7 @@ class HelperProcess {
 
 /// Runs `command` outside the sandbox, in the folder "/", and returns its stdout followed by its
 /// stderr. Returns nullopt if the command cannot be started, fails, or takes more than 30 seconds.
-std::optional<std::string> ask_host(const std::vector<std::string>& command);
+std::optional<std::string> run_host_command(const std::vector<std::string>& command);
 
 /// Returns every executable file called `name` in the folders of PATH, in order. If `name` is an
 /// absolute path, only that path is checked.

@@ -68,7 +68,7 @@ std::vector<std::string> inherited_limits() {
   return options;
 }
 
-void rule_out_inherited_limits(const Outcome& outcome, const RunLimits& limits) {
+void throw_if_due_to_inherited_limit(const Outcome& outcome, const RunLimits& limits) {
   if (outcome.succeeded()) return;
   for (const auto& [number, option] : resources) {
     if (!may_be_the_cause(number, outcome, limits)) continue;

@@ -17,6 +17,6 @@ std::vector<std::string> inherited_limits();
 
 /// Throws HostFault if the run may have failed because of an inherited hard limit rather than
 /// because of `limits`.
-void rule_out_inherited_limits(const Outcome& outcome, const RunLimits& limits);
+void throw_if_due_to_inherited_limit(const Outcome& outcome, const RunLimits& limits);
 
 }  // namespace arbitro::sandbox

@@ -6,7 +6,7 @@
 
 #include "base/os/descriptor.hpp"
 #include "base/text/text.hpp"
-#include "sandbox/host/cgroup_home.hpp"
+#include "sandbox/host/parent_cgroups.hpp"
 
 namespace arbitro::sandbox {
 namespace {

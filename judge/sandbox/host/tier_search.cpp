@@ -12,7 +12,7 @@ namespace arbitro::sandbox {
 namespace {
 
 std::unique_ptr<HelperPool> try_tier(const SandboxOptions& options, Tier tier,
-                                     const CgroupHome& cgroups) {
+                                     const ParentCgroups& cgroups) {
   auto helpers = std::make_unique<HelperPool>(
       options.helper, HelperSetup{tier, cgroups.parents(), options.scratch});
   const RunRequest nothing;
@@ -24,13 +24,14 @@ std::unique_ptr<HelperPool> try_tier(const SandboxOptions& options, Tier tier,
   return helpers;
 }
 
-[[noreturn]] void give_up(const SandboxOptions& options, const std::vector<Refusal>& refusals) {
+[[noreturn]] void give_up(const SandboxOptions& options,
+                          const std::vector<RejectedTier>& rejected_tiers) {
   const bool asked = options.isolation || options.accounting;
   std::string message = asked ? "the sandbox that was asked for does not work on this host"
                               : "this host offers no isolation, so nothing was run";
-  for (const Refusal& refusal : refusals) {
+  for (const RejectedTier& rejected : rejected_tiers) {
     message +=
-        fmt::format("\n  {}: {}\n    remedy: {}", refusal.tier, refusal.reason, refusal.remedy);
+        fmt::format("\n  {}: {}\n    remedy: {}", rejected.tier, rejected.reason, rejected.remedy);
   }
   if (!asked) message += "\n  For programs that you trust, --isolation none applies limits only.";
   throw HostFault(message);
@@ -50,12 +51,12 @@ WorkingTier find_working_tier(const SandboxOptions& options) {
 
   // Polling needs no special host support. If an isolation fails even with polling, the isolation
   // is reported as the cause, and not the accounting.
-  std::vector<Refusal> refusals;
+  std::vector<RejectedTier> rejected_tiers;
   for (const Isolation isolation : isolations) {
-    std::vector<Refusal> refused_accountings;
+    std::vector<RejectedTier> refused_accountings;
     const auto attempt = [&](Accounting accounting, std::string& reason) -> WorkingTier {
       try {
-        auto cgroups = std::make_unique<CgroupHome>(accounting);
+        auto cgroups = std::make_unique<ParentCgroups>(accounting);
         auto helpers = try_tier(options, {isolation, accounting}, *cgroups);
         return {std::move(cgroups), std::move(helpers)};
       } catch (const HostFault& fault) {
@@ -66,9 +67,9 @@ WorkingTier find_working_tier(const SandboxOptions& options) {
     std::string reason;
     for (const Accounting accounting : accountings) {
       if (WorkingTier found = attempt(accounting, reason); found.helpers) {
-        found.refusals = refusals;
-        found.refusals.insert(found.refusals.end(), refused_accountings.begin(),
-                              refused_accountings.end());
+        found.rejected_tiers = rejected_tiers;
+        found.rejected_tiers.insert(found.rejected_tiers.end(), refused_accountings.begin(),
+                                    refused_accountings.end());
         return found;
       }
       refused_accountings.push_back({to_string(accounting), reason, remedy_for(accounting)});
@@ -76,9 +77,9 @@ WorkingTier find_working_tier(const SandboxOptions& options) {
     if (accountings.back() != Accounting::polling && attempt(Accounting::polling, reason).helpers) {
       give_up(options, refused_accountings);
     }
-    refusals.push_back({to_string(isolation), reason, remedy_for(isolation)});
+    rejected_tiers.push_back({to_string(isolation), reason, remedy_for(isolation)});
   }
-  give_up(options, refusals);
+  give_up(options, rejected_tiers);
 }
 
 }  // namespace arbitro::sandbox

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "sandbox/host/cgroup_home.hpp"
+#include "sandbox/host/parent_cgroups.hpp"
 #include "sandbox/run/helper_pool.hpp"
 
 namespace arbitro::sandbox {
@@ -21,16 +21,16 @@ struct SandboxOptions {
 };
 
 /// An isolation or accounting mechanism that was tried and does not work on this host.
-struct Refusal {
+struct RejectedTier {
   std::string tier;
   std::string reason;
   std::string remedy;
 };
 
 struct WorkingTier {
-  std::unique_ptr<CgroupHome> cgroups;
+  std::unique_ptr<ParentCgroups> cgroups;
   std::unique_ptr<HelperPool> helpers;
-  std::vector<Refusal> refusals;
+  std::vector<RejectedTier> rejected_tiers;
 };
 
 /// Returns the strongest working tier that `options` allow. If there is none, throws a HostFault

@@ -89,8 +89,8 @@ Descriptor ActiveRun::make_fifo(const std::string& name) const {
   return open_file(name, O_PATH | O_NOFOLLOW, work_folder_.get());
 }
 
-void ActiveRun::start(const Partners& partners) const {
-  lease_->channel().send(Tag::go, wire::encode(partners));
+void ActiveRun::start(const DialoguePeers& peers) const {
+  lease_->channel().send(Tag::go, wire::encode(peers));
 }
 
 Outcome ActiveRun::await() {
@@ -102,7 +102,7 @@ Outcome ActiveRun::await() {
 std::map<std::string, Descriptor> ActiveRun::collect() const {
   std::map<std::string, Descriptor> outputs;
   if (request_.outputs.empty() || released_) return outputs;
-  for (const FolderEntry& entry : survey_folder(work_folder_.get()).entries) {
+  for (const FolderEntry& entry : scan_folder(work_folder_.get()).entries) {
     const auto matches = [&](const std::string& pattern) {
       return pattern == entry.path || fnmatch(pattern.c_str(), entry.path.c_str(), 0) == 0;
     };

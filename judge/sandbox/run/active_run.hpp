@@ -30,7 +30,7 @@ class ActiveRun {
   Descriptor make_fifo(const std::string& name) const;
 
   pid_t init() const { return init_; }
-  void start(const Partners& partners = {}) const;
+  void start(const DialoguePeers& peers = {}) const;
 
   /// Returns a descriptor that becomes readable when await() would not block.
   int ended() const { return lease_->channel().descriptor(); }

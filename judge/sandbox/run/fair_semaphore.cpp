@@ -2,7 +2,7 @@
 
 namespace arbitro::sandbox {
 
-FairSemaphore::Pass::Pass(FairSemaphore& semaphore, bool alone)
+FairSemaphore::Permit::Permit(FairSemaphore& semaphore, bool alone)
     : semaphore_(semaphore), places_(alone ? semaphore.places_ : 1) {
   std::unique_lock lock(semaphore.mutex_);
   const std::size_t ticket = semaphore.next_ticket_++;
@@ -13,7 +13,7 @@ FairSemaphore::Pass::Pass(FairSemaphore& semaphore, bool alone)
   if (semaphore.free_ > 0) semaphore.changed_.notify_all();
 }
 
-FairSemaphore::Pass::~Pass() {
+FairSemaphore::Permit::~Permit() {
   const std::scoped_lock lock(semaphore_.mutex_);
   semaphore_.free_ += places_;
   semaphore_.changed_.notify_all();

@@ -10,13 +10,13 @@ namespace arbitro::sandbox {
 class FairSemaphore {
  public:
   /// Holds one or all of the semaphore's places until it is destroyed.
-  class Pass {
+  class Permit {
    public:
     /// Blocks until it has acquired one place, or every place if `alone` is set.
-    explicit Pass(FairSemaphore& semaphore, bool alone = false);
-    Pass(const Pass&) = delete;
-    Pass& operator=(const Pass&) = delete;
-    ~Pass();
+    explicit Permit(FairSemaphore& semaphore, bool alone = false);
+    Permit(const Permit&) = delete;
+    Permit& operator=(const Permit&) = delete;
+    ~Permit();
 
    private:
     FairSemaphore& semaphore_;

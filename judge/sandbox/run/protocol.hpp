@@ -51,7 +51,7 @@ struct View {
 
 /// The processes that take part in a dialogue. While any of them is running, a program that is
 /// blocked does not count as idle, because it may be waiting for their output.
-struct Partners {
+struct DialoguePeers {
   /// The init process of each program in the dialogue.
   std::vector<pid_t> inits;
   /// The id of the judge's thread that copies data between the programs, or 0 if there is none.

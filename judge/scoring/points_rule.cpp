@@ -1,4 +1,4 @@
-#include "scoring/worth.hpp"
+#include "scoring/points_rule.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -20,16 +20,17 @@ Judgement against_threshold(Judgement judgement, const Score& threshold) {
   return {passes ? Verdict::AC : Verdict::WA, passes ? 1 : 0, std::move(judgement.message)};
 }
 
-Judgement as_fraction(Judgement judgement, const Score& given, const Score& most) {
+Judgement as_fraction(Judgement judgement, const Score& given, const Score& max_points) {
   // Allow for rounding, since a checker cannot print a maximum such as 100/3 exactly.
-  const Score tolerance = std::max(most, Score(1)) / 1'000'000;
-  if (given < 0 || given > most + tolerance) {
+  const Score tolerance = std::max(max_points, Score(1)) / 1'000'000;
+  if (given < 0 || given > max_points + tolerance) {
     return fault(fmt::format("gave {} points, which is not from 0 to {}", given.rounded(6),
-                             most.rounded(6)));
+                             max_points.rounded(6)));
   }
   const bool is_full_score =
-      given >= most || (given + tolerance >= most && Score::parse(most.rounded(6)) != most);
-  judgement.score = is_full_score ? 1 : given / most;
+      given >= max_points ||
+      (given + tolerance >= max_points && Score::parse(max_points.rounded(6)) != max_points);
+  judgement.score = is_full_score ? 1 : given / max_points;
   if (judgement.score == 1) {
     judgement.verdict = Verdict::AC;
   } else if (judgement.verdict == Verdict::AC || judgement.score > 0) {
@@ -40,21 +41,24 @@ Judgement as_fraction(Judgement judgement, const Score& given, const Score& most
 
 }  // namespace
 
-Judgement weigh(Judgement judgement, const Worth& worth) {
-  using enum Worth::Scale;
+Judgement apply_points_rule(Judgement judgement, const PointsRule& points_rule) {
+  using enum PointsRule::Scale;
   const bool judged = is_accepted(judgement.verdict);
-  if (worth.threshold && judged) return against_threshold(std::move(judgement), *worth.threshold);
-  if (worth.scale == ignored && judged) return {Verdict::AC, 1, std::move(judgement.message)};
-  if (worth.scale == forbidden && judged && (judgement.points || judgement.score != 1)) {
+  if (points_rule.threshold && judged)
+    return against_threshold(std::move(judgement), *points_rule.threshold);
+  if (points_rule.scale == ignored && judged) return {Verdict::AC, 1, std::move(judgement.message)};
+  if (points_rule.scale == forbidden && judged && (judgement.points || judgement.score != 1)) {
     return fault("gave a score to a test that can only pass or fail");
   }
-  if (worth.scale == required && judged && !judgement.points) {
+  if (points_rule.scale == required && judged && !judgement.points) {
     return fault("accepted the output, but gave no score");
   }
-  if (!judgement.points || worth.scale == unbounded || worth.scale == required) return judgement;
+  if (!judgement.points || points_rule.scale == unbounded || points_rule.scale == required)
+    return judgement;
   const Score given = *std::exchange(judgement.points, std::nullopt);
-  if (worth.scale == absolute) return as_fraction(std::move(judgement), given, worth.points);
-  return as_fraction(std::move(judgement), given, worth.scale == percent ? 100 : 1);
+  if (points_rule.scale == absolute)
+    return as_fraction(std::move(judgement), given, points_rule.points);
+  return as_fraction(std::move(judgement), given, points_rule.scale == percent ? 100 : 1);
 }
 
 }  // namespace arbitro::scoring

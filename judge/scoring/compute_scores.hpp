@@ -8,6 +8,7 @@ namespace arbitro::scoring {
 /// `report.tests`, which must have one entry for each of the problem's tests. Set `all_tests` if no
 /// test was skipped. A subtask with an unsolved prerequisite then gets a verdict, but still no
 /// points.
-void tally(const Problem& problem, bool all_tests, Report& report, const GroupGrader& grader = {});
+void compute_scores(const Problem& problem, bool all_tests, Report& report,
+                    const GroupGrader& grader = {});
 
 }  // namespace arbitro::scoring

@@ -9,7 +9,7 @@
 
 namespace arbitro::classroom {
 
-struct IntakeRequest {
+struct ClassWorkRequest {
   Path from;  ///< The folder or zip that holds the class's files.
   std::string pattern;
   std::optional<Roster> roster;
@@ -19,9 +19,9 @@ struct IntakeRequest {
 };
 
 /// Reads the class's files and groups them by student, problem and attempt. Every file except
-/// clutter (see is_clutter()) ends up either in an attempt or in the list of unassigned files.
-/// Throws UsageError if `request.from` cannot be read or contains no student's work.
-Intake take_in(const IntakeRequest& request, const std::vector<Problem>& problems,
-               const languages::LanguageTable& languages, Unpacker& unpacker);
+/// junk (see is_hidden_or_junk()) ends up either in an attempt or in the list of unassigned
+/// files. Throws UsageError if `request.from` cannot be read or contains no student's work.
+ClassWork collect_class_work(const ClassWorkRequest& request, const std::vector<Problem>& problems,
+                             const languages::LanguageTable& languages, Unpacker& unpacker);
 
 }  // namespace arbitro::classroom

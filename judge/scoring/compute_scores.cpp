@@ -1,4 +1,4 @@
-#include "scoring/tally.hpp"
+#include "scoring/compute_scores.hpp"
 
 #include <algorithm>
 
@@ -28,8 +28,8 @@ Score earned_fraction(const Problem& problem, const Subtask& subtask, const Repo
     const Score& score = report.tests[test].judgement.score;
     lowest = std::min(lowest, score);
     if (subtask.aggregation == Aggregation::product) product = product * score;
-    earned = earned + score * problem.tests[test].worth.points;
-    weights = weights + problem.tests[test].worth.points;
+    earned = earned + score * problem.tests[test].points_rule.points;
+    weights = weights + problem.tests[test].points_rule.points;
   }
   switch (subtask.aggregation) {
     case Aggregation::sum:
@@ -56,10 +56,10 @@ std::optional<std::size_t> deciding_test(const Subtask& subtask, const Report& r
 }
 
 /// Changes AC to PA if the score is below the maximum, which can happen even if every test passed.
-void mark_if_partial(const GroupScoring& grouping, const Score& score, const Score& most,
+void mark_if_partial(const GroupScoring& grouping, const Score& score, const Score& max_points,
                      Verdict& verdict) {
-  if (verdict == Verdict::AC && grouping.most && !grouping.lower_is_better &&
-      is_clearly_below(score, most)) {
+  if (verdict == Verdict::AC && grouping.max_points && !grouping.lower_is_better &&
+      is_clearly_below(score, max_points)) {
     verdict = Verdict::PA;
   }
 }
@@ -95,7 +95,8 @@ void score_by_groups(const Problem& problem, const GroupGrader& grader, Report& 
 
 }  // namespace
 
-void tally(const Problem& problem, bool all_tests, Report& report, const GroupGrader& grader) {
+void compute_scores(const Problem& problem, bool all_tests, Report& report,
+                    const GroupGrader& grader) {
   report.subtasks.assign(problem.subtasks.size(), {});
   report.score = 0;
   for (const std::size_t index : prerequisites_first(problem)) {

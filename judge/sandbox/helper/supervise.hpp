@@ -1,20 +1,20 @@
 #pragma once
 
-#include "sandbox/helper/program.hpp"
+#include "sandbox/helper/program_handle.hpp"
 
 namespace arbitro::sandbox {
 
 /// Everything that supervise() needs to know about one run.
-struct Watched {
+struct SupervisedRun {
   const Job& job;
-  const Program& program;
+  const ProgramHandle& program;
   Meter& meter;
   /// The descriptor from ProgramHandle::await_ready(). supervise() closes it once it reports an
   /// event.
   Descriptor& fork_watch;
   /// The socket to the judge. Any message or hang-up on it cancels the run.
   int judge = -1;
-  Partners partners;
+  DialoguePeers peers;
   int output_pipe = -1;
   int output_file = -1;
   int errors_pipe = -1;
@@ -22,6 +22,6 @@ struct Watched {
 };
 
 /// Starts a program that is ready to execute, enforces its limits, and returns its outcome.
-Outcome watch(const Watched& run);
+Outcome supervise(const SupervisedRun& run);
 
 }  // namespace arbitro::sandbox

@@ -14,7 +14,7 @@ constexpr std::array<const char*, 4> shared_devices{"/dev/null", "/dev/zero", "/
 
 /// Returns the space provided for written files. It is 2 MiB more than the output limit, so that a
 /// program can exceed the limit and be detected.
-inline Bytes file_room(const Job& job) { return job.limits.output + 2 * mebibyte; }
+inline Bytes file_space(const Job& job) { return job.limits.output + 2 * mebibyte; }
 
 /// Returns the maximum number of simultaneous processes and threads. It grows with the number of
 /// processors, because language runtimes and OpenMP start threads for each processor.

@@ -6,15 +6,15 @@
 #include <optional>
 
 #include "grading/test_set.hpp"
-#include "model/exhibit.hpp"
+#include "model/test_preview.hpp"
 
 namespace arbitro::grading {
 
 /// Collects a solution's outputs during grading, and afterwards picks the tests worth showing. It
 /// holds only about a dozen outputs, each as a file, however many tests there are.
-class ExhibitKeeper {
+class PreviewCollector {
  public:
-  ExhibitKeeper(JuryPrograms& jury, const TestSet& tests, bool only_public)
+  PreviewCollector(JuryPrograms& jury, const TestSet& tests, bool only_public)
       : jury_(jury), tests_(tests), only_public_(only_public) {}
 
   /// Records an attempt. Pass this function as GradeOptions::observer. Thread-safe.
@@ -26,9 +26,9 @@ class ExhibitKeeper {
 
   /// Returns a few of the failed tests that decided a subtask's result or, with `only_public`, a
   /// few of the public tests that failed. If there are no such tests, returns one test that passed.
-  std::vector<Exhibit> exhibits(const Report& report, const std::stop_token& stop = {});
+  std::vector<TestPreview> previews(const Report& report, const std::stop_token& stop = {});
 
-  /// Returns why the visualizer failed during exhibits(), or an empty string if it did not fail.
+  /// Returns why the visualizer failed during previews(), or an empty string if it did not fail.
   const std::string& picture_fault() const { return picture_fault_; }
 
  private:
@@ -42,7 +42,7 @@ class ExhibitKeeper {
   void keep(const Kept& kept);
   void keep_if_worst(std::size_t subtask, const Kept& kept);
   std::vector<Kept> choose(const Report& report) const;
-  Exhibit make_exhibit(const Kept& kept, const std::stop_token& stop);
+  TestPreview make_preview(const Kept& kept, const std::stop_token& stop);
 
   JuryPrograms& jury_;
   const TestSet& tests_;

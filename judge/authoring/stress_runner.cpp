@@ -1,4 +1,4 @@
-#include "authoring/stress_bench.hpp"
+#include "authoring/stress_runner.hpp"
 
 #include <algorithm>
 
@@ -6,7 +6,7 @@
 
 #include "base/text/text.hpp"
 #include "grading/jury_limits.hpp"
-#include "scoring/worth.hpp"
+#include "scoring/points_rule.hpp"
 
 namespace arbitro::authoring {
 namespace {
@@ -41,8 +41,8 @@ std::string command_line(const Program& generator, const std::vector<std::string
 
 }  // namespace
 
-StressBench::StressBench(grading::JuryPrograms& jury, StressSetup setup,
-                         const languages::Executable& submission, Progress& progress)
+StressRunner::StressRunner(grading::JuryPrograms& jury, StressSetup setup,
+                           const languages::Executable& submission, Progress& progress)
     : jury_(jury), setup_(std::move(setup)), submission_(submission) {
   const Problem& problem = jury.problem();
   const bool needs_no_answer =
@@ -61,8 +61,8 @@ StressBench::StressBench(grading::JuryPrograms& jury, StressSetup setup,
   jury.compile_all(programs, progress);
 }
 
-StressTrial StressBench::run(const std::vector<std::string>& arguments, const Terms& options,
-                             const std::stop_token& stop) {
+StressTrial StressRunner::run(const std::vector<std::string>& arguments,
+                              const TrialOptions& options, const std::stop_token& stop) {
   using enum StressTrial::Kind;
   const std::string command = command_line(setup_.generator, arguments);
   engine::Action action =
@@ -72,13 +72,13 @@ StressTrial StressBench::run(const std::vector<std::string>& arguments, const Te
   // are not cached either.
   const engine::ActionResult made = jury_.engine().run(action, engine::Caching::bypass, stop);
   if (!made.outcome.succeeded())
-    return {rejected, grading::failure_of("the generator " + command, action, made.outcome)};
+    return {rejected, grading::describe_failure("the generator " + command, action, made.outcome)};
   const engine::File& input = made.standard_output;
   if (input.size() > options.largest_input) return {too_large};
   const Digest digest = digest_of_file(input.open()->get());
   if (const std::scoped_lock lock(mutex_); passed_.contains(digest)) return {passed};
   try {
-    if (const auto objection = objection_to(input))
+    if (const auto objection = validation_error(input))
       return {rejected, fmt::format("the input of {} is not valid: {}", command, *objection)};
     StressTrial trial = examine(input, options, stop);
     trial.failure.command = command;
@@ -90,33 +90,33 @@ StressTrial StressBench::run(const std::vector<std::string>& arguments, const Te
   }
 }
 
-std::optional<std::string> StressBench::objection_to(const engine::File& input) {
+std::optional<std::string> StressRunner::validation_error(const engine::File& input) {
   std::optional<std::string> first;
   for (const std::vector<ValidatorCall>& calls : setup_.validations) {
-    auto objection = jury_.objection_to({input}, calls);
+    auto objection = jury_.validation_error({input}, calls);
     if (!objection) return std::nullopt;
     if (!first) first = std::move(objection);
   }
   return first;
 }
 
-StressTrial StressBench::examine(const engine::File& input, const Terms& options,
-                                 const std::stop_token& stop) {
+StressTrial StressRunner::examine(const engine::File& input, const TrialOptions& options,
+                                  const std::stop_token& stop) {
   const Problem& problem = jury_.problem();
   grading::TestData test{input};
   test.answer = grading::model_answer(jury_, test, "that input");
   const grading::Attempt made =
-      weighed_attempt(submission_, test, setup_.time_limit * options.time_factor, stop);
+      scored_attempt(submission_, test, setup_.time_limit * options.time_factor, stop);
   const Judgement& judgement = *made.judgement;
   if (judgement.verdict == Verdict::AC) return {};
   StressResult::Failure failure{.input = excerpt_of(input),
                                 .is_dialogue = is_dialogue(problem),
                                 .output = output_of(problem, made),
                                 .judgement = judgement,
-                                .errors = grading::message_from(made.errors)};
+                                .errors = grading::stderr_message(made.errors)};
   if (has_runnable_model(problem)) {
-    const grading::Attempt model = weighed_attempt(jury_.executable(problem.solutions[0].program),
-                                                   test, setup_.time_limit, stop);
+    const grading::Attempt model = scored_attempt(jury_.executable(problem.solutions[0].program),
+                                                  test, setup_.time_limit, stop);
     // If even the model solution gets only partial marks, a submission that scores at least as much
     // has not failed.
     if (judgement.verdict == Verdict::PA && model.judgement->verdict == Verdict::PA &&
@@ -130,14 +130,15 @@ StressTrial StressBench::examine(const engine::File& input, const Terms& options
   return {.kind = StressTrial::Kind::failed, .input = input, .failure = std::move(failure)};
 }
 
-grading::Attempt StressBench::weighed_attempt(const languages::Executable& solution,
+grading::Attempt StressRunner::scored_attempt(const languages::Executable& solution,
                                               const grading::TestData& test, Duration time_limit,
                                               const std::stop_token& stop) {
   const Problem& problem = jury_.problem();
   grading::Attempt made = grading::attempt(
       jury_, solution, test,
       {.time_limit = time_limit, .stop = stop, .transcribed = is_dialogue(problem)});
-  made.judgement = scoring::weigh(*made.judgement, grading::worth_of(problem, test));
+  made.judgement =
+      scoring::apply_points_rule(*made.judgement, grading::points_rule_of(problem, test));
   if (made.judgement->verdict == Verdict::JE) throw JudgeError(made.judgement->message);
   return made;
 }

@@ -1,4 +1,4 @@
-#include "sandbox/helper/watch.hpp"
+#include "sandbox/helper/supervise.hpp"
 
 #include <poll.h>
 #include <sys/wait.h>
@@ -10,9 +10,9 @@
 #include <optional>
 
 #include "base/errors.hpp"
-#include "sandbox/helper/file_gauge.hpp"
+#include "sandbox/helper/file_usage_monitor.hpp"
+#include "sandbox/helper/output_reader.hpp"
 #include "sandbox/helper/process_tree.hpp"
-#include "sandbox/helper/pump.hpp"
 
 namespace arbitro::sandbox {
 namespace {
@@ -23,7 +23,7 @@ constexpr std::chrono::milliseconds sampling_interval(10);
 
 class Supervisor {
  public:
-  explicit Supervisor(const Watched& run)
+  explicit Supervisor(const SupervisedRun& run)
       : run_(run),
         limits_(run.job.limits),
         output_(run.output_pipe, run.output_file, limits_.output),
@@ -39,7 +39,7 @@ class Supervisor {
     const Termination end = run_.program.termination();
     while (output_.take() || errors_.take()) {
     }
-    const FileGauge::Reading files = files_.read(run_.program.init());
+    const FileUsageMonitor::Reading files = files_.read(run_.program.init());
     const Usage usage = run_.meter.finish(files.written, end.reaped);
 
     Outcome outcome{.stopped = intervention.has_value(),
@@ -57,7 +57,7 @@ class Supervisor {
       outcome.ending = WIFSIGNALED(status) ? Ending::signalled : Ending::exited;
       outcome.code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
     }
-    if (files.short_of_room && !outcome.succeeded() &&
+    if (files.low_disk_space && !outcome.succeeded() &&
         outcome.errors.find(std::strerror(ENOSPC)) != std::string::npos) {
       throw_system_fault("give the program room for files", ENOSPC);
     }
@@ -93,7 +93,7 @@ class Supervisor {
   }
 
   std::optional<Ending> sample() {
-    const FileGauge::Reading files = files_.read(run_.program.init());
+    const FileUsageMonitor::Reading files = files_.read(run_.program.init());
     const Usage usage = run_.meter.sample(files.written);
     const auto limit = exceeded_limit(usage, files.over_limit, cpu_cutoff(limits_.cpu));
     return limit ? limit : idle_at_wall_limit();
@@ -136,20 +136,20 @@ class Supervisor {
         return has_thread_in(process, lenient ? "RD" : "R");
       });
     };
-    const std::string relay = std::to_string(run_.partners.relay);
+    const std::string relay = std::to_string(run_.peers.relay);
     std::array<pollfd, 2> pipes{{{output_.pipe(), POLLIN}, {errors_.pipe(), POLLIN}}};
     return has_busy_thread(run_.program.init()) ||
-           std::ranges::any_of(run_.partners.inits, has_busy_thread) ||
-           (run_.partners.relay > 0 &&
+           std::ranges::any_of(run_.peers.inits, has_busy_thread) ||
+           (run_.peers.relay > 0 &&
             has_thread_in({.threads = {"/proc/" + relay + "/task/" + relay}}, "R")) ||
            (lenient && poll(pipes.data(), pipes.size(), 0) > 0);
   }
 
-  const Watched& run_;
+  const SupervisedRun& run_;
   const RunLimits& limits_;
-  Pump output_;
-  Pump errors_;
-  FileGauge files_;
+  OutputReader output_;
+  OutputReader errors_;
+  FileUsageMonitor files_;
   Clock::time_point started_;
   int idle_lead_ = 0;
   bool fork_refused_ = false;
@@ -157,6 +157,6 @@ class Supervisor {
 
 }  // namespace
 
-Outcome watch(const Watched& run) { return Supervisor(run).run(); }
+Outcome supervise(const SupervisedRun& run) { return Supervisor(run).run(); }
 
 }  // namespace arbitro::sandbox

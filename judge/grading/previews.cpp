@@ -1,4 +1,4 @@
-#include "grading/exhibits.hpp"
+#include "grading/previews.hpp"
 
 #include <algorithm>
 #include <tuple>
@@ -7,7 +7,7 @@
 #include "base/text/encoding.hpp"
 #include "grading/outputs.hpp"
 #include "grading/picture.hpp"
-#include "scoring/worth.hpp"
+#include "scoring/points_rule.hpp"
 
 namespace arbitro::grading {
 namespace {
@@ -31,13 +31,14 @@ std::string text_of(const engine::File& file, Bytes max_size, bool every_byte_co
 
 }  // namespace
 
-void ExhibitKeeper::observe(std::size_t test, const Attempt& attempt) {
+void PreviewCollector::observe(std::size_t test, const Attempt& attempt) {
   if (!attempt.judgement) return;
-  keep({test, scoring::weigh(*attempt.judgement, jury_.problem().tests[test].worth), attempt.output,
-        excerpt_of(attempt.transcript)});
+  keep({test,
+        scoring::apply_points_rule(*attempt.judgement, jury_.problem().tests[test].points_rule),
+        attempt.output, excerpt_of(attempt.transcript)});
 }
 
-void ExhibitKeeper::observe_outputs(const Report& report, const std::vector<Path>& outputs) {
+void PreviewCollector::observe_outputs(const Report& report, const std::vector<Path>& outputs) {
   for (std::size_t test = 0; test < outputs.size(); ++test) {
     const Judgement& judgement = report.tests[test].judgement;
     if (judgement.verdict == Verdict::SKIP) continue;
@@ -49,7 +50,7 @@ void ExhibitKeeper::observe_outputs(const Report& report, const std::vector<Path
   }
 }
 
-void ExhibitKeeper::keep(const Kept& kept) {
+void PreviewCollector::keep(const Kept& kept) {
   const Problem& problem = jury_.problem();
   if (only_public_ && !problem.tests[kept.test].is_public) return;
   const std::scoped_lock lock(mutex_);
@@ -68,8 +69,8 @@ void ExhibitKeeper::keep(const Kept& kept) {
 }
 
 /// Keeps the test if it is the subtask's worst so far. The ranking must match the one by which
-/// scoring::tally() picks the subtask's deciding test.
-void ExhibitKeeper::keep_if_worst(std::size_t subtask, const Kept& kept) {
+/// scoring::compute_scores() picks the subtask's deciding test.
+void PreviewCollector::keep_if_worst(std::size_t subtask, const Kept& kept) {
   const std::vector<std::size_t>& members = jury_.problem().subtasks[subtask].tests;
   if (std::ranges::find(members, kept.test) == members.end()) return;
   const auto rank = [&](const Kept& one) {
@@ -80,7 +81,7 @@ void ExhibitKeeper::keep_if_worst(std::size_t subtask, const Kept& kept) {
   if (!is_first && rank(kept) < rank(worst->second)) worst->second = kept;
 }
 
-std::vector<ExhibitKeeper::Kept> ExhibitKeeper::choose(const Report& report) const {
+std::vector<PreviewCollector::Kept> PreviewCollector::choose(const Report& report) const {
   const auto counts = [&](const Kept& kept) {
     return report.tests[kept.test].judgement.verdict == kept.judgement.verdict;
   };
@@ -93,7 +94,7 @@ std::vector<ExhibitKeeper::Kept> ExhibitKeeper::choose(const Report& report) con
   return chosen;
 }
 
-Exhibit ExhibitKeeper::make_exhibit(const Kept& kept, const std::stop_token& stop) {
+TestPreview PreviewCollector::make_preview(const Kept& kept, const std::stop_token& stop) {
   const Problem& problem = jury_.problem();
   const TestData& data = tests_.tests[kept.test];
   const Verdict verdict = kept.judgement.verdict;
@@ -104,34 +105,35 @@ Exhibit ExhibitKeeper::make_exhibit(const Kept& kept, const std::stop_token& sto
   const auto start_of = [&](const engine::File& file) {
     return excerpt_of(text_of(file, leading_bytes, is_exact));
   };
-  Exhibit exhibit{.test = problem.tests[kept.test].name,
-                  .input = start_of(data.input),
-                  .by_checker = problem.checker.has_value()};
+  TestPreview preview{.test = problem.tests[kept.test].name,
+                      .input = start_of(data.input),
+                      .by_checker = problem.checker.has_value()};
   if (problem.interactor) {
-    exhibit.output = kept.transcript.empty() ? "[the dialogue was not recorded]" : kept.transcript;
+    preview.output = kept.transcript.empty() ? "[the dialogue was not recorded]" : kept.transcript;
   } else if (is_wrong && data.answer.size() > 0) {
-    std::tie(exhibit.output, exhibit.answer) =
+    std::tie(preview.output, preview.answer) =
         excerpts_at_difference(text_of(kept.output, searched_bytes, is_exact),
                                text_of(data.answer, searched_bytes, is_exact));
   } else {
-    exhibit.output = start_of(kept.output);
-    exhibit.answer = start_of(data.answer);
+    preview.output = start_of(kept.output);
+    preview.answer = start_of(data.answer);
   }
-  if (!picture_fault_.empty()) return exhibit;
+  if (!picture_fault_.empty()) return preview;
   // The output of a program that was stopped is incomplete. Do not draw it, because it would look
   // like a wrong answer.
   const bool is_whole = !problem.interactor && (is_wrong || verdict == Verdict::AC);
   Illustration picture =
       illustrate(jury_, data.input, is_whole ? std::optional(kept.output) : std::nullopt, stop);
-  exhibit.picture = std::move(picture.svg);
+  preview.picture = std::move(picture.svg);
   picture_fault_ = std::move(picture.fault);
-  return exhibit;
+  return preview;
 }
 
-std::vector<Exhibit> ExhibitKeeper::exhibits(const Report& report, const std::stop_token& stop) {
+std::vector<TestPreview> PreviewCollector::previews(const Report& report,
+                                                    const std::stop_token& stop) {
   const std::scoped_lock lock(mutex_);
-  std::vector<Exhibit> shown;
-  for (const Kept& kept : choose(report)) shown.push_back(make_exhibit(kept, stop));
+  std::vector<TestPreview> shown;
+  for (const Kept& kept : choose(report)) shown.push_back(make_preview(kept, stop));
   return shown;
 }
 

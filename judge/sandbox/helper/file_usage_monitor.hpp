@@ -7,17 +7,17 @@
 namespace arbitro::sandbox {
 
 /// Measures how much a program has written to files since this object was created.
-class FileGauge {
+class FileUsageMonitor {
  public:
   struct Reading {
     Bytes written = 0;
     bool over_limit = false;
     /// Whether the disk has less free space than the program is allowed to write.
-    bool short_of_room = false;
+    bool low_disk_space = false;
   };
 
   /// Set `private_file_system` if `folder` is the root of a tmpfs that only this run uses.
-  FileGauge(int folder, bool private_file_system, Bytes limit);
+  FileUsageMonitor(int folder, bool private_file_system, Bytes limit);
 
   /// Measures the current usage. `init` is the root of the program's process tree.
   Reading read(pid_t init) const;

@@ -1,4 +1,4 @@
-#include "sandbox/helper/program.hpp"
+#include "sandbox/helper/program_handle.hpp"
 
 #include <sys/syscall.h>
 #include <sys/wait.h>
@@ -11,8 +11,8 @@
 
 namespace arbitro::sandbox {
 
-Program::Program(const Job& job, const Confinement& confinement, const Meter& meter,
-                 ProgramFiles files) {
+ProgramHandle::ProgramHandle(const Job& job, const Confinement& confinement, const Meter& meter,
+                             ProgramFiles files) {
   auto [outside, inside] = Channel::make_pair();
   init_ = static_cast<pid_t>(checked(
       syscall(SYS_clone, confinement.clone_flags() | SIGCHLD, nullptr, nullptr, nullptr, nullptr),
@@ -33,18 +33,18 @@ Program::Program(const Job& job, const Confinement& confinement, const Meter& me
   }
 }
 
-Descriptor Program::await_ready() const {
+Descriptor ProgramHandle::await_ready() const {
   Packet first = channel_.receive();
   if (first.tag == Tag::ready) return {};
   channel_.expect(Tag::ready);  // This throws if the process has ended instead.
   return std::move(first.descriptors.at(0));
 }
 
-Termination Program::termination() const {
+Termination ProgramHandle::termination() const {
   return wire::decode<Termination>(channel_.expect(Tag::outcome).body);
 }
 
-void Program::stop_and_reap() const {
+void ProgramHandle::stop_and_reap() const {
   stop();
   waitpid(init_, nullptr, 0);
 }

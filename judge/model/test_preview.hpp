@@ -6,7 +6,7 @@ namespace arbitro::inline model {
 
 /// One test's input, output and expected answer, prepared for display. The texts are escaped by
 /// printable(), and truncated to fit on a page.
-struct Exhibit {
+struct TestPreview {
   std::string test;
   std::string input;
   std::string output;  ///< The solution's output, or the transcript of an interactive run.

@@ -1,4 +1,4 @@
-#include "grading/exhibits.hpp"
+#include "grading/previews.hpp"
 
 #include <gtest/gtest.h>
 
@@ -20,14 +20,14 @@ Problem hundred_tests() {
   return problem;
 }
 
-class Exhibits : public testing::Test {
+class Previews : public testing::Test {
  protected:
   /// Shows the keeper the last test first. Those past the end of `verdicts` are wrong.
   std::string shown(bool only_public, std::vector<Verdict> verdicts) {
     verdicts.resize(problem.tests.size(), Verdict::WA);
     const TestSet tests{std::vector<TestData>(verdicts.size())};
     Report report = blank_report(jury, tests, "");
-    ExhibitKeeper keeper(jury, tests, only_public);
+    PreviewCollector keeper(jury, tests, only_public);
     const std::size_t open_before = open_files();
     for (std::size_t test = verdicts.size(); test-- > 0;) {
       const Verdict verdict = verdicts[test];
@@ -38,7 +38,7 @@ class Exhibits : public testing::Test {
     }
     EXPECT_LT(open_files(), open_before + 15);
     std::vector<std::string> names;
-    for (const Exhibit& exhibit : keeper.exhibits(report)) names.push_back(exhibit.test);
+    for (const TestPreview& preview : keeper.previews(report)) names.push_back(preview.test);
     return join(names, " ");
   }
 
@@ -57,13 +57,13 @@ class Exhibits : public testing::Test {
   JuryPrograms jury{problem, compiler, {}};
 };
 
-TEST_F(Exhibits, AreTheTestsThatDecided) {
+TEST_F(Previews, AreTheTestsThatDecided) {
   EXPECT_EQ(shown(false, {}), "0");
   EXPECT_EQ(shown(false, std::vector(7, Verdict::AC)), "7");
   EXPECT_EQ(shown(false, std::vector(100, Verdict::AC)), "1");
 }
 
-TEST_F(Exhibits, ForAStudentAreOnlyPublicTests) {
+TEST_F(Previews, ForAStudentAreOnlyPublicTests) {
   using enum Verdict;
   EXPECT_EQ(shown(true, {}), "1 2");
   EXPECT_EQ(shown(true, {WA, AC, WA}), "2");
@@ -71,7 +71,7 @@ TEST_F(Exhibits, ForAStudentAreOnlyPublicTests) {
   EXPECT_EQ(shown(true, {AC, SKIP, SKIP}), "");
 }
 
-TEST_F(Exhibits, StayFewWhenEveryTestIsPublic) {
+TEST_F(Previews, StayFewWhenEveryTestIsPublic) {
   for (arbitro::Test& test : problem.tests) test.is_public = true;
   EXPECT_EQ(shown(true, {}), "0 1 2 3");
 }

@@ -1,4 +1,4 @@
-#include "sandbox/host/cgroup_home.hpp"
+#include "sandbox/host/parent_cgroups.hpp"
 
 #include <sys/file.h>
 #include <sys/stat.h>
@@ -89,7 +89,7 @@ std::optional<std::string> ask_systemd(bool of_user, std::string_view verb, std:
                         bus, verb, object, request),
             ' ');
   command.insert(command.begin(), busctl.front());
-  return ask_host(command);
+  return run_host_command(command);
 }
 
 /// Returns whether this process's cgroup is a systemd unit without delegation. Such a cgroup may be
@@ -119,7 +119,7 @@ void ask_systemd_for_scope() {
 
 }  // namespace
 
-CgroupHome::CgroupHome(Accounting accounting) {
+ParentCgroups::ParentCgroups(Accounting accounting) {
   if (accounting == Accounting::cgroup_v2) parents_.push_back(claim_v2());
   if (accounting == Accounting::cgroup_v1) {
     for (const char* controller : {"memory", "cpuacct", "pids"}) {
@@ -130,7 +130,7 @@ CgroupHome::CgroupHome(Accounting accounting) {
   for (const std::string& parent : parents_) sweep_abandoned_runs(parent);
 }
 
-Path CgroupHome::claim_v2() {
+Path ParentCgroups::claim_v2() {
   if (own_cgroup_path("memory"))
     throw HostFault("the host gives its memory controller to cgroup v1");
   Path own = own_cgroup("");
@@ -155,7 +155,7 @@ Path CgroupHome::claim_v2() {
   return own;
 }
 
-void CgroupHome::move_into_leaf(const Path& own) {
+void ParentCgroups::move_into_leaf(const Path& own) {
   leaf_ = own / leaf_name;
   const std::string wanted = "+" + join(missing_controllers(own / "cgroup.subtree_control"), " +");
   if ((mkdir(leaf_.c_str(), 0755) < 0 && errno != EEXIST) ||
@@ -168,7 +168,7 @@ void CgroupHome::move_into_leaf(const Path& own) {
   enabled_ = wanted;
 }
 
-void CgroupHome::move_back() {
+void ParentCgroups::move_back() {
   if (leaf_.empty()) return;
   const Path own = leaf_.parent_path();
   try_write(own / "cgroup.subtree_control", replace_all(enabled_, "+", "-"));

@@ -7,6 +7,6 @@ namespace arbitro::scoring {
 
 /// Converts the number that a checker reported, in `judgement.points`, to a score and a verdict by
 /// the test's rule. The verdict is JE if the rule forbids that number, or requires a missing one.
-Judgement weigh(Judgement judgement, const Worth& worth);
+Judgement apply_points_rule(Judgement judgement, const PointsRule& points_rule);
 
 }  // namespace arbitro::scoring

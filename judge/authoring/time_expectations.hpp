@@ -8,17 +8,17 @@
 
 namespace arbitro::authoring {
 
-struct TimeDemands {
+struct TimeExpectations {
   /// A group of tests, on at least one of which the solution must time out.
-  struct Overrun {
+  struct ExpectedTimeout {
     std::string where;  ///< The subtask's name, or empty if none is named.
     std::vector<std::size_t> tests;
   };
 
   std::set<std::size_t> in_time;  ///< The tests that the solution must finish in time.
-  std::vector<Overrun> overruns;
+  std::vector<ExpectedTimeout> timeouts;
 };
 
-TimeDemands time_demands_of(const Problem& problem, const Solution& solution);
+TimeExpectations time_expectations_of(const Problem& problem, const Solution& solution);
 
 }  // namespace arbitro::authoring

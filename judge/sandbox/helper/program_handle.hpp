@@ -9,13 +9,14 @@ namespace arbitro::sandbox {
 
 /// The helper's handle on the processes of one run. The destructor returns only when they have all
 /// ended.
-class Program {
+class ProgramHandle {
  public:
   /// Starts init, which creates the work folder and forks the program's process.
-  Program(const Job& job, const Confinement& confinement, const Meter& meter, ProgramFiles files);
-  Program(const Program&) = delete;
-  Program& operator=(const Program&) = delete;
-  ~Program() { stop_and_reap(); }
+  ProgramHandle(const Job& job, const Confinement& confinement, const Meter& meter,
+                ProgramFiles files);
+  ProgramHandle(const ProgramHandle&) = delete;
+  ProgramHandle& operator=(const ProgramHandle&) = delete;
+  ~ProgramHandle() { stop_and_reap(); }
 
   pid_t init() const { return init_; }
   int work_folder() const { return work_folder_.get(); }

@@ -34,28 +34,29 @@ struct StressTrial {
 };
 
 /// Runs trials of one submission. Thread-safe.
-class StressBench {
+class StressRunner {
  public:
   /// Compiles the problem's programs. Throws UsageError if the problem has no way to judge an
   /// output for a new input.
-  StressBench(grading::JuryPrograms& jury, StressSetup setup,
-              const languages::Executable& submission, Progress& progress);
+  StressRunner(grading::JuryPrograms& jury, StressSetup setup,
+               const languages::Executable& submission, Progress& progress);
 
-  struct Terms {
+  struct TrialOptions {
     Bytes largest_input = INT64_MAX;
     int time_factor = 1;  ///< Multiplies the submission's time limit.
   };
 
   /// Runs one trial with these generator arguments. Throws Cancelled if a stop is requested.
-  StressTrial run(const std::vector<std::string>& arguments, const Terms& options,
+  StressTrial run(const std::vector<std::string>& arguments, const TrialOptions& options,
                   const std::stop_token& stop);
 
  private:
-  std::optional<std::string> objection_to(const engine::File& input);
-  StressTrial examine(const engine::File& input, const Terms& options, const std::stop_token& stop);
-  grading::Attempt weighed_attempt(const languages::Executable& solution,
-                                   const grading::TestData& test, Duration time_limit,
-                                   const std::stop_token& stop);
+  std::optional<std::string> validation_error(const engine::File& input);
+  StressTrial examine(const engine::File& input, const TrialOptions& options,
+                      const std::stop_token& stop);
+  grading::Attempt scored_attempt(const languages::Executable& solution,
+                                  const grading::TestData& test, Duration time_limit,
+                                  const std::stop_token& stop);
 
   grading::JuryPrograms& jury_;
   StressSetup setup_;

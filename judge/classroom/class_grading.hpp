@@ -13,7 +13,7 @@ struct ReadyProblem {
   grading::TestSet tests;
 };
 
-struct MarkingOptions {
+struct ClassGradingOptions {
   AttemptPolicy policy = AttemptPolicy::best;
   bool all_tests = false;
   /// Receives each student's feedback as soon as it is ready, and may be called from any thread.
@@ -24,7 +24,7 @@ struct MarkingOptions {
 /// Grades every student and returns the gradebook. All runs are cached, so a second call repeats
 /// only work that has changed or was unfinished. An error in one attempt gives that attempt the
 /// verdict CE or JE, and does not stop the others.
-Gradebook mark_class(const Intake& intake, const std::vector<ReadyProblem>& problems,
-                     const MarkingOptions& options, Progress& progress);
+Gradebook grade_class(const ClassWork& class_work, const std::vector<ReadyProblem>& problems,
+                      const ClassGradingOptions& options, Progress& progress);
 
 }  // namespace arbitro::classroom

@@ -8,11 +8,11 @@ namespace arbitro::sandbox {
 
 /// Reads a program's stdout or stderr from a pipe. Output goes through a pipe because a file that
 /// the program wrote itself would be charged to the program's memory.
-class Pump {
+class OutputReader {
  public:
   /// Copies up to `limit` bytes from `pipe` to `file`. If `file` is -1, keeps the start and the end
   /// of the output in memory for text() instead.
-  Pump(int pipe, int file, Bytes limit);
+  OutputReader(int pipe, int file, Bytes limit);
 
   /// Returns the descriptor to poll, or -1 once the output has ended or exceeded the limit.
   int pipe() const { return pipe_; }

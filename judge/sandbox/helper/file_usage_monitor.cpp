@@ -1,4 +1,4 @@
-#include "sandbox/helper/file_gauge.hpp"
+#include "sandbox/helper/file_usage_monitor.hpp"
 
 #include <sys/stat.h>
 #include <sys/statfs.h>
@@ -16,7 +16,7 @@
 namespace arbitro::sandbox {
 namespace {
 
-Bytes total_size(const FolderSurvey& survey) {
+Bytes total_size(const FolderScan& survey) {
   Bytes total = 0;
   for (const FolderEntry& entry : survey.entries) total += entry.size;
   return total;
@@ -86,15 +86,15 @@ class UnlinkedFiles {
 
 }  // namespace
 
-FileGauge::FileGauge(int folder, bool private_file_system, Bytes limit)
+FileUsageMonitor::FileUsageMonitor(int folder, bool private_file_system, Bytes limit)
     : folder_(folder),
       private_file_system_(private_file_system),
       limit_(limit),
-      listed_at_start_(total_size(survey_folder(folder))),
+      listed_at_start_(total_size(scan_folder(folder))),
       free_at_start_(free_space(folder)) {}
 
-FileGauge::Reading FileGauge::read(pid_t init) const {
-  const FolderSurvey survey = survey_folder(folder_);
+FileUsageMonitor::Reading FileUsageMonitor::read(pid_t init) const {
+  const FolderScan survey = scan_folder(folder_);
   const Bytes listed = std::max<Bytes>(total_size(survey) - listed_at_start_, 0);
   const Bytes free = free_space(folder_);
   if (private_file_system_) {

@@ -14,13 +14,13 @@ namespace arbitro::sandbox {
 /// A v2 cgroup cannot both contain processes and set limits on child cgroups, so the judge moves
 /// itself into a leaf cgroup. If the judge's cgroup is shared with other processes or is not
 /// delegated, the judge first asks systemd for a scope of its own.
-class CgroupHome {
+class ParentCgroups {
  public:
   /// Throws a HostFault with the reason if the host does not support `accounting`.
-  explicit CgroupHome(Accounting accounting);
-  CgroupHome(const CgroupHome&) = delete;
-  CgroupHome& operator=(const CgroupHome&) = delete;
-  ~CgroupHome() { move_back(); }
+  explicit ParentCgroups(Accounting accounting);
+  ParentCgroups(const ParentCgroups&) = delete;
+  ParentCgroups& operator=(const ParentCgroups&) = delete;
+  ~ParentCgroups() { move_back(); }
 
   /// Returns the value for HelperSetup::cgroup_parents. It is empty under polling accounting.
   const std::vector<std::string>& parents() const { return parents_; }

@@ -1,4 +1,4 @@
-#include "scoring/tally.hpp"
+#include "scoring/compute_scores.hpp"
 
 #include <gtest/gtest.h>
 
@@ -10,8 +10,9 @@ std::string tallied(std::vector<Subtask> subtasks, const std::vector<Judgement>&
                     bool all_tests = false) {
   Report report;
   for (const Judgement& judgement : judgements) report.tests.push_back({"", judgement});
-  tally({.tests = std::vector<arbitro::Test>(judgements.size()), .subtasks = std::move(subtasks)},
-        all_tests, report);
+  compute_scores(
+      {.tests = std::vector<arbitro::Test>(judgements.size()), .subtasks = std::move(subtasks)},
+      all_tests, report);
   std::string text;
   for (const SubtaskResult& subtask : report.subtasks) {
     text += to_string(subtask.verdict) + " " + subtask.score.rounded() + ", ";

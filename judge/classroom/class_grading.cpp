@@ -1,4 +1,4 @@
-#include "classroom/marking.hpp"
+#include "classroom/class_grading.hpp"
 
 #include <algorithm>
 #include <list>
@@ -14,9 +14,9 @@
 #include "classroom/counting.hpp"
 #include "engine/import.hpp"
 #include "grading/attempt_folder.hpp"
-#include "grading/exhibits.hpp"
 #include "grading/grader.hpp"
 #include "grading/outputs.hpp"
+#include "grading/previews.hpp"
 #include "model/public_view.hpp"
 
 namespace arbitro::classroom {
@@ -29,7 +29,7 @@ Path copy_into(const grading::AttemptFolder& attempt_folder, const HandedFile& f
   make_folder(path.parent_path());
   // An unreadable file is reported as a system fault, since the student is not to blame.
   const Descriptor source = try_open(file.path, O_RDONLY | O_NONBLOCK);
-  if (!source) throw_system_fault("read " + file.shown);
+  if (!source) throw_system_fault("read " + file.display_path);
   require_size(source.get(), name, limit);
   replace_file(path, source.get());
   return path;
@@ -39,11 +39,11 @@ languages::Compilation compile(grading::JuryPrograms& jury, const HandIn& hand_i
                                const grading::AttemptFolder& attempt_folder) {
   const auto put = [&](const HandedFile& file) {
     return copy_into(attempt_folder, file, Path(file.own_path).filename(),
-                     languages::largest_submission);
+                     languages::max_submission_size);
   };
   for (const HandedFile& header : hand_in.headers) {
     // Skip an oversized header. If the program includes it, the compiler's error will name it.
-    if (std::cmp_less_equal(file_size(header.path), languages::largest_submission)) put(header);
+    if (std::cmp_less_equal(file_size(header.path), languages::max_submission_size)) put(header);
   }
   Program program;
   for (const HandedFile& file : hand_in.files) {
@@ -59,7 +59,7 @@ languages::Compilation compile(grading::JuryPrograms& jury, const HandIn& hand_i
 }
 
 Report grade_hand_in(const ReadyProblem& ready, const HandIn& hand_in, bool all_tests,
-                     grading::ExhibitKeeper& keeper) {
+                     grading::PreviewCollector& keeper) {
   grading::JuryPrograms& jury = ready.jury;
   const std::string& name = hand_in.files[0].own_path;
   const grading::AttemptFolder attempt_folder(jury.engine().store());
@@ -75,7 +75,7 @@ Report grade_hand_in(const ReadyProblem& ready, const HandIn& hand_in, bool all_
   try {
     if (jury.problem().type == TaskType::output_only) {
       for (const HandedFile& file : hand_in.files)
-        copy_into(attempt_folder, file, file.own_path, engine::largest_test_file);
+        copy_into(attempt_folder, file, file.own_path, engine::max_test_file_size);
       const grading::OutputFiles outputs =
           grading::match_outputs(jury.problem(), {attempt_folder.path()});
       Report report = grading::grade_outputs(
@@ -83,12 +83,12 @@ Report grade_hand_in(const ReadyProblem& ready, const HandIn& hand_in, bool all_
       keeper.observe_outputs(report, outputs.of_test);
       return report;
     }
-    return grading::grade(jury, ready.tests, {.title = name},
-                          compile(jury, hand_in, attempt_folder),
-                          {.all_tests = all_tests,
-                           .caching = engine::Caching::reuse,
-                           .observer = std::bind_front(&grading::ExhibitKeeper::observe, &keeper)},
-                          silent);
+    return grading::grade(
+        jury, ready.tests, {.title = name}, compile(jury, hand_in, attempt_folder),
+        {.all_tests = all_tests,
+         .caching = engine::Caching::reuse,
+         .observer = std::bind_front(&grading::PreviewCollector::observe, &keeper)},
+        silent);
   } catch (const languages::UnreadableAddition& error) {
     blame_judge(error);
   } catch (const UsageError& error) {
@@ -126,13 +126,13 @@ void assign_page_names(std::vector<Gradebook::Student>& students) {
 /// for a different student.
 class StudentGrader {
  public:
-  StudentGrader(const std::vector<ReadyProblem>& problems, const MarkingOptions& options,
+  StudentGrader(const std::vector<ReadyProblem>& problems, const ClassGradingOptions& options,
                 Gradebook& book)
       : problems_(problems), options_(options), book_(book) {}
 
   void grade_student(const Student& student, Gradebook::Student& row) {
     Feedback feedback{.student = student.name, .not_graded = student.not_graded};
-    if (!student.doubt.empty()) row.notes.push_back(student.doubt);
+    if (!student.roster_mismatch.empty()) row.notes.push_back(student.roster_mismatch);
     for (const auto& [file, reason] : student.not_graded) {
       if (lacks_work(student) && row.notes.size() < 4) row.notes.push_back("not graded: " + file);
     }
@@ -150,21 +150,21 @@ class StudentGrader {
     const ReadyProblem& ready = problems_[problem];
     const std::size_t attempts = hand_ins.size();
     if (options_.policy == AttemptPolicy::last && attempts > 1) hand_ins = hand_ins.last(1);
-    std::list<grading::ExhibitKeeper> keepers;
+    std::list<grading::PreviewCollector> keepers;
     std::vector<Report> reports;
     for (const HandIn& hand_in : hand_ins) {
       reports.push_back(grade_hand_in(ready, hand_in, options_.all_tests,
                                       keepers.emplace_back(ready.jury, ready.tests, true)));
     }
-    const Counted counted = count_attempts(ready.jury.problem(), reports, options_.policy);
+    const CountedGrade counted = count_attempts(ready.jury.problem(), reports, options_.policy);
     Feedback::Part part{outline_of(ready), counted.grade};
     part.grade.attempts = attempts;
     std::vector<std::string> files;
     for (const std::size_t index : counted.attempts) {
-      files.push_back(hand_ins[index].files[0].shown);
-      grading::ExhibitKeeper& keeper =
+      files.push_back(hand_ins[index].files[0].display_path);
+      grading::PreviewCollector& keeper =
           *std::next(keepers.begin(), static_cast<std::ptrdiff_t>(index));
-      part.attempts.push_back({public_view(reports[index]), keeper.exhibits(reports[index])});
+      part.attempts.push_back({public_view(reports[index]), keeper.previews(reports[index])});
     }
     part.grade.file = join(files, ", ");
     if (!counted.attempts.empty() && !counted.grade.is_unknown())
@@ -184,31 +184,31 @@ class StudentGrader {
   }
 
   const std::vector<ReadyProblem>& problems_;
-  const MarkingOptions& options_;
+  const ClassGradingOptions& options_;
   Gradebook& book_;
   std::mutex mutex_;
 };
 
 }  // namespace
 
-Gradebook mark_class(const Intake& intake, const std::vector<ReadyProblem>& problems,
-                     const MarkingOptions& options, Progress& progress) {
-  Gradebook book{.layout = intake.layout,
+Gradebook grade_class(const ClassWork& class_work, const std::vector<ReadyProblem>& problems,
+                      const ClassGradingOptions& options, Progress& progress) {
+  Gradebook book{.layout = class_work.layout,
                  .policy = options.policy,
-                 .unassigned = intake.unassigned,
-                 .remarks = intake.remarks};
+                 .unassigned = class_work.unassigned,
+                 .remarks = class_work.remarks};
   for (const ReadyProblem& ready : problems) {
     Gradebook::Problem& outline = book.problems.emplace_back(outline_of(ready));
     for (const Test& test : ready.jury.problem().tests) outline.tests.push_back({test.name});
   }
-  for (const Student& student : intake.students)
+  for (const Student& student : class_work.students)
     book.students.push_back({student.name, student.id});
   assign_page_names(book.students);
   StudentGrader grader(problems, options, book);
   progress.begin("grading students", book.students.size());
   parallel_for(book.students.size(), problems[0].jury.engine().useful_threads(),
                [&](std::size_t index) {
-                 grader.grade_student(intake.students[index], book.students[index]);
+                 grader.grade_student(class_work.students[index], book.students[index]);
                  progress.step({});
                });
   return book;

@@ -1,4 +1,4 @@
-#include "sandbox/helper/pump.hpp"
+#include "sandbox/helper/output_reader.hpp"
 
 #include <unistd.h>
 
@@ -15,11 +15,12 @@ constexpr std::size_t kept_at_each_end = 31 * kibibyte;
 
 }  // namespace
 
-Pump::Pump(int pipe, int file, Bytes limit) : pipe_(pipe), file_(file), limit_(limit) {
+OutputReader::OutputReader(int pipe, int file, Bytes limit)
+    : pipe_(pipe), file_(file), limit_(limit) {
   if (pipe_ >= 0) checked(fcntl(pipe_, F_SETFL, O_NONBLOCK), "set up a pipe");
 }
 
-bool Pump::take() {
+bool OutputReader::take() {
   if (pipe_ < 0) return false;
   std::array<char, 64 * kibibyte> buffer;
   const ssize_t count = read(pipe_, buffer.data(), buffer.size());
@@ -38,7 +39,7 @@ bool Pump::take() {
   return count > 0;
 }
 
-std::string Pump::text() const {
+std::string OutputReader::text() const {
   const Bytes dropped = total_ - static_cast<Bytes>(start_.size() + end_.size());
   if (dropped == 0) return start_ + end_;
   return start_ + "\n[" + std::to_string(dropped) + " bytes left out]\n" + end_;
