@@ -1,4 +1,5 @@
-# What is installed. The program looks for its data in ../share/arbitro, so the folders are fixed.
+# The installation rules. The destination folders are fixed, because the program looks for its data
+# in ../share/arbitro, relative to its own executable.
 set(CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE
     GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 
@@ -17,7 +18,8 @@ add_custom_target(manual ALL DEPENDS ${manual}/arbitro.1)
 install(FILES ${manual}/arbitro.1 DESTINATION share/man/man1)
 install(FILES ${manual}/arbitro.bash DESTINATION share/bash-completion/completions RENAME arbitro)
 install(FILES ${manual}/arbitro.fish DESTINATION share/fish/vendor_completions.d)
-# Debian's zsh searches the one under /usr, and the other under /usr/local.
+# Debian's zsh searches vendor-completions under /usr, but site-functions under /usr/local, so the
+# completion file is installed in both folders.
 install(FILES ${manual}/_arbitro DESTINATION share/zsh/vendor-completions)
 install(FILES ${manual}/_arbitro DESTINATION share/zsh/site-functions)
 

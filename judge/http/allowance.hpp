@@ -4,13 +4,13 @@
 
 namespace arbitro::http {
 
-/// Memory that all bodies of one kind share.
+/// A memory budget that all request bodies of one size class (small or large) share.
 struct Allowance {
   const Bytes limit;
   Bytes taken = 0;
 };
 
-/// One body's part of an allowance, which it gives back at its end.
+/// The part of an Allowance that one request body has reserved. The destructor releases it.
 class Share {
  public:
   explicit Share(Allowance& allowance) : allowance_(allowance) {}
@@ -20,7 +20,8 @@ class Share {
 
   Bytes limit() const { return allowance_.limit; }
 
-  /// False, and no change, if there is not so much left.
+  /// Changes the reservation to `size`. Returns false, and changes nothing, if the allowance has
+  /// too little left.
   bool resize(Bytes size) {
     if (size - size_ > allowance_.limit - allowance_.taken) return false;
     allowance_.taken += size - size_;

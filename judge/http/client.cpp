@@ -18,7 +18,7 @@ namespace {
 
 constexpr Bytes largest_answer = 256 * mebibyte;
 
-/// Becomes a pointer to the function that it is assigned to.
+/// An address from dlsym(), which converts implicitly to any function pointer type.
 struct Symbol {
   void* address;
 
@@ -28,8 +28,8 @@ struct Symbol {
   }
 };
 
-/// Is loaded on first use, since it and the thirty libraries that it needs would otherwise slow the
-/// start of every command.
+/// The functions of libcurl. The library is loaded on first use, because linking it and its thirty
+/// dependencies would slow the start of every command.
 class Curl {
   static void* load() {
     void* library = dlopen("libcurl.so.4", RTLD_NOW | RTLD_LOCAL);
@@ -78,7 +78,7 @@ const Curl& curl() {
 template <typename Thing>
 using Owned = std::unique_ptr<Thing, void (*)(Thing*)>;
 
-/// Also checks the URL.
+/// Returns the URL's host in lower case. Throws UsageError unless `url` is a valid http(s) URL.
 std::string host_of(const std::string& url) {
   const std::string start = lower_case(url.substr(0, 8));
   const Owned<CURLU> parsed(curl().url(), curl().url_cleanup);
@@ -107,7 +107,7 @@ Owned<curl_slist> header_list(const Headers& headers) {
       throw UsageError(
           fmt::format("the header {} has a character that cannot be sent", quoted_excerpt(name)));
     }
-    // To libcurl, a colon with nothing after it means that the header is to be left out.
+    // libcurl takes "Name:" to mean "omit this header", so an empty header is written "Name;".
     const std::string line = trim(value).empty() ? name + ";" : name + ": " + value;
     curl_slist* first = curl().slist_append(list.get(), line.c_str());
     if (first == nullptr) throw std::bad_alloc();
@@ -132,7 +132,8 @@ std::size_t take_header(const char* bytes, std::size_t /*one*/, std::size_t coun
   const std::string_view line(bytes, count);
   const std::size_t colon = line.find(':');
   if (line.starts_with("HTTP/")) {
-    download->answer.headers.clear();  // They were a proxy's, or those of a 100 Continue.
+    // A new response starts here. Any earlier headers came from a proxy or a 100 Continue.
+    download->answer.headers.clear();
   } else if (colon != std::string_view::npos) {
     const std::string name = lower_case(line.substr(0, colon));
     std::string& value = download->answer.headers[name];

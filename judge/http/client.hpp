@@ -1,4 +1,4 @@
-// A small blocking client for http and https. libcurl stays behind it.
+// A small blocking client for http and https. This header hides libcurl from its callers.
 #pragma once
 
 #include "http/message.hpp"
@@ -8,9 +8,10 @@ namespace arbitro::http {
 struct Call {
   std::string method = "GET";
   std::string url;
-  Headers headers;  ///< Without a Content-Type, a body is declared to be a URL-encoded form.
+  /// If these include no Content-Type, a body is sent with the type of a URL-encoded form.
+  Headers headers;
   std::string body;
-  Milliseconds timeout = std::chrono::seconds(30);  ///< For the whole call.
+  Milliseconds timeout = std::chrono::seconds(30);  ///< The limit for the whole call.
 };
 
 struct Answer {
@@ -19,10 +20,12 @@ struct Answer {
   std::string body;
 };
 
-/// Follows no redirects. Certificates are checked against the system's authorities, or those in
-/// $SSL_CERT_FILE. The usual proxy variables count, but never for this machine's own addresses.
-/// Throws UsageError for a bad URL or header, and HostFault if no whole answer comes.
-/// Safe from any thread.
+/// Sends the request and returns the response, without following redirects. Thread-safe.
+///
+/// Certificates are checked against the system's certificate authorities, or against those in
+/// $SSL_CERT_FILE if that is set. The usual proxy environment variables apply, except to requests
+/// for this machine's own addresses. Throws UsageError for a bad URL or header, and HostFault if no
+/// complete response arrives.
 Answer fetch(const Call& call);
 
 }  // namespace arbitro::http

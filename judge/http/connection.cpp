@@ -1,4 +1,4 @@
-// The half of a connection that reads requests.
+// The part of Connection that reads requests. connection_answer.cpp sends the responses.
 #include "http/connection.hpp"
 
 #include <algorithm>
@@ -13,7 +13,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// One that there is no room for gets this long for its head, so that its refusal can suit it.
+/// How long a client that is over the connection limit gets to send its request's headers. The
+/// server waits for them so that the refusal can match the request, such as JSON for an API call.
 constexpr Milliseconds unwelcome_time = 1s;
 
 std::string client_address(const Request& request, const std::string& proxy) {
@@ -73,7 +74,8 @@ void Connection::read_head() {
   }
 }
 
-/// With its blank line; 0 if that has not come. Empty lines before a request are dropped.
+/// Returns the size of the request head in `input_`, including the blank line that ends it, or 0 if
+/// the head is still incomplete. Discards any empty lines that precede the request.
 std::size_t Connection::head_size() {
   input_.erase(0, input_.find_first_not_of("\r\n"));
   for (; searched_ < input_.size(); ++searched_) {
@@ -98,7 +100,8 @@ void Connection::await_head() {
     due_ = Clock::now() + limits_.head_time;
   }
   if (!surroundings_.stopping && await_input()) return;
-  // Browsers open connections that they never use; a refusal could pass for a later answer.
+  // A connection that has sent nothing is closed without an error response. Browsers open spare
+  // connections in advance, and could mistake the error for the response to a later request.
   if (surroundings_.stopping || (input_.empty() && !peer_->unwelcome)) {
     stage_ = Stage::finished;
     return;
@@ -151,8 +154,9 @@ void Connection::begin_body() {
   due_ = Clock::now() + limits_.body_time;
 }
 
-/// Lets the body grow to `size`, or refuses the request. A small body takes its room as it comes,
-/// so that strangers cannot use up the allowance by merely announcing bodies.
+/// Reserves memory for `size` bytes of the body, or refuses the request and returns false. A small
+/// body is charged to the allowance only as its bytes arrive, so that anonymous clients cannot
+/// exhaust the allowance by announcing bodies that they never send.
 bool Connection::make_room(Bytes size) {
   std::string& body = exchange_->head.request.body;
   const auto capacity = static_cast<Bytes>(body.capacity());
@@ -165,7 +169,8 @@ bool Connection::make_room(Bytes size) {
                                format_bytes(share_->limit()))});
     return false;
   }
-  std::string larger;  // Reserving in the old one could take twice what is asked for.
+  // Use a new string, because reserve() on the old one could allocate twice the requested size.
+  std::string larger;
   larger.reserve(room);
   larger += body;
   body = std::move(larger);

@@ -1,9 +1,11 @@
-// One client's requests and their answers, one at a time. For the loop's thread only.
+// One client's connection, which reads requests and sends their responses, one request at a time.
+// Only the event loop's thread may use it. A request passes through these stages, where "head"
+// means the request line and the headers:
 //
 //   head -> [handler: admit] -> body -> handler: respond -> answer -> head, linger or the event hub
 //
-// Nothing is read while a handler works or an answer is sent, so requests that are sent ahead
-// wait in the kernel, and cost nothing here.
+// Nothing is read while a handler runs or a response is being sent. Pipelined requests therefore
+// wait in the kernel's buffer, and use no memory in this process.
 #pragma once
 
 #include "http/allowance.hpp"
@@ -16,7 +18,7 @@ namespace arbitro::http {
 class Connection;
 using Visit = std::function<void(Connection&)>;
 
-/// What all connections share.
+/// The state and the services that all connections of one server share.
 struct Surroundings {
   using Visitor = std::function<void(std::uint64_t, const Visit&)>;
 
@@ -34,7 +36,7 @@ struct Surroundings {
   EventHub& hub;
   Allowance small_bodies{options.limits.all_small_bodies};
   Allowance large_bodies{options.limits.all_bodies};
-  /// Does something to the connection of that number, if it is still there.
+  /// Runs a callback on the connection with the given number, if that connection still exists.
   Visitor visit;
   bool stopping = false;
   Pool handlers{8};
@@ -45,22 +47,25 @@ class Connection {
  public:
   Connection(Surroundings& surroundings, std::uint64_t number, std::unique_ptr<Peer> peer);
 
-  /// Does all that can be done without waiting. Must follow every visit.
+  /// Does all the reading and writing that is possible without blocking. Must be called after every
+  /// Visit callback that runs on this connection.
   void advance();
 
-  /// It is then to be destroyed.
+  /// Returns true once the connection has nothing left to do, and its owner should destroy it.
   bool is_finished() const { return stage_ == Stage::finished; }
 
  private:
   enum class Stage { head, body, handler, answer, linger, finished };
 
-  /// A request and its answer. Handlers share it, and it is left alone while they work.
+  /// A request and its response. The object is shared with the handler threads, so the connection
+  /// must not touch it while a handler is running.
   struct Exchange {
     Head head;
     Response response;
   };
 
-  // Each of these leaves its stage, or asks to be woken.
+  // Each of these four functions either moves the connection to another stage, or asks the event
+  // loop to wake the connection when it can continue.
   void read_head();
   void read_body();
   void write_answer();
@@ -78,17 +83,19 @@ class Connection {
   void fetch_piece();
   void end_answer();
 
-  /// Answers, and then closes, since the rest of the request may be unread.
+  /// Sends an error response and then closes the connection, because part of the request may still
+  /// be unread.
   void refuse(const Refusal& refusal);
   void refuse(Response response);
 
-  /// Refuses the request if the pool has too many waiting.
+  /// Returns true if `pool` can queue another request. Otherwise refuses the request with a 503.
   bool has_room(const Pool& pool);
 
-  /// Runs `work` on the pool, and then here what it returns.
+  /// Runs `work` on a thread of `pool`. The callback that `work` returns is then run on this
+  /// connection, on the event loop's thread.
   void hand_over(Pool& pool, std::function<Visit()> work);
 
-  /// Asks to be woken for more input. False if the time is up.
+  /// Asks to be woken when more input arrives. Returns false instead if the deadline has passed.
   bool await_input();
   void allow_time_for(std::size_t bytes);
 
@@ -97,10 +104,10 @@ class Connection {
   std::uint64_t number_;
   std::unique_ptr<Peer> peer_;
   Stage stage_ = Stage::head;
-  Clock::time_point due_;  ///< When the client's time for this stage is up.
+  Clock::time_point due_;  ///< The client's deadline for the current stage.
 
-  bool idle_ = false;  ///< Between requests.
-  std::string input_;  ///< Read, but not yet part of a request.
+  bool idle_ = false;  ///< True while the connection waits between two requests.
+  std::string input_;  ///< Bytes that have been received but not yet consumed by a request.
   std::size_t searched_ = 0;
   std::shared_ptr<Exchange> exchange_;
   std::optional<Share> share_;
@@ -111,7 +118,8 @@ class Connection {
   std::string_view unsent_piece_;
   std::size_t next_piece_ = 0;
   Bytes unfetched_ = 0;
-  Clock::time_point last_heard_;  ///< While it lingers.
+  /// When the client last sent data. Used only in the linger stage.
+  Clock::time_point last_heard_;
 };
 
 }  // namespace arbitro::http

@@ -1,4 +1,4 @@
-// The half of a connection that sends answers.
+// The part of Connection that sends responses. connection.cpp reads the requests.
 #include <sys/socket.h>
 
 #include <algorithm>
@@ -70,7 +70,8 @@ void Connection::fetch_piece() {
              time_left = due_ - Clock::now()]() -> Visit {
               auto text = GuardedApplication::piece(exchange->head.request, exchange->response,
                                                     index, left);
-              // The client can tell from the Content-Length that it did not get all.
+              // If the piece failed, just close. Content-Length tells the client that the body is
+              // incomplete.
               if (!text) return [](Connection& self) { self.stage_ = Stage::finished; };
               return [piece = body_of(std::move(*text)), time_left](Connection& self) {
                 self.piece_ = piece;
@@ -99,8 +100,9 @@ void Connection::end_answer() {
   if (peer_->unwelcome && peer_->connection_counter.is_overrun()) due_ = last_heard_;
 }
 
-/// Closing a socket with unread input resets it, and a client that is still sending would then
-/// never see its answer. So input is thrown away until the client is done.
+/// Reads and discards input until the client stops sending, before the socket is closed. Closing a
+/// socket that has unread input resets the connection, and a client that is still sending would
+/// then never see the response.
 void Connection::linger() {
   const auto bytes = peer_->link.receive();
   if (bytes && !bytes->empty()) last_heard_ = Clock::now();

@@ -1,4 +1,4 @@
-// Who is connected, and whether there is room for one more.
+// Counts the open connections, in total and for each client address, and enforces their limits.
 #pragma once
 
 #include <mutex>
@@ -9,17 +9,19 @@
 
 namespace arbitro::http {
 
-/// Only counts() is safe from other threads than the loop's.
+/// Only counts() is thread-safe. The other methods must be called on the event loop's thread.
 class ConnectionCounter {
  public:
-  /// Leaves some of the process's `files` to the database, the sandbox and the rest.
+  /// `files` is the process's limit on open files. Connections may use only part of that limit, so
+  /// that descriptors remain for the database, the sandbox and other uses.
   ConnectionCounter(const ServerOptions& options, std::size_t files);
 
   ServerCounts counts() const;
   void count_answer(int status);
   void count_streams(std::size_t streams);
 
-  /// Whether so many are being turned away that one more cannot be waited for.
+  /// Returns true if so many over-limit connections are open that the server must refuse further
+  /// ones at once, without waiting for their requests.
   bool is_overrun() const { return unwelcome_ > most_unwelcome_; }
 
  private:
@@ -36,7 +38,7 @@ class ConnectionCounter {
   ServerCounts counts_;
 };
 
-/// A client's socket, which is counted for as long as it is open.
+/// A client's socket. The ConnectionCounter counts it for as long as this object exists.
 struct Peer {
   Peer(Loop& loop, Descriptor socket, std::string its_address, ConnectionCounter& its_census);
   ~Peer();
@@ -44,7 +46,8 @@ struct Peer {
   Link link;
   const std::string address;
   ConnectionCounter& connection_counter;
-  const std::optional<Refusal> unwelcome;  ///< Why there is no room for it.
+  /// Set if the connection is over a limit. Holds the error to send to the client.
+  const std::optional<Refusal> unwelcome;
 };
 
 }  // namespace arbitro::http

@@ -17,8 +17,9 @@ constexpr std::string_view stream_preamble = "retry: 3000\n\n";
 constexpr std::string_view comment = ":\n\n";
 constexpr std::size_t remembered_disconnections = 1024;
 
-/// Keeps the kernel from holding megabytes for a client that does not read, and from trying for a
-/// quarter of an hour to reach one that has left the network.
+/// Limits the socket's send buffer and its retransmission time. By default the kernel would buffer
+/// megabytes for a client that does not read, and would retry for about 15 minutes to reach a
+/// client that has left the network.
 void limit_kernel(int socket) {
   constexpr int buffer_bytes = 32 * 1024;
   constexpr int patience_ms = 60'000;

@@ -1,4 +1,5 @@
-// The open event streams, by topic. For the loop's thread only.
+// Holds the open server-sent event streams, and delivers events to them by topic. Only the event
+// loop's thread may use it.
 #pragma once
 
 #include <deque>
@@ -8,7 +9,8 @@
 
 namespace arbitro::http {
 
-/// An event as it is sent. A line break in `data` starts a further data line, never a field.
+/// Formats an event in the text/event-stream format. Each line break in `data` starts another
+/// "data:" line, so `data` cannot inject other fields.
 std::string event_text(std::string event, std::string_view data);
 
 class EventHub {
@@ -16,11 +18,13 @@ class EventHub {
   EventHub(const ServerLimits& limits, ConnectionCounter& connection_counter)
       : limits_(limits), connection_counter_(connection_counter) {}
 
-  /// Is noted before a request is handled, and given to open() afterwards.
+  /// Returns how many times disconnect() has been called. A connection reads this count before its
+  /// handler runs, and later passes it to open() as `disconnections_before`.
   std::uint64_t disconnections() const { return disconnections_; }
 
-  /// Subscribes, and only then sends `head`. If one of the topics was disconnected while the
-  /// handler ran, the stream ends at once: the right to it may be gone.
+  /// Subscribes the client to `topics`, and only then sends the response headers in `head`. If any
+  /// of the topics was disconnected while the request's handler ran, the stream is closed at once,
+  /// because the client may have lost the permission that the handler checked.
   void open(std::unique_ptr<Peer> peer, const std::string& head, std::vector<std::string> topics,
             std::uint64_t disconnections_before);
 
@@ -29,7 +33,7 @@ class EventHub {
   void close_all();
 
  private:
-  using Id = std::uint64_t;  ///< A later stream has a larger one.
+  using Id = std::uint64_t;  ///< Ids increase, so the oldest stream has the smallest id.
   using Index = std::map<std::string, std::set<Id>>;
 
   struct Stream {
@@ -52,7 +56,7 @@ class EventHub {
   Index by_topic_;
   Index by_first_topic_;
   std::uint64_t disconnections_ = 0;
-  std::deque<std::string> last_disconnected_;  ///< The latest first.
+  std::deque<std::string> last_disconnected_;  ///< Recently disconnected topics, newest first.
 };
 
 }  // namespace arbitro::http

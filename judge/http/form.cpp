@@ -18,7 +18,7 @@ constexpr std::size_t nowhere = std::string_view::npos;
 constexpr std::size_t longest_boundary = 200;
 constexpr std::size_t longest_part_head = 8192;
 
-/// Removes and returns all before the first `separator`, which is removed too.
+/// Returns the text before the first `separator`, and removes both from the front of `text`.
 std::string_view take_until(std::string_view& text, char separator) {
   const std::string_view taken = text.substr(0, text.find(separator));
   text.remove_prefix(std::min(text.size(), taken.size() + 1));
@@ -37,8 +37,9 @@ std::string field_decoded(std::string_view text) {
   return percent_decoded(spaced);
 }
 
-/// Takes a value that starts with a quote. Browsers send a backslash as it is, even at a name's
-/// end, while older clients put one before a quote.
+/// Removes a quoted parameter value from the front of `text`, and returns it without the quotes.
+/// Older clients escape a quote with a backslash, but browsers send backslashes unescaped, even at
+/// the end of a name. So \" counts as an escape only if it is not at the end of the parameter.
 std::string take_quoted(std::string_view& text) {
   std::string value;
   for (std::size_t i = 1; i < text.size(); ++i) {
@@ -54,7 +55,7 @@ std::string take_quoted(std::string_view& text) {
   throw UsageError("a quote is left open in one of the form's headers");
 }
 
-/// A header's value such as `form-data; name="source"`.
+/// A parsed header value that has a kind and parameters, such as `form-data; name="source"`.
 struct Described {
   std::string kind;
   std::map<std::string, std::string> parameters;
@@ -104,17 +105,18 @@ void add_part(Form& form, std::string_view part) {
   field.filename = parameters["filename"];
 }
 
-/// Whether a boundary that is followed by `rest` is one, and not the start of a longer word.
+/// Returns true if `rest`, the text after a match of the boundary string, shows that the match is a
+/// real boundary and not just the start of a longer word.
 bool ends_boundary(std::string_view rest) {
   if (rest.starts_with("--")) return true;
   const std::size_t end = rest.find_first_not_of(" \t");
   return end != nowhere && rest.substr(end).starts_with("\r\n");
 }
 
-/// Removes and returns all before the next `delimiter`, which is removed too.
+/// Returns the text before the next `delimiter`, and removes both from the front of `body`.
 std::string_view take_part(std::string_view& body, std::string_view delimiter) {
   for (std::size_t from = 0;;) {
-    // Unlike string_view::find, this takes linear time on any text.
+    // Unlike string_view::find, memmem() takes linear time on any input.
     const auto* found = static_cast<const char*>(
         memmem(body.data() + from, body.size() - from, delimiter.data(), delimiter.size()));
     if (found == nullptr) throw UsageError("the form ends before its closing boundary");

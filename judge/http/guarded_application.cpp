@@ -30,7 +30,7 @@ Response sendable(Response response) {
 
 template <typename Work>
 auto attempt(const Request& request, const Work& work) -> std::optional<decltype(work())> {
-  // The query stays out of the log, since it may hold a secret.
+  // The query string is not logged, because it may contain a secret.
   const auto report = [&](std::string_view cause) {
     log_error(fmt::format("{} {}: {}", request.method, abridge(request.path, 200), cause));
   };

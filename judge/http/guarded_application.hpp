@@ -5,8 +5,8 @@
 
 namespace arbitro::http {
 
-/// Calls an application. What it throws, or answers but cannot be sent, is logged and becomes a
-/// 500.
+/// Wraps an Application so that its failures cannot harm the server. If the application throws, or
+/// returns a response that is not valid HTTP, the error is logged and the client gets a 500.
 class GuardedApplication {
  public:
   explicit GuardedApplication(Application& application) : application_(application) {}
@@ -14,17 +14,18 @@ class GuardedApplication {
   Response respond(const Request& request) const;
   std::optional<Response> admit(const Request& head, Bytes length) const;
 
-  /// Nothing if the application failed.
+  /// Returns the result of Application::is_costly(), or nullopt if that call threw.
   std::optional<bool> is_costly(const Request& request) const;
 
-  /// Nothing if the application failed, or its piece is empty or has more than is `left`.
+  /// Returns piece number `index` of the response's body. Returns nullopt if the application threw,
+  /// or if the piece is empty or longer than the `left` bytes that remain to be sent.
   static std::optional<std::string> piece(const Request& request, const Response& response,
                                           std::size_t index, Bytes left);
 
-  /// In plain text if the application fails at this too.
+  /// Asks the application to format `refusal` as a response. Uses plain text if that call fails.
   Response refusal(const Request& head, const Refusal& refusal) const;
 
-  /// The 500.
+  /// Returns the 500 response that reports an internal error.
   Response failure(const Request& head) const;
 
  private:

@@ -55,7 +55,7 @@ std::optional<Refusal> refusal_of(const Parser& parser, const boost::system::err
   }
   if (error == beast::error::need_more) return malformed("its lines must end with CR LF");
   if (error) return malformed(error.message());
-  // Beast 1.81 lacks later fixes to the reading of chunks.
+  // Chunked bodies are refused, because Beast 1.81 lacks later fixes to its chunk parser.
   if (request.headers.contains("transfer-encoding")) {
     return Refusal{411, "length_required",
                    "a body needs a Content-Length; Transfer-Encoding (chunked) is not accepted"};

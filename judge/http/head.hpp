@@ -1,4 +1,5 @@
-// The heads of requests and answers, to and from text. Boost.Beast stays behind this header.
+// Parses request heads and formats response heads. A head is a message's first line and its
+// headers. This header hides Boost.Beast from its callers.
 #pragma once
 
 #include <optional>
@@ -10,14 +11,14 @@ namespace arbitro::http {
 
 constexpr std::size_t most_headers = 100;
 
-/// Why the server itself turns a request down.
+/// An error with which the server itself, rather than the application, rejects a request.
 struct Refusal {
   int status = 0;
   std::string code;
   std::string message;
 };
 
-/// What a request asks of the form of its answer.
+/// The properties of a request that affect how its response is sent.
 struct Manner {
   bool keep_alive = false;
   bool without_body = false;
@@ -26,18 +27,20 @@ struct Manner {
 struct Head {
   Request request;
   Manner manner;
-  Bytes length = 0;  ///< Of the body.
+  Bytes length = 0;  ///< The length of the request's body.
   bool expects_continue = false;
-  std::optional<Refusal> refusal;  ///< The rest then holds as much as could be read.
+  /// Set if the request must be rejected. The other fields then hold whatever could be parsed.
+  std::optional<Refusal> refusal;
 };
 
-/// Reads a request's text up to and with its blank line.
+/// Parses a request head. `text` runs up to and including the blank line after the headers.
 Head parse_head(std::string_view text);
 
-/// The answer's text up to and with its blank line.
+/// Returns the response's status line and headers, including the blank line that ends them.
 std::string head_of(const Response& response, bool keep_alive);
 
-/// How many bytes follow that head, unless the request was a HEAD or the answer is a stream.
+/// Returns the length of the response's body in bytes. The length does not apply to the response to
+/// a HEAD request, or to an event stream.
 Bytes length_of(const Response& response);
 
 }  // namespace arbitro::http

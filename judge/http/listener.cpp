@@ -30,7 +30,8 @@ std::string spelled(int family, const void* address) {
   return text.data();
 }
 
-/// An IPv4 client of an IPv6 socket gets its IPv4 address.
+/// Formats an IPv6 address. An IPv4-mapped address, which is how an IPv6 socket reports an IPv4
+/// client, is formatted as plain IPv4.
 std::string spelled(const in6_addr& address) {
   if (IN6_IS_ADDR_V4MAPPED(&address)) return spelled(AF_INET, &address.s6_addr[12]);
   return spelled(AF_INET6, &address);
@@ -70,7 +71,7 @@ Descriptor listen_on(const std::string& address, std::uint16_t port) {
   const std::unique_ptr<addrinfo, void (*)(addrinfo*)> owner(found, freeaddrinfo);
   Descriptor listener(socket(found->ai_family, SOCK_STREAM | socket_flags, 0));
   if (listener) {
-    // The connections of a server that was killed must not keep the next one from the port.
+    // SO_REUSEADDR lets a new server bind the port while a killed server's connections remain.
     set_option(listener.get(), SOL_SOCKET, SO_REUSEADDR, 1);
     if (found->ai_family == AF_INET6) set_option(listener.get(), IPPROTO_IPV6, IPV6_V6ONLY, 0);
     if (bind(listener.get(), found->ai_addr, found->ai_addrlen) == 0 &&
@@ -84,7 +85,7 @@ Descriptor listen_on(const std::string& address, std::uint16_t port) {
 }
 
 std::uint16_t port_of(int socket) {
-  sockaddr_in6 address{};  // Both families have the port in the same place.
+  sockaddr_in6 address{};  // The port is at the same offset in IPv4 and IPv6 addresses.
   socklen_t size = sizeof address;
   checked(getsockname(socket, reinterpret_cast<sockaddr*>(&address), &size), "find the port");
   return ntohs(address.sin6_port);
@@ -116,7 +117,7 @@ std::optional<std::string> plain_address(const std::string& text) {
   return std::nullopt;
 }
 
-// The sandbox gives its programs a limit of their own, so they see nothing of this.
+// The raised limit does not affect sandboxed programs, because the sandbox sets their limit itself.
 std::size_t raise_file_limit() {
   rlimit files{};
   checked(getrlimit(RLIMIT_NOFILE, &files), "read the limit on open files");

@@ -1,4 +1,4 @@
-// Taking a port, and the connections that come to it. No child process inherits any of these.
+// Listens on a port and accepts connections. Child processes inherit none of these sockets.
 #pragma once
 
 #include <cstdint>
@@ -8,23 +8,24 @@
 
 namespace arbitro::http {
 
-/// `address` is "localhost" or an IP address. Throws UsageError with the cause and a remedy.
+/// Returns a socket that listens on `address`, which is "localhost" or an IP address. On failure,
+/// throws a UsageError that gives the cause and suggests a fix.
 Descriptor listen_on(const std::string& address, std::uint16_t port);
 
 std::uint16_t port_of(int socket);
 
 struct Arrival {
-  Descriptor socket;  ///< Empty if there was none; `error` then says why.
+  Descriptor socket;  ///< Empty if no connection was accepted; `error` then holds the errno.
   std::string address;
   int error = 0;
 };
 
 Arrival accept_from(int listener);
 
-/// An IP address in its usual spelling, or nothing if it is not one.
+/// Returns the canonical form of an IP address, or nullopt if `text` is not an IP address.
 std::optional<std::string> plain_address(const std::string& text);
 
-/// Lets the process open as many files as it may, and returns that number.
+/// Raises the process's limit on open files to the hard limit, and returns the limit now in force.
 std::size_t raise_file_limit();
 
 }  // namespace arbitro::http

@@ -27,7 +27,7 @@ bool is_passing(int error) { return error == EAGAIN || error == EINTR; }
 
 struct Loop::Parts {
   asio::io_context context{1};
-  /// Shared, so that a quiet connection holds no buffer.
+  /// All links share this receive buffer, so that an idle connection needs no buffer of its own.
   std::array<char, 64 * kibibyte> buffer{};
 };
 
@@ -48,7 +48,7 @@ void Loop::run() {
 void Loop::post(Task task) { asio::post(parts_->context, std::move(task)); }
 void Loop::stop() { parts_->context.stop(); }
 
-/// Each wait shares it, and so it outlives the link.
+/// The state of a Link. Every pending wait holds a shared_ptr to it, so it can outlive the Link.
 struct Link::Parts : std::enable_shared_from_this<Parts> {
   Parts(const Executor& executor, Descriptor owned, std::span<char> shared_buffer)
       : socket(std::move(owned)),
@@ -66,7 +66,7 @@ struct Link::Parts : std::enable_shared_from_this<Parts> {
   }
 
   void wake() const {
-    const Task copy = task;  // It may replace itself.
+    const Task copy = task;  // Call a copy, because the task may replace itself.
     if (copy) copy();
   }
 
@@ -88,7 +88,8 @@ Link::~Link() {
   parts_->task = nullptr;
   parts_->timer.cancel();
   parts_->waiter.release();
-  // A child that has forked but not yet executed shares the socket, and would delay its end.
+  // A child process holds a copy of the socket between fork() and exec(). Without shutdown(), that
+  // copy would keep the connection open after close().
   shutdown(descriptor(), SHUT_RDWR);
   parts_->socket.close();
 }

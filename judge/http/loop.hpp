@@ -1,4 +1,5 @@
-// The one thread that waits for all sockets and clocks. Boost.Asio stays behind this header.
+// The event loop: a single thread that waits on all sockets and timers. This header hides
+// Boost.Asio from its callers.
 #pragma once
 
 #include <chrono>
@@ -20,10 +21,11 @@ class Loop {
   Loop();
   ~Loop();
 
-  /// Runs tasks, in the order of their posting, until stop(). One that throws is logged.
+  /// Runs tasks in the order in which they were posted, until stop() is called. If a task throws,
+  /// the exception is logged and the loop continues.
   void run();
 
-  /// These two are safe from any thread.
+  /// post() and stop() may be called from any thread.
   void post(Task task);
   void stop();
 
@@ -33,16 +35,18 @@ class Loop {
   std::unique_ptr<Parts> parts_;
 };
 
-/// A socket that never blocks, and an alarm. For the loop's thread only.
+/// A non-blocking socket together with a timer. Only the event loop's thread may use it.
 ///
-/// Its owner has one task, which looks at what can be done now, does it, and asks to be woken
-/// again. A wish is fulfilled once and cannot be taken back, so the task may be woken for nothing.
+/// The owner registers one callback with on_wake(). The callback does whatever work is possible,
+/// and then asks to be woken again. Each request to be woken fires once and cannot be cancelled, so
+/// the callback must tolerate being called when there is nothing to do.
 class Link {
  public:
   Link(Loop& loop, Descriptor socket);
   Link(const Link&) = delete;
   Link& operator=(const Link&) = delete;
-  /// Closes the socket. The task may itself do this, and is never called afterwards.
+  /// Closes the socket, after which the callback is never called. The callback itself may destroy
+  /// the Link.
   ~Link();
 
   int descriptor() const;
@@ -50,13 +54,16 @@ class Link {
   void on_wake(Task task);
   void wake_when_readable();
   void wake_when_writable();
-  /// Of several times, only the earliest is kept.
+  /// Asks to be woken at `time`. If several times are requested, only the earliest is kept.
   void wake_by(Clock::time_point time);
 
-  /// Some of what has come, perhaps none, valid until any link receives again. Nothing at the end.
+  /// Returns up to `most` received bytes, or an empty view if none are ready. Returns nullopt at
+  /// the end of the input or on an error. All links share one buffer, so the view is valid only
+  /// until the next receive() on any link.
   std::optional<std::string_view> receive(std::size_t most = SIZE_MAX);
 
-  /// How many bytes of the two texts were taken, perhaps none. Nothing if the client is gone.
+  /// Sends as much of `first` and then `second` as the socket accepts. Returns the number of bytes
+  /// sent, which may be 0, or nullopt if the client has disconnected.
   std::optional<std::size_t> send(std::string_view first, std::string_view second = {});
 
  private:

@@ -12,27 +12,31 @@
 
 namespace arbitro::http {
 
-/// By name in lower case. Those of one name are joined with ", ", or for cookies with "; ".
+/// Maps lower-case header names to values. The values of a repeated header are joined with ", ", or
+/// with "; " for Cookie.
 using Headers = std::map<std::string, std::string>;
 
 struct Request {
-  std::string method;  ///< A HEAD is given as GET, and its answer loses the body.
-  std::string path;    ///< As it was sent, so still percent-encoded.
-  std::string query;   ///< The same, without the "?".
+  /// A HEAD request appears here as GET; the server then omits the response's body.
+  std::string method;
+  std::string path;   ///< The path as the client sent it, still percent-encoded.
+  std::string query;  ///< The query string without the "?", still percent-encoded.
   Headers headers;
   std::string body;
   std::string address;  ///< The client's IP address.
-  Instant received;     ///< When its last byte came; while the body is unread, the head's.
+  /// When the request's last byte arrived. Until the body has been read, this is when the headers
+  /// ended.
+  Instant received;
 
-  /// The path with its query.
+  /// Returns the path together with the query string.
   std::string target() const { return query.empty() ? path : path + "?" + query; }
 
-  /// Empty if there is none.
+  /// Returns the value of the named header or cookie, or an empty string if the request has none.
   std::string header(const std::string& name) const;
   std::string cookie(const std::string& name) const;
 };
 
-/// Shared, so that a thousand answers can be sent from one copy.
+/// A response body. It is a shared pointer, so that many responses can be sent from one copy.
 using Body = std::shared_ptr<const std::string>;
 
 inline Body body_of(std::string text) {
@@ -43,15 +47,16 @@ struct Response {
   int status = 200;
   std::string type;
   Body body;
-  /// A value with a control character in it is never sent: the answer becomes a 500.
+  /// If a header's value contains a control character, the server sends a 500 instead.
   std::vector<std::pair<std::string, std::string>> headers;
 
-  /// In place of `body`, for a large one: is called for piece 0, 1 and so on, on a handler's
-  /// thread, as the client takes them, until they add up to `size`.
+  /// Supplies a large body piece by piece, in place of `body`. The server calls it on a handler
+  /// thread with index 0, 1 and so on, as the client reads, until the pieces total `size` bytes.
   std::function<std::string(std::size_t)> pieces;
   Bytes size = 0;
 
-  /// If there are any, the answer is an event stream, which gets what is published on these.
+  /// If not empty, the response is an event stream that receives the events published to these
+  /// topics.
   std::vector<std::string> topics;
 };
 

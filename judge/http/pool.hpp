@@ -9,17 +9,17 @@
 
 namespace arbitro::http {
 
-/// Threads that take tasks in the order of their coming. Safe from any thread.
+/// A thread pool that starts tasks in the order in which they were added. Thread-safe.
 class Pool {
  public:
   explicit Pool(std::size_t threads);
-  /// Drops the tasks that wait, and waits for those that run.
+  /// Discards the queued tasks, and waits for the running tasks to finish.
   ~Pool();
 
-  /// `task` must not throw.
+  /// Queues `task`, which must not throw.
   void add(std::function<void()> task);
 
-  /// How many tasks have no thread to take them.
+  /// Returns the number of queued tasks for which no thread is free.
   std::size_t waiting() const;
 
  private:

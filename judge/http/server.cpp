@@ -31,7 +31,7 @@ struct Server::Parts {
     port = port_of(listener->descriptor());
   }
 
-  // These are for the loop's thread.
+  // These four functions must be called on the event loop's thread.
   void accept();
   void welcome(Arrival arrival);
   void visit(std::uint64_t number, const Visit& work);

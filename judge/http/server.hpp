@@ -1,7 +1,8 @@
-// An HTTP/1.1 server with event streams. It knows nothing of contests; Boost.Beast stays behind it.
+// An HTTP/1.1 server with server-sent event streams. It knows nothing about contests, and this
+// header hides Boost.Beast from its callers.
 //
-// One thread moves all bytes, so a connection costs no thread. Handlers run on pools, and may
-// block.
+// A single thread does all network I/O, so a connection does not need a thread of its own. Request
+// handlers run on thread pools, and may block.
 #pragma once
 
 #include <cstdint>
@@ -13,61 +14,80 @@ namespace arbitro::http {
 
 struct ServerLimits {
   Bytes head = 16 * kibibyte;
-  Bytes small_body = 64 * kibibyte;        ///< A larger one needs Application::admit's consent.
-  Bytes all_bodies = 128 * mebibyte;       ///< Of the larger ones that are held at once.
-  Bytes all_small_bodies = 32 * mebibyte;  ///< The same for the small ones, but for the tiny.
-  Bytes tiny_body = 2 * kibibyte;          ///< There is always room for one, such as a login's.
-  Milliseconds head_time =
-      std::chrono::seconds(10);  ///< From a request's first byte, or from connecting.
-  Milliseconds idle_time = std::chrono::seconds(60);  ///< Between requests.
-  /// A body, either way, may take this long and a second more for each `slowest_rate` bytes.
+  /// A request body larger than this is read only if Application::admit() accepts it.
+  Bytes small_body = 64 * kibibyte;
+  /// The maximum total size of the bodies larger than `small_body` that are in memory at once.
+  Bytes all_bodies = 128 * mebibyte;
+  /// The maximum total size of the small bodies that are in memory at once, excluding tiny ones.
+  Bytes all_small_bodies = 32 * mebibyte;
+  /// A body up to this size, such as a login form, is never refused for lack of memory.
+  Bytes tiny_body = 2 * kibibyte;
+  /// The time allowed for a request's headers. It starts when the client connects, or for a later
+  /// request on the same connection, at that request's first byte.
+  Milliseconds head_time = std::chrono::seconds(10);
+  /// How long a connection may stay idle between requests.
+  Milliseconds idle_time = std::chrono::seconds(60);
+  /// The time allowed to receive or send a body, plus one second for every `slowest_rate` bytes
+  /// transferred. With the defaults, a body of 160 KiB may take 10 + 10 = 20 seconds.
   Milliseconds body_time = std::chrono::seconds(10);
   Bytes slowest_rate = 16 * kibibyte;
-  std::size_t connections = 10'000;  ///< Or fewer, if the process may not open so many files.
-  std::size_t connections_per_address = 4'000;  ///< A whole hall may share one address.
-  std::size_t streams_per_topic = 16;    ///< For a stream's first topic; the oldest is closed.
-  Bytes stream_backlog = 64 * kibibyte;  ///< A client that is further behind is closed.
-  Milliseconds keep_alive_time = std::chrono::seconds(20);  ///< Between comments on a quiet stream.
-  std::size_t waiting_requests = 4'000;                     ///< For each pool.
+  /// The maximum number of connections. The process's limit on open files may reduce it.
+  std::size_t connections = 10'000;
+  /// This limit is high because a whole contest hall may share one IP address.
+  std::size_t connections_per_address = 4'000;
+  /// The maximum number of event streams with the same first topic. Opening one more closes the
+  /// oldest.
+  std::size_t streams_per_topic = 16;
+  /// An event stream is closed if more than this many bytes are waiting to be sent to its client.
+  Bytes stream_backlog = 64 * kibibyte;
+  /// The interval between the keep-alive comments that are sent on an idle event stream.
+  Milliseconds keep_alive_time = std::chrono::seconds(20);
+  /// The maximum number of requests that may wait in each thread pool's queue.
+  std::size_t waiting_requests = 4'000;
 };
 
-/// What the server serves. Safe from any thread. An exception from it is logged, and becomes a 500.
+/// The interface through which the server handles requests. Implementations must be thread-safe. If
+/// a method throws, the exception is logged and the client gets a 500.
 class Application {
  public:
   virtual ~Application() = default;
 
   virtual Response respond(const Request& request) = 0;
 
-  /// Is asked before a body that is not small is read. Returns a refusal, or nothing to take it.
+  /// Decides whether to read a body larger than ServerLimits::small_body. Returns nullopt to accept
+  /// the body, or else the error response to send.
   virtual std::optional<Response> admit(const Request& head, Bytes length) = 0;
 
-  /// Those that take much CPU get a small pool of their own, and hold up no others. Must not block.
+  /// Returns true if the request needs much CPU time. Such requests run on a small separate thread
+  /// pool, so that they do not delay the others. Must not block.
   virtual bool is_costly(const Request& request) const = 0;
 
-  /// Words one of the server's own refusals. `head` may be incomplete. Must not block.
+  /// Builds the response for an error that the server itself detected, such as a timeout. `head`
+  /// may be only partly parsed. Must not block.
   virtual Response refusal(const Request& head, int status, const std::string& code,
                            const std::string& message) const = 0;
 };
 
 struct ServerOptions {
   std::string address = "127.0.0.1";
-  std::uint16_t port = 0;  ///< 0: any free one.
-  /// The client's address is then the last in X-Forwarded-For, and the proxy may open any number
-  /// of connections.
+  std::uint16_t port = 0;  ///< 0 selects any free port.
+  /// Set if the server runs behind a reverse proxy. The client's address is then the last entry of
+  /// X-Forwarded-For, and the limit on connections per address does not apply.
   bool behind_proxy = false;
   ServerLimits limits;
 };
 
 struct ServerCounts {
-  std::size_t connections = 0;  ///< With the streams.
+  std::size_t connections = 0;  ///< Includes the event streams.
   std::size_t streams = 0;
-  std::map<int, std::uint64_t> answers;  ///< By status.
+  std::map<int, std::uint64_t> answers;  ///< The number of responses for each status code.
 };
 
-/// Safe from any thread.
+/// Listens on one port and passes requests to an Application. Thread-safe.
 class Server {
  public:
-  /// Takes the port, but answers nobody yet. Throws UsageError with the cause and a remedy.
+  /// Binds the port, but serves no requests until start(). On failure, throws a UsageError that
+  /// gives the cause and suggests a fix.
   explicit Server(const ServerOptions& options);
   Server(const Server&) = delete;
   Server& operator=(const Server&) = delete;
@@ -75,18 +95,19 @@ class Server {
 
   std::uint16_t port() const;
 
-  /// `application` must live until stop() has returned.
+  /// Starts serving requests. `application` must stay alive until stop() has returned.
   void start(Application& application);
 
-  /// Takes no more requests, closes the streams, and gives the answers that are under way 5
-  /// seconds. Then waits for the handlers that still run, so none of them may call it.
+  /// Stops accepting requests, closes the event streams, and allows 5 seconds for responses in
+  /// progress. Then waits for any running handlers, so a handler must never call stop().
   void stop();
 
-  /// Sends an event, once, to each stream that has any of the topics. `data` is one line.
+  /// Sends an event to every stream that subscribes to any of `topics`. A stream that matches
+  /// several topics gets the event only once. `data` should be a single line.
   void publish(const std::vector<std::string>& topics, const std::string& event,
                const std::string& data);
 
-  /// Closes the streams that have this topic.
+  /// Closes every event stream that subscribes to `topic`.
   void disconnect(const std::string& topic);
 
   ServerCounts counts() const;

@@ -1,4 +1,4 @@
-// Where things are on the site.
+// Builds the URL paths of the site's pages and files.
 #pragma once
 
 #include "base/text/percent_coding.hpp"
@@ -27,7 +27,8 @@ inline std::string rejudge_address(contest::Id id) {
   return "/admin/rejudges/" + std::to_string(id);
 }
 
-/// The path with a query, in which one field is changed; an empty value leaves it out.
+/// Returns `path` followed by `query`, with the query's field `name` set to `value`. Fields with an
+/// empty value are omitted, so an empty `value` removes the field.
 inline std::string address_with(const std::string& path, const http::Form& query,
                                 const std::string& name, const std::string& value) {
   std::string address = path;

@@ -105,7 +105,7 @@ http::Response user_with(const Visit& visit, const contest::User& user, const re
   report::Html actions = tokens > 0
                              ? action_button(visit, address + "/tokens/revoke", "Revoke the tokens")
                              : report::Html();
-  // An admin who did either to themselves would be locked out.
+  // Admins cannot reset their own password or suspend themselves here, as that would lock them out.
   if (user.id != visit.user.value().id) {
     actions += action_button(visit, address + "/password", "Reset the password", "quiet",
                              "The old password, and the tokens, will stop working.");

@@ -49,7 +49,8 @@ http::Response api_messages(Visit& visit) {
 
 http::Response api_events(Visit& visit) {
   http::Response response;
-  // The first topic limits the number of streams, and visitors cannot be told apart.
+  // The server limits how many streams share a first topic, so the user's topic comes first.
+  // Anonymous visitors cannot be told apart, so each of their streams gets a random first topic.
   response.topics = {visit.user ? topic::user(visit.user->id) : "visitor:" + db::new_secret(),
                      topic::everybody};
   if (visit.user) response.topics.emplace_back(topic::users);

@@ -68,7 +68,8 @@ report::Json json_of(const Visit& visit, const SiteProblem& problem) {
                                          [](const KnownLanguage& one) { return one.id; })}};
 }
 
-// The rows are written directly, since a tree of a large contest's is slow to build.
+// The next three functions format rows of the standings directly as text, because building a JSON
+// tree for a large contest is slow.
 
 std::string time_field(const std::optional<Duration>& time) {
   return time ? fmt::format(R"(,"time_ms":{})", report::milliseconds(*time)) : "";

@@ -1,4 +1,5 @@
-// The API's JSON, whose shapes docs/openapi.yaml gives. The JSON library stays behind this header.
+// Reads and writes the API's JSON, which docs/openapi.yaml specifies. This header hides the JSON
+// library from its callers.
 #pragma once
 
 #include "contest/standings.hpp"
@@ -13,7 +14,7 @@ struct SubmissionRequest {
   std::string language;
 };
 
-/// Throws a Denial that says what is wrong with it.
+/// Parses the body of a submission request. Throws a Denial that describes any error in the body.
 SubmissionRequest parse_submission_request(const std::string& json);
 
 std::string error_json(const std::string& code, const std::string& message);
@@ -27,7 +28,7 @@ std::string submission_json(const Snapshot& snapshot, const contest::Submission&
 std::string messages_json(const std::vector<contest::Message>& messages);
 std::string to_json(const contest::Standings& standings);
 
-// On one line.
+// These return the data of a server-sent event, as JSON on a single line.
 std::string event_json(const contest::Submission& submission);
 std::string event_json(const contest::Message& message);
 

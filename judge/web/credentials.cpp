@@ -15,14 +15,15 @@ void identify(Visit& visit) {
   const http::Request& request = visit.request;
   const bool is_api = request.path.starts_with("/api/");
   const std::vector<std::string> words = words_of(request.header("authorization"));
-  // Other schemes are left to a proxy in front.
+  // Authorization schemes other than Bearer are ignored, as they may be meant for a reverse proxy.
   if (!words.empty() && lower_case(words[0]) == "bearer" && (is_api || request.method == "GET")) {
     if (words.size() == 2) visit.user = db::user_by_token(visit.database(), words[1]);
     if (!visit.user)
       throw Denial(401, "unauthorized", "The token is not valid. Make one on your account's page.");
     return;
   }
-  // A browser adds its cookie by itself, so the cookie changes nothing through the API.
+  // The API accepts the session cookie only for GET. Browsers attach cookies automatically, so
+  // accepting the cookie for other methods would allow cross-site request forgery.
   if (is_api && request.method != "GET") return;
   visit.secret = request.cookie(session_cookie);
   if (!visit.secret.empty()) visit.user = db::user_by_session(visit.database(), visit.secret);

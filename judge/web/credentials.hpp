@@ -1,37 +1,43 @@
-// How a request proves who sent it, and that it was meant.
+// Authenticates requests by token, session cookie or password, and protects forms against
+// cross-site request forgery (CSRF).
 #pragma once
 
 #include "web/visit.hpp"
 
 namespace arbitro::web {
 
-/// Fills in the user and the secret. A token that is sent must be valid.
+/// Sets `visit.user` from the request's bearer token or session cookie, and `visit.secret` from the
+/// cookie. Throws a 401 Denial if the token is invalid.
 void identify(Visit& visit);
 
-/// Throws if this name has been tried too often from the visitor's address.
+/// Returns the user with this name and password, or nullopt if the login fails. Throws a Denial if
+/// the client's address has tried this name too often, or has had too many failed logins.
 std::optional<contest::User> check_password(const Visit& visit, const std::string& name,
                                             const std::string& password);
 
-/// Whether the browser speaks TLS to a proxy in front.
+/// Returns true if the browser reached the site over HTTPS, through a reverse proxy.
 bool is_secure(const Visit& visit);
 
-/// For the hidden field of a form. Only a page of this site can know it.
+/// Returns the CSRF token for a form's hidden field. The token is derived from the session cookie,
+/// so only this site's own pages can know it.
 std::string form_token(const Visit& visit);
 constexpr const char* form_token_field = "csrf";
 
-/// By the browser's word, which a neighbouring host or port cannot forge as it can a cookie.
+/// Returns true if the browser's Sec-Fetch-Site header says that the request came from another
+/// origin. A page on a sibling host or on another port can forge a cookie, but not this header.
 bool is_from_elsewhere(const http::Request& request);
 
-/// Throws unless a form comes from one of this site's own pages.
+/// Throws a 403 Denial unless the submitted form came from one of this site's own pages.
 void require_own_form(const Visit& visit);
 
-/// With an empty value, the browser forgets it.
+/// Adds a Set-Cookie header to `response`. An empty `value` makes the browser delete the cookie.
 void set_cookie(http::Response& response, const Visit& visit, const std::string& name,
                 const std::string& value);
 constexpr const char* session_cookie = "arbitro_session";
 
-/// A site for this machine alone answers only to this machine's names. Otherwise any page on the
-/// web could reach it, by pointing a name of its own at 127.0.0.1.
+/// Throws a Denial unless the request's Host is localhost, a subdomain of it, or an IP address.
+/// This protects a local-only site from DNS rebinding, in which a web page reaches the site by
+/// pointing its own domain name at 127.0.0.1.
 void require_local_name(const http::Request& request);
 
 }  // namespace arbitro::web

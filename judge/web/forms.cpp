@@ -41,7 +41,8 @@ report::Html input(const std::string& name, const std::string& value, const char
 }
 
 report::Html text_area(const std::string& name, const std::string& value, const char* attributes) {
-  // A browser drops the first line break, so that must not be the text's own.
+  // Browsers drop a line break that directly follows <textarea>. One is added here, so that a line
+  // break at the start of `value` survives.
   return report::markup("<textarea name=\"{}\" {}>\n{}</textarea>", name,
                         report::Html::trusted(attributes), clean_text(value));
 }

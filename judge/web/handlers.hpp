@@ -1,4 +1,5 @@
-// What routes.cpp leads to, by the file that has it. Each may throw a Denial.
+// The request handlers that routes.cpp refers to, grouped by the file that defines them. Any
+// handler may throw a Denial.
 #pragma once
 
 #include "web/visit.hpp"

@@ -29,7 +29,8 @@ Denial wrong_language(const Visit& visit, const std::string& cause) {
                           : cause + " Choose one of: " + join(choices, ", ") + "."};
 }
 
-/// Some browsers and scripts send a whole path.
+/// Strips any folders from the file names, because some browsers and scripts send a full path.
+/// Throws a Denial if a name is invalid or used twice.
 void settle_names(std::vector<contest::SubmittedFile>& files) {
   std::set<std::string> seen;
   for (auto& [name, bytes] : files) {
@@ -72,7 +73,8 @@ Bytes size_limit(const contest::Contest& contest, const contest::Handout& proble
 
 Bytes submission_body_limit(const Visit& visit) {
   const contest::Handout& problem = visit.problem().handout();
-  // JSON may spell a byte of text as six. Outputs that would grow so can be sent as base64.
+  // JSON escaping can turn one byte into six (\u0001), so source code gets 6 times its size limit.
+  // Outputs get only 1.5 times, because outputs that escaping would inflate can be sent as base64.
   return size_limit(visit.contest(), problem) * (takes_outputs(problem) ? 3 : 12) / 2 +
          256 * kibibyte;
 }

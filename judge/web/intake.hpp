@@ -1,22 +1,23 @@
-// Taking a submission, from a form or from the API.
+// Validates and stores new submissions, for both the web form and the API.
 #pragma once
 
 #include "web/visit.hpp"
 
 namespace arbitro::web {
 
-/// The most that the files of one submission may hold together.
+/// Returns the maximum total size of the files in one submission to `problem`.
 Bytes size_limit(const contest::Contest& contest, const contest::Handout& problem);
 
-/// Names that limit, for the visit's problem.
+/// Returns the 413 Denial for an oversized submission, stating the requested problem's size limit.
 Denial too_large(const Visit& visit);
 
-/// Returns the id once the submission is durable. An empty `language` is told from the files'
-/// names.
+/// Validates and stores a submission, and returns its id once it is durably saved. If `language` is
+/// empty, the language is inferred from the files' extensions.
 contest::Id take_submission(const Visit& visit, std::vector<contest::SubmittedFile> files,
                             const std::string& language);
 
-/// Throws, naming the choices, unless the problem takes the language.
+/// Returns the language with this id. If the requested problem does not accept that language,
+/// throws a Denial that lists the accepted languages.
 KnownLanguage language_named(const Visit& visit, const std::string& id);
 
 }  // namespace arbitro::web

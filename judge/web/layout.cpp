@@ -30,7 +30,9 @@ report::Html clock_of(const Visit& visit) {
   return report::markup(R"(<span id="clock" role="timer" data-live="phase">{}</span>)", text);
 }
 
-/// For an admin, the questions that wait. For others, site.js compares it with what they have read.
+/// Returns the badge beside the Messages link. For an admin, it counts the unanswered questions.
+/// For other users, it holds the time of the latest answer or announcement, and site.js shows the
+/// badge if that is newer than what the user has read.
 report::Html message_mark(const Visit& visit) {
   const std::vector<contest::Message> messages = visible_messages(visit);
   if (visit.is_admin()) {
@@ -86,7 +88,8 @@ report::Html head_of(const Visit& visit, const SitePage& page) {
   return head;
 }
 
-/// So that a refusal does not cost somebody their code or their question.
+/// Returns a section that repeats the code or message typed into a rejected form, so that the user
+/// can copy it from the error page instead of losing it.
 report::Html typed_text(const http::Request& request) {
   if (request.body.empty() || is_from_elsewhere(request)) return {};
   try {
@@ -99,7 +102,8 @@ report::Html typed_text(const http::Request& request) {
   }
 }
 
-/// What site.js fetches again. The answer to a form, or a refusal, has no address of its own.
+/// Returns the URL from which site.js fetches this page again. The request's own URL cannot be used
+/// for the response to a POST, or for an error page.
 std::string address_to_follow(const Visit& visit, const SitePage& page) {
   const http::Request& request = visit.request;
   if (!page.address.empty()) return page.address;

@@ -1,8 +1,9 @@
-// The frame of every page.
+// The layout that every page shares: the document head, the menus and the footer.
 //
-// An element with an id and data-live="EVENT ..." is fetched again by site.js when one of those
-// events comes. One with data-pending is fetched again as soon as the page hears events at all.
-// Each, even one that names no event, is fetched again when the stream has had to reconnect.
+// Parts of a page update themselves. If an element has an id and data-live="EVENT ...", site.js
+// fetches it again whenever one of the listed events arrives. If the element also has data-pending,
+// it is fetched again as soon as the event stream first opens. After the stream reconnects, every
+// data-live element is fetched again, even if it lists no events.
 #pragma once
 
 #include "report/html/html.hpp"
@@ -12,15 +13,17 @@ namespace arbitro::web {
 
 struct SitePage {
   std::string title;
-  std::string section;  ///< The address of the menu's entry that it belongs to.
+  std::string section;  ///< The URL of the menu entry to highlight for this page.
   report::Html body;
   bool has_formulas = false;
-  std::string address;  ///< Where to fetch it again, if not at the request's or the section's.
+  /// The URL from which site.js fetches the page again. If empty, site.js uses the request's URL,
+  /// or `section` when the request was not a GET.
+  std::string address;
 };
 
 http::Response page_response(const Visit& visit, const SitePage& page);
 
-/// With the admins' own menu above it.
+/// Returns a page with the admin tabs above `body`. `tab` is the URL of the current tab.
 http::Response admin_page_response(const Visit& visit, const std::string& title,
                                    const std::string& tab, const report::Html& body);
 

@@ -10,7 +10,8 @@
 namespace arbitro::web {
 namespace {
 
-/// Longer than a ranking may lag, so that a page that hears of a change also gets to see it.
+/// The delay between a change in the standings and its announcement. It exceeds the 500 ms for
+/// which a cached ranking may be stale, so a page that is notified always fetches the new ranking.
 constexpr Milliseconds standings_pause = std::chrono::milliseconds(600);
 
 }  // namespace
@@ -72,7 +73,8 @@ void LiveState::apply(const std::vector<db::Change>& changes) {
     refresh(kind);
     if (kind != message) note_movement({true, true});
   }
-  // Clients connect again, prove who they are, and fetch what they show.
+  // After an unknown change, close every event stream. Each client then reconnects, is
+  // authenticated again, and fetches its page's contents again.
   if (has(unknown)) server_.disconnect(topic::everybody);
   if (has(problem)) server_.publish({topic::users}, "problems", "{}");
   if (has(jobs)) server_.publish({topic::admins}, "queue", "{}");
@@ -114,14 +116,16 @@ void LiveState::note_movement(const Scoreboard::Moved& moved) {
   }
 }
 
-/// The start of the freeze changes nothing in the database, but the standings then tell of it.
+/// Schedules a standings event when the freeze starts. The standings page shows a notice from then
+/// on, but nothing changes in the database that would trigger an event.
 void LiveState::watch_for_freeze() {
   if (!coming_freeze_ || now() < *coming_freeze_) return;
   coming_freeze_.reset();
   note_movement({true, true});
 }
 
-// The two audiences have separate clocks, or the timing of events would tell of frozen results.
+// Publishes the standings events that are due. The public and the admins have separate timers,
+// because with a shared timer, the timing of public events would leak frozen results.
 void LiveState::announce_standings() {
   for (Audience* audience : {&public_, &admins_}) {
     const Instant time = now();

@@ -1,4 +1,5 @@
-// Follows the database: keeps the snapshot and the scoreboard current, and tells the event streams.
+// Watches the database for changes. It keeps the Snapshot and the Scoreboard up to date, and
+// publishes events that tell browsers what has changed.
 #pragma once
 
 #include <thread>
@@ -8,7 +9,7 @@
 
 namespace arbitro::web {
 
-/// Whom an event stream hears for.
+/// The topics that an event stream can subscribe to. Each names a group of recipients.
 namespace topic {
 inline std::string user(contest::Id id) { return "user:" + std::to_string(id); }
 constexpr const char* everybody = "everybody";
@@ -17,7 +18,7 @@ constexpr const char* admins = "admins";
 constexpr const char* public_standings = "standings";
 }  // namespace topic
 
-/// Safe from any thread.
+/// Owns the current Snapshot, the Scoreboard, and the thread that updates both. Thread-safe.
 class LiveState {
  public:
   LiveState(const SiteSetup& setup, db::Database& database, http::Server& server);
@@ -25,15 +26,18 @@ class LiveState {
   std::shared_ptr<const Snapshot> snapshot() const;
   Scoreboard& scoreboard() { return scoreboard_; }
 
-  /// Reads a part again at once, so that the page after a form shows what the form did.
+  /// Immediately reloads the data that a change of this kind affects. Handlers call this after
+  /// writing to the database, so that the next page already shows the change.
   void refresh(db::Change::Kind kind);
 
  private:
-  /// Those who hear together that the standings have moved.
+  /// A group of clients that are all notified together when the standings change.
   struct Audience {
     const char* topic = nullptr;
     std::optional<Instant> due;
-    Instant last_due;  ///< For the latest movement, which an earlier announcement may not show yet.
+    /// When the most recent change is due to be announced. An announcement sent before this time
+    /// may not reflect that change yet, so another one must follow.
+    Instant last_due;
   };
 
   void follow(const std::stop_token& stop);
@@ -53,7 +57,7 @@ class LiveState {
   mutable std::mutex reading_;
   std::shared_ptr<const Snapshot> snapshot_ = std::make_shared<const Snapshot>();
 
-  // The follower's own.
+  // Once the `follower_` thread has started, only that thread uses the next three members.
   Audience public_{topic::public_standings};
   Audience admins_{topic::admins};
   std::optional<Instant> coming_freeze_;

@@ -16,7 +16,7 @@ namespace {
 constexpr const char* name_attributes =
     R"(required autofocus autocomplete="username" autocapitalize="none" spellcheck="false")";
 
-/// Where to go after the login; never to another site.
+/// Returns the path to redirect to after login. Uses "/" if `next` could lead to another site.
 std::string destination(const Visit& visit) {
   const std::string next =
       visit.request.method == "GET" ? visit.query.value("next") : visit.form.value("next");
@@ -25,7 +25,8 @@ std::string destination(const Visit& visit) {
   return is_plain && next.starts_with('/') && !next.starts_with("//") ? next : "/";
 }
 
-/// A visitor gets a cookie here, so that this form too can prove where it came from.
+/// Returns the login or registration page. A visitor who has no cookie gets a random one here,
+/// because the form's CSRF token is derived from the cookie.
 http::Response entrance(Visit& visit, const std::string& title, const std::string& address,
                         const report::Html& controls, const report::Html& below) {
   const bool is_new = visit.secret.empty();

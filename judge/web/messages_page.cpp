@@ -15,7 +15,8 @@ namespace {
 constexpr std::size_t longest_message = 8000;
 constexpr int most_open_questions = 10;
 
-/// Before the start, not even an admin's message names a problem.
+/// Returns the subjects that a message can have: the contest, or one of its problems. Before the
+/// start, even admins cannot choose a problem, because the message would reveal its name.
 std::vector<ListEntry> subjects(const Visit& visit) {
   std::vector<ListEntry> entries = problem_choices(visit, "The contest");
   if (visit.phase() == contest::Phase::before) entries.resize(1);
@@ -33,7 +34,7 @@ report::Html answer_form(const Visit& visit, const contest::Message& message) {
   return message.answered ? report::disclosure("Change the answer", form, false) : form;
 }
 
-/// Other contestants do not learn who asked.
+/// Renders one question or announcement. Only admins are shown who asked a question.
 report::Html message_card(const Visit& visit, const contest::Message& message) {
   report::Html kind = report::badge("Announcement", report::StatusColour::doubtful);
   if (message.asker != 0)

@@ -13,7 +13,7 @@ http::Response health(Visit& visit) {
   return json_response("{\"status\": \"ok\"}\n");
 }
 
-// Anybody may read these, so none of them tells of a verdict.
+// The metrics are public, so they must not reveal anything about verdicts.
 http::Response metrics(Visit& visit) {
   std::string text;
   const auto declare = [&](const char* name, const char* type, const char* help) {

@@ -1,4 +1,4 @@
-// The pieces that the site's pages share. Their classes are those of assets/site.css.
+// HTML fragments that several pages share. Their CSS classes are defined in assets/site.css.
 #pragma once
 
 #include "report/html/parts.hpp"
@@ -13,22 +13,25 @@ report::Html tab_row(const std::string& name, const report::Html& links);
 report::Html faint(const report::Html& text);
 report::Html card(const report::Html& title, const report::Html& body);
 
-/// Labelled values in a row.
+/// Returns a row of labelled values. Entries with an empty value are omitted.
 report::Html facts(const std::vector<std::pair<std::string, report::Html>>& entries);
 
-/// In UTC; site.js puts it into the reader's own time zone.
+/// Returns a <time> element in UTC, which site.js converts to the reader's time zone.
 report::Html moment(Instant time);
 
-/// layout.hpp explains it. `events` has blanks between the names.
+/// Wraps `body` in an element that site.js fetches again when one of `events` arrives (see
+/// layout.hpp). `events` is a space-separated list of event names.
 report::Html live_region(const std::string& id, const std::string& events, const report::Html& body,
                          bool is_pending = false);
 
-/// What a form did, if the query says done=`name`.
+/// Returns `text` as a success notice if the query has done=`name`, and empty HTML otherwise.
 report::Html confirmation(const Visit& visit, const std::string& name, const std::string& text);
 
-/// Links to the other pages of a list, by the query's `page`.
+/// Splits a long list into pages. The query's `page` field selects the rows from `first` up to but
+/// excluding `end`, and `links` holds the links to the other pages.
 struct Pager {
-  /// `path` is the list's own, which that of a refused form is not.
+  /// `path` is the URL of the list. The request's path cannot be used instead, because after a
+  /// rejected form it is the URL that the form was posted to.
   Pager(const Visit& visit, const std::string& path, std::size_t count);
 
   static constexpr std::size_t rows = 100;
@@ -41,7 +44,7 @@ report::StatusColour status_colour_of(const contest::Cell& cell);
 
 report::Html problem_link(const Visit& visit, const std::string& slug);
 
-/// Only an admin gets a link.
+/// Returns the user's display name. For an admin, the name links to the user's admin page.
 report::Html user_link(const Visit& visit, contest::Id user);
 
 }  // namespace arbitro::web

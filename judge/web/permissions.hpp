@@ -1,4 +1,5 @@
-// Who may see and do what, and when. Routes name their rule from here.
+// The site's access rules: who may see or do what, in each phase of the contest. Every route names
+// one Access rule.
 #pragma once
 
 #include <optional>
@@ -9,7 +10,8 @@
 
 namespace arbitro::web {
 
-/// An answer other than the one that was asked for. Its message is a sentence for the visitor.
+/// The exception that rejects a request with an HTTP error. Its message is a complete sentence that
+/// is shown to the visitor.
 struct Denial : std::runtime_error {
   Denial(int http_status, std::string name, const std::string& message,
          Milliseconds until_allowed = {})
@@ -29,12 +31,12 @@ Denial too_often(const std::string& rule, Milliseconds wait);
 
 enum class Access {
   anyone,
-  registering,  ///< Anyone, if the contest allows it.
-  overview,     ///< Users; and visitors, if they could register.
-  problems,     ///< The same, from the start on.
-  submitting,   ///< Users, while the contest takes submissions.
-  standings,    ///< As the contest says.
-  events,       ///< Users; and visitors, if the standings are public.
+  registering,  ///< Anyone, if the contest allows registration.
+  overview,     ///< Logged-in users, and also anonymous visitors if registration is open.
+  problems,     ///< Like `overview`, but only once the contest has started.
+  submitting,   ///< Logged-in users, while the contest accepts submissions.
+  standings,    ///< Whoever the contest's settings allow to see the standings.
+  events,       ///< Logged-in users, and also anonymous visitors if the standings are public.
   user,
   admin
 };

@@ -33,7 +33,8 @@ report::Html limits_of(const contest::Handout& handout) {
 }
 
 report::Html source_controls(const Visit& visit, const std::vector<contest::Submission>& earlier) {
-  // The language of last time is chosen already; site.js undoes that for a file of another kind.
+  // The language of the user's previous submission is preselected. site.js clears that selection if
+  // the user picks a file whose extension does not belong to that language.
   const std::string last = earlier.empty() ? "" : earlier[0].language;
   std::vector<ListEntry> choices{ListEntry{"", "By the file's name"}};
   std::string extensions = "zip";

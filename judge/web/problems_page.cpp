@@ -16,7 +16,7 @@ report::Html progress_on(const SiteProblem& problem, const contest::Cell& cell,
                                                    report::StatusColour::plain)
                              : report::Html();
   if (cell.attempts == 0) return waiting;
-  // Where lower is better, the 0 of a rejected attempt is no score.
+  // If lower scores are better, a rejected attempt's 0 is not a real score, so no points are shown.
   if (scoring == contest::Scoring::icpc || (problem.handout().lower_is_better && !cell.solved))
     return (cell.solved ? report::badge("Solved", report::StatusColour::good)
                         : report::badge("Not solved", report::StatusColour::bad)) +

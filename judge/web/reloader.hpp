@@ -10,13 +10,13 @@
 
 namespace arbitro::web {
 
-/// Reloads problems in the background, one at a time. Safe from any thread.
+/// Reloads problem packages on a background thread, one at a time. Thread-safe.
 class Reloader {
  public:
   struct State {
     bool is_under_way = false;
     bool failed = false;
-    std::string account;  ///< Of the last reload; empty if there has been none.
+    std::string account;  ///< A message about the last reload; empty if there has been none.
   };
 
   Reloader(const SiteSetup& setup, LiveState& live, http::Server& server);

@@ -61,7 +61,8 @@ http::Response asset_response(const Visit& visit, const contest::Asset& asset) {
   }
   const bool is_pdf = response.type == "application/pdf";
   name_file(response, asset.name, is_pdf || response.type.starts_with("image/"));
-  // Browsers refuse to open their PDF viewer in a sandbox.
+  // PDFs do not get the "sandbox" directive, because browsers refuse to open their PDF viewer under
+  // it.
   response.headers.emplace_back(
       "Content-Security-Policy",
       is_pdf ? "frame-ancestors 'self'"

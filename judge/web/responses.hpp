@@ -1,4 +1,4 @@
-// The kinds of answer that are not pages.
+// Builds the responses that are not HTML pages: JSON, redirects and files.
 #pragma once
 
 #include "web/visit.hpp"
@@ -9,16 +9,19 @@ http::Response json_response(std::string json, int status = 200);
 
 http::Response with_status_of(const Denial& denial, http::Response response);
 
-/// After a form, so that loading the next page again repeats nothing.
+/// Returns a 303 redirect. Sent after a form, it stops a page reload from posting the form again.
 http::Response redirect_to(const std::string& address);
 
-/// To be saved under the last part of `name`, and never shown.
+/// Returns a file that the browser saves and never displays. The file is named after the last path
+/// component of `name`.
 http::Response download(const std::string& name, std::string contents);
 
-/// Pictures and PDFs are shown, but can run no script as this site.
+/// Returns one of a problem's files. Browsers display images and PDFs inline, but these files
+/// cannot run scripts in this site's origin.
 http::Response asset_response(const Visit& visit, const contest::Asset& asset);
 
-/// Gives the response a tag, or becomes a 304 if the client has that version.
+/// Adds `tag` to the response as its ETag. Returns a 304 instead if the request's If-None-Match
+/// header shows that the client already has this version.
 http::Response unless_known(const Visit& visit, const std::string& tag, http::Response response);
 
 }  // namespace arbitro::web

@@ -1,4 +1,4 @@
-// Every address that the site answers, and who may use it.
+// The routing table: every URL that the site serves, with its access rule and its handler.
 #pragma once
 
 #include <span>
@@ -11,18 +11,20 @@ using Handler = http::Response (*)(Visit&);
 
 struct Route {
   std::string_view method;
-  std::string_view
-      pattern;  ///< "{name}" is one part of a path; a last "{name...}" is all the rest.
+  /// The path to match. "{name}" matches one path segment, and a final "{name...}" matches the rest
+  /// of the path.
+  std::string_view pattern;
   Access access = Access::admin;
   Handler handler = nullptr;
   bool hashes_passwords = false;
-  /// For a route that takes more than a small form: the largest body.
+  /// Returns the maximum size of the request's body. Null for routes that take only a small form.
   Bytes (*body_limit)(const Visit&) = nullptr;
 };
 
 std::span<const Route> all_routes();
 
-/// The text for each of the pattern's names, still percent-encoded; nothing if the path is another.
+/// Matches `path` against `pattern`. Returns the text of each {name} placeholder, still
+/// percent-encoded, or nullopt if the path does not match.
 std::optional<std::vector<std::string>> match(std::string_view pattern, std::string_view path);
 
 }  // namespace arbitro::web

@@ -99,7 +99,8 @@ std::shared_ptr<const Ranking> Scoreboard::ranking(const std::string& board,
   const std::scoped_lock lock(mutex_);
   const auto found = boards_.find(board);
   if (found == boards_.end()) return nullptr;
-  // The frozen sheet serves before the freeze too, so that no clock decides what is withheld.
+  // The frozen sheet is used even before the freeze starts. Which results are hidden therefore
+  // depends only on submission times, and never on this server's current time.
   const bool withheld = contest_.freeze && !snapshot_->is_freeze_lifted && !sees_through_freeze;
   const bool frozen = withheld && now() >= *contest_.freeze;
   Sheet& sheet = withheld ? found->second.frozen : found->second.real;

@@ -1,4 +1,5 @@
-// The standings, kept up to date one cell at a time.
+// Keeps the standings in memory. When a submission changes, only the cell for that user and problem
+// is recomputed.
 #pragma once
 
 #include <memory>
@@ -10,7 +11,7 @@
 
 namespace arbitro::web {
 
-/// Standings that no longer change. Safe from any thread.
+/// An immutable copy of the ranked standings, which caches its JSON and its HTML rows. Thread-safe.
 class Ranking {
  public:
   explicit Ranking(contest::Standings ranked) : standings(std::move(ranked)) {}
@@ -20,10 +21,11 @@ class Ranking {
     std::string tag;
   };
 
-  /// Made when it is first asked for.
+  /// Returns the standings as JSON, with an ETag. The first call builds and caches the document.
   const Document& json() const;
 
-  /// Appends a row as `render` gave it when it was first asked for.
+  /// Appends the HTML of row `index` to `text`. Calls `render` only the first time that the row is
+  /// requested, and reuses the result afterwards.
   template <typename Render>
   void append_row(std::string& text, std::size_t index, Render render) const {
     const std::scoped_lock lock(rendering_);
@@ -41,34 +43,40 @@ class Ranking {
   mutable std::vector<std::string> rendered_rows_;
 };
 
-/// Safe from any thread, but the calls that change it must come one at a time.
+/// Holds every user's result on every problem, and ranks the users on demand. Any thread may call
+/// it, but the calls that modify it (rebuild, adopt and update) must not overlap each other.
 class Scoreboard {
  public:
   Scoreboard(const contest::Contest& contest, db::Database& database)
       : contest_(contest), database_(database) {}
 
   struct Moved {
-    bool in_public = false;  ///< Never because of a result that is behind the freeze.
+    /// True if the public standings changed. A result hidden by the freeze never sets this.
+    bool in_public = false;
     bool at_all = false;
   };
 
-  /// Starts afresh from all submissions.
+  /// Recomputes the whole scoreboard from all the submissions in the database.
   void rebuild(const std::shared_ptr<const Snapshot>& snapshot);
 
-  /// Takes the users and the settings of a snapshot that has the same problems.
+  /// Switches to the users and settings of `snapshot`, keeping the computed cells. The snapshot
+  /// must have the same problems as the current one.
   void adopt(const std::shared_ptr<const Snapshot>& snapshot);
 
   Moved update(contest::Id user, const std::string& problem);
 
-  /// `board` is empty for the whole contest, or names a problem that has a board of its own.
-  /// Null if there is no such board. While changes keep coming, it may lag by a few times what it
-  /// takes to rank everybody, so that ranking never takes up a processor.
+  /// Returns the ranking of one board, or null if there is no such board. `board` is empty for the
+  /// whole contest, or is the slug of a problem that has its own board.
+  ///
+  /// So that constant changes cannot keep a CPU busy with ranking, an outdated ranking is reused
+  /// for 30 times as long as it took to compute, up to 500 ms. For example, a ranking that took 2
+  /// ms may be 60 ms out of date.
   std::shared_ptr<const Ranking> ranking(const std::string& board, bool sees_through_freeze);
 
   std::vector<std::string> problems_with_boards() const;
   contest::Scoring scoring() const;
 
-  /// One for each problem, whatever the freeze.
+  /// Returns the user's cell for each problem, including results that the freeze hides.
   std::vector<contest::Cell> cells_of(contest::Id user) const;
 
  private:
@@ -82,7 +90,8 @@ class Scoreboard {
     contest::Scoring scoring = contest::Scoring::ioi;
     std::vector<std::size_t> problems;
     Sheet real;
-    Sheet frozen;  ///< Empty if the contest has no freeze.
+    /// The results that the freeze does not hide. Empty if the contest has no freeze.
+    Sheet frozen;
   };
   using Boards = std::map<std::string, Board>;
 

@@ -1,4 +1,4 @@
-// What a site is started with.
+// The configuration that a Site is constructed with.
 #pragma once
 
 #include <functional>
@@ -12,18 +12,22 @@ namespace arbitro::web {
 struct KnownLanguage {
   std::string id;
   std::string name;
-  std::vector<std::string> extensions;  ///< In lower case, with no dot; the usual one first.
-  bool is_installed = false;            ///< On the host that serves.
+  /// File extensions in lower case and without the dot. The most common one comes first.
+  std::vector<std::string> extensions;
+  /// True if the language is installed on the web server's host.
+  bool is_installed = false;
 };
 
 struct SiteSetup {
-  contest::Contest contest;  ///< Each of its problems must have a revision.
+  /// Each of the contest's problems must already have a revision in the database.
+  contest::Contest contest;
   std::vector<KnownLanguage> languages;
   Path katex;  ///< The folder with KaTeX's script, stylesheet and fonts.
   bool behind_proxy = false;
-  bool only_local = false;  ///< It is meant for this machine alone.
+  bool only_local = false;  ///< True if the site is meant to be reached only from this machine.
 
-  /// Makes a new revision if the package has changed; throws if it is not sound. It may take long.
+  /// Stores a new revision of the problem if its package has changed, and throws if the package is
+  /// invalid. The call may take a long time.
   std::function<void(const contest::ContestProblem&)> reload;
 };
 

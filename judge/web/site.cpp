@@ -35,7 +35,7 @@ http::Response with_safe_defaults(http::Response response) {
   supply("Content-Security-Policy", page_policy);
   supply("X-Content-Type-Options", "nosniff");
   supply("Referrer-Policy", "same-origin");
-  // The next person at a shared computer must not get pages back from its cache.
+  // Forbid caching, so that the next person at a shared computer cannot recover the pages.
   if (response.topics.empty()) supply("Cache-Control", "no-store");
   return response;
 }
@@ -56,7 +56,8 @@ const Route* route_for(const http::Request& request) {
   return found == known.end() ? nullptr : &*found;
 }
 
-/// All that can be decided without the body. Returns the route that the visitor may use.
+/// Does the checks that do not need the request's body: routing, authentication and the access
+/// rule. Returns the route, or throws if the request is not allowed.
 const Route& let_in(Visit& visit) {
   const http::Request& request = visit.request;
   if (visit.site.setup.only_local) require_local_name(request);
@@ -93,7 +94,8 @@ http::Response word(const Denial& denial, const Visit& visit) {
   return response;
 }
 
-/// For the exception that is being handled. The host's troubles are for the log, not for visitors.
+/// Converts the exception that is currently being handled into a Denial. The details of a HostFault
+/// go only to the log, and the visitor gets a generic 503.
 Denial current_denial(const http::Request& request) {
   try {
     throw;

@@ -1,4 +1,4 @@
-// The contest site, as the HTTP server sees it. It never runs a submission.
+// The contest site, implemented as an http::Application. The site never runs submissions itself.
 #pragma once
 
 #include <memory>
@@ -11,7 +11,8 @@ namespace arbitro::web {
 
 struct Services;
 
-/// Routes a request, learns who sent it, applies the route's rule, and only then calls its handler.
+/// Handles each request in four steps: finds the route, identifies the user, checks the route's
+/// access rule, and only then calls the route's handler.
 class Site final : public http::Application {
  public:
   Site(SiteSetup setup, db::Database& database, http::Server& server);

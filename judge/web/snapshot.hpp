@@ -1,4 +1,5 @@
-// The small part of the database that nearly every page needs, as it was at one moment.
+// An in-memory copy of the data that nearly every page needs: problems, users, messages and
+// settings. It reflects the database at one moment.
 #pragma once
 
 #include <map>
@@ -24,17 +25,18 @@ struct Snapshot {
   std::vector<SiteProblem> problems;
   std::map<contest::Id, contest::User> users;
   std::vector<contest::Message> messages;
-  std::vector<KnownLanguage> languages;  ///< Those that are allowed.
-  bool has_chosen_languages = false;     ///< An admin has overruled the contest's file.
+  std::vector<KnownLanguage> languages;  ///< The languages that the contest allows.
+  /// True if an admin has overridden the list of languages in the contest's file.
+  bool has_chosen_languages = false;
   bool is_freeze_lifted = false;
 
-  /// Null if the contest does not have it.
+  /// Returns the problem with this slug, or null if the contest has no such problem.
   const SiteProblem* problem(const std::string& slug) const;
   std::string name_of(contest::Id user) const;
   std::vector<KnownLanguage> languages_for(const SiteProblem& problem) const;
 };
 
-/// Reads again the part that a change of this kind concerns.
+/// Reloads from the database the part of `snapshot` that a change of this kind affects.
 void update(Snapshot& snapshot, db::Change::Kind kind, db::Database& database,
             const SiteSetup& setup);
 

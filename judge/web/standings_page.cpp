@@ -67,7 +67,8 @@ report::Html table_of(const Visit& visit, const Ranking& ranking) {
                                                          : "There are no contestants yet.");
   const Pager pager(visit, "/standings", standings.rows.size());
   std::string rows;
-  // The reader's own row is on every page. The others are the same for all but admins.
+  // The reader's own row appears on every page of the standings. The other rows look the same to
+  // all readers except admins, so their HTML is cached.
   for (std::size_t index = 0; index < standings.rows.size(); ++index) {
     const contest::Standings::Row& row = standings.rows[index];
     const bool is_own = visit.user && visit.user->id == row.user.id;

@@ -24,7 +24,9 @@ const Statement& chosen_statement(const Visit& visit, const std::vector<Statemen
   for (const std::string& entry : split(visit.request.header("accept-language"), ','))
     wanted.push_back(
         lower_case(trim(std::string_view(entry).substr(0, entry.find_first_of("-;")))));
-  // A statement that names no language may well be in the browser's first.
+  // If the default statement has no declared language, it may already be in the browser's preferred
+  // language. So ignore the browser's other languages, and keep only the first three entries: the
+  // query, the cookie and the browser's first choice.
   if (statements[0].language.empty()) wanted.resize(std::min<std::size_t>(wanted.size(), 3));
   for (const std::string& language : wanted) {
     const auto found = std::ranges::find(statements, language, &Statement::language);

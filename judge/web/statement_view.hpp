@@ -5,11 +5,11 @@
 
 namespace arbitro::web {
 
-/// Holds the language that the reader chose last.
+/// The name of the cookie that remembers which statement language the reader last chose.
 constexpr const char* statement_cookie = "arbitro_statement";
 
-/// The statement in the language that the query, the cookie or the browser asks for, with links to
-/// the other languages, and the samples.
+/// Renders the problem's statement, with links to its other languages, followed by the samples. The
+/// language comes from the query, or else the cookie, or else the Accept-Language header.
 report::Html statement_view(const Visit& visit, const SiteProblem& problem);
 
 }  // namespace arbitro::web

@@ -1,4 +1,4 @@
-// The stylesheets, scripts and fonts. All come from the site itself.
+// Serves the stylesheets, scripts and fonts. Pages load none of these from other hosts.
 #pragma once
 
 #include <map>
@@ -10,10 +10,12 @@ namespace arbitro::web {
 
 class StaticFiles {
  public:
-  /// Warns if KaTeX is not there; formulas are then shown as they were typed.
+  /// Loads the files, taking KaTeX from the folder `katex`. If KaTeX is missing, logs a warning,
+  /// and pages then show formulas as their source text.
   explicit StaticFiles(const Path& katex);
 
-  /// It changes with the contents, so browsers may keep the file for good.
+  /// Returns the file's URL. The URL includes a hash of the contents, so browsers may cache the
+  /// file indefinitely.
   std::string address_of(const std::string& name) const;
 
   bool has(const std::string& name) const { return files_.contains(name); }
@@ -29,10 +31,11 @@ class StaticFiles {
   std::map<std::string, File> files_;
 };
 
-/// By the extension. What a browser might run as a page is "application/octet-stream".
+/// Returns the MIME type for the extension of `name`. Only images, PDFs and fonts are recognised.
+/// Anything else is "application/octet-stream", so a browser will not run an HTML file as a page.
 std::string content_type_of(const std::string& name);
 
-// The files of assets/, which the build embeds.
+// These return the contents of the files in assets/, which the build embeds in the program.
 std::string_view site_css();
 std::string_view site_js();
 std::string_view icon_svg();

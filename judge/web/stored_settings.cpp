@@ -12,7 +12,8 @@ constexpr const char* languages_setting = "languages";
 constexpr const char* freeze_setting = "freeze";
 constexpr const char* contest_setting = "is_contest";
 
-/// Holds the time of the freeze that was lifted, so that it does not carry over to another.
+/// This setting stores the start time of the lifted freeze rather than a flag, so that lifting one
+/// freeze does not also lift a freeze that is configured later.
 constexpr const char* lifted_setting = "lifted_freeze";
 
 std::optional<std::string> freeze_text(const contest::Contest& contest) {

@@ -1,4 +1,4 @@
-// What a site remembers besides the contest's file.
+// The settings that the site keeps in the database, in addition to those in the contest's file.
 #pragma once
 
 #include "contest/contest.hpp"
@@ -6,20 +6,26 @@
 
 namespace arbitro::web {
 
-/// Nothing unless an admin has overruled the contest's file.
+/// Returns the ids of the languages that an admin chose in place of the list in the contest's file,
+/// or nullopt if no admin has done so.
 std::optional<std::vector<std::string>> chosen_languages(db::Database& database);
 
-/// With none, the contest's file decides again.
+/// Stores an admin's choice of languages. Empty `ids` restores the list in the contest's file.
 void choose_languages(db::Database& database, const std::vector<std::string>& ids);
 
 bool is_freeze_lifted(db::Database& database, const contest::Contest& contest);
 void set_freeze_lifted(db::Database& database, const contest::Contest& contest, bool lifted);
 
-/// Keeps a freeze that is withholding results, if the file now has a later one or none: a freeze
-/// that counts back from the end moves when the contest is extended. Returns whether it did.
+/// Stops an edit of the contest's file from revealing frozen results. If the previously stored
+/// freeze already hides results, and the file now has a later freeze or none, restores the stored
+/// time in `contest.freeze` and returns true. Otherwise stores the file's time and returns false.
+///
+/// For example, a freeze defined as one hour before the end would otherwise move when the contest
+/// is extended.
 bool keep_begun_freeze(db::Database& database, contest::Contest& contest);
 
-/// Throws UsageError if a contest's database is to be a practice site, which is open to all.
+/// Records that the database holds a contest, unless `is_practice` is set. Throws UsageError if a
+/// contest's database is opened as a practice site, because a practice site is open to everyone.
 void record_purpose(db::Database& database, bool is_practice);
 
 }  // namespace arbitro::web

@@ -15,7 +15,7 @@
 namespace arbitro::web {
 namespace {
 
-/// Of all the files of a submission together.
+/// The maximum total size of the submitted files whose contents the page displays.
 constexpr Bytes most_shown_bytes = 256 * kibibyte;
 
 report::Html preview_cards(const Report& report, const std::vector<TestPreview>& previews) {

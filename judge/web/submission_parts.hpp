@@ -1,4 +1,4 @@
-// How a submission is shown wherever it is listed.
+// HTML fragments for showing submissions, shared by all the pages that list them.
 #pragma once
 
 #include "web/page_parts.hpp"
@@ -7,10 +7,10 @@ namespace arbitro::web {
 
 report::Html status_badge(const contest::Submission& submission);
 
-/// Nothing after a judge error, which is no score.
+/// Returns the score out of the maximum, or empty HTML for a judge error, which has no score.
 report::Html points_of(const contest::Summary& summary);
 
-/// The verdict and the points.
+/// Returns the verdict's badge followed by the points.
 report::Html outcome_of(const contest::Summary& summary);
 
 report::Html submission_link(contest::Id id);

@@ -8,16 +8,17 @@
 
 namespace arbitro::web {
 
-/// Holds each key to a rate. Safe from any thread.
+/// A sliding-window rate limiter that counts events separately for each key. Thread-safe.
 class Throttle {
  public:
-  /// `what` is in the plural, as in "logins for one name".
+  /// `what` names the counted events in error messages. It is plural, as in "logins for one name".
   Throttle(contest::Rate rate, std::string what) : rate_(rate), what_(std::move(what)) {}
 
-  /// Counts one more, or throws a Denial that names the limit.
+  /// Records one event for `key`. If the key has reached its limit, throws a Denial that states the
+  /// limit instead.
   void count(const std::string& key, Instant time);
 
-  /// Takes back the last that was counted.
+  /// Removes the most recent event recorded for `key`, so that it does not count towards the limit.
   void forgive(const std::string& key);
 
  private:
@@ -28,7 +29,7 @@ class Throttle {
   Instant swept_;
 };
 
-/// "10 submissions in 1 min".
+/// Formats a rate as text, such as "10 submissions in 1 min".
 std::string describe(const contest::Rate& rate, const std::string& what);
 
 }  // namespace arbitro::web

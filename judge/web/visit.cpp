@@ -65,7 +65,7 @@ const SiteProblem* visible_problem(const Visit& visit, const std::string& slug) 
 
 std::shared_ptr<const Ranking> visible_ranking(const Visit& visit) {
   Scoreboard& scoreboard = visit.site.live.scoreboard();
-  // Before the start, not even the problems' names are told.
+  // Before the start, non-admins get empty standings, so that even the problems' names stay secret.
   if (visit.phase() == contest::Phase::before && !visit.is_admin())
     return std::make_shared<const Ranking>(contest::Standings{.scoring = scoreboard.scoring()});
   auto ranking = scoreboard.ranking(visit.query.value("problem"),

@@ -1,4 +1,6 @@
-// One request, as its handler gets it: routed, with its sender known and allowed in.
+// A Visit is one request as its handler receives it: already routed, authenticated and checked
+// against the route's access rule. The visible_ functions return only the data that the request's
+// sender may see.
 #pragma once
 
 #include "http/form.hpp"
@@ -9,7 +11,7 @@
 
 namespace arbitro::web {
 
-/// What all requests share.
+/// The long-lived objects that all requests share.
 struct Services {
   Services(SiteSetup site_setup, db::Database& site_database, http::Server& site_server)
       : setup(std::move(site_setup)), database(site_database), server(site_server) {}
@@ -21,7 +23,8 @@ struct Services {
   LiveState live{setup, database, server};
   Reloader reloader{setup, live, server};
 
-  // No limit is by name alone, or anybody could lock a rival out.
+  // Every limit includes the client's address. With a limit on the user name alone, anybody could
+  // lock a rival out by failing to log in under the rival's name.
   Throttle logins{{10, std::chrono::minutes(1)}, "logins for one name from one address"};
   Throttle failed_logins{{300, std::chrono::minutes(1)}, "failed logins from one address"};
   Throttle registrations{{60, std::chrono::minutes(1)}, "registrations from one address"};
@@ -31,11 +34,13 @@ struct Visit {
   Services& site;
   const http::Request& request;
   std::shared_ptr<const Snapshot> snapshot;
-  std::vector<std::string> parameters;  ///< What stands for the route's {names}, decoded.
+  /// The percent-decoded values of the {name} placeholders in the route's pattern.
+  std::vector<std::string> parameters;
   http::Form query;
   http::Form form;
   std::optional<contest::User> user;
-  std::string secret;  ///< The cookie's value: a session's, or before the login just random.
+  /// The value of the session cookie. Before login it is a random value that belongs to no session.
+  std::string secret;
 
   const contest::Contest& contest() const { return site.setup.contest; }
   db::Database& database() const { return site.database; }
@@ -44,30 +49,33 @@ struct Visit {
   bool may(Access access) const { return !denial_of(access, role(), contest(), request.received); }
   contest::Phase phase() const { return contest::phase_at(contest(), request.received); }
 
-  // Each of these goes by the first parameter, and throws a 404.
+  // id(), problem() and submission() interpret the route's first parameter. Each throws a 404
+  // Denial if the parameter is invalid, or names a problem or submission that does not exist.
   contest::Id id() const;
   const SiteProblem& problem() const;
 
-  /// Another's is as good as absent, except to an admin.
+  /// Also throws the 404 for another user's submission, unless the visitor is an admin.
   contest::Submission submission() const;
 };
 
-/// 0 unless it is a whole number above 0.
+/// Parses a positive integer id. Returns 0 if `text` is anything else.
 contest::Id parse_id(std::string_view text);
 
-/// The result as the visitor may see it. Brings the submission's summary into line with it.
+/// Returns the submission's result without the details that the visitor may not see, or nullopt if
+/// there is no result yet. Also updates `submission.summary` to match that result.
 std::optional<contest::Result> visible_result(const Visit& visit, contest::Submission& submission);
 
-/// Those that the visitor may read, the last to change first.
+/// Returns the messages that the visitor may read, most recently changed first.
 std::vector<contest::Message> visible_messages(const Visit& visit);
 
-/// Null if there is none, or if the visitor may not see the problems.
+/// Returns the problem with this slug, or null if it does not exist or the visitor may not see it.
 const SiteProblem* visible_problem(const Visit& visit, const std::string& slug);
 
-/// The standings that the query asks for, as the visitor may see them.
+/// Returns the standings of the board that the query selects, as the visitor may see them.
 std::shared_ptr<const Ranking> visible_ranking(const Visit& visit);
 
-/// A page of the submissions that the query asks for, and that the visitor may see.
+/// The page size of visible_submissions(), which returns one page of the submissions that match the
+/// query's filters and that the visitor may see.
 constexpr std::size_t submissions_per_page = 50;
 std::vector<contest::Submission> visible_submissions(const Visit& visit);
 

@@ -1,8 +1,9 @@
-# The .deb that `cmake --build build --target package` makes.
+# Configures the .deb package that `cmake --build build --target package` builds.
 set(CPACK_GENERATOR DEB)
 set(CPACK_SOURCE_GENERATOR "")
 set(CPACK_STRIP_FILES ON)
-# From the top folder, CPack would overwrite the install_manifest.txt of a real installation.
+# CPack installs from this subfolder only. Installing from the top-level build folder would
+# overwrite the install_manifest.txt of a real installation.
 set(CPACK_INSTALL_CMAKE_PROJECTS ${CMAKE_CURRENT_BINARY_DIR} ${PROJECT_NAME} ALL /)
 
 set(CPACK_PACKAGE_NAME arbitro)
@@ -15,7 +16,8 @@ sandbox, and serves contests. It needs no root and no configuration.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# What dpkg-shlibdeps cannot see: the problems' toolchains, KaTeX, and a library loaded on first use.
+# These are the dependencies that dpkg-shlibdeps cannot detect: the toolchains that problems need,
+# KaTeX, and libcurl, which is loaded with dlopen() on first use.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++, libcurl4, libjs-katex, python3")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS postgresql)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA

@@ -1,4 +1,5 @@
-// Keeps a page current. The server renders everything; layout.hpp describes the markup.
+// Keeps a page up to date by fetching parts of it again when the server sends an event. The server
+// renders all the HTML; layout.hpp describes the attributes that mark those parts.
 "use strict";
 
 const all = (selector, root = document) => [...root.querySelectorAll(selector)];
@@ -19,7 +20,7 @@ function decorate(root) {
     try {
       name.textContent = new Intl.DisplayNames([code], { type: "language" }).of(code);
     } catch {
-      // It is not a language's code, so it stays as it is.
+      // The text is not a valid language code, so it is shown unchanged.
     }
   }
   for (const formula of window.katex ? all("x-equation", root) : []) {
@@ -46,7 +47,8 @@ function toast(text, address) {
   toastTimer = setTimeout(() => note.remove(), 20000);
 }
 
-// Leaves the reader's place as it was: what is open, scrolled, typed and in focus.
+// Replaces the element `old` with `fresh`, preserving the user's state: open <details> elements,
+// scroll positions, edited text areas and checkboxes, and the keyboard focus.
 function replaceRegion(old, fresh) {
   const placeOf = (field) => `${field.form?.getAttribute("action")} ${field.name}`;
   const focused = old.contains(document.activeElement) ? document.activeElement : null;
@@ -117,7 +119,8 @@ const refreshFor = (event) => refresh(`[data-live~="${event}"]`);
 let stream;
 let hasListened = document.hidden;
 
-// A browser allows a site only six connections, so a tab that is out of sight gives its own up.
+// Opens the event stream if the tab is visible, and closes it if the tab is hidden. A browser
+// allows only six connections to one site, so background tabs must not hold any.
 function listen() {
   stream?.close();
   if (document.hidden || !("events" in document.body.dataset)) return;
@@ -128,7 +131,7 @@ function listen() {
   };
   stream.onerror = () => {
     if (stream.readyState === EventSource.CLOSED) {
-      refresh("#unread");  // Finds out whether the session has ended.
+      refresh("#unread");  // This fetch detects whether the session has ended.
       setTimeout(listen, 5000 + 5000 * Math.random());
     }
   };
