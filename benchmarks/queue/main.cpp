@@ -1,4 +1,5 @@
-// How many jobs a second the queue hands out and takes back, with few waiting and with very many.
+// Measures how many jobs a second can be leased and finished, with a short queue and with a very
+// long one.
 #include <algorithm>
 #include <cstdio>
 #include <cstdlib>
@@ -21,7 +22,7 @@ constexpr std::size_t batch_count = 10;
 constexpr long usual_backlog = 100'000;
 constexpr std::size_t worker_threads = 4;
 
-/// Ten tests in two subtasks.
+/// Returns an accepted result with ten tests in two subtasks.
 contest::Result typical_result() {
   contest::Result result;
   Report& report = result.report;
@@ -65,7 +66,8 @@ class Bench {
   }
 
  private:
-  /// Many in each transaction: a flush to disk for each would take most of the time.
+  /// Queues `jobs` submissions, spread over `users` users. Each transaction adds a whole batch,
+  /// because a flush to disk for each submission would take most of the time.
   void submit(std::size_t jobs, const std::string& language, std::size_t users) {
     const std::vector<contest::SubmittedFile> files{{"sum.cpp", std::string(300, 'x')}};
     for (std::size_t first = 0; first < jobs; first += batch_size) {
@@ -85,7 +87,7 @@ class Bench {
     });
   }
 
-  /// Only leasing and finishing are timed.
+  /// Prints one row of the table. Only leasing and finishing are timed, not adding the jobs.
   void measure(std::string_view title, bool adds_jobs) {
     std::chrono::duration<double> wall{};
     std::clock_t cpu = 0;

@@ -1,4 +1,4 @@
-// One contestant's submissions on one problem, to a cell of the standings.
+// Computes a cell of the standings from one contestant's submissions to one problem.
 #include <algorithm>
 
 #include "contest/standings.hpp"
@@ -9,11 +9,11 @@ namespace {
 struct Attempt {
   Instant time;
   Id id = 0;
-  const Summary* result = nullptr;  ///< Null while it is pending.
+  const Summary* result = nullptr;  ///< Null while the attempt is pending.
 };
 
-/// All that the rules may see, in order. Nothing else reads a submission, so nothing else can let
-/// a frozen result through.
+/// Returns the submissions that count, oldest first, without the results that scoring must not see.
+/// No other function here reads a Submission, so no other can leak a frozen result.
 std::vector<Attempt> attempts_of(const Contest& contest, std::span<const Submission> submissions,
                                  bool frozen) {
   std::vector<Attempt> attempts;
@@ -61,7 +61,8 @@ bool are_alike(const Summary::Subtask& left, const Summary::Subtask& right) {
   return left.name == right.name && left.max_score == right.max_score;
 }
 
-/// Results combine only if they have the same subtasks, which those of two revisions may not.
+/// Returns the sum of each subtask's best score over `results`, or `best` if that is higher. Only
+/// results with the same subtasks are combined; two revisions of a problem may have different ones.
 Score best_combination(const Results& results, Score best) {
   std::vector<std::vector<Summary::Subtask>> combinations;
   for (const Summary* result : results) {
@@ -92,7 +93,7 @@ const Summary& best_single(const Results& results, bool lower_is_better) {
 }
 
 bool has_full_marks(const Handout& problem, const Score& score, const Results& results) {
-  // A package's own grader may give 99.9999 for an accepted solution.
+  // AC also counts as full marks, since a package's own grader may give 99.9999 for it.
   const auto is_full = [&](const Summary* result) {
     return result->verdict == Verdict::AC && result->max_score == problem.max_score;
   };
@@ -105,7 +106,7 @@ Cell scored_cell(const Handout& problem, bool by_speed, const std::vector<Attemp
   Results results;
   for (const Attempt& attempt : attempts) {
     ++(attempt.result == nullptr ? cell.pending : cell.attempts);
-    // Where less is better, the 0 of a rejected attempt is not a good score.
+    // If lower scores are better, skip rejected attempts: their score of 0 would look best.
     if (attempt.result != nullptr &&
         (!problem.lower_is_better || attempt.result->group_verdict == Verdict::AC))
       results.push_back(attempt.result);

@@ -1,4 +1,4 @@
-// A contest's settings, as contest.yaml gives them. docs/contest-file.md explains each.
+// A contest's settings, as read from contest.yaml. docs/contest-file.md explains each setting.
 #pragma once
 
 #include <optional>
@@ -12,55 +12,64 @@ namespace arbitro::contest {
 
 enum class Scoring { ioi, icpc, fastest };
 
-/// From least to most trusted.
+/// The kinds of user, from least to most trusted.
 enum class Role { visitor, contestant, admin };
 
-/// At most `count` within any stretch of `period`. A count of 0 is no limit.
+/// A rate limit: at most `count` events in any window of length `period`. A count of 0 means no
+/// limit.
 struct Rate {
   int count = 0;
   Milliseconds period{};
 };
 
 struct ContestProblem {
-  std::string slug;     ///< Names it in addresses and in the database.
-  std::string label;    ///< "A".
-  std::string package;  ///< For open_problem(): a bundled slug or an absolute path.
+  std::string slug;   ///< Identifies the problem in URLs and in the database.
+  std::string label;  ///< The short name shown to contestants, such as "A".
+  /// The argument for open_problem(): a bundled problem's slug or an absolute path.
+  std::string package;
   Origin origin;
 };
 
 struct Contest {
   std::string title;
-  std::optional<Instant> start;    ///< Absent: it has always been open.
-  std::optional<Instant> end;      ///< Absent: never. A submission at this very moment is late.
-  std::optional<Instant> freeze;   ///< Others' results on submissions from then on are withheld.
-  std::optional<Scoring> scoring;  ///< Absent: fastest if every problem ranks by speed, else ioi.
+  std::optional<Instant> start;  ///< If absent, the contest has always been open.
+  /// If absent, the contest never ends. A submission made exactly at the end is late.
+  std::optional<Instant> end;
+  /// The results of submissions made from this time on are hidden from other contestants.
+  std::optional<Instant> freeze;
+  /// If absent, scoring is `fastest` when every problem ranks by speed, and `ioi` otherwise.
+  std::optional<Scoring> scoring;
   Milliseconds penalty = std::chrono::minutes(20);
   bool registration = false;
-  bool late_submissions = false;  ///< They are graded after the end, and do not count.
+  /// Whether submissions are still graded after the end. They never count in the standings.
+  bool late_submissions = false;
   Role standings_for = Role::visitor;
-  std::vector<std::string> languages;  ///< None: those of the host.
+  /// The ids of the allowed languages. If empty, the host's languages are allowed.
+  std::vector<std::string> languages;
   Origin languages_origin;
-  Rate submission_rate{10, std::chrono::minutes(1)};  ///< For each contestant.
-  Bytes source_limit = 256 * kibibyte;                ///< At most 1 MiB.
-  Bytes outputs_limit = 16 * mebibyte;  ///< Of one submission to an output-only problem.
+  /// The limit applies to each contestant separately.
+  Rate submission_rate{10, std::chrono::minutes(1)};
+  Bytes source_limit = 256 * kibibyte;  ///< Can be set to at most 1 MiB.
+  /// The maximum size of one submission to an output-only problem.
+  Bytes outputs_limit = 16 * mebibyte;
   std::vector<ContestProblem> problems;
 };
 
-/// `frozen` is a part of the running contest.
+/// The stages of a contest. The contest is still running during `frozen`.
 enum class Phase { before, running, frozen, over };
 
 Phase phase_at(const Contest& contest, Instant time);
 
-/// Whether a submission that is made at this time counts in the standings.
+/// Returns whether a submission made at `time` counts in the standings.
 bool counts_at(const Contest& contest, Instant time);
 
 std::string to_string(Phase phase);
 std::string to_string(Scoring scoring);
 
-/// Of the problem at this index: "A" to "Z", then "AA".
+/// Returns the label for the problem at `index`: "A" for 0, "Z" for 25, "AA" for 26.
 std::string default_label(std::size_t index);
 
-/// Open to all and for ever, with registration.
+/// Returns a contest of these problems that has no start or end, and lets anyone register.
 Contest practice_contest(const std::vector<std::string>& slugs);
 
 }  // namespace arbitro::contest

@@ -183,7 +183,7 @@ std::optional<std::string> parse_slug(const std::string& text) {
   return is_slug ? std::optional(text) : std::nullopt;
 }
 
-/// Empty if nothing of the name is left.
+/// Derives a slug from the package's name. Returns "" if the name has no usable characters.
 std::string slug_from(const Path& package) {
   std::string name = package.empty() ? "" : own_name(package);
   if (lower_case(name).ends_with(".zip")) name.resize(name.size() - 4);
@@ -218,7 +218,8 @@ class ProblemsReader {
           reader_.parsed(slug, "up to 64 of a-z, 0-9, '_' and, except first, '-'", parse_slug));
     } else if (package != nullptr && !problem.package.empty()) {
       problem.slug = slug_from((folder_ / package->text).lexically_normal());
-      // One made from its place in the list would pass to another problem if the list changed.
+      // Do not fall back on the problem's position in the list: such a slug would pass to another
+      // problem whenever the list changed.
       if (problem.slug.empty())
         reader_.add_error(item, "no slug can be made from " + quoted_excerpt(package->text),
                           give_its_own("slug"));
@@ -235,7 +236,8 @@ class ProblemsReader {
     return fmt::format("give it one of its own, as in '- {{package: ..., {}: ...}}'", key);
   }
 
-  /// Empty if there is no such package.
+  /// Returns the package's absolute path or bundled slug. Reports an error and returns "" if there
+  /// is no such package.
   std::string locate(const YamlNode& node, const std::string& written) {
     std::error_code error;
     const Path path = canonical(folder_ / written, error);

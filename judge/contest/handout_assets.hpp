@@ -4,7 +4,7 @@
 
 namespace arbitro::contest {
 
-/// Every file of a problem that contestants may fetch.
+/// Returns every file of a problem that contestants may download.
 inline std::vector<Asset> assets_of(const Handout& handout) {
   std::vector<Asset> assets = handout.downloads;
   assets.insert(assets.end(), handout.pictures.begin(), handout.pictures.end());

@@ -10,7 +10,8 @@ namespace arbitro::contest {
 constexpr std::size_t most_submitted_sources = 64;
 constexpr std::size_t most_submitted_outputs = 900;
 
-/// For files whose order means nothing: makes a program start where it would in a folder.
+/// Sorts files that were submitted in no particular order, so that the program's entry point comes
+/// first. The entry point is chosen by the same rule as for a folder of source files.
 inline void put_start_first(std::vector<SubmittedFile>& files) {
   std::vector<std::pair<int, SubmittedFile>> ranked;
   for (SubmittedFile& file : files) {

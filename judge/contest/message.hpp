@@ -8,14 +8,15 @@
 
 namespace arbitro::contest {
 
-/// A question with its answer, or an announcement, which has an answer alone.
+/// A contestant's question with its answer, or an announcement. An announcement has no question,
+/// and its text is in `answer`.
 struct Message {
   Id id = 0;
-  Id asker = 0;         ///< 0 for an announcement.
-  std::string problem;  ///< Empty if it is about none.
+  Id asker = 0;         ///< The user who asked; 0 for an announcement.
+  std::string problem;  ///< Empty if the message is not about a problem.
   std::string question;
-  std::string answer;      ///< Empty until there is one.
-  bool is_public = false;  ///< For everybody, and not just the asker.
+  std::string answer;      ///< Empty until the question is answered.
+  bool is_public = false;  ///< Whether everyone sees it, not just the asker.
   Instant asked;
   std::optional<Instant> answered;
 };

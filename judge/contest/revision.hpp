@@ -1,4 +1,5 @@
-// A problem as a site has it: fixed when it was loaded, whatever becomes of its package.
+// A revision is a snapshot of a problem, taken when a site loads its package. Later changes to the
+// package do not affect the revision.
 #pragma once
 
 #include <optional>
@@ -11,14 +12,14 @@
 
 namespace arbitro::contest {
 
-/// A file in the database. An empty one has an empty digest.
+/// A reference to a file stored in the database. An empty file has an empty digest.
 struct Asset {
   std::string name;
   Digest digest;
   Bytes size = 0;
 };
 
-/// What contestants may know of a problem, once the contest has started.
+/// The parts of a problem that contestants may see once the contest has started.
 struct Handout {
   struct Subtask {
     std::string name;
@@ -28,12 +29,13 @@ struct Handout {
     enum class Kind { markdown, pdf, other };
     std::string language;  ///< Such as "en" or "it"; empty if the package does not say.
     Kind kind = Kind::other;
-    Asset file;  ///< Markdown is UTF-8 with LF.
+    Asset file;  ///< A Markdown file is UTF-8 with LF line endings.
   };
   struct Sample {
     std::string test;
     Asset input;
-    Asset answer;  ///< Of size 0 where it would mean nothing to a contestant.
+    /// Has size 0 if the answer file would mean nothing to a contestant.
+    Asset answer;
   };
 
   std::string title;
@@ -43,36 +45,41 @@ struct Handout {
   std::optional<Bytes> source_limit;
   InputOutput io;
   std::vector<Subtask> subtasks;
-  Score max_score;  ///< 0 if there is no bound.
+  Score max_score;  ///< 0 if the score has no upper bound.
   bool subtasks_add_up = true;
   bool lower_is_better = false;
   bool ranks_by_speed = false;
-  std::vector<std::string> languages;  ///< The ids of all that it takes, installed or not.
+  /// The ids of all languages that the problem accepts, whether installed or not.
+  std::vector<std::string> languages;
 
-  // No two different files among all these have the same name.
+  // File names are unique across the four lists below: the same name means the same contents.
   std::vector<Statement> statements;  ///< One for each language, the default first.
-  std::vector<Asset> pictures;        ///< Named as the Markdown statements name them.
+  /// The images in the Markdown statements, under the names that the statements link to.
+  std::vector<Asset> pictures;
   std::vector<Sample> samples;
-  /// Attachments, a zip of the samples, and for an output-only problem a zip of all the inputs.
+  /// The attachments, a zip of the samples and, for an output-only problem, a zip of all inputs.
   std::vector<Asset> downloads;
 };
 
 struct Revision {
   std::string slug;
-  int number = 0;  ///< From 1, for each problem.
+  int number = 0;  ///< Each problem's revisions are numbered from 1.
   Instant loaded;
-  Digest package;  ///< Changes with any file of the package.
-  Digest tests;    ///< TestSet::revision: changes only if a submission could be graded differently.
+  Digest package;  ///< Changes whenever any file of the package changes.
+  /// A copy of TestSet::revision, which changes only if a submission could be graded differently.
+  Digest tests;
   Handout handout;
-  std::vector<std::string> warnings;  ///< For admins.
+  std::vector<std::string> warnings;  ///< Warnings from loading, shown to admins.
 };
 
-/// All that a worker needs to grade on a revision. Contestants see none of it.
+/// The package files and built tests that a worker needs to grade submissions against a revision.
+/// Contestants never see the kit.
 struct GradingKit {
   struct Entry {
-    Asset file;  ///< Its name is a relative path.
+    Asset file;  ///< The file's name is a relative path.
     bool is_executable = false;
-    std::string link;  ///< If not empty, it is a symbolic link with this relative target.
+    /// If not empty, the entry is a symbolic link, and this is its relative target.
+    std::string link;
   };
   struct Test {
     Asset input;

@@ -14,7 +14,8 @@ namespace {
 
 using Row = Standings::Row;
 
-/// What a score is worth beside other problems, where lower is better: 100 for the lowest.
+/// Converts a lower-is-better score to points that can be added to other problems' scores. The
+/// `lowest` score earns 100 points: if that is 40, a score of 50 earns 80.
 Score relative_points(const Score& score, const Score& lowest) {
   return lowest > 0 ? 100 * lowest / score : 100 / (score + lowest * -1 + 1);
 }
@@ -42,11 +43,11 @@ void add_column(Standings& standings, std::size_t column) {
   }
 }
 
-/// What a row is sorted by, worked out once.
+/// A row's sort key, computed once before sorting.
 struct Place {
   Row* row = nullptr;
   bool is_last = false;
-  std::array<std::int64_t, 2> tie_breaks{};  ///< Less is better.
+  std::array<std::int64_t, 2> tie_breaks{};  ///< Lower values rank higher.
   std::string name;
 };
 
@@ -64,7 +65,7 @@ Place place_of(Row& row, Scoring scoring, bool lowest_first) {
   return place;
 }
 
-/// The better is less.
+/// Compares two rows by rank. The row that ranks higher compares as less.
 std::strong_ordering compare(const Place& left, const Place& right, bool lowest_first) {
   if (left.is_last != right.is_last) return left.is_last <=> right.is_last;
   const auto order =

@@ -1,4 +1,5 @@
-// From submissions to a ranking; pure. docs/contest-file.md has the rules.
+// Computes the standings from submissions. These functions are pure: they use no database or clock.
+// docs/contest-file.md gives the scoring rules.
 #pragma once
 
 #include <span>
@@ -9,22 +10,28 @@
 
 namespace arbitro::contest {
 
-/// How one contestant stands on one problem.
+/// One contestant's outcome on one problem.
 struct Cell {
-  Score score;          ///< Under icpc, 1 or 0.
-  bool solved = false;  ///< Full marks; where lower is better, any accepted score.
-  int attempts = 0;     ///< Those that count; under icpc, up to the one that solved it.
-  int pending = 0;      ///< Not graded yet, a judge error, or behind the freeze.
-  std::optional<Milliseconds> solved_after;  ///< Under icpc: from the start, in whole minutes.
-  Milliseconds penalty{};                    ///< Under icpc.
-  std::optional<Duration> ranking_time;      ///< Under fastest.
+  Score score;  ///< Under icpc scoring, 1 if solved and 0 if not.
+  /// True for full marks or, if lower scores are better, for any accepted score.
+  bool solved = false;
+  /// The number of attempts that count. Under icpc scoring, that excludes any after the first
+  /// accepted one.
+  int attempts = 0;
+  /// The number of attempts that are not graded yet, got a judge error or are hidden by the freeze.
+  int pending = 0;
+  /// Under icpc scoring, the time from the start to the accepted attempt, in whole minutes.
+  std::optional<Milliseconds> solved_after;
+  Milliseconds penalty{};                ///< Used only by icpc scoring.
+  std::optional<Duration> ranking_time;  ///< Used only by `fastest` scoring.
 
   bool operator==(const Cell&) const = default;
 };
 
-/// `submissions` are all of one contestant's on the problem, in any order. Those from outside the
-/// contest's times are left out. If `frozen`, the cell is the same whatever the results and the
-/// statuses of the submissions from the contest's freeze on.
+/// Computes a cell from all of one contestant's `submissions` to the problem, given in any order.
+/// Submissions made before the start or after the end are ignored. If `frozen` is true, submissions
+/// made since the freeze count as pending: neither their results nor their statuses affect the
+/// cell.
 Cell cell_of(const Contest& contest, Scoring scoring, const Handout& problem,
              std::span<const Submission> submissions, bool frozen);
 
@@ -40,9 +47,9 @@ struct Standings {
     User user;
     std::vector<Cell> cells;  ///< One for each column.
 
-    // Filled in by rank().
-    int rank = 0;  ///< Equals share one.
-    Score total;   ///< Under icpc, the number solved.
+    // rank() fills in the fields below.
+    int rank = 0;  ///< Tied rows have the same rank.
+    Score total;   ///< Under icpc scoring, the number of problems solved.
     Milliseconds penalty{};
     std::optional<Duration> ranking_time;
   };
@@ -53,18 +60,20 @@ struct Standings {
   std::vector<Row> rows;
 };
 
-/// Adds up each row, and sorts the rows; equals by display name. Beside other columns, one where
-/// lower is better adds up to 100 to a total, by how near the score is to the column's lowest.
+/// Computes each row's totals and rank, and sorts the rows. Tied rows are listed by display name.
+/// If there are several problems, a lower-is-better problem adds at most 100 points to a total,
+/// depending on how close the score is to the lowest in its column.
 void rank(Standings& standings);
 
-/// False only on a board of one problem where lower is better, for a row with no accepted score:
-/// its 0 would look like the best.
+/// Returns whether the row's total should be shown. The only exception is a row with no accepted
+/// score when the sole problem is lower-is-better: its total of 0 would look like the best.
 bool has_total(const Standings& standings, const Standings::Row& row);
 
-/// How solves and penalties are counted and shown.
+/// Truncates `span` to whole minutes, the unit in which solve times and penalties are counted and
+/// shown.
 inline std::int64_t whole_minutes(Milliseconds span) { return span / std::chrono::minutes(1); }
 
-/// For a spreadsheet.
+/// Returns the standings as CSV that a spreadsheet can open.
 std::string to_csv(const Standings& standings);
 
 }  // namespace arbitro::contest

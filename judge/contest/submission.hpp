@@ -1,4 +1,4 @@
-// What was handed in to a site, and what came of it.
+// Submissions to a site, and the results of grading them.
 #pragma once
 
 #include <optional>
@@ -13,19 +13,19 @@
 namespace arbitro::contest {
 
 struct SubmittedFile {
-  std::string name;  ///< UTF-8, with no folder, and neither "." nor "..".
+  std::string name;  ///< A UTF-8 file name with no folder part; never "." or "..".
   std::string bytes;
 };
 
 struct NewSubmission {
   Id user = 0;
   std::string problem;
-  std::string language;  ///< An id; empty for outputs.
+  std::string language;  ///< A language id; empty for an output-only problem.
   Instant time;
-  std::vector<SubmittedFile> files;  ///< The first is where a program starts.
+  std::vector<SubmittedFile> files;  ///< For a program, the first file is the entry point.
 };
 
-/// What the standings and the lists need of a report.
+/// The part of a Report that the standings and the lists of submissions need.
 struct Summary {
   struct Subtask {
     std::string name;
@@ -35,16 +35,18 @@ struct Summary {
 
   Verdict verdict = Verdict::JE;
   Score score;
-  Score max_score;  ///< 0 if there is no bound.
+  Score max_score;  ///< 0 if the score has no upper bound.
   std::vector<Subtask> subtasks;
   std::optional<Verdict> group_verdict;
   std::optional<Duration> ranking_time;
-  Digest tests;  ///< Report::revision.
+  /// Identifies the tests that were used; a copy of Report::revision.
+  Digest tests;
 };
 
 Summary summarise(const Report& report);
 
-/// A submission that is being rejudged is `done`, and keeps its result until there is a new one.
+/// A submission's progress through grading. During a rejudge, the submission stays `done` and keeps
+/// its old result until the new one arrives.
 enum class Status { queued, running, done };
 
 std::string to_string(Status status);
@@ -54,19 +56,19 @@ struct Submission {
   Id user = 0;
   std::string problem;
   std::string language;
-  std::string filename;  ///< Of the first file.
+  std::string filename;  ///< The name of the first submitted file.
   Instant time;
   Status status = Status::queued;
   bool is_being_rejudged = false;
-  std::optional<Summary> summary;  ///< Present when it is done.
+  std::optional<Summary> summary;  ///< Present when the status is `done`.
 };
 
-/// One grading of a submission.
+/// The outcome of grading a submission once.
 struct Result {
   int revision = 0;
   Report report;
-  std::vector<TestPreview> public_previews;  ///< Of public tests only.
-  std::vector<TestPreview> hidden_previews;  ///< Of the other tests, for admins.
+  std::vector<TestPreview> public_previews;  ///< Previews of public tests only.
+  std::vector<TestPreview> hidden_previews;  ///< Previews of hidden tests, for admins only.
 };
 
 }  // namespace arbitro::contest

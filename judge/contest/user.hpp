@@ -1,4 +1,4 @@
-// The people on a site.
+// A site's user accounts, and the rules for their names and passwords.
 #pragma once
 
 #include <cstdint>
@@ -11,36 +11,38 @@
 
 namespace arbitro::contest {
 
-/// Of a row in the database; from 1.
+/// The id of a database row. Ids start at 1.
 using Id = std::int64_t;
 
 struct User {
   Id id = 0;
-  std::string name;          ///< To log in with. Two names differ in more than case.
+  std::string name;          ///< The login name. It is unique, compared case-insensitively.
   std::string display_name;  ///< Any text; never empty.
   bool is_admin = false;
-  bool is_suspended = false;  ///< Cannot log in or use a token, and is not in the standings.
+  /// A suspended user cannot log in or use a token, and is left out of the standings.
+  bool is_suspended = false;
 };
 
 struct NewUser {
   std::string name;
-  std::string display_name;  ///< Empty: the name.
+  std::string display_name;  ///< If empty, `name` is used.
   std::string password;
   bool is_admin = false;
 };
 
 constexpr std::size_t longest_user_name = 64;
 
-/// Whether all of it is UTF-8 that shows as text on one line.
+/// Returns whether `text` is valid, printable UTF-8 with no tabs or line breaks.
 bool shows_as_text(std::string_view text);
 
-// Each gives a sentence for the user, or nothing if there is no objection.
+// Each function below returns an error message for the user, or nullopt if the value is valid.
 
-/// 1 to 64 bytes of UTF-8 that show as text, with no blank at either end.
+/// Checks that a login name is 1 to 64 bytes of printable UTF-8, with no whitespace at either end.
 std::optional<std::string> objection_to_name(std::string_view name);
-/// The same, but from 0 to 200 bytes.
+/// Checks that a display name is 0 to 200 bytes of printable UTF-8, with no whitespace at either
+/// end.
 std::optional<std::string> objection_to_display_name(std::string_view name);
-/// 8 to 256 bytes.
+/// Checks that a password is 8 to 256 bytes long.
 std::optional<std::string> objection_to_password(std::string_view password);
 
 }  // namespace arbitro::contest

@@ -51,13 +51,14 @@ NewUser user_of(const people::Spreadsheet& sheet, CsvRow row) {
   return user;
 }
 
-/// A row of empty cells or of dashes.
+/// Returns whether the user came from an empty row, or from a separator row such as "-----".
 bool names_nobody(const NewUser& user) {
   const std::string all = user.name + user.display_name + user.password;
   return all.empty() || (all.size() > 2 && all.find_first_not_of("-=") == std::string::npos);
 }
 
-/// It is handed out in print, where it must look as it is.
+/// Checks a password from the list. These passwords are handed out on paper, so every character
+/// must also be printable.
 std::optional<std::string> objection_to_listed_password(const std::string& password) {
   if (!shows_as_text(password)) return "The password holds a character that does not show as text.";
   return objection_to_password(password);
@@ -70,7 +71,8 @@ std::vector<Diagnostic> mistakes_in(const people::Spreadsheet& sheet, const CsvR
   const auto add_error = [&](const std::optional<std::string>& message, const char* remedy) {
     if (message) mistakes.push_back({sheet.file, row.line, *message, remedy});
   };
-  // Taken for a name, "jane,secret" would put a password in the standings.
+  // Without this check, the row "jane,secret" would be read as one name, and the password would
+  // appear in the standings.
   if (!sheet.has_header && contains(replace_all(user.display_name, ", ", ""), ","))
     add_error("there are several columns, and no header says which has the names", add_a_header);
   if (user.name.empty() && user.display_name.empty())
@@ -84,7 +86,8 @@ std::vector<Diagnostic> mistakes_in(const people::Spreadsheet& sheet, const CsvR
   return mistakes;
 }
 
-/// "jane.doe", with room for a number.
+/// Derives a login name from a full name: "Jane Doe" gives "jane.doe". The result is short enough
+/// for a number to be appended.
 std::string user_name_from(const std::string& full_name) {
   constexpr std::size_t longest = longest_user_name - 4;
   std::string name = is_plain_name(replace_all(full_name, "@", "."))
@@ -94,7 +97,8 @@ std::string user_name_from(const std::string& full_name) {
   return name.empty() ? "user" : name;
 }
 
-/// `taken` has the names that the list gives, in lower case.
+/// Gives a unique login name to each user who has none. The keys of `taken` are the login names
+/// that the list already uses, in lower case.
 void make_missing_names(std::vector<NewUser>& users, std::map<std::string, int> taken) {
   std::map<std::string, int> last_numbers;
   for (NewUser& user : users) {

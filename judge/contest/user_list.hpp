@@ -1,4 +1,4 @@
-// Users in a spreadsheet.
+// Reads and writes lists of users as CSV, for creating accounts in bulk.
 #pragma once
 
 #include "contest/user.hpp"
@@ -7,12 +7,13 @@ namespace arbitro::contest {
 
 constexpr std::size_t most_users_in_a_list = 2000;
 
-/// Reads a list however a spreadsheet saved it. A password that it does not give is left empty, and
-/// a missing user name is made from the full name. Nobody becomes an admin. `file` is for errors.
-/// Throws PackageError with every mistake, each with its line.
+/// Parses a list of users, in any of the text formats that spreadsheets export. A missing password
+/// is left empty, and a missing login name is derived from the full name. No user is made an admin.
+/// `file` is used only in error messages. Throws a PackageError that lists the errors with their
+/// line numbers.
 std::vector<NewUser> parse_user_list(const Path& file, std::string_view bytes);
 
-/// The columns username, name and password, for a spreadsheet. parse_user_list() reads it back.
+/// Returns CSV with the columns username, name and password, which parse_user_list() can read back.
 std::string to_csv(const std::vector<NewUser>& users);
 
 }  // namespace arbitro::contest

@@ -118,7 +118,8 @@ std::vector<contest::User> add_users(Database& database,
     refuse_if(contest::objection_to_display_name(user.display_name));
     refuse_if(contest::objection_to_password(user.password));
   }
-  // Hashing a class takes seconds, so a name that is taken is refused before it, too.
+  // Hashing the passwords of a whole class takes seconds, so check for taken names first. The
+  // transaction that inserts the users checks again.
   sql::transact(database, Mode::read, [&](Connection& link) { require_free_names(link, users); });
   std::vector<std::string> hashes(users.size());
   parallel_for(users.size(), processor_count(), [&](std::size_t index) {

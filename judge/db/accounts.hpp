@@ -1,4 +1,5 @@
-// Users and their secrets. Passwords are kept as Argon2id hashes; sessions and tokens as digests.
+// Stores users and their credentials. Passwords are stored as Argon2id hashes, and session secrets
+// and tokens as digests.
 #pragma once
 
 #include "base/errors.hpp"
@@ -10,36 +11,39 @@ namespace arbitro::db {
 
 constexpr Milliseconds session_lifetime = std::chrono::days(14);
 
-/// Random, and easy to read from paper.
+/// Returns a random password that is easy to read from paper.
 std::string new_password();
 
-/// Random, and safe in a cookie or a header.
+/// Returns a random secret that is safe to put in a cookie or an HTTP header.
 std::string new_secret();
 
 struct NameTaken : UsageError {
   using UsageError::UsageError;
 };
 
-/// All or none. Throws NameTaken, or UsageError for a name or a password that is not allowed.
+/// Adds all the users, or none of them. Throws NameTaken if a name is in use, and UsageError if a
+/// name or password is invalid.
 std::vector<contest::User> add_users(Database& database,
                                      const std::vector<contest::NewUser>& users);
 
 std::vector<contest::User> all_users(Database& database);
 std::optional<contest::User> find_user(Database& database, contest::Id user);
-/// In any case.
+/// Finds a user by login name. The match is case-insensitive.
 std::optional<contest::User> find_user(Database& database, const std::string& name);
 
-/// Ends the user's sessions. Throws UsageError for a password that is not allowed.
+/// Changes the password and ends the user's sessions. Throws UsageError if the password is invalid.
 void set_password(Database& database, contest::Id user, const std::string& password);
 void set_suspended(Database& database, contest::Id user, bool suspended);
 
-// Each user_by_ gives nothing for a suspended user.
+// Every user_by_*() function returns nullopt for a suspended user.
 
-/// Takes as long for an unknown name as for a wrong password.
+/// Returns the user if the name and password match. An unknown name takes as long to reject as a
+/// wrong password, so timing does not reveal which names exist.
 std::optional<contest::User> user_by_password(Database& database, const std::string& name,
                                               const std::string& password);
 
-/// Returns the secret. A user keeps at most 20 sessions and 20 tokens; the oldest give way.
+/// Starts a session and returns its secret. A user can have at most 20 sessions and 20 tokens;
+/// beyond that, the oldest is deleted.
 std::string open_session(Database& database, contest::Id user);
 std::optional<contest::User> user_by_session(Database& database, const std::string& secret);
 void close_session(Database& database, const std::string& secret);

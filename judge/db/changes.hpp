@@ -1,4 +1,4 @@
-// Hearing what any process does to the database, this one included.
+// Notifications of changes to the database, made by this process or any other.
 #pragma once
 
 #include <stop_token>
@@ -14,26 +14,28 @@ namespace sql {
 class Listener;
 }
 
-/// Says where to look, not what is there.
+/// Identifies what changed. It carries no new value: read that from the database.
 struct Change {
   enum class Kind {
-    submission,  ///< It was added, leased, put back or given a result.
-    jobs,        ///< A rejudge was started.
-    user,        ///< Added (an id of 0: several), suspended or restored.
-    access,      ///< Some of the user's sessions or tokens have ended.
+    /// A submission was added, leased, returned to the queue or given a result.
+    submission,
+    jobs,  ///< A rejudge was started.
+    /// A user was added, suspended or restored. An id of 0 means that several users were added.
+    user,
+    access,  ///< Some of a user's sessions or tokens have ended.
     message,
-    problem,  ///< It has a new revision.
+    problem,  ///< A problem has a new revision.
     settings,
     unknown  ///< Changes may have been missed.
   };
 
   Kind kind = Kind::unknown;
-  contest::Id id = 0;  ///< Of the submission, the user or the message.
+  contest::Id id = 0;  ///< The id of the submission, user or message.
 
   bool operator==(const Change&) const = default;
 };
 
-/// Hears of every change that is committed after it is made. For one thread.
+/// Receives every change that is committed after the feed is constructed. Not thread-safe.
 class ChangeFeed {
  public:
   explicit ChangeFeed(Database& database);
@@ -41,8 +43,9 @@ class ChangeFeed {
   ChangeFeed& operator=(const ChangeFeed&) = delete;
   ~ChangeFeed();
 
-  /// Returns as soon as there are any, and none after `patience` or on `stop`. It never throws for
-  /// a database that is out of reach: it says `unknown` once that is back.
+  /// Waits for changes, and returns as soon as there are any. Returns an empty list once `patience`
+  /// has elapsed or `stop` is requested. An unreachable database causes no exception; if changes
+  /// may have been missed, an `unknown` change is returned once the database is back.
   std::vector<Change> wait(Milliseconds patience, const std::stop_token& stop = {});
 
  private:

@@ -14,7 +14,8 @@ namespace {
 
 using Json = nlohmann::json;
 
-// The stored form of each type. Neither a key nor a name may ever change its meaning.
+// The functions below define the stored form of each type. Existing databases depend on them, so a
+// JSON key or an enumerator's name must never change its meaning.
 
 constexpr auto names_of(Verdict /*tag*/) { return verdict_names; }
 
@@ -122,7 +123,7 @@ void members(Is<contest::GradingKit> auto& kit, const auto& member) {
   member("tests", kit.tests);
 }
 
-// From those forms to JSON, and back.
+// The functions below convert values to and from JSON, using the definitions above.
 
 [[noreturn]] void throw_damaged(std::string_view why) {
   throw HostFault(fmt::format("a value in the database is damaged: {}", why));

@@ -1,8 +1,9 @@
-// Values as they are stored: JSON that every later release must still read.
+// Converts values to and from the JSON stored in the database. Every later release must still be
+// able to read this JSON.
 //
-// A key that is unknown is ignored, and one that is absent leaves its member at the default. Empty
-// members are left out. A score is a fraction, a duration is microseconds, an enumerator is its
-// name, and text that is not UTF-8 is {"hex": "..."}.
+// Decoding ignores unknown keys, and leaves a member at its default if its key is absent. Encoding
+// omits empty members. A score is stored as a fraction, a duration as microseconds, an enumerator
+// as its name, and text that is not UTF-8 as {"hex": "..."}.
 #pragma once
 
 #include "contest/revision.hpp"
@@ -10,7 +11,8 @@
 
 namespace arbitro::db::sql {
 
-/// Each `picture` in these is the digest of one in the table of pictures.
+/// A result's test previews as stored. Each `picture` field holds a digest, which is the key of the
+/// actual picture in the `pictures` table.
 struct StoredPreviews {
   std::vector<TestPreview> of_public_tests;
   std::vector<TestPreview> of_hidden_tests;
@@ -18,12 +20,12 @@ struct StoredPreviews {
 
 using Texts = std::vector<std::string>;
 
-// For Report, Summary, StoredPreviews, Handout, GradingKit and Texts.
+// encode() and decode() exist for Report, Summary, StoredPreviews, Handout, GradingKit and Texts.
 
 template <typename Stored>
 std::string encode(const Stored& value);
 
-/// Throws HostFault if the text is damaged.
+/// Parses the output of encode(). Throws HostFault if the text is corrupt.
 template <typename Stored>
 Stored decode(std::string_view text);
 

@@ -14,7 +14,8 @@ namespace {
 
 using sql::Connection;
 
-/// A row may hold a file of many megabytes.
+/// The number of rows to fetch at once. It is small because a row may hold a file of many
+/// megabytes.
 constexpr std::size_t copying_batch = 8;
 
 void copy_table(Connection& from, Connection& to, const sql::Table& table) {
@@ -45,7 +46,8 @@ void require_empty(Connection& link, const std::string& description) {
   throw UsageError(fmt::format("{} already exists", file.string()));
 }
 
-/// A database beside `file`, which is removed unless it is given that name.
+/// A temporary database in the same folder as `file`. The destructor deletes the database unless
+/// become() has moved it to its final name.
 class Draft {
  public:
   explicit Draft(const Path& file)
@@ -61,12 +63,14 @@ class Draft {
   std::string url() const { return "sqlite:" + path_.string(); }
 
   void become(const Path& file) const {
-    // Closing moves the log into the file, and leaves it there only if that fails.
+    // Closing the database merges the write-ahead log into the main file. If the log still exists,
+    // that merge failed.
     if (access((path_.string() + "-wal").c_str(), F_OK) == 0) {
       throw HostFault(fmt::format("cannot write {}: the disk may be full", file.string()));
     }
     int outcome = renameat2(AT_FDCWD, path_.c_str(), AT_FDCWD, file.c_str(), RENAME_NOREPLACE);
-    if (outcome != 0 && errno == EINVAL) outcome = link(path_.c_str(), file.c_str());  // As on NFS.
+    // Some file systems, such as NFS, do not support RENAME_NOREPLACE.
+    if (outcome != 0 && errno == EINVAL) outcome = link(path_.c_str(), file.c_str());
     if (outcome != 0 && errno == EEXIST) throw_exists(file);
     checked(outcome, "write " + file.string());
     checked(fsync(open_file(file.parent_path(), O_RDONLY | O_DIRECTORY).get()),

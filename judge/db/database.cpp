@@ -14,7 +14,7 @@ std::unique_ptr<sql::Backend> open_backend(const std::string& url, Database::IfA
   if (url.starts_with("postgresql://") || url.starts_with("postgres://")) {
     return sql::open_postgres(url);
   }
-  // It is not quoted, since it may hold a password.
+  // The message leaves out the URL, which may contain a password.
   throw UsageError("a database's URL must be sqlite:FILE or postgresql://USER@HOST/NAME");
 }
 

@@ -1,8 +1,9 @@
-// A site's database: SQLite in a file, or PostgreSQL. The other headers here are what it holds.
+// A site's database, which is either an SQLite file or a PostgreSQL database. The other headers in
+// this folder declare the operations on its contents.
 //
-// Everything in this folder is safe from any thread and from several processes. Each function is
-// one transaction unless it says otherwise, and a database that fails or is out of reach is a
-// HostFault.
+// Those operations are safe to call from any thread and from several processes. Each is one
+// transaction unless its comment says otherwise, and throws HostFault if the database fails or is
+// unreachable.
 #pragma once
 
 #include <memory>
@@ -20,27 +21,28 @@ class Database {
  public:
   enum class IfAbsent { create, refuse };
 
-  /// `url` is "sqlite:PATH" or "postgresql://...". Migrates an older schema. Throws UsageError, and
-  /// changes nothing, if the schema is newer or the database is not Arbitro's.
+  /// Opens the database at `url`, which is "sqlite:PATH" or "postgresql://...", and migrates an
+  /// older schema. Throws UsageError, without changing anything, if the schema is newer than this
+  /// release knows or the database is not Arbitro's.
   Database(const std::string& url, IfAbsent if_absent);
   Database(const Database&) = delete;
   Database& operator=(const Database&) = delete;
   ~Database();
 
-  /// For people: the file, or the URL without its password.
+  /// Returns a name for use in messages: the file's path, or the URL without its password.
   std::string description() const;
 
-  /// Throws unless it answers.
+  /// Throws HostFault if the database does not respond.
   void ping();
 
-  /// For the code in this folder.
+  /// Returns the SQL backend. Only code in this folder should use it.
   sql::Backend& backend() { return *backend_; }
 
  private:
   std::unique_ptr<sql::Backend> backend_;
 };
 
-/// The URL of the SQLite database in a site's data folder.
+/// Returns the URL of the SQLite database in a site's data folder.
 std::string database_url_in(const Path& data_folder);
 
 }  // namespace arbitro::db

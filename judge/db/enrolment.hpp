@@ -5,11 +5,13 @@
 namespace arbitro::db {
 
 struct Enrolment {
-  std::vector<contest::NewUser> added;  ///< Each with its password.
-  std::vector<std::string> known;  ///< The names that were taken; those users stay as they are.
+  std::vector<contest::NewUser> added;  ///< The new users, with their passwords.
+  /// The listed names that already had accounts. Those accounts are left unchanged.
+  std::vector<std::string> known;
 };
 
-/// Adds the users of a list who are not there yet, with a random password where it gives none.
+/// Adds the `listed` users who have no account yet. Users listed without a password get a random
+/// one.
 inline Enrolment enrol(Database& database, const std::vector<contest::NewUser>& listed) {
   Enrolment enrolment;
   for (contest::NewUser user : listed) {

@@ -17,7 +17,8 @@ void store_file(Database& database, const Digest& digest, int file) {
     if (std::ssize(piece) != std::min(size - offset, piece_size)) {
       throw HostFault("a file changed while it was being stored");
     }
-    // The revision that refers to it is committed durably, and that covers these too.
+    // A relaxed commit is enough. The revision that refers to this file is committed durably later,
+    // which makes these pieces durable too.
     sql::transact(database, sql::Mode::relaxed, [&](sql::Connection& link) {
       link.run(
           "INSERT INTO pieces (digest, number, content) VALUES ($1, $2, $3) "

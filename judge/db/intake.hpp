@@ -5,7 +5,8 @@
 
 namespace arbitro::db::sql {
 
-/// Writes the submission and its files, and puts its job in line. It checks and announces nothing.
+/// Inserts the submission and its files, queues its job, and returns its id. The caller is
+/// responsible for validating the submission and for announcing the change.
 contest::Id insert_submission(Connection& link, const contest::NewSubmission& submission);
 
 }  // namespace arbitro::db::sql

@@ -9,15 +9,18 @@ struct Line {
   std::string language;
 };
 
-/// Behind every line.
+/// An SQL expression for a place behind every existing line.
 constexpr std::string_view last_place = "(SELECT COALESCE(MAX(place), 0) + 1 FROM lines)";
 
-/// The update is also what locks a line that exists.
+/// An SQL clause for inserting a line that may already exist. An existing line keeps its place, and
+/// the update also locks its row.
 constexpr std::string_view or_keep_place =
     " ON CONFLICT (user_id, is_rejudge, language) DO UPDATE SET head = "
     "CASE WHEN excluded.head < lines.head THEN excluded.head ELSE lines.head END";
 
-/// Looks at the first line of each language, so those in other languages cost nothing.
+/// Returns which of `languages` has the line to be served next, or nullopt if none has a line. The
+/// query reads only the first line of each given language, so lines in other languages do not slow
+/// it down.
 std::optional<std::string> next_language(Connection& link, bool is_rejudge,
                                          const std::vector<std::string>& languages) {
   const auto first = [](const std::string& column) {
@@ -37,19 +40,23 @@ std::optional<std::string> next_language(Connection& link, bool is_rejudge,
   return std::move(row->front().bytes);
 }
 
-/// Returns its user; 0 if the last such line was removed meanwhile.
+/// Locks the first line in `language` and returns that line's user. Returns 0 if another
+/// transaction has meanwhile removed the last such line.
 contest::Id lock_first_line(Connection& link, bool is_rejudge, const std::string& language) {
   const std::string first =
       "SELECT user_id FROM lines WHERE is_rejudge = $1 AND language = $2 "
       "ORDER BY place, head LIMIT 1 ";
   const contest::Id user = link.number(first + "{lock_or_skip}", {is_rejudge, language});
-  // Others are serving every line, and there may be more jobs behind those that they take.
+  // If other workers have locked every line, wait for a lock: a line may hold more jobs than the
+  // one being taken.
   return user != 0 ? user : link.number(first + "{lock}", {is_rejudge, language});
 }
 
-/// The line is locked. Returns 0 if it was empty.
+/// Returns the first submission in `line` and moves its user's lines to the back. Returns 0 if the
+/// line was empty. The caller must hold the line's lock.
 contest::Id serve(Connection& link, const Line& line) {
-  // Only jobs_in_line gives this order. With "language = $3", PostgreSQL may walk all the jobs.
+  // BETWEEN and this ORDER BY make PostgreSQL use the jobs_in_line index, the only one in this
+  // order. With "language = $3", it may scan all the jobs instead.
   const std::vector<Row> jobs = link.rows(
       "SELECT submission FROM jobs WHERE user_id = $1 AND is_rejudge = $2 AND due = 0 "
       "AND language BETWEEN $3 AND $3 ORDER BY language, submission LIMIT 2",

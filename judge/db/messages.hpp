@@ -1,4 +1,4 @@
-// Questions, answers and announcements.
+// Stores contestants' questions, their answers, and announcements.
 #pragma once
 
 #include <vector>
@@ -10,13 +10,14 @@ namespace arbitro::db {
 
 contest::Id add_message(Database& database, const contest::Message& message);
 
-/// Replaces any earlier answer. False if there is no such message.
+/// Sets the answer, replacing any earlier one. Returns false if there is no such message.
 bool answer_message(Database& database, contest::Id message, const std::string& answer,
                     bool is_public);
 
 std::optional<contest::Message> find_message(Database& database, contest::Id message);
 
-/// Those that the user asked and the public ones; with no user, all. The last to change is first.
+/// Returns the user's own questions and all public messages, or every message if `user` is nullopt.
+/// The most recently changed message comes first.
 std::vector<contest::Message> list_messages(Database& database, std::optional<contest::Id> user);
 
 }  // namespace arbitro::db

@@ -14,7 +14,7 @@ void Pool::lend(const Backend::Work& work) {
     if (!link) link = connect_();
     work(*link);
   } catch (const TryAgain&) {
-    // Whatever cut this connection off has most likely cut off the others.
+    // Whatever broke this connection has probably broken the idle ones too, so discard them.
     if (link && !link->is_sound()) {
       const std::scoped_lock lock(mutex_);
       idle_.clear();

@@ -8,7 +8,8 @@
 
 namespace arbitro::db::sql {
 
-/// Up to so many connections, made as they are needed. Threads get them in the order of asking.
+/// A pool of up to `most` database connections, which are opened on demand. Waiting threads are
+/// served first come, first served.
 class Pool {
  public:
   using Connect = std::function<std::unique_ptr<Connection>()>;
@@ -23,7 +24,8 @@ class Pool {
     bool is_admitted = false;
   };
 
-  /// Empty if a new one is to be made.
+  /// Waits for a free slot and returns an idle connection, or null if the caller must open a new
+  /// one.
   std::unique_ptr<Connection> take();
   void give_back(std::unique_ptr<Connection> link);
 

@@ -1,4 +1,4 @@
-// A database on a server: a pool of connections, and one more for each feed of changes.
+// The PostgreSQL backend. It uses a pool of connections, plus one connection for each ChangeFeed.
 #include <libpq-fe.h>
 #include <poll.h>
 #include <sys/eventfd.h>

@@ -22,9 +22,9 @@ constexpr int longest_silence_ms = 120'000;
 constexpr std::size_t most_unsettled_bytes = 256 * kibibyte;
 constexpr std::size_t statement_overhead = 256;
 
-// A client that is paused must let go of its locks well within a lease's time. Each query is
-// written for an index, and the statistics of a queue are always stale, so the planner is held to
-// indexes.
+// The idle timeout makes a stalled client release its locks well before a lease would expire. The
+// planner settings force the use of indexes, because every query is written for one, and the
+// statistics of a queue's tables are always out of date.
 constexpr const char* session_setup =
     "SET idle_in_transaction_session_timeout = '5s'; SET lock_timeout = '30s';"
     "SET plan_cache_mode = force_generic_plan; SET jit = off; SET enable_seqscan = off;"
@@ -70,7 +70,8 @@ PostgresAddress::PostgresAddress(std::string whole_url) : url(std::move(whole_ur
   }
   const std::string place =
       parts["host"] + (parts["port"].empty() ? "" : ":") + parts["port"] + "/" + parts["dbname"];
-  // An '@' there, or a port that is no number, is a password that has run over into the rest.
+  // An '@' after the user part, or a non-numeric port, means that an unescaped password has spilt
+  // into the rest of the URL.
   if (!options || contains(place, "@") ||
       parts["port"].find_first_not_of("0123456789,") != std::string::npos) {
     throw UsageError(
@@ -81,7 +82,7 @@ PostgresAddress::PostgresAddress(std::string whole_url) : url(std::move(whole_ur
 }
 
 PostgresHandle connect_to(const PostgresAddress& address, const char* setup) {
-  // The URL comes last, so that it can override the others.
+  // The URL comes last, so that its parameters override the defaults before it.
   const auto keys = std::to_array<const char*>(
       {"connect_timeout", "keepalives_idle", "keepalives_interval", "keepalives_count",
        "tcp_user_timeout", "fallback_application_name", "dbname", nullptr});
@@ -123,7 +124,8 @@ void PostgresConnection::begin(Mode mode) {
 
 void PostgresConnection::commit() {
   if (mode_ != Mode::read) {
-    // A connection that died while idle must show that before the outcome can be in doubt.
+    // Complete one round trip before sending COMMIT. A connection that died while idle then fails
+    // here, where a retry is safe, and not during COMMIT, where the outcome would be unknown.
     if (!has_answered_) settle();
     is_committing_ = true;
   }
@@ -142,7 +144,7 @@ void PostgresConnection::roll_back() noexcept {
 
 bool PostgresConnection::is_sound() {
   if (!handle_) return false;
-  // All that a server says unasked is goodbye.
+  // The server sends nothing on an idle connection unless it is closing that connection.
   pollfd socket{PQsocket(handle_.get()), POLLIN, 0};
   return poll(&socket, 1, 0) == 0;
 }
@@ -165,10 +167,11 @@ void PostgresConnection::run(std::string_view statement, const Values& values) {
 
 void PostgresConnection::stream(std::string_view statement, std::size_t batch,
                                 const RowVisitor& visit) {
-  // A reader holds up no writer, so the visitor may take its time.
+  // A read transaction blocks no writer, so allow `visit` plenty of time between fetches.
   send("SET LOCAL idle_in_transaction_session_timeout = '10min'", {});
   send(fmt::format("DECLARE streamed NO SCROLL CURSOR FOR {}", statement), {});
-  // A prepared FETCH keeps the shape of its first answer, so each statement needs its own.
+  // A prepared FETCH keeps the column layout of its first result. The SQL comment makes the text,
+  // and hence the prepared FETCH, different for each streamed statement.
   const std::string fetch =
       fmt::format("FETCH {} FROM streamed -- {}", batch, prepared(statement, {}));
   for (std::size_t count = batch; count == batch;) {
@@ -203,7 +206,8 @@ void PostgresConnection::send(std::string_view statement, const Values& values) 
         value.is_bytes ? value.bytes
                        : std::string_view(reinterpret_cast<const char*>(&number), sizeof number);
     if (bytes.size() > gibibyte) fail("a value is larger than 1 GiB", Failure::lasting);
-    starts.push_back(bytes.empty() ? "" : bytes.data());  // A null pointer would be NULL.
+    // libpq would treat a null pointer as SQL NULL.
+    starts.push_back(bytes.empty() ? "" : bytes.data());
     sizes.push_back(static_cast<int>(bytes.size()));
     unsettled_bytes_ += bytes.size();
   }
@@ -231,14 +235,14 @@ PostgresConnection::Answer PostgresConnection::settle() {
   while (true) {
     await_answer();
     Answer answer(PQgetResult(handle_.get()), PQclear);
-    if (!answer) {  // It marks the end of one statement's answers.
+    if (!answer) {  // Null marks the end of one statement's results.
       check(PQstatus(handle_.get()) == CONNECTION_OK);
       continue;
     }
     const ExecStatusType status = PQresultStatus(answer.get());
     if (status == PGRES_PIPELINE_SYNC) break;
     if (status != PGRES_COMMAND_OK && status != PGRES_TUPLES_OK) {
-      // The details may quote what is stored.
+      // Report only the primary message, because the error's details may quote stored data.
       const char* message = PQresultErrorField(answer.get(), PG_DIAG_MESSAGE_PRIMARY);
       fail(on_one_line(message ? message : PQerrorMessage(handle_.get())),
            failure_of(answer.get()));
@@ -254,7 +258,7 @@ void PostgresConnection::await_answer() {
   while (PQisBusy(handle_.get()) == 1) {
     const int unsent = PQflush(handle_.get());
     check(unsent >= 0);
-    if (PQisBusy(handle_.get()) == 0) return;  // Flushing may read, too.
+    if (PQisBusy(handle_.get()) == 0) return;  // PQflush() may also have read the result.
     pollfd socket{PQsocket(handle_.get()), POLLIN, 0};
     if (unsent > 0) socket.events |= POLLOUT;
     if (poll(&socket, 1, longest_silence_ms) == 0) fail("it does not answer", Failure::lasting);

@@ -10,19 +10,21 @@ struct pg_result;
 namespace arbitro::db::sql {
 
 struct PostgresAddress {
-  /// Throws UsageError, which quotes none of it, for a URL that is not well formed.
+  /// Parses the URL. Throws UsageError if it is malformed; the message quotes no part of the URL,
+  /// which may contain a password.
   explicit PostgresAddress(std::string whole_url);
 
   std::string url;
-  std::string description;  ///< Without the password.
+  std::string description;  ///< The URL without its password.
 };
 
 using PostgresHandle = std::unique_ptr<pg_conn, void (*)(pg_conn*)>;
 
-/// Connects, and runs the statements in `setup`. Throws HostFault.
+/// Connects and runs the SQL statements in `setup`. Throws HostFault on failure.
 PostgresHandle connect_to(const PostgresAddress& address, const char* setup);
 
-/// Statements are sent together, once an answer is needed. Any failure closes the connection.
+/// A connection to PostgreSQL in pipeline mode: statements are buffered, and sent together when a
+/// result is needed. Any failure closes the connection.
 class PostgresConnection final : public Connection {
  public:
   explicit PostgresConnection(const PostgresAddress& address);
@@ -40,14 +42,15 @@ class PostgresConnection final : public Connection {
  private:
   using Answer = std::unique_ptr<pg_result, void (*)(pg_result*)>;
   enum class Failure {
-    undone,  ///< By the server, to end a deadlock.
+    /// The server rolled the transaction back, for example to break a deadlock.
+    undone,
     cut_off,
     lasting
   };
 
   void send(std::string_view statement, const Values& values);
   const std::string& prepared(std::string_view statement, const Values& values);
-  /// Waits for all that was sent, and returns the last answer.
+  /// Waits for all the statements sent so far, and returns the result of the last one.
   Answer settle();
   void await_answer();
   static Failure failure_of(const pg_result* answer);
@@ -60,7 +63,7 @@ class PostgresConnection final : public Connection {
   std::size_t unsettled_bytes_ = 0;
   Mode mode_ = Mode::read;
 
-  // Of this transaction.
+  // The flags below describe the current transaction.
   bool has_answered_ = false;
   bool has_streamed_ = false;
   bool is_committing_ = false;

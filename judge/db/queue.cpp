@@ -1,9 +1,9 @@
-// A submission has at most one job, so its results cannot overtake each other. The job is
+// A submission has at most one job, so its results are always saved in order. The job is
 //
 //   in line     while `due` is 0 (see lines.hpp);
-//   leased      while `ticket` is not 0 and `due` is yet to come;
-//   paused      while `ticket` is 0 and `due` is yet to come;
-//   due         after that. It has had its turn, so it goes before those in line.
+//   leased      while `ticket` is not 0 and `due` is in the future;
+//   paused      while `ticket` is 0 and `due` is in the future;
+//   due         once `due` has passed. It has already had its turn, so it goes before jobs in line.
 #include "db/queue.hpp"
 
 #include <algorithm>
@@ -20,7 +20,7 @@ namespace {
 using sql::Connection;
 using sql::Mode;
 
-/// One whose row this transaction has locked.
+/// A job whose row the current transaction has locked.
 struct Job {
   sql::Grading grading;
   std::string problem;
@@ -49,7 +49,8 @@ void end_job(Connection& link, const Job& job, const sql::PackedResult& result) 
     link.run("DELETE FROM jobs WHERE submission = $1", {submission});
     return;
   }
-  // It is due at once: a rejudge that is starting may hold the line's lock and wait for this job's.
+  // Make the job due at once instead of putting it in line, which could deadlock: a rejudge that is
+  // starting may hold the line's lock while waiting for this job's lock.
   link.run(
       "UPDATE jobs SET is_rejudge = 1, rejudge = next_rejudge, next_rejudge = 0, queued = {now}, "
       "due = submission, worker = 0, ticket = 0, faults = 0, lapses = 0, last_fault = $2 "
@@ -72,7 +73,8 @@ void end_as_judge_error(Connection& link, const Job& job, const std::string& rea
   end_job(link, job, sql::pack(result));
 }
 
-/// Returns the submission whose job is due; 0 if there is none.
+/// Locks the job that has been due longest and returns its submission, or 0 if no job is due. A job
+/// whose lease has expired too often ends as a judge error instead.
 contest::Id take_due_job(Connection& link, bool is_rejudge,
                          const std::vector<std::string>& languages, const Declined& declined) {
   sql::Values values{is_rejudge};
@@ -107,14 +109,15 @@ contest::Id take_due_job(Connection& link, bool is_rejudge,
 Lease start_lease(Connection& link, contest::Id submission, bool is_rejudge,
                   const LeaseRequest& request) {
   const std::int64_t ticket = sql::random_number();
-  // This grading serves every rejudge that has been started so far.
+  // Clear next_rejudge, because this grading satisfies every rejudge started so far.
   link.run(
       "UPDATE jobs SET worker = $2, ticket = $3, due = {now} + $4, next_rejudge = 0, "
       "rejudge = CASE WHEN next_rejudge = 0 THEN rejudge ELSE next_rejudge END "
       "WHERE submission = $1",
       {submission, request.worker, ticket, request.time});
   link.announce({Change::Kind::submission, submission});
-  // The revision is read once the job is locked, so it is no older than those rejudges.
+  // Read the revision only now that the job is locked, so that it is at least as new as the
+  // revision for which those rejudges were started.
   const sql::Row row =
       link.rows(
               "SELECT problem, language, (SELECT MAX(number) FROM revisions "
@@ -125,7 +128,7 @@ Lease start_lease(Connection& link, contest::Id submission, bool is_rejudge,
           row[1].bytes, is_rejudge, row[3].small()};
 }
 
-/// Calls `end` if the lease holds.
+/// Locks the job and calls `end`. Returns false, and does nothing, if the lease is no longer valid.
 bool end_lease(Database& database, const Lease& lease,
                const std::function<void(Connection&, const Job&)>& end) {
   return sql::transact(database, Mode::relaxed, [&](Connection& link) {
@@ -157,7 +160,7 @@ std::optional<Lease> lease_job(Database& database, const LeaseRequest& request) 
 
 std::vector<Lease> renew_leases(Database& database, contest::Id worker,
                                 const std::vector<Lease>& leases, Milliseconds time) {
-  // A rejudge locks jobs in this order, too.
+  // Lock the jobs in order of submission id, as start_rejudge() does, to avoid deadlocks.
   std::vector<Lease> ordered = leases;
   std::ranges::stable_sort(ordered, {}, &Lease::submission);
   return sql::transact(database, Mode::relaxed, [&](Connection& link) {
@@ -196,7 +199,8 @@ bool fail_job(Database& database, const Lease& lease, const std::string& reason,
 
 bool release_job(Database& database, const Lease& lease) {
   return end_lease(database, lease, [&](Connection& link, const Job& /*job*/) {
-    // Due since long ago, and those that are released together keep their order.
+    // The submission id serves as a time in the distant past: the job is due at once, and jobs that
+    // are released together keep their order.
     link.run("UPDATE jobs SET worker = 0, ticket = 0, due = submission WHERE submission = $1",
              {lease.submission});
   });
@@ -204,7 +208,7 @@ bool release_job(Database& database, const Lease& lease) {
 
 bool decline_job(Database& database, const Lease& lease, const std::string& reason) {
   return end_lease(database, lease, [&](Connection& link, const Job& /*job*/) {
-    // Due from now, so that such jobs keep the order in which their turns came.
+    // Make the job due now, so that declined jobs stay in the order in which they were leased.
     link.run(
         "UPDATE jobs SET worker = 0, ticket = 0, due = {now}, last_fault = $2 "
         "WHERE submission = $1",

@@ -1,7 +1,9 @@
-// The jobs, and the workers that lease them. All its times are by the database's clock.
+// The queue of grading jobs, and the workers that take them. A worker leases a job for a short time
+// and keeps renewing the lease, so the jobs of a worker that dies are handed out again. All times
+// are measured by the database's clock.
 //
-// New submissions go before rejudges, and users take turns: a job waits for at most one job of each
-// other user, besides those of its own.
+// New submissions go before rejudges, and users take turns: apart from its own user's earlier jobs,
+// a job waits for at most one job of each other user.
 #pragma once
 
 #include <map>
@@ -13,14 +15,15 @@ namespace arbitro::db {
 
 constexpr Milliseconds lease_time = std::chrono::seconds(10);
 
-/// After so many host faults a job ends as a judge error.
+/// A job ends as a judge error after this many host faults.
 constexpr int most_tries = 3;
 
-/// The same for leases that ran out. It is high, since a lost worker is seldom the job's doing.
+/// A job ends as a judge error after this many expired leases. The limit is high because a job is
+/// seldom the reason that its worker died.
 constexpr int most_lapses = 20;
 
 struct WorkerProfile {
-  std::string name;  ///< For people: the host and the process.
+  std::string name;  ///< The host name and process id, for display.
   std::vector<std::string> languages;
   std::size_t slots = 1;
   std::string sandbox;
@@ -31,50 +34,54 @@ void retire_worker(Database& database, contest::Id worker);
 
 struct Lease {
   contest::Id submission = 0;
-  std::int64_t ticket = 0;  ///< Differs each time that the job is leased.
+  std::int64_t ticket = 0;  ///< A random number that identifies this lease of the job.
   std::string problem;
-  int revision = 0;  ///< The current one when it was leased.
+  int revision = 0;  ///< The problem's current revision when the job was leased.
   std::string language;
   bool is_rejudge = false;
-  int faults = 0;  ///< Of the host, in the job's earlier tries.
+  int faults = 0;  ///< The number of earlier tries that ended in a host fault.
 
   bool operator==(const Lease&) const = default;
 };
 
-/// For each of some problems, the revision that a worker cannot grade on.
+/// Maps a problem's slug to the revision of that problem that a worker cannot grade.
 using Declined = std::map<std::string, int>;
 
 struct LeaseRequest {
   contest::Id worker = 0;
-  std::vector<std::string> languages;  ///< Jobs that need no language are for every worker.
+  /// The languages that the worker can grade. Any worker may get a job that needs no language.
+  std::vector<std::string> languages;
   bool rejudges_too = true;
   Milliseconds time = lease_time;
-  /// Until such a problem has a newer revision, its jobs that were leased before are passed over.
-  /// Lines do not tell problems apart, so each of the others is still handed out once.
+  /// Jobs for these problems are skipped if they have been leased before, until the problem gets a
+  /// newer revision. A job that is still in line is handed out once anyway, because lines do not
+  /// distinguish problems.
   Declined declined;
 };
 
-/// The next job that waits, or whose lease has run out.
+/// Leases the next job that is waiting or whose lease has expired. Returns nullopt if there is
+/// none.
 std::optional<Lease> lease_job(Database& database, const LeaseRequest& request);
 
-/// Says that the worker lives, and extends its leases. Returns those that it has lost.
+/// Records that the worker is alive, and extends its leases. Returns the leases that it has lost.
 std::vector<Lease> renew_leases(Database& database, contest::Id worker,
                                 const std::vector<Lease>& leases, Milliseconds time = lease_time);
 
-// Each of these four does nothing, and returns false, unless the lease still holds.
+// The four functions below do nothing and return false if the lease is no longer valid.
 
 /// Saves the result and ends the job.
 bool finish_job(Database& database, const Lease& lease, const contest::Result& result);
 
-/// After a host fault: the job is tried again after `pause`, or ends as a judge error with
-/// `reason`.
+/// Records a host fault. The job is retried after `pause` or, if this was its last try, ends as a
+/// judge error with `reason`.
 bool fail_job(Database& database, const Lease& lease, const std::string& reason,
               Milliseconds pause);
 
-/// Puts the job back in its place, and does not count the try.
+/// Returns the job to the front of the queue, without counting this try.
 bool release_job(Database& database, const Lease& lease);
 
-/// Leaves the job to other workers, does not count the try, and keeps `reason` as its last fault.
+/// Leaves the job for other workers, without counting this try. Records `reason` as the job's last
+/// fault.
 bool decline_job(Database& database, const Lease& lease, const std::string& reason);
 
 struct QueueState {
@@ -84,21 +91,23 @@ struct QueueState {
     std::string problem;
     std::string language;
     bool is_rejudge = false;
-    std::string worker;  ///< Empty if it waits.
+    std::string worker;  ///< The worker's name; empty while the job is waiting.
     Milliseconds age{};
     std::string last_fault;
   };
   struct Worker {
     WorkerProfile profile;
-    Milliseconds silent_for{};  ///< It is lost if this is more than lease_time.
+    /// The time since the worker's last heartbeat. Beyond lease_time, the worker counts as lost.
+    Milliseconds silent_for{};
     std::size_t running = 0;
   };
 
-  std::size_t waiting = 0;  ///< Without the rejudges.
+  std::size_t waiting = 0;  ///< The number of waiting jobs, excluding rejudges.
   std::size_t waiting_rejudges = 0;
   std::size_t running = 0;
-  std::vector<Job> first_jobs;  ///< Those that run, and then those that are next.
-  std::vector<Worker> workers;  ///< Those that have not retired, and were heard within the hour.
+  std::vector<Job> first_jobs;  ///< The running jobs, followed by the jobs that will run next.
+  /// The workers that have not retired and have sent a heartbeat within the last hour.
+  std::vector<Worker> workers;
 };
 
 inline bool is_alive(const QueueState::Worker& worker) { return worker.silent_for <= lease_time; }

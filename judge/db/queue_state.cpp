@@ -1,4 +1,4 @@
-// The part of queue.hpp that is for people: who the workers are, and what the jobs are doing.
+// Implements the monitoring part of queue.hpp: the list of workers and the state of the jobs.
 #include "db/codec.hpp"
 #include "db/queue.hpp"
 #include "db/sql.hpp"
@@ -11,7 +11,8 @@ using sql::Mode;
 
 constexpr Milliseconds worker_memory = std::chrono::hours(1);
 
-/// These are few, and have an index of their own.
+/// An SQL condition for jobs that are leased, paused or due. There are few of these, and they have
+/// their own index, jobs_by_due.
 constexpr std::string_view out_of_line = "is_rejudge IN (0, 1) AND due > 0";
 
 std::string select_jobs(const std::string& rest) {
@@ -33,12 +34,13 @@ void list_jobs(Connection& link, const std::string& rest, std::size_t most, Queu
   }
 }
 
-/// `kind` is a condition on is_rejudge.
+/// Appends waiting jobs to `state.first_jobs`. `kind` is an SQL condition on is_rejudge.
 void list_waiting(Connection& link, const std::string& kind, std::size_t most, QueueState& state) {
   list_jobs(link,
             "jobs WHERE " + kind + " AND due > 0 AND (ticket = 0 OR due <= {now}) ORDER BY due",
             most, state);
-  // Each user's first job, then each user's second, and so on. Only the front lines can matter.
+  // List each user's first job, then each user's second, and so on. Only the lines at the front can
+  // supply the first `most` jobs, so the rest are not read.
   list_jobs(link,
             "(SELECT jobs.*, place, ROW_NUMBER() OVER (PARTITION BY jobs.user_id ORDER BY "
             "submission) AS turn FROM (SELECT * FROM lines WHERE " +

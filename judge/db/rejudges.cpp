@@ -39,14 +39,16 @@ contest::Id start_rejudge(Database& database, const std::string& problem,
     const std::string chosen = "problem = $1 AND id BETWEEN $2 AND $3";
 
     sql::open_rejudge_lines(link, chosen, {problem, first, last});
-    // A job that exists is marked. Leasing clears the mark, so only one that runs now is repeated.
+    // If a submission already has a job, only set its next_rejudge. Leasing clears that column, so
+    // a job is graded twice only if it is running now.
     link.run(
         "INSERT INTO jobs (submission, user_id, problem, language, queued, is_rejudge, rejudge, "
         "last_fault) SELECT id, user_id, problem, language, {now}, 1, $4, $5 FROM submissions "
         "WHERE " +
             chosen + " ON CONFLICT (submission) DO UPDATE SET next_rejudge = $4",
         {problem, first, last, id, std::string_view()});
-    // Again, for a submission that was committed, and graded, between those two statements.
+    // Open the lines again, in case a submission was committed and graded between the previous two
+    // statements.
     sql::open_rejudge_lines(link, chosen, {problem, first, last});
     link.run(
         "INSERT INTO rejudged (submission, rejudge, old_result) SELECT id, $4, result "

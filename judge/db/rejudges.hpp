@@ -1,5 +1,6 @@
-// Grading again. A new result replaces the old one as it comes, unless it is a judge error and the
-// old one is not: a fault of the judge's never takes a score away.
+// A rejudge grades existing submissions again. Each new result replaces the old one as soon as it
+// is saved, except that a judge error never replaces a real verdict: a fault in the judge must not
+// take a score away.
 #pragma once
 
 #include "contest/submission.hpp"
@@ -7,9 +8,10 @@
 
 namespace arbitro::db {
 
-/// Queues the one submission, or else all of the problem's, and returns the rejudge's id.
-/// A submission whose job is still waiting gets no second one. One that is being graded is graded
-/// again afterwards, so none is left on an older revision. Results never overtake each other.
+/// Queues `submission` for regrading, or all the problem's submissions if it is nullopt, and
+/// returns the rejudge's id. A submission whose job is still waiting gets no second job. A
+/// submission that is being graded is graded again afterwards, so none is left with an older
+/// revision's result. Each submission's results are saved in order.
 contest::Id start_rejudge(Database& database, const std::string& problem,
                           std::optional<contest::Id> submission);
 
@@ -20,10 +22,11 @@ struct Rejudge {
   std::optional<contest::Id> submission;
   std::size_t total = 0;
   std::size_t finished = 0;
-  std::size_t changed = 0;  ///< In verdict, in score or in a subtask's score.
+  /// The number of submissions whose verdict, score or score on any subtask changed.
+  std::size_t changed = 0;
 };
 
-/// Newest first.
+/// Returns up to `most` rejudges, newest first.
 std::vector<Rejudge> list_rejudges(Database& database, std::size_t most);
 std::optional<Rejudge> find_rejudge(Database& database, contest::Id rejudge);
 

@@ -48,7 +48,7 @@ contest::Id insert_result(Connection& link, const Grading& grading, const Packed
   return id;
 }
 
-/// Tells the rejudges that wait for the submission which result now counts.
+/// Records the submission's current result in the rejudges that are waiting for it.
 void settle_rejudges(Connection& link, const Grading& grading) {
   const std::vector<Row> waiting = link.rows(
       "SELECT rejudge, result, (SELECT summary FROM results WHERE results.id = old_result), "
@@ -58,7 +58,8 @@ void settle_rejudges(Connection& link, const Grading& grading) {
   for (const Row& row : waiting) {
     const Values key{grading.submission, row[0].number, row[1].number};
     if (grading.next_rejudge != 0 && row[0].number > grading.rejudge) {
-      // It was started too late for this grading, which is thus what the next is compared with.
+      // This rejudge started after the grading began, so it needs another grading. The current
+      // result becomes the baseline with which that one is compared.
       link.run("UPDATE rejudged SET old_result = $3 WHERE submission = $1 AND rejudge = $2", key);
       continue;
     }
@@ -88,7 +89,8 @@ PackedResult pack(const contest::Result& result) {
 
 void save_result(Connection& link, const Grading& grading, const PackedResult& result) {
   const contest::Id id = insert_result(link, grading, result);
-  // A judge error replaces nothing but another.
+  // A judge error becomes the current result only if there is no result yet, or the current one is
+  // also a judge error.
   link.run(
       "UPDATE submissions SET result = $2, verdict = $3 "
       "WHERE id = $1 AND (result = 0 OR $3 <> $4 OR verdict = $4)",

@@ -1,4 +1,4 @@
-// Storing a result, and what that means for its submission and for rejudges.
+// Stores grading results, and updates the submissions and rejudges that they affect.
 #pragma once
 
 #include <map>
@@ -8,10 +8,11 @@
 
 namespace arbitro::db::sql {
 
-/// Of a submission in a rejudge.
+/// The state of one submission within a rejudge.
 enum RejudgeState { pending = 0, unchanged = 1, changed = 2 };
 
-/// Made before the transaction, so that other writers do not wait for it.
+/// A result encoded for storage. Encoding is done before the transaction starts, so that other
+/// writers do not have to wait for it.
 struct PackedResult {
   int revision = 0;
   contest::Summary summary;
@@ -26,11 +27,12 @@ PackedResult pack(const contest::Result& result);
 struct Grading {
   contest::Id submission = 0;
   contest::Id worker = 0;
-  contest::Id rejudge = 0;       ///< That it was queued for.
-  contest::Id next_rejudge = 0;  ///< The last that was started while it ran.
+  contest::Id rejudge = 0;  ///< The rejudge that the job was queued for, or 0.
+  /// The latest rejudge started while the job was running, or 0.
+  contest::Id next_rejudge = 0;
 };
 
-/// The caller holds the lock on the submission's job.
+/// Saves the result. The caller must hold the lock on the submission's job.
 void save_result(Connection& link, const Grading& grading, const PackedResult& result);
 
 std::optional<contest::Result> load_result(Connection& link, contest::Id submission);

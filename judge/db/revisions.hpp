@@ -1,4 +1,5 @@
-// The problems. A revision never changes; the last of each problem is the current one.
+// Stores the revisions of problems. A revision never changes once it is added, and each problem's
+// latest revision is its current one.
 #pragma once
 
 #include "contest/revision.hpp"
@@ -6,7 +7,8 @@
 
 namespace arbitro::db {
 
-/// Gives it the next number, and returns that. Its files must be stored already.
+/// Adds the revision under the problem's next revision number, and returns that number. The
+/// revision's files must already be stored.
 int add_revision(Database& database, const contest::Revision& revision,
                  const contest::GradingKit& kit);
 

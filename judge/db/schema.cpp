@@ -86,11 +86,13 @@ CREATE INDEX lines_by_language ON lines (is_rejudge, language, place, head);
 CREATE INDEX lines_by_place ON lines (place);
 )";
 
-/// 0 for an empty database.
+/// Returns the database's schema version, or 0 if the database is empty. Throws UsageError if the
+/// database is not Arbitro's or its version is above `newest`.
 std::size_t version_of(Connection& link, const std::string& description, std::size_t newest) {
   std::vector<std::string> tables;
   for (Row& row : link.rows("{tables}", {})) tables.push_back(std::move(row[0].bytes));
-  std::erase(tables, "arbitro_changes");  // A backend makes it before the first migration.
+  // The SQLite backend creates this table before the first migration.
+  std::erase(tables, "arbitro_changes");
   if (tables.empty()) return 0;
   if (std::ranges::find(tables, "arbitro_schema") == tables.end()) {
     throw UsageError(fmt::format("{} is not a database of Arbitro's: it has other tables ({})",

@@ -1,18 +1,20 @@
-// The tables, and how a database of an earlier release comes to have them.
+// Defines the database's tables, and migrates databases made by earlier releases.
 #pragma once
 
 #include "db/sql.hpp"
 
 namespace arbitro::db::sql {
 
-/// Statements, each of which ends with ';'. A released one never changes: add another.
+/// A list of SQL statements, each ending with ';'. Never edit a released migration: add a new one.
 using Migration = std::string_view;
 
-/// A schema's version is the number of these that it has had.
+/// Returns all migrations, in order. A database's schema version is the number of these that have
+/// been applied to it.
 std::vector<Migration> migrations();
 
-/// Applies those that are lacking, all or none. Throws UsageError, and writes nothing, if the
-/// database has had more, is another program's, or is empty and must not be.
+/// Applies the missing migrations in one transaction. Throws UsageError, without writing anything,
+/// if the database has a newer schema, belongs to another program, or is empty while `if_absent` is
+/// `refuse`.
 void migrate(Backend& backend, std::span<const Migration> all, Database::IfAbsent if_absent);
 
 struct Table {
@@ -20,7 +22,7 @@ struct Table {
   bool numbers_itself = false;
 };
 
-/// All that make up a site. Each comes after those that it refers to.
+/// Returns all the tables that hold a site's data. Each comes after the tables that it references.
 std::vector<Table> site_tables();
 
 }  // namespace arbitro::db::sql

@@ -21,7 +21,8 @@ void start_sodium() {
   if (outcome < 0) throw HostFault("cannot start libsodium");
 }
 
-/// Bounds the memory that a crowd of logins takes.
+/// Holds one of a few slots for hashing a password, waiting for one if necessary. This limits the
+/// memory that many simultaneous logins can use.
 class HashingTurn {
  public:
   HashingTurn() {

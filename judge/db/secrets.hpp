@@ -1,4 +1,4 @@
-// What libsodium does for this folder.
+// Password hashing and secure random values, implemented with libsodium.
 #pragma once
 
 #include <cstdint>
@@ -6,15 +6,17 @@
 
 namespace arbitro::db::sql {
 
-/// Argon2id with 19 MiB and two passes. At most four are worked out at once in a process.
+/// Returns an Argon2id hash, made with 19 MiB of memory and two passes. A process computes at most
+/// four hashes at once; further callers wait.
 std::string hash_password(const std::string& password);
 
-/// No password matches an empty hash, and it takes as long to say so.
+/// Returns whether `password` matches `hash`. An empty hash matches no password, but takes as long
+/// to check as a real hash.
 bool password_matches(const std::string& hash, const std::string& password);
 
 std::string random_text(std::string_view alphabet, std::size_t length);
 
-/// Above 0.
+/// Returns a random number greater than 0.
 std::int64_t random_number();
 
 }  // namespace arbitro::db::sql

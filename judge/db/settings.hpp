@@ -1,4 +1,4 @@
-// What admins change while a site runs.
+// Stores the settings that admins can change while a site is running.
 #pragma once
 
 #include <optional>
@@ -10,7 +10,7 @@ namespace arbitro::db {
 
 std::optional<std::string> read_setting(Database& database, const std::string& name);
 
-/// With no value, removes it.
+/// Stores the setting, or removes it if `value` is nullopt.
 void write_setting(Database& database, const std::string& name,
                    const std::optional<std::string>& value);
 

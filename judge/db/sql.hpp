@@ -1,15 +1,16 @@
-// What the rest of this folder needs of SQLite or PostgreSQL. No other module includes this.
+// The interface that hides the differences between SQLite and PostgreSQL from the rest of this
+// folder. No other module includes this header.
 //
-// A value is a 64-bit number or any bytes. No column holds NULL: 0 or no bytes stand for "none".
-// A statement names its values $1, $2 and so on, and may use these words, which each backend spells
-// in its own way:
+// A value is either a 64-bit integer or a byte string. No column holds NULL: 0 or an empty string
+// means "none". A statement refers to its parameters as $1, $2 and so on. It may also use these
+// macros, which each backend expands into its own dialect:
 //
-//   {id} {int} {bytes}   a key that numbers itself, and the two types
+//   {id} {int} {bytes}   column types: an auto-incrementing key, an integer and a byte string
 //   {strict}             ends a table's definition
 //   {now}                the database's clock, in milliseconds
 //   {lock}               ends a SELECT, and locks its rows until the transaction ends
-//   {lock_or_skip}       the same, but passes over rows that are locked
-//   {one_at_a_time}      a statement that waits for other transactions that ran it with the same $1
+//   {lock_or_skip}       like {lock}, but skips rows that are already locked
+//   {one_at_a_time}      a statement that takes exclusive lock number $1 until the transaction ends
 //   {tables}             a statement that lists the names of the tables
 #pragma once
 
@@ -29,7 +30,7 @@
 
 namespace arbitro::db::sql {
 
-/// For a statement. It refers to bytes, and does not keep them.
+/// A parameter of a statement. A Value does not own its bytes, so they must outlive it.
 struct Value {
   template <std::integral Number>
   Value(Number whole) : number(static_cast<std::int64_t>(whole)) {}
@@ -45,7 +46,8 @@ struct Value {
 
 using Values = std::vector<Value>;
 
-/// From a statement. The NULL of an outer join is 0, with no bytes.
+/// One value in a query's result. A NULL, such as from an outer join, reads as 0 and as empty
+/// bytes.
 struct Cell {
   bool is_bytes = false;
   std::int64_t number = 0;
@@ -61,16 +63,18 @@ using Row = std::vector<Cell>;
 using RowVisitor = std::function<void(Row&)>;
 
 enum class Mode {
-  read,     ///< Sees the database as it is at one moment.
-  durable,  ///< Outlasts a loss of power once it is committed.
-  relaxed   ///< A loss of power may undo it, but not once a later durable one is committed.
+  read,     ///< Read-only; sees a consistent snapshot of the database.
+  durable,  ///< Survives a power failure once committed.
+  /// A power failure may undo the transaction, until a later durable transaction is committed.
+  relaxed
 };
 
-/// The transaction had no effect, and may well succeed if it is run again.
+/// Thrown when a transaction failed without any effect, and is likely to succeed if retried.
 struct TryAgain : HostFault {
   using HostFault::HostFault;
 };
 
+/// One connection to the database, used by one thread at a time.
 class Connection {
  public:
   Connection() = default;
@@ -81,39 +85,44 @@ class Connection {
   virtual void begin(Mode mode) = 0;
   virtual void commit() = 0;
   virtual void roll_back() noexcept = 0;
-  /// Between transactions: whether it is fit for another.
+  /// Returns whether the connection can run another transaction. Call this between transactions.
   virtual bool is_sound() = 0;
 
   virtual std::vector<Row> rows(std::string_view statement, const Values& values) = 0;
-  /// For a statement whose answer is not needed. Its failure may be thrown by a later call.
+  /// Runs a statement whose result is not needed. If the statement fails, the exception may come
+  /// from a later call.
   virtual void run(std::string_view statement, const Values& values) = 0;
-  /// For more rows than fit in memory: holds at most `batch`. `visit` must not use the connection.
+  /// Calls `visit` on each row of a result that may not fit in memory, holding at most `batch` rows
+  /// at once. `visit` must not use this connection.
   virtual void stream(std::string_view statement, std::size_t batch, const RowVisitor& visit) = 0;
 
-  /// Tells every ChangeFeed, if the transaction is committed.
+  /// Sends `change` to every ChangeFeed when the transaction commits, and not if it rolls back.
   virtual void announce(Change change) = 0;
-  /// After rows were inserted with their ids: makes new ids follow those.
+  /// Makes the table's next generated id follow its highest id. Call this after inserting rows with
+  /// explicit ids.
   virtual void continue_ids(std::string_view table) = 0;
 
   std::optional<Row> row(std::string_view statement, const Values& values);
-  /// The first cell of the first row; 0 if there is none.
+  /// Returns the first cell of the first row as a number, or 0 if there are no rows.
   std::int64_t number(std::string_view statement, const Values& values);
 };
 
-/// What is behind a ChangeFeed.
+/// A backend's implementation of ChangeFeed.
 class Listener {
  public:
   virtual ~Listener() = default;
   virtual std::vector<Change> wait(Milliseconds patience, const std::stop_token& stop) = 0;
 };
 
+/// An open SQLite or PostgreSQL database. It owns the connections and lends them to transactions.
 class Backend {
  public:
   using Work = std::function<void(Connection&)>;
 
   virtual ~Backend() = default;
   virtual std::string description() const = 0;
-  /// Called once the database is known to be Arbitro's or empty. Until then, nothing is written.
+  /// Prepares the database for use, once it is known to be Arbitro's or empty. The backend writes
+  /// nothing to the database before this call.
   virtual void adopt() = 0;
   /// Waits for a connection that suits `mode`, and lets `work` use it.
   virtual void lend(Mode mode, const Work& work) = 0;
@@ -126,16 +135,18 @@ std::unique_ptr<Backend> open_postgres(const std::string& url);
 using Dialect = std::initializer_list<std::pair<std::string_view, std::string_view>>;
 std::string spelled(std::string_view statement, Dialect dialect);
 
-/// "$3, $4" for 3 and 2, with each put in `shape`.
+/// Returns a list of `count` placeholders numbered from `first`. For example, (3, 2) gives "$3,
+/// $4", and (3, 2, "($)") gives "($3), ($4)".
 std::string placeholders(std::size_t first, std::size_t count, std::string_view shape = "$");
 
-/// For {one_at_a_time}.
+/// The lock numbers to pass to {one_at_a_time}.
 enum Lock { schema_lock = 1, users_lock, revisions_lock, rejudges_lock };
 
-/// Commits unless `work` throws. After TryAgain, `work` is called anew.
+/// Runs `work` in a transaction, and commits unless `work` throws. After TryAgain the transaction
+/// is retried, so `work` may be called several times.
 void run_transaction(Backend& backend, Mode mode, const Backend::Work& work);
 
-/// The same, and returns what `work` does.
+/// Runs `work` as run_transaction() does, and returns its result.
 template <typename Work>
 auto transact(Database& database, Mode mode, const Work& work) {
   using Answer = std::invoke_result_t<Work, Connection&>;
@@ -148,14 +159,16 @@ auto transact(Database& database, Mode mode, const Work& work) {
   }
 }
 
-/// One statement that only reads.
+/// Runs one read-only statement in its own transaction, and returns the rows.
 std::vector<Row> read_rows(Database& database, std::string_view statement, const Values& values);
 std::optional<Row> read_row(Database& database, std::string_view statement, const Values& values);
 
-/// For LIMIT, which takes no SIZE_MAX.
+/// Converts `count` to a parameter for LIMIT, capping it at INT64_MAX because SIZE_MAX does not
+/// fit.
 inline Value at_most(std::size_t count) { return count > INT64_MAX ? INT64_MAX : count; }
 
-/// From the number that another process announced, which may be of a later release.
+/// Builds a Change from announced numbers. An unrecognised `kind`, which a process of a later
+/// release may send, gives an `unknown` change.
 Change change_from(std::int64_t kind, contest::Id id);
 
 }  // namespace arbitro::db::sql

@@ -1,4 +1,5 @@
-// A database in a file: one connection that writes, a few that read, and a table of changes.
+// The SQLite backend. It uses one connection for writing and a few for reading. Changes are
+// announced through a table, which listeners poll.
 #include <sys/stat.h>
 
 #include <algorithm>
@@ -14,7 +15,8 @@ namespace {
 constexpr std::size_t most_readers = 6;
 constexpr Milliseconds poll_period(100);
 
-/// Rung for this process's changes, so that they need not wait for the next poll.
+/// Wakes this process's listeners when it commits a change, so that they need not wait for their
+/// next poll.
 class Bell {
  public:
   void ring() {
@@ -69,11 +71,12 @@ class SqliteListener final : public Listener {
                           {last_});
       });
     } catch (const std::runtime_error&) {
-      return {};  // They stay in the table for the next poll.
+      return {};  // The next poll will find the same changes.
     }
     std::vector<Change> changes;
     for (const Row& row : found) {
-      if (row[0].number != last_ + 1) changes.emplace_back();  // Some were pruned.
+      // A gap in the ids means that changes were pruned unread, so report an `unknown` change.
+      if (row[0].number != last_ + 1) changes.emplace_back();
       changes.push_back(change_from(row[1].number, row[2].number));
       last_ = row[0].number;
     }
@@ -95,7 +98,8 @@ void make_private_folders(const Path& folder) {
   }
 }
 
-/// SQLite gives its log the same permissions.
+/// Creates a file that only its owner can access. SQLite gives the write-ahead log the same
+/// permissions.
 void make_private_file(const Path& file) {
   make_private_folders(file.parent_path());
   if (!try_open(file, O_WRONLY | O_CREAT | O_EXCL, AT_FDCWD, 0600) && errno != EEXIST) {
@@ -156,7 +160,7 @@ class Sqlite final : public Backend {
 
 std::unique_ptr<Backend> open_sqlite(const Path& file, Database::IfAbsent if_absent) {
   if (file.empty()) throw UsageError("the database's URL names no file after 'sqlite:'");
-  // An absolute path is never one of SQLite's special names, such as ":memory:".
+  // Use an absolute path, which SQLite cannot mistake for a special name such as ":memory:".
   const Path absolute = std::filesystem::absolute(file);
   std::error_code error;
   if (!std::filesystem::exists(absolute, error)) {

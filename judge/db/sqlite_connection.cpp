@@ -13,7 +13,8 @@ constexpr int most_busy_waits = 30'000;
 constexpr contest::Id changes_kept = 10'000;
 constexpr contest::Id changes_between_prunings = 500;
 
-/// SQLite's own handler backs off to 100 ms, and so may never get in between another's writes.
+/// Handles a busy database by retrying every millisecond. SQLite's own handler backs off to 100 ms,
+/// and might then never find a gap between another process's writes.
 int wait_for_other_process(void* /*unused*/, int waits) {
   std::this_thread::sleep_for(std::chrono::milliseconds(1));
   return waits < most_busy_waits ? 1 : 0;
@@ -23,7 +24,8 @@ void tell_time(sqlite3_context* context, int /*count*/, sqlite3_value** /*argume
   sqlite3_result_int64(context, now().time_since_epoch().count());
 }
 
-/// There is one writer at a time, so nothing needs a lock of its own.
+/// Expands a statement's macros for SQLite. The locking macros do nothing, because SQLite allows
+/// only one writer at a time.
 std::string in_sqlite_dialect(std::string_view statement) {
   return spelled(statement, {{"{id}", "INTEGER PRIMARY KEY"},
                              {"{int}", "INTEGER NOT NULL"},
@@ -123,7 +125,8 @@ void SqliteConnection::announce(Change change) {
 }
 
 void SqliteConnection::use_write_ahead_log() {
-  // SQLite does not call the busy handler if two processes try this together.
+  // Retry here, because SQLite does not call the busy handler when two processes switch to WAL mode
+  // at the same time.
   int code = SQLITE_BUSY;
   for (int waits = 0; code == SQLITE_BUSY; ++waits) {
     code = sqlite3_exec(handle_.get(), "PRAGMA journal_mode = WAL", nullptr, nullptr, nullptr);

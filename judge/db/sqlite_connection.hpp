@@ -11,7 +11,7 @@ namespace arbitro::db::sql {
 
 class SqliteConnection final : public Connection {
  public:
-  /// `on_changes` is called after each commit that announced something.
+  /// Opens `file`. `on_changes` is called after each commit that announced a change.
   SqliteConnection(Path file, std::function<void()> on_changes);
 
   void begin(Mode mode) override;
@@ -24,9 +24,10 @@ class SqliteConnection final : public Connection {
   void announce(Change change) override;
   void continue_ids(std::string_view /*table*/) override {}
 
-  /// Lets readers and a writer work at the same time. The file remembers it.
+  /// Switches to WAL mode, which lets readers and a writer work at the same time. The mode is
+  /// stored in the database file.
   void use_write_ahead_log();
-  /// Keeps it from moving the log into the database when it closes.
+  /// Stops this connection from merging the write-ahead log into the database file when it closes.
   void leave_log_alone();
 
  private:

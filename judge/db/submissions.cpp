@@ -35,7 +35,8 @@ contest::Submission submission_from(const sql::Row& row) {
   return submission;
 }
 
-/// Later ones count too: of two at about the same time, the later may be saved first.
+/// Throws TooSoon if the submission would exceed `rate`. Submissions with later timestamps count
+/// too, because two nearly simultaneous submissions may be saved in either order.
 void require_rate(Connection& link, const contest::NewSubmission& submission, contest::Rate rate) {
   const std::optional<sql::Row> oldest = link.row(
       "SELECT submitted FROM submissions WHERE user_id = $1 AND submitted > $2 "

@@ -7,7 +7,7 @@ namespace arbitro::worker {
 namespace {
 
 std::optional<engine::File> find(const engine::Store& store, const contest::Asset& asset) {
-  // It becomes part of a path.
+  // Validate the digest, because the store uses it as part of a path.
   const bool is_digest = asset.digest.size() == digest_length &&
                          asset.digest.find_first_not_of("0123456789abcdef") == std::string::npos;
   if (asset.size != 0 && !is_digest) throw HostFault("the digest of " + asset.name + " is damaged");

@@ -1,4 +1,4 @@
-// Files on their way between this host's store and the database.
+// Transfers files between this host's store and the database.
 #pragma once
 
 #include <stop_token>
@@ -9,16 +9,17 @@
 
 namespace arbitro::worker {
 
-/// Puts the file in the store, if it is not there.
+/// Adds the file to the store if necessary, and returns an Asset that refers to it.
 contest::Asset keep_asset(engine::Store& store, std::string name, const engine::File& file);
 
-/// Throws HostFault unless it is in the store.
+/// Returns the asset's file from the store. Throws HostFault if the file is missing.
 engine::File kept_file(const engine::Store& store, const contest::Asset& asset);
 
-/// From the store to the database.
+/// Copies the asset from the store to the database.
 void upload(const engine::Store& store, db::Database& database, const contest::Asset& asset);
 
-/// From the database to the store, unless it is there. Throws HostFault if it arrives damaged.
+/// Copies the asset from the database to the store, unless the store already has it. Throws
+/// HostFault if the copy has the wrong digest or size.
 void download(db::Database& database, engine::Store& store, const contest::Asset& asset,
               const std::stop_token& stop);
 

@@ -15,12 +15,13 @@
 namespace arbitro::worker {
 namespace {
 
-/// A zip's entries include folders, and what macOS adds.
+/// The number of extra entries allowed in a zip, for folders and the metadata that macOS adds.
 constexpr std::size_t spare_entries = 1000;
 constexpr ArchiveLimits source_limits{spare_entries, languages::max_submission_size,
                                       languages::max_submission_size};
 
-/// An output that is past the problem's own limit costs only its test.
+/// Returns the limits for unpacking a zip of outputs. They are generous, so that an output over the
+/// problem's own limit fails only its test and not the whole submission.
 ArchiveLimits output_limits(const Problem& problem) {
   return {4 * problem.tests.size() + spare_entries, gibibyte, gibibyte};
 }
@@ -67,7 +68,8 @@ class Examination {
   }
 
  private:
-  /// Only here is a UsageError the contestant's.
+  /// Calls `read` to load the submitted files. If that throws UsageError, records a compile error
+  /// and returns nullopt. This is the only place where a UsageError is blamed on the contestant.
   template <typename Value>
   std::optional<Value> unless_mistaken(Value (Examination::*read)() const) {
     try {
@@ -83,7 +85,8 @@ class Examination {
     }
   }
 
-  /// The files, or the folder with what a lone zip holds.
+  /// Writes the submitted files to disk and returns their paths. If the submission is a single zip,
+  /// unpacks it and returns the folder with its contents instead.
   std::vector<Path> lay_out(const ArchiveLimits& limits) const {
     if (files_.empty()) throw UsageError("no file was handed in");
     std::vector<Path> paths;
@@ -134,7 +137,8 @@ class Examination {
     showcase_.show_outputs(result_, outputs.of_test, stop_);
   }
 
-  /// Contestants do not see the tests' own messages, since those may quote an answer.
+  /// Returns a note that lists missing outputs and unmatched files. Contestants need this because
+  /// they cannot see each test's message, which may quote the answer.
   std::string remarks_on(const grading::OutputFiles& outputs) const {
     std::vector<std::string> missing;
     for (const std::size_t test : every_test(revision_.problem)) {

@@ -1,4 +1,4 @@
-// From a site's submission to its result.
+// Grades one submission to a site.
 #pragma once
 
 #include "contest/submission.hpp"
@@ -6,8 +6,8 @@
 
 namespace arbitro::worker {
 
-/// What is wrong with the files is a compile error. Throws Cancelled on `stop`; any other
-/// exception is no fault of the contestant's.
+/// Grades the submitted files against `revision`. Invalid files give a result with a compile error.
+/// Throws Cancelled if `stop` is requested. No exception from here is the contestant's fault.
 contest::Result examine(ReadyRevision& revision, const std::string& language,
                         const std::vector<contest::SubmittedFile>& files,
                         const std::stop_token& stop);

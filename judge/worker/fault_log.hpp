@@ -9,8 +9,8 @@
 
 namespace arbitro::worker {
 
-/// Logs a fault that keeps coming back only once, until it has stayed away for a minute.
-/// Safe from any thread.
+/// Logs faults without flooding the log. A repeated fault is logged again only if it has not
+/// occurred for a minute. Thread-safe.
 class FaultLog {
  public:
   void note(const std::string& fault) {

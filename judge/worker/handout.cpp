@@ -42,13 +42,15 @@ bool takes(const Problem& problem, const languages::LanguageTable& table,
 
 std::string markdown_of(const Problem& problem, const Path& file) {
   std::map<std::string, std::string> values = problem.constants;
-  // Kattis's marks of where the samples go. A site shows those after the statement.
+  // Remove the Kattis markers that say where samples go. A site always shows the samples after the
+  // statement.
   if (problem.conventions.has_sample_markers)
     values.insert({{"nextsample", ""}, {"remainingsamples", ""}});
   return with_constants(document_text(read_file(file, largest_markdown)), values);
 }
 
-/// Where tests are pictures themselves. `file` is canonical.
+/// Returns whether `file`, a canonical path, belongs to a hidden test. This matters for problems
+/// whose tests are images, since a statement could link to one.
 bool is_of_hidden_test(const Problem& problem, const Path& file) {
   const auto is_file = [&](const Path& other) {
     std::error_code missing;
@@ -61,7 +63,7 @@ bool is_of_hidden_test(const Problem& problem, const Path& file) {
   });
 }
 
-/// Adds the files to a handout, each under a name of its own.
+/// Adds files to a handout, giving each a unique name.
 class Packer {
  public:
   Packer(const grading::JuryPrograms& jury, contest::Handout& handout,
@@ -71,7 +73,8 @@ class Packer {
         handout_(handout),
         warnings_(warnings) {}
 
-  /// First, since a picture cannot do with another name.
+  /// Adds the statements and their pictures. Call this first: other files can be renamed if their
+  /// names clash, but a picture must keep the name that its statement links to.
   void add_statements() {
     for (const auto& [language, kind, path] : choose_statements(problem_, warnings_)) {
       engine::File file(open_regular_file(path));
@@ -94,12 +97,13 @@ class Packer {
   }
 
   void add_samples(const grading::TestSet& tests) {
-    // Such a test is what the interactor knows, not what a solution reads.
+    // An interactive problem's test is input for the interactor, not the solution, so it would be
+    // no use as a sample.
     if (problem_.interactor) return;
     ZipEntries entries;
     for (const grading::TestData& test : tests.tests) {
       if (!test.declared->is_public) continue;
-      // With several passes, the answer is a note for the checker.
+      // In a multi-pass problem, the answer file is only a note for the checker, so omit it.
       const engine::File answer = problem_.passes == 1 ? test.answer : engine::File();
       contest::Handout::Sample& sample = handout_.samples.emplace_back();
       sample.test = test.declared->name;
@@ -130,7 +134,7 @@ class Packer {
     return asset;
   }
 
-  /// False if another file has its name.
+  /// Reserves the asset's name. Returns false if a different file already has that name.
   bool claim(const contest::Asset& asset) {
     return named_.emplace(asset.name, asset.digest).first->second == asset.digest;
   }

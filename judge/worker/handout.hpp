@@ -1,4 +1,4 @@
-// What contestants get of a problem.
+// Builds a problem's handout: the statements, samples and other details that contestants may see.
 #pragma once
 
 #include "contest/handout_assets.hpp"
@@ -6,7 +6,7 @@
 
 namespace arbitro::worker {
 
-/// Its files are put in the jury's store.
+/// Returns the handout, and puts the files that it refers to in the store of `jury`'s engine.
 contest::Handout make_handout(const grading::JuryPrograms& jury, const grading::TestSet& tests,
                               std::vector<std::string>& warnings);
 

@@ -80,7 +80,8 @@ void JobRunner::grade_or_release(const db::Lease& lease, const std::stop_token& 
     if (!yield.stop_requested()) is_shut_down_ = true;
     retry_while_leased([&] { db::release_job(database_, lease); }, give_up);
   } catch (const HostFault&) {
-    // An outage brings no job nearer to a judge error.
+    // If the database is down, release the job without counting a fault, so that an outage cannot
+    // lead to a judge error.
     if (answers(database_)) throw;
     retry_while_leased([&] { db::release_job(database_, lease); }, give_up);
   }
@@ -95,7 +96,7 @@ void JobRunner::handle(const db::Lease& lease, const std::stop_token& yield,
   } catch (const std::exception& error) {
     reason = printable(abridge(error.what(), longest_reason));
   }
-  // Its lease is lost, or will run out.
+  // There is no need to report the failure: the lease is already lost, or will expire.
   if (give_up.stop_requested()) return;
   faults_.note("cannot grade for " + lease.problem + ": " + reason);
   try {
@@ -104,7 +105,7 @@ void JobRunner::handle(const db::Lease& lease, const std::stop_token& yield,
     const Milliseconds pause = 1s * faults * faults;
     retry_while_leased([&] { db::fail_job(database_, lease, reason, pause); }, give_up);
   } catch (const std::exception& error) {
-    // The lease runs out, and the job is taken again.
+    // The lease will expire, and the job will then be leased again.
     faults_.note(error.what());
   }
 }

@@ -1,4 +1,4 @@
-// One job, from its lease to its end in the queue.
+// Grades leased jobs and reports their outcomes to the queue.
 #pragma once
 
 #include <atomic>
@@ -10,29 +10,31 @@
 
 namespace arbitro::worker {
 
-/// Sleeps; false if `stop` cut that short.
+/// Sleeps for `time`. Returns false if `stop` was requested, which ends the sleep early.
 bool sleep_unless_stopped(Milliseconds time, const std::stop_token& stop);
 
-/// Safe from any thread.
+/// Runs a worker's jobs, each on the calling thread. Thread-safe.
 class JobRunner {
  public:
   JobRunner(const Workshop& workshop, db::Database& database, FaultLog& faults)
       : database_(database), faults_(faults), revisions_(workshop, database) {}
 
-  /// Grades the job and tells the queue. On `yield` the grading ends, and the job is put back.
-  /// On `give_up`, a database that is out of reach is no longer waited for. Never throws.
+  /// Grades the job and reports the outcome to the queue. Requesting `yield` cancels the grading
+  /// and returns the job to the queue. Requesting `give_up` stops the retries while the database is
+  /// unreachable. Never throws.
   void handle(const db::Lease& lease, const std::stop_token& yield, const std::stop_token& give_up);
 
-  /// The revisions whose jobs it has left to other workers.
+  /// Returns the revisions that this host cannot grade, whose jobs it has left to other workers.
   db::Declined declined() const;
 
-  /// Whether the sandbox was shut down, so that no job can be graded any more.
+  /// Returns whether the sandbox has been shut down, after which no job can be graded.
   bool is_shut_down() const { return is_shut_down_; }
 
  private:
-  /// Repeats `tell` for as long as the lease may hold, and then throws its HostFault.
+  /// Calls `tell`, and retries after a HostFault for as long as the lease might still be valid.
+  /// Then rethrows the last HostFault.
   void retry_while_leased(const std::function<void()>& tell, const std::stop_token& give_up);
-  /// From the shelf, and keeps declined() up to date.
+  /// Returns the lease's revision from the RevisionCache, and keeps declined() up to date.
   std::shared_ptr<ReadyRevision> revision_for(const db::Lease& lease, const std::stop_token& stop);
   void grade_or_release(const db::Lease& lease, const std::stop_token& yield,
                         const std::stop_token& give_up);

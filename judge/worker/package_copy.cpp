@@ -56,7 +56,7 @@ PackageCopy::PackageCopy(const engine::Store& store, const contest::GradingKit& 
     if (entry.link.empty() && place.has_filename())
       place_file(kept_file(store, entry.file), place, entry.is_executable);
   }
-  // Last, so that nothing is ever written through one.
+  // Create the symbolic links last, so that no file is ever written through a link.
   for (const contest::GradingKit::Entry& entry : kit.entries) {
     if (!entry.link.empty()) create_symlink(entry.link, path() / entry.file.name);
   }

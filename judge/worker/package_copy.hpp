@@ -6,18 +6,21 @@
 
 namespace arbitro::worker {
 
-/// A package's files in a private folder of the store's, which no sandboxed program sees.
+/// A temporary copy of a package, in a private folder of the store that sandboxed programs cannot
+/// see.
 class PackageCopy {
  public:
-  /// The files must be in the store. Throws HostFault for a path or a link that leads outside.
-  /// Messages call the folder `top` of the kit `shown`; an empty `top` means the whole kit.
+  /// Recreates the package from the kit, whose files must be in the store. Throws HostFault if a
+  /// path or link leads outside the copy. Messages display the kit's folder `top` under the name
+  /// `shown`; an empty `top` means the kit's root.
   PackageCopy(const engine::Store& store, const contest::GradingKit& kit,
               const std::string& top = "", const std::string& shown = "");
 
   const Path& path() const { return path_; }
 
-  /// The problem as a site has it: a test whose answer contestants are to hand in for points is
-  /// not public, though they get its input. Throws as open_problem() does.
+  /// Opens the problem as a site uses it. In an output-only problem, tests that are worth points
+  /// are made non-public, so contestants get their inputs but not their answers. Throws the same
+  /// exceptions as open_problem().
   Problem open() const;
 
  private:

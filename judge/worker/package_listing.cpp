@@ -17,7 +17,8 @@ namespace fs = std::filesystem;
 
 constexpr ArchiveLimits package_limits;
 
-/// Kattis has limits in hidden files, and Polygon its statements in hidden folders.
+/// Returns whether a file or folder called `name` should be copied. Hidden and junk files are
+/// skipped, except for Kattis's hidden limit files and Polygon's hidden statement folders.
 bool belongs_to_package(const std::string& name) {
   constexpr std::array meaningful{".timelimit", ".memlimit", ".pdf", ".html"};
   return std::ranges::count(meaningful, name) > 0 || !is_hidden_or_junk(name);
@@ -27,7 +28,7 @@ class Lister {
  public:
   Lister(const Path& boundary, const Path& cache) : boundary_(boundary), cache_(cache) {}
 
-  /// `folder` is canonical.
+  /// Lists `folder`, a canonical path, recursively. `name` is its path in the copy.
   void add_folder(const Path& folder, const Path& name) {
     places_.emplace(folder, name);
     const std::size_t before = found_.size() + links_.size();
@@ -107,11 +108,13 @@ class Lister {
   std::string database_name_ = Path(db::database_url_in("data")).filename();
   std::map<std::string, Found> found_;
   std::map<std::string, Path> links_;
-  std::map<Path, Path> places_;  ///< In the copy, by canonical path.
+  /// Maps each canonical path on this host to its path in the copy.
+  std::map<Path, Path> places_;
   Bytes total_ = 0;
 };
 
-/// A zip is unpacked into a folder with its whole name, and the problem is named after the stem.
+/// Returns the name for the package's folder in the copy. A zip is unpacked into a folder such as
+/// "sum.zip", but its problem is called "sum", so the extension is dropped.
 std::string folder_name_of(const Problem& problem) {
   const Path name = problem.boundary.filename();
   return lower_case(name.extension().native()) == ".zip" && problem.name != name ? name.stem()
@@ -127,7 +130,7 @@ PackageListing list_package(const Problem& problem, const Path& cache) {
   if (std::ranges::count(problem.folders, boundary) > 0) {
     listing.start = listing.boundary = folder_name_of(problem);
     lister.add_folder(boundary, listing.start);
-    // The oldest CMS tasks keep theirs beside their folder.
+    // The oldest CMS tasks keep their manifest beside the task's folder, not inside it.
     if (!is_within(problem.manifest, boundary))
       lister.add_file(problem.manifest, listing.start + problem.manifest.extension().native());
   } else {
@@ -148,7 +151,8 @@ void keep_package(const PackageListing& listing, engine::Store& store) {
   for (std::size_t index = 0; index < listing.entries.size(); ++index) {
     const contest::Asset& asset = listing.entries[index].file;
     if (store.find(asset.digest, asset.size)) continue;
-    // By way of a draft, since the store takes it that a file does not change while it is read.
+    // Copy to a temporary file first, because the store assumes that a file does not change while
+    // being read, and the original might.
     const Path& source = listing.sources[index];
     Descriptor draft = store.temporary_file();
     copy_contents(open_regular_file(source).get(), draft.get(), "write to the cache");

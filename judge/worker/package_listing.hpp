@@ -1,4 +1,4 @@
-// Which files make up a package, and where each goes in a copy of it.
+// Lists the files that make up a package, and where each goes in a copy of the package.
 #pragma once
 
 #include "contest/revision.hpp"
@@ -7,23 +7,26 @@
 namespace arbitro::worker {
 
 struct PackageListing {
-  /// In the order of their names. That of an empty folder ends with '/'.
+  /// The entries, sorted by name. The name of an empty folder ends with '/'.
   std::vector<contest::GradingKit::Entry> entries;
-  std::vector<Path> sources;  ///< For each entry, where it is on this host.
+  std::vector<Path> sources;  ///< The path of each entry on this host.
   std::string start;
-  std::string boundary;  ///< Where Problem::boundary is in the copy; empty for the top.
+  /// The path of Problem::boundary within the copy; empty if it is the copy's root.
+  std::string boundary;
   Digest digest;
 };
 
-/// Reads every file of the package but clutter, a site's data and the cache. Throws UsageError if
-/// one cannot be read, or if they are more than a zip may hold.
+/// Lists and hashes the package's files, skipping hidden and junk files, a site's data and the
+/// cache. Throws UsageError if a file cannot be read, or if the files exceed the limits that apply
+/// to a zipped package.
 PackageListing list_package(const Problem& problem, const Path& cache);
 
-/// Puts the files in the store. Throws UsageError if one has changed since it was listed.
+/// Copies the listed files into the store. Throws UsageError if a file has changed since it was
+/// listed.
 void keep_package(const PackageListing& listing, engine::Store& store);
 
-/// Whether a link with this target says, in a CMS task, that a program only echoes or accepts.
-/// It is read, and never followed.
+/// Returns whether `target` is `echo` or `true` in /bin or /usr/bin. A CMS task uses such a link to
+/// say that a program only echoes or accepts. The link's target is read, but never followed.
 bool is_marker_link(const Path& target);
 
 }  // namespace arbitro::worker

@@ -15,7 +15,7 @@
 namespace arbitro::worker {
 namespace {
 
-/// The package where its owner keeps it.
+/// A package opened and listed in its original location, as opposed to a PackageCopy.
 class Original {
  public:
   Original(const Workshop& workshop, const std::string& package) {
@@ -34,7 +34,8 @@ class Original {
   PackageListing listing_;
 };
 
-/// A copy that lacks a file can still be a sound package, but one that grades differently.
+/// Throws PackageError if the copy's structure differs from the original's. A copy that lacks a
+/// file may still be a valid package, but would grade differently.
 void require_likeness(const Problem& original, const Problem& copy) {
   const auto outline = [](const Problem& problem) {
     return std::tuple(problem.format, problem.tests.size(), subtask_names(problem),
@@ -47,7 +48,8 @@ void require_likeness(const Problem& original, const Problem& copy) {
       "move what it needs out of hidden folders and the site's data folder, and load it again"});
 }
 
-/// Builds the tests and the handout, into the store.
+/// Builds the tests and the handout, puts their files in the store, and records them in `revision`
+/// and `kit`.
 void build(const Workshop& workshop, const Problem& problem, Progress& progress,
            contest::Revision& revision, contest::GradingKit& kit) {
   grading::JuryPrograms jury(problem, workshop.compiler, workshop.library);

@@ -1,4 +1,4 @@
-// From a package to a revision in the database.
+// Publishes a problem package as a revision in a site's database.
 #pragma once
 
 #include "contest/contest.hpp"
@@ -9,13 +9,15 @@
 
 namespace arbitro::worker {
 
-/// Whether the package's files are those of the revision. Throws as open_problem() does.
+/// Returns whether the package still has the files that `revision` was made from. Throws the same
+/// exceptions as open_problem().
 bool is_unchanged(const Workshop& workshop, const contest::ContestProblem& problem,
                   const contest::Revision& revision);
 
-/// Takes a copy of the package, builds its tests, stores both, and only then makes that the current
-/// revision, which it returns. If the package is unchanged, there is no new one.
-/// Throws UsageError, PackageError or JudgeError, with the package's own paths, for a bad package.
+/// Copies the package, builds its tests, and stores both in the database. Only then adds a
+/// revision, which becomes the current one and is returned. If the package is unchanged, returns
+/// the existing revision. For an invalid package, throws UsageError, PackageError or JudgeError;
+/// their messages give paths in the original package, not the copy.
 contest::Revision publish(const Workshop& workshop, db::Database& database,
                           const contest::ContestProblem& problem, Progress& progress);
 

@@ -8,10 +8,11 @@
 namespace arbitro::worker {
 namespace {
 
-/// As many as a large contest has problems.
+/// The maximum number of cached revisions, which is enough for every problem of a large contest.
 constexpr std::size_t most_kept = 26;
 
-/// The problem was sound where it was loaded, so here the language table lacks an id that it names.
+/// Creates the problem's JuryPrograms. The problem was valid on the host that published it, so a
+/// PackageError here means that this host's language table lacks a language that the problem names.
 grading::JuryPrograms jury_for(const Problem& problem, const Workshop& workshop,
                                const std::string& slug) {
   try {
@@ -59,7 +60,8 @@ ReadyRevision::ReadyRevision(const Workshop& workshop, const contest::Revision& 
 
 std::shared_ptr<RevisionCache::Place> RevisionCache::place_for(const std::string& slug,
                                                                int number) {
-  // Declared before the lock, so that its folder is removed after that is given up.
+  // `old` is declared before the lock, so that an evicted revision's folder is deleted after the
+  // mutex is released.
   std::shared_ptr<Place> old;
   const std::scoped_lock lock(mutex_);
   auto found = std::ranges::find(places_, slug, &Place::slug);

@@ -1,4 +1,4 @@
-// The revisions that a worker has made ready for grading.
+// Prepares revisions for grading, and caches them so that a worker need not do so for every job.
 #pragma once
 
 #include <list>
@@ -12,15 +12,17 @@
 
 namespace arbitro::worker {
 
-/// This host lacks a language that a revision names, or that its programs need. Another may have
-/// it.
+/// Thrown when this host lacks a language that a revision names or that its jury programs need.
+/// Another host may have the language.
 struct UnfitHost : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-/// A revision with its checker compiled, and with the very tests and time limit of its publishing.
+/// A revision that is ready for grading. Its checker is compiled, and its tests and time limit are
+/// exactly those stored when it was published.
 struct ReadyRevision {
-  /// The kit's files must be in the store. Throws UnfitHost.
+  /// Prepares the revision from `kit`, whose files must be in the store. Throws UnfitHost if this
+  /// host lacks a language that the revision needs.
   ReadyRevision(const Workshop& workshop, const contest::Revision& revision,
                 const contest::GradingKit& kit);
 
@@ -32,17 +34,18 @@ struct ReadyRevision {
   grading::TestSet tests;
 };
 
-/// Keeps one revision for each of the problems that were last asked for. Safe from any thread.
+/// A cache of ready revisions, with one for each of the most recently used problems. Thread-safe.
 class RevisionCache {
  public:
   RevisionCache(const Workshop& workshop, db::Database& database)
       : workshop_(workshop), database_(database) {}
 
-  /// Threads that ask for the same one share the work. Throws UnfitHost.
+  /// Returns the revision, downloading and preparing it if necessary. Threads that ask for the same
+  /// revision share that work. Throws UnfitHost if this host cannot grade the revision.
   std::shared_ptr<ReadyRevision> take(const std::string& slug, int number,
                                       const std::stop_token& stop);
 
-  /// For after a fault, which may have been in its files.
+  /// Drops the problem's cached revision. Call this after a fault, which its files may have caused.
   void forget(const std::string& slug);
 
  private:
@@ -58,7 +61,7 @@ class RevisionCache {
   const Workshop& workshop_;
   db::Database& database_;
   std::mutex mutex_;
-  std::list<std::shared_ptr<Place>> places_;  ///< The last used is first.
+  std::list<std::shared_ptr<Place>> places_;  ///< Most recently used first.
 };
 
 }  // namespace arbitro::worker

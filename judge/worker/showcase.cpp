@@ -22,7 +22,8 @@ void if_possible(const Report& report, const std::function<void()>& work) {
   }
 }
 
-/// The report as if nothing had run but the hidden tests that decided subtasks.
+/// Returns a copy of the report in which every test is marked as skipped, except the hidden tests
+/// that decided a subtask's result.
 Report hidden_deciders_of(const Report& report) {
   Report part = report;
   for (TestResult& test : part.tests) test.judgement.verdict = Verdict::SKIP;
@@ -49,7 +50,8 @@ void Showcase::show_program(contest::Result& result, const languages::Executable
                             const std::stop_token& stop) {
   lay_open(result, stop);
   if (!jury_.problem().interactor || result.public_previews.empty()) return;
-  // To another judge, a sample is the dialogue, and what the interactor read stays its secret.
+  // Some package formats show only the dialogue as a sample, and keep the interactor's input
+  // secret.
   if (jury_.problem().conventions.hides_interactor_input) {
     for (TestPreview& preview : result.public_previews) preview.input = preview.picture = "";
   }
@@ -74,8 +76,9 @@ void Showcase::lay_open(contest::Result& result, const std::stop_token& stop) {
   tidy_pictures(result.hidden_previews, largest_hidden_picture);
 }
 
-/// Recording slows a dialogue, so it is done in a run of its own, which counts for nothing and is
-/// shown only if it ends as the real one did.
+/// Adds the dialogue with the interactor to the first public preview. Recording slows a dialogue
+/// down, so the test is run again just for this. That run does not affect the score, and its
+/// transcript is shown only if its outcome matches the graded run's.
 void Showcase::add_dialogue(contest::Result& result, const languages::Executable& solution,
                             const std::stop_token& stop) {
   TestPreview& preview = result.public_previews[0];

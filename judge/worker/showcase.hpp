@@ -5,16 +5,18 @@
 
 namespace arbitro::worker {
 
-/// Gathers a result's exhibits: public tests for its author, and hidden ones for admins.
+/// Collects a result's test previews: public tests for the contestant, and hidden tests for admins.
 class Showcase {
  public:
   Showcase(grading::JuryPrograms& jury, const grading::TestSet& tests)
       : jury_(jury), tests_(tests), public_(jury, tests, true), hidden_(jury, tests, false) {}
 
-  /// As for an PreviewCollector.
+  /// Passes an attempt to the PreviewCollector for public tests or for hidden tests, as
+  /// appropriate.
   void observe(std::size_t test, const grading::Attempt& attempt);
 
-  // These add what they can to a result that has its report, and throw only Cancelled.
+  // These two functions add previews to a result that already has its report. A preview that cannot
+  // be made is logged and left out; the only exception thrown is Cancelled.
 
   void show_program(contest::Result& result, const languages::Executable& solution,
                     const std::stop_token& stop);

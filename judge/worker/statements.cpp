@@ -11,7 +11,7 @@ namespace {
 
 using Kind = contest::Handout::Statement::Kind;
 
-/// From best to worst.
+/// The supported extensions of statements, most preferred first.
 constexpr std::array extensions{".md", ".markdown", ".pdf", ".html", ".htm", ".txt", ".tex"};
 
 constexpr auto language_words = std::to_array<std::pair<std::string_view, std::string_view>>(
@@ -35,14 +35,16 @@ std::string language_named(const std::string& word) {
   return "";
 }
 
-/// Such as "it" or "pt-BR". Three letters are more often "old" or "sol".
+/// Returns whether `word` looks like a language tag, such as "it" or "pt-BR". Three-letter codes
+/// are rejected, because such a word is more often something like "old" or "sol".
 bool is_language_tag(const std::string& word) {
   return word.size() >= 2 && is_letter(word[0]) && is_letter(word[1]) &&
          (word.size() == 2 || word[2] == '-' || word[2] == '_') && is_plain_name(word) &&
          !contains(word, ".");
 }
 
-/// Nothing if its name has a mark that is no language, as in statement.draft.md.
+/// Returns the statement's language, judged by its file or folder name, or "" if neither gives one.
+/// Returns nullopt if the name has a suffix that is not a language, as in statement.draft.md.
 std::optional<std::string> language_of(const Problem& problem, const Path& file) {
   const std::string stem = file.stem();
   if (const std::size_t dot = stem.find('.'); dot != std::string::npos) {

@@ -1,4 +1,4 @@
-// Which of a package's statements a site shows.
+// Chooses which of a package's statements a site shows.
 #pragma once
 
 #include "contest/revision.hpp"
@@ -11,7 +11,8 @@ struct StatementFile {
   Path path;
 };
 
-/// The best for each language, the default first.
+/// Returns one statement for each language, in the most preferred format available. The default
+/// statement comes first.
 std::vector<StatementFile> choose_statements(const Problem& problem,
                                              std::vector<std::string>& warnings);
 

@@ -1,5 +1,5 @@
-// One thread leases jobs, one renews the leases, and each job has a thread of its own. So a new
-// submission starts at once, while the rejudges that make way for it are still being stopped.
+// One thread leases jobs, another renews the leases, and each job runs on its own thread. A new
+// submission can therefore start at once, while the rejudges that it pre-empts are still stopping.
 #include "worker/worker.hpp"
 
 #include <unistd.h>
@@ -18,7 +18,8 @@
 namespace arbitro::worker {
 namespace {
 
-/// Leases run out, and pauses end, with no word from the database.
+/// How often to look for jobs without being notified. The database sends no notification when a
+/// lease expires or a job's pause ends.
 constexpr Milliseconds polling_interval = std::chrono::seconds(1);
 constexpr Milliseconds renewal_interval = std::chrono::seconds(2);
 
@@ -30,7 +31,8 @@ db::WorkerProfile profile_of(languages::Compiler& compiler, std::size_t slots) {
           sandbox.isolation + ", " + sandbox.accounting};
 }
 
-/// It may lie beneath a folder that programs see, such as a toolchain's.
+/// Hides the folder of an SQLite database from sandboxed programs. The folder might be inside one
+/// that they can see, such as a toolchain's.
 void hide_data_folder(const db::Database& database, sandbox::Sandbox& sandbox) {
   if (const Path file = database.description(); file.is_absolute())
     sandbox.hide(file.parent_path());
@@ -115,7 +117,8 @@ struct Worker::Parts {
     }
   }
 
-  /// No rejudge runs beside a new submission, since they would share the sandbox.
+  /// Leases and starts one job, and returns false if there is no free slot or no job. Rejudges
+  /// never run alongside a new submission, since they would compete with it for the sandbox.
   bool take_job() {
     std::unique_lock lock(mutex_);
     const auto is_new = [](const Assignment& job) { return !job.lease.is_rejudge; };
@@ -132,7 +135,7 @@ struct Worker::Parts {
     return true;
   }
 
-  // These two need the lock.
+  // The caller of stop_rejudges() and start() must hold mutex_.
 
   void stop_rejudges() const {
     for (const Assignment& job : jobs_) {
@@ -141,7 +144,8 @@ struct Worker::Parts {
   }
 
   void start(const db::Lease& lease) {
-    // It is listed only once it has a thread, for its lease would otherwise be renewed for ever.
+    // Add the job to jobs_ only after its thread has started. Otherwise, if creating the thread
+    // failed, the lease would be renewed for ever.
     std::list<Assignment> started(1);
     Assignment& job = started.front();
     job.lease = lease;
@@ -183,9 +187,10 @@ struct Worker::Parts {
   std::mutex stopping_;
   std::mutex mutex_;
   std::condition_variable job_ended_;
-  std::stop_source alarm_;  ///< Wakes the thread that leases.
+  std::stop_source alarm_;  ///< Wakes the leasing thread.
   std::list<Assignment> jobs_;
-  Clock::time_point deadline_ = Clock::time_point::max();  ///< Of the patience in stop().
+  /// When stop() gives up waiting for running jobs.
+  Clock::time_point deadline_ = Clock::time_point::max();
   std::jthread renewer_;
   std::jthread leaser_;
 };

@@ -1,4 +1,4 @@
-// Leases jobs, grades them and saves the results, on threads of its own.
+// A worker leases jobs from the queue, grades them and saves the results, on its own threads.
 #pragma once
 
 #include <memory>
@@ -8,19 +8,20 @@
 
 namespace arbitro::worker {
 
-/// It outlasts a database that is out of reach, and gives up a rejudge at once if a new submission
-/// needs the slot.
+/// Grades jobs in the background from construction until stop(). It keeps running while the
+/// database is unreachable, and interrupts its rejudges as soon as it takes a new submission.
 class Worker {
  public:
-  /// Grades up to `slots` submissions at once.
+  /// Starts a worker that grades up to `slots` submissions at once.
   Worker(const Workshop& workshop, db::Database& database, std::size_t slots);
   Worker(const Worker&) = delete;
   Worker& operator=(const Worker&) = delete;
-  /// As stop(), with no patience.
+  /// Stops the worker without waiting for running jobs to finish.
   ~Worker();
 
-  /// Takes no more jobs. Lets new submissions finish for up to `patience`, puts all other jobs back
-  /// in the queue, and retires. Safe from any thread; the patience that ends first holds.
+  /// Stops taking jobs, and gives running new submissions up to `patience` to finish. Returns all
+  /// other jobs to the queue, and marks the worker as retired. Thread-safe; if it is called more
+  /// than once, the earliest deadline applies.
   void stop(std::chrono::seconds patience);
 
  private:

@@ -6,14 +6,15 @@
 
 namespace arbitro::worker {
 
-/// What this host has for opening packages and running programs.
+/// The tools and paths that this host uses to open packages and run programs.
 struct Workshop {
   languages::Compiler& compiler;
-  Path bundle;                ///< For open_problem().
-  std::vector<Path> library;  ///< For a JuryPrograms.
+  /// The location of the bundled problems, passed to open_problem().
+  Path bundle;
+  std::vector<Path> library;  ///< Folders of headers that every problem may include.
 };
 
-/// The ids of the languages whose toolchains are installed, in the table's order.
+/// Returns the ids of the languages whose toolchains are installed, in the language table's order.
 std::vector<std::string> installed_languages(languages::Compiler& compiler);
 
 }  // namespace arbitro::worker
