@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Arbitro VERSION 0.1.0 LANGUAGES C CXX)
 
 option(ARBITRO_TESTS "Build the tests and benchmarks" OFF)
-option(ARBITRO_SANITIZE "Build with the address and undefined behaviour sanitizers" OFF)
+set(ARBITRO_SANITIZE "" CACHE STRING "'address' for ASan and UBSan, or 'thread' for TSan")
 
 include(cmake/compiler.cmake)
 include(cmake/dependencies.cmake)

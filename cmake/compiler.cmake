@@ -25,11 +25,23 @@ if(CCACHE)
       CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
 endif()
 
-# Linked by everything but the programs that must be static.
+# Everything links `sanitizers`, except the sandbox's helper. That must be a static program, which ASan
+# and TSan do not support, so it links `static_sanitizers` and traps on undefined behaviour.
 add_library(sanitizers INTERFACE)
-if(ARBITRO_SANITIZE)
+add_library(static_sanitizers INTERFACE)
+if(ARBITRO_SANITIZE STREQUAL "thread")
+  target_compile_options(sanitizers INTERFACE -fsanitize=thread -g1)
+  target_link_options(sanitizers INTERFACE -fsanitize=thread)
+elseif(ARBITRO_SANITIZE)
   set(sanitizer_flags -fsanitize=address,undefined -fno-sanitize-recover=all)
-  target_compile_options(sanitizers INTERFACE ${sanitizer_flags} -g1)
-  target_compile_definitions(sanitizers INTERFACE _GLIBCXX_ASSERTIONS)
-  target_link_options(sanitizers INTERFACE ${sanitizer_flags})
+  target_compile_options(sanitizers INTERFACE ${sanitizer_flags} -g1 -D_GLIBCXX_ASSERTIONS)
+  # GCC's UBSan writes its reports to the file that log_path names only if it is linked statically.
+  target_link_options(sanitizers INTERFACE ${sanitizer_flags}
+                      "$<$<CXX_COMPILER_ID:GNU>:-static-libasan;-static-libubsan>")
+  target_compile_options(static_sanitizers INTERFACE -fsanitize=undefined -fno-sanitize=vptr
+                         -fsanitize-undefined-trap-on-error -D_GLIBCXX_ASSERTIONS)
+endif()
+if(ARBITRO_SANITIZE)
+  # With debugging information, paths in the checkout would keep clones from sharing ccache's results.
+  add_compile_options(-fdebug-prefix-map=${PROJECT_SOURCE_DIR}=.)
 endif()

@@ -76,7 +76,7 @@ list(TRANSFORM shared_sources PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
 add_executable(arbitro-sandbox)
 unity_sources(arbitro-sandbox ${helper_sources} ${shared_sources})
 target_include_directories(arbitro-sandbox PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(arbitro-sandbox PRIVATE -static ${SECCOMP_ARCHIVE})
+target_link_libraries(arbitro-sandbox PRIVATE -static static_sanitizers ${SECCOMP_ARCHIVE})
 add_executable(arbitro-probe sandbox/probe/main.cpp)
 target_link_libraries(arbitro-probe PRIVATE -static)
 

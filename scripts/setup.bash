@@ -1,8 +1,10 @@
-# Shared by the scripts: installing Debian packages, and building. All that it says goes to stderr.
+# Functions that the scripts share: installing Debian packages, building, and running tests.
+# Installing and building print to stderr only, so that stdout is left to the program.
 # The caller sets `root` to the top of the checkout.
 # shellcheck disable=SC2034,SC2154
 
-# ccache is here from the start, since its arrival changes every command and so rebuilds all.
+# ccache is installed from the start. Adding it later would change every compile command, and so
+# rebuild everything.
 build_packages=(
   ccache cmake g++ libarchive-dev libboost-url1.81-dev libboost1.81-dev libcli11-dev libcsv-dev
   libcurl4-openssl-dev libfmt-dev libgumbo-dev libhowardhinnant-date-dev libicu-dev
@@ -57,8 +59,17 @@ configure() {
   exclusively cmake -S "$root" --preset "$1" --log-level=WARNING | sed '/^-- /d;/^$/d;/^Preset/d;/^  [A-Z_]*="/d' >&2 || exit 3
 }
 
-# build FOLDER [TARGET...]: says nothing if there is nothing to do.
+# build FOLDER [TARGET...] builds the targets, and prints nothing if they are up to date.
 build() {
   exclusively ninja -C "$root/$1" -j "$(nproc)" "${@:2}" 2>&1 |
     sed -uE '/Entering directory|Re-checking globbed|no work to do/d' >&2 || exit 3
+}
+
+# run_tests FOLDER [CTEST OPTION...] runs a build's tests, and leaves their results in results.xml.
+# Many tests wait for a server or a timeout, so one more runs than there are processors.
+# Debian's toolchains come first on PATH: a version manager's wrapper adds a second to each test.
+run_tests() {
+  PATH=/usr/bin:$PATH ctest --test-dir "$root/$1" --parallel "$(($(nproc) + 1))" --output-on-failure --no-tests=error \
+    --output-junit results.xml "${@:2}" |
+    sed -u '/^ *Start  *[0-9]*: /d;/^The following tests did not run/d;/ (Skipped)$/d'
 }

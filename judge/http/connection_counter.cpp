@@ -67,10 +67,10 @@ void ConnectionCounter::leave(const std::string& address, bool welcome) {
   --counts_.connections;
 }
 
-Peer::Peer(Loop& loop, Descriptor socket, std::string its_address, ConnectionCounter& its_census)
+Peer::Peer(Loop& loop, Descriptor socket, std::string its_address, ConnectionCounter& counter)
     : link(loop, std::move(socket)),
       address(std::move(its_address)),
-      connection_counter(its_census),
+      connection_counter(counter),
       unwelcome(connection_counter.enter(address)) {}
 
 Peer::~Peer() { connection_counter.leave(address, !unwelcome); }

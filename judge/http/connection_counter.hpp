@@ -40,7 +40,7 @@ class ConnectionCounter {
 
 /// A client's socket. The ConnectionCounter counts it for as long as this object exists.
 struct Peer {
-  Peer(Loop& loop, Descriptor socket, std::string its_address, ConnectionCounter& its_census);
+  Peer(Loop& loop, Descriptor socket, std::string its_address, ConnectionCounter& counter);
   ~Peer();
 
   Link link;

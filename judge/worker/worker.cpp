@@ -40,19 +40,6 @@ void hide_data_folder(const db::Database& database, sandbox::Sandbox& sandbox) {
 
 }  // namespace
 
-struct Assignment {
-  void abandon() const {
-    yield.request_stop();
-    give_up.request_stop();
-  }
-
-  db::Lease lease;
-  std::stop_source yield;
-  std::stop_source give_up;
-  bool is_done = false;
-  std::jthread thread;
-};
-
 struct Worker::Parts {
  public:
   Parts(Workshop workshop, db::Database& database, std::size_t slots)
@@ -86,6 +73,19 @@ struct Worker::Parts {
   }
 
  private:
+  struct Assignment {
+    void abandon() const {
+      yield.request_stop();
+      give_up.request_stop();
+    }
+
+    db::Lease lease;
+    std::stop_source yield;
+    std::stop_source give_up;
+    bool is_done = false;
+    std::jthread thread;
+  };
+
   using Clock = std::chrono::steady_clock;
 
   void bring_deadline_forward(Clock::time_point time) {

@@ -42,7 +42,7 @@ UChar32 take_character(std::string_view& bytes) {
   // ICU's macro narrows integers on purpose.
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wconversion"
-  U8_NEXT(start, length, bytes.size(), code);
+  U8_NEXT(start, length, bytes.size(), code);  // NOLINT(bugprone-inc-dec-in-conditions)
 #pragma GCC diagnostic pop
   bytes.remove_prefix(length);
   return code;
@@ -95,9 +95,9 @@ std::string document_text(std::string_view bytes) {
 std::string printable(std::string_view bytes) {
   std::string text;
   while (!bytes.empty()) {
-    const char* start = bytes.data();
+    const std::string_view before = bytes;
     const UChar32 code = take_character(bytes);
-    const std::string_view taken(start, bytes.data());
+    const std::string_view taken = before.substr(0, before.size() - bytes.size());
     if (code < 0 || is_invisible(code)) {
       text += escape_for(code, taken);
     } else {
