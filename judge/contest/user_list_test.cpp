@@ -107,6 +107,11 @@ TEST(UserList, IsRefusedIfEmptyBinaryOrTooLong) {
               ElementsAre("2002: the list is over the limit of 2000 users"));
 }
 
+TEST(UserList, RefusesNamesThatDifferOnlyInTheCaseOfAnAccentedLetter) {
+  EXPECT_THAT(mistakes_in("username\nÉlan\nélan\n"),
+              ElementsAre("3: the user name 'élan' is also on line 2"));
+}
+
 TEST(UserList, IsWrittenWithNoFormulaAndReadBackTheSame) {
   std::vector<NewUser> users;
   std::vector<std::string> expected;

@@ -26,7 +26,7 @@ class Actions : public testing::Test {
   static Action spinning(int milliseconds) {
     return {.command = {"./misbehave", "spin", std::to_string(milliseconds)},
             .inputs = {{"misbehave", File(open_regular_file(build_folder() / "tests/misbehave"))}},
-            .limits = {800ms, 60s},
+            .limits = {2s, 60s},
             .judged = true};
   }
 
@@ -83,7 +83,8 @@ TEST_F(Actions, AreNotRememberedWhenALimitStopsOneOfTheJurys) {
 }
 
 TEST_F(Actions, ThatJustMissTheTimeLimitAreRunThreeTimes) {
-  const ActionResult near = engine.run(spinning(810));
+  // A near miss uses between 2 s and 2.2 s. That is CPU time, which a busy host does not stretch.
+  const ActionResult near = engine.run(spinning(2030));
   EXPECT_EQ(near.outcome.ending, sandbox::Ending::cpu_limit);
   EXPECT_EQ(near.runs, 3);
   EXPECT_EQ(engine.run(spinning(20'000)).runs, 1);

@@ -1,6 +1,7 @@
 #include "engine/store.hpp"
 
 #include <sys/file.h>
+#include <unistd.h>
 
 #include <future>
 
@@ -9,6 +10,7 @@
 #include "base/text/text.hpp"
 #include "engine/import.hpp"
 #include "engine/pruning.hpp"
+#include "support/command.hpp"
 #include "support/scratch.hpp"
 
 namespace arbitro::engine {
@@ -67,6 +69,14 @@ TEST(Store, PastItsBoundItDropsWhatWasUsedLongestAgo) {
   EXPECT_TRUE(exists(bystander));
 }
 
+/// Whether a thread of this process is blocked on a file lock. The kernel lists those with "->".
+bool waits_for_a_file_lock() {
+  for (const std::string& line : split(try_read("/proc/locks").value(), '\n')) {
+    if (contains(line, "->") && contains(line, " " + std::to_string(getpid()) + " ")) return true;
+  }
+  return false;
+}
+
 TEST(Store, WorksIfItWasOpenedWhileAnotherProcessPruned) {
   const Scratch files;
   const Path scratch = Store(files.path(), gibibyte).scratch();
@@ -74,7 +84,8 @@ TEST(Store, WorksIfItWasOpenedWhileAnotherProcessPruned) {
   ASSERT_EQ(flock(pruning.get(), LOCK_EX), 0);
   auto contents = std::async(
       std::launch::async, [&] { return Store(files.path(), gibibyte).put("contents").read(100); });
-  EXPECT_EQ(contents.wait_for(100ms), std::future_status::timeout);
+  EXPECT_TRUE(eventually(waits_for_a_file_lock));
+  EXPECT_EQ(contents.wait_for(0s), std::future_status::timeout);
   remove_folder(scratch);
   pruning.close();
   EXPECT_EQ(contents.get(), "contents");

@@ -1,8 +1,7 @@
 // What the server refuses, and how it says so.
 #include <sys/resource.h>
 
-#include <thread>
-
+#include "support/captured_log.hpp"
 #include "support/server_fixture.hpp"
 
 namespace arbitro::http {
@@ -68,7 +67,10 @@ TEST_F(Limits, AClientThatIsStillSendingSeesItsRefusal) {
 
 TEST_F(Limits, ASlowHeadIsRefusedEvenIfItNeverPauses) {
   limits.head_time = 500ms;
+  // The head is sent before the server starts, so the connection never looks unused.
+  server.emplace(options);
   Socket socket = sent("GET /a HTTP/1.1\r\nX: ");
+  server->start(*this);
   EXPECT_TRUE(eventually([&] { return !socket.send("x") || !server->counts().answers.empty(); }));
   EXPECT_THAT(socket.read_to_end(), is_answer(408, "within 500 ms"));
 }
@@ -180,12 +182,13 @@ TEST_F(Limits, CostlyRequestsWaitInAQueueOfTheirOwn) {
 TEST_F(Limits, AcceptingGoesOnAfterAShortageOfFiles) {
   server.emplace(options);
   Socket socket = sent(get("/"));
+  const CapturedLog log;
   rlimit files{};
   getrlimit(RLIMIT_NOFILE, &files);
   const rlimit none{0, files.rlim_max};
   ASSERT_EQ(setrlimit(RLIMIT_NOFILE, &none), 0);
   server->start(*this);
-  std::this_thread::sleep_for(200ms);  // If this is too short, the test is weaker but still passes.
+  EXPECT_TRUE(eventually([&] { return log.has("new connections must wait"); }));
   const std::size_t accepted = server->counts().connections;
   setrlimit(RLIMIT_NOFILE, &files);
   EXPECT_EQ(accepted, 0);

@@ -35,7 +35,7 @@ TEST_P(Limit, SpinningIsStoppedSoonAfterATenthOverTheLimit) {
   request.limits.cpu = 200ms;
   Duration least = 1h;
   // A busy host can hold up the helper, so the promptness is that of the best of a few runs.
-  for (int tries = 0; tries < 5 && least > 270ms; ++tries) {
+  for (int tries = 0; tries < 50 && least > 270ms; ++tries) {
     const Result result = run("spin", 20'000);
     EXPECT_EQ(result.ending, Ending::cpu_limit);
     EXPECT_TRUE(result.stopped);

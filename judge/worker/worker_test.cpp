@@ -4,11 +4,14 @@
 
 #include <cstdlib>
 #include <future>
+#include <set>
 
 #include <fmt/core.h>
 
 #include "db/rejudges.hpp"
+#include "support/captured_log.hpp"
 #include "support/command.hpp"
+#include "support/gate.hpp"
 #include "worker/job_runner.hpp"
 #include "worker/worker_fixture.hpp"
 
@@ -26,6 +29,42 @@ using testing::Not;
 
 /// It ends only when it is stopped.
 constexpr const char* sleeper = "import time\ntime.sleep(1000)\n";
+
+/// A worker with one slot, whose draining a test can wait for. The first thing that stop() does is
+/// to end the thread that takes jobs, so the draining has begun once one of its threads is gone.
+class DrainingWorker {
+ public:
+  /// The queue must be empty, or a job's thread would be counted among the worker's own.
+  DrainingWorker(const Workshop& workshop, db::Database& database) {
+    const std::set<Path> others = live_threads();
+    worker_.emplace(workshop, database, 1);
+    threads_ = live_threads();
+    for (const Path& thread : others) threads_.erase(thread);
+  }
+  DrainingWorker(const DrainingWorker&) = delete;
+  DrainingWorker& operator=(const DrainingWorker&) = delete;
+  ~DrainingWorker() { stop_at_once(); }
+
+  /// Calls stop() with an hour's patience, and returns once the worker takes no more jobs.
+  bool start_draining() {
+    const auto is_gone = [](const Path& thread) { return !exists(thread); };
+    std::erase_if(threads_, is_gone);
+    draining_ = std::async(std::launch::async, [this] { worker_->stop(1h); });
+    return eventually([&] { return std::ranges::any_of(threads_, is_gone); });
+  }
+
+  bool has_stopped() const { return draining_.wait_for(0s) == std::future_status::ready; }
+  void stop_at_once() { worker_->stop(0s); }
+
+ private:
+  static std::set<Path> live_threads() {
+    return {std::filesystem::directory_iterator("/proc/self/task"), {}};
+  }
+
+  std::optional<Worker> worker_;
+  std::set<Path> threads_;
+  std::future<void> draining_;
+};
 
 class Workers : public WorkerFixture {
  protected:
@@ -243,22 +282,27 @@ TEST_P(Workers, PutTheirJobsBackWhenTheyStop) {
 }
 
 TEST_P(Workers, DrainByFinishingWhatRunsAndTakingNoMore) {
-  const contest::Id slow = hand_in("import time\ntime.sleep(1)\n" + doubler());
+  DrainingWorker one(away().workshop, site());
+  const Gate gate;
+  const contest::Id held = hand_in(gate.code() + doubler());
   const contest::Id next = hand_in(doubler());
-  Worker one(away().workshop, site(), 1);
-  ASSERT_TRUE(starts(slow));
-  one.stop(300s);
-  EXPECT_EQ(outcome(db::result_of(site(), slow).value()), "AC 100");
+  ASSERT_TRUE(gate.is_reached());
+  ASSERT_TRUE(one.start_draining());
+  ASSERT_TRUE(gate.open_until([&] { return one.has_stopped(); }));
+  EXPECT_EQ(outcome(db::result_of(site(), held).value()), "AC 100");
   EXPECT_EQ(submission(next).status, contest::Status::queued);
 }
 
 TEST_P(Workers, ASecondStopCutsTheDrainingShort) {
+  DrainingWorker one(away().workshop, site());
   const contest::Id endless = hand_in(sleeper);
-  Worker one(away().workshop, site(), 1);
   ASSERT_TRUE(starts(endless));
-  const auto draining = std::async(std::launch::async, [&] { one.stop(1h); });
-  EXPECT_EQ(draining.wait_for(200ms), std::future_status::timeout);
-  one.stop(0s);
+  ASSERT_TRUE(one.start_draining());
+  // A renewal of the lease shows that the draining worker keeps the job.
+  const std::int64_t due = job(endless, "due");
+  ASSERT_TRUE(eventually([&] { return job(endless, "due") > due; }));
+  EXPECT_FALSE(one.has_stopped());
+  one.stop_at_once();
   EXPECT_EQ(submission(endless).status, contest::Status::queued);
 }
 
@@ -312,11 +356,14 @@ ON_BACKENDS(WorkersOnPostgres, "postgres");
 TEST_P(WorkersOnPostgres, OutlastADatabaseThatGoesAway) {
   const Worker one(away().workshop, site(), 1);
   awaited(hand_in(doubler()));
-  const contest::Id under_way = hand_in("import time\ntime.sleep(0.5)\n" + doubler());
-  ASSERT_TRUE(starts(under_way));
+  const Gate gate;
+  const contest::Id under_way = hand_in(gate.code() + doubler());
+  ASSERT_TRUE(gate.is_reached());
+  const CapturedLog log;
   crash();
-  // Long enough for the grading to end, and for a renewal to fail.
-  std::this_thread::sleep_for(3s);
+  // A renewal fails, and then all three tests run, while the database is away.
+  ASSERT_TRUE(eventually([&] { return log.has("error: "); }));
+  ASSERT_TRUE(gate.let_through(3));
   server->start();
   EXPECT_EQ(outcome(awaited(under_way)), "AC 100");
   EXPECT_EQ(db::history_of(site(), under_way).size(), 1);
@@ -325,14 +372,36 @@ TEST_P(WorkersOnPostgres, OutlastADatabaseThatGoesAway) {
   EXPECT_EQ(outcome(awaited(hand_in(doubler("7001: 0")))), "WA 60");
 }
 
+TEST_P(WorkersOnPostgres, KeepAResultUntilTheDatabaseIsBack) {
+  FaultLog faults;
+  JobRunner job_runner(away().workshop, site(), faults);
+  hand_in(doubler());
+  job_runner.handle(lease().value(), {}, {});  // This job fetches the tests.
+  const Gate gate;
+  const contest::Id id = hand_in(gate.code() + doubler());
+  const db::Lease held = lease().value();
+  const CapturedLog log;
+  const auto handling = std::async(std::launch::async, [&] { job_runner.handle(held, {}, {}); });
+  EXPECT_TRUE(gate.is_reached());
+  crash();
+  // Only the attempt to save the result can log an error here.
+  EXPECT_TRUE(gate.open_until([&] { return log.has("error: "); }));
+  server->start();
+  handling.wait();
+  EXPECT_EQ(outcome(db::result_of(site(), id).value()), "AC 100");
+  EXPECT_EQ(db::history_of(site(), id).size(), 1);
+}
+
 TEST_P(WorkersOnPostgres, CountNoTryForAnOutage) {
   const contest::Id id = hand_in(doubler());
   FaultLog faults;
   JobRunner job_runner(away().workshop, site(), faults);
   const db::Lease held = lease().value();
+  const CapturedLog log;
   crash();
   const auto handling = std::async(std::launch::async, [&] { job_runner.handle(held, {}, {}); });
-  EXPECT_EQ(handling.wait_for(1s), std::future_status::timeout);
+  EXPECT_TRUE(eventually([&] { return log.has("error: "); }));
+  EXPECT_EQ(handling.wait_for(0s), std::future_status::timeout);
   server->start();
   handling.wait();
   EXPECT_EQ(job(id, "faults"), 0);

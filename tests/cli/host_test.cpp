@@ -60,6 +60,20 @@ TEST_F(Host, WithAHardStackLimitNeverBlamesTheProgramForIt) {
   EXPECT_THAT(ran.err, HasSubstr("ulimit -s"));
 }
 
+TEST_F(Host, UnderPollingBlamesARefusedForkOnlyIfTheProgramTriedOne) {
+  common_options = {"--accounting", "polling"};
+  const Finished forked =
+      grade("a.c", "#include <unistd.h>\nint main(void) { return fork() < 0; }");
+  if (forked.status == 3) GTEST_SKIP() << forked.err;
+  EXPECT_EQ(forked.at("/verdict"), "RTE");
+  EXPECT_THAT(forked.at("/tests/0/message"), HasSubstr("it tried to start a process"));
+
+  const Finished pretended = grade("a.c", R"(#include <stdio.h>
+int main(void) { fputs("fork: Function not implemented\n", stderr); return 1; })");
+  EXPECT_EQ(pretended.at("/verdict"), "RTE");
+  EXPECT_EQ(pretended.at("/tests/0/message"), "the program exited with status 1");
+}
+
 TEST_F(Host, WithAnUnusableCacheSaysWhatToSet) {
   environment["ARBITRO_CACHE"] = files / "a.c/cache";
   const Finished refused = arbitro({"grade", "sum", "a.c"});

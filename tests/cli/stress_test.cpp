@@ -73,8 +73,9 @@ TEST_F(Stress, ShrinksToTheLeastFailureWhateverTheThreads) {
             std::stoi(found.at("/failure/model_output/text")) + 1);
   const std::size_t cached = files_in("cache");
   EXPECT_EQ(stress({"--seed", "7", "--duration", "5min", "-j", "3"}).out, found.out);
-  EXPECT_NE(stress({"--seed", "8", "--duration", "1s"}).at("/failure/first_command"),
-            found.at("/failure/first_command"));
+  const Finished other = stress({"--seed", "8", "--duration", "5min"});
+  EXPECT_EQ(other.status, 1) << other;
+  EXPECT_NE(other.at("/failure/first_command"), found.at("/failure/first_command"));
   EXPECT_EQ(files_in("cache"), cached);
 }
 
@@ -94,6 +95,13 @@ TEST_F(Stress, IsBoundedAndCountsWhatItPassesOver) {
   EXPECT_EQ(std::stoi(counted.at("/tried")) + std::stoi(counted.at("/passed_over")), 60);
   EXPECT_EQ(stress({"--duration", "1ms", "--recipe", "pair.c 1 {seed}"}).at("/out_of_time"),
             "true");
+}
+
+TEST_F(Stress, TakesMinutesWrittenAsM) {
+  const Finished counted =
+      stress({"--duration", "5m", "--count", "20", "--recipe", "pair.c 1 {seed}"});
+  ASSERT_EQ(counted.status, 0) << counted;
+  EXPECT_EQ(counted.at("/out_of_time"), "false");
 }
 
 TEST_F(Stress, KeepsToASubtask) {

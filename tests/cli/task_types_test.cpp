@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "support/gate.hpp"
 #include "support/workspace.hpp"
 
 namespace arbitro::test {
@@ -66,9 +67,23 @@ TEST_F(TaskTypes, ATranscriptNeverReplacesTheSourceOrTheInput) {
 }
 
 TEST_F(TaskTypes, ATranscriptHasWhatNobodyRead) {
-  write_judged_by("interactor", "type: interactive\n", "import time\ntime.sleep(0.1)\n");
-  // More than the interactor's pipe holds, but little enough for the solution to end first.
-  EXPECT_EQ(std::ranges::count(transcript_of("printf %0130000d 0"), '0'), 130'000);
+  const auto let_the_solution_end_first = [&](const std::vector<std::string>& arguments) {
+    const Gate solution;
+    const Gate interactor;
+    write_judged_by("interactor", "type: interactive\nlimits: {time: 200s}\n", interactor.code());
+    for (const char* name : {"2.in", "2.ans"}) remove(files / "sum/testcases" / name);
+    // The output is more than the interactor's pipe holds, but the solution can still write it all.
+    files.write("a.py", solution.code() + "print('0' * 130000, end='')\n");
+    Running judge(launch(arguments));
+    ASSERT_TRUE(solution.let_through(1));
+    ASSERT_TRUE(interactor.let_through(1));
+    judge.wait();
+  };
+  let_the_solution_end_first({"grade", "sum", "a.py", "--transcript", "said"});
+  let_the_solution_end_first(
+      {"run", "sum", "a.py", "-i", "sum/testcases/1.in", "--transcript", "run.txt"});
+  EXPECT_EQ(std::ranges::count(files.read("run.txt"), '0'), 130'000);
+  EXPECT_EQ(files.read("run.txt"), files.read("said/1.txt"));
 }
 
 class Passes : public TaskTypes {

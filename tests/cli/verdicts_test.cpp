@@ -60,9 +60,10 @@ TEST_P(Verdicts, EachLimitHasItsOwn) {
 }
 
 TEST_P(Verdicts, ANearMissOfTheTimeLimitIsRunAgainAndTheReportSaysSo) {
-  limit("time: 500ms");
+  // A near miss uses between 1 s and 1.1 s. That is CPU time, which a busy host does not stretch.
+  limit("time: 1s");
   files.write("a.c",
-              "#include <time.h>\nint main(void) { while (clock() < 510000) for (volatile int i = "
+              "#include <time.h>\nint main(void) { while (clock() < 1020000) for (volatile int i = "
               "0; i < 9999; ++i); }");
   EXPECT_THAT(arbitro({"grade", "sum", "a.c"}).out,
               AllOf(HasSubstr("TLE"), HasSubstr("the best of 3 runs counts")));

@@ -97,6 +97,61 @@ TEST_F(Zip, AMistakeIsNamedByItsPlaceInTheZip) {
               AllOf(HasSubstr("twice.zip/data/testdata.yaml:2"), Not(HasSubstr("temporary"))));
 }
 
+/// A zip is unpacked into a temporary folder, whose path must never reach the user.
+class ZipPaths : public Zip {
+ protected:
+  /// Runs the command for text and for JSON, and checks all that it prints and all `reports`.
+  void expect_no_temporary_path(std::vector<std::string> arguments, int status,
+                                const std::vector<std::string>& reports = {}) const {
+    const auto is_clean = AllOf(Not(HasSubstr(".shown-as")), Not(HasSubstr("arbitro-zips")));
+    for (const bool as_json : {false, true}) {
+      if (as_json) arguments.emplace_back("--json");
+      SCOPED_TRACE(join(arguments, " "));
+      const Finished done = arbitro(arguments);
+      EXPECT_EQ(done.status, status) << done;
+      EXPECT_THAT(done.out + done.err, is_clean);
+      for (const std::string& report : reports) {
+        EXPECT_THAT(files.read(report), AllOf(HasSubstr("twice"), is_clean)) << report;
+        remove(files / report);
+      }
+    }
+  }
+
+  void expect_clean_reports(std::vector<std::string> arguments, int status) const {
+    arguments.insert(arguments.end(), {"--html", "out.html", "--junit", "out.xml"});
+    expect_no_temporary_path(arguments, status, {"out.html", "out.xml"});
+  }
+};
+
+TEST_F(ZipPaths, AreHiddenForASoundPackage) {
+  pack(kattis_entries("twice/"), {{"twice/submissions/accepted/right.py", doubler()}});
+  expect_no_temporary_path({"show", package}, 0);
+  expect_clean_reports({"verify", package}, 0);
+}
+
+TEST_F(ZipPaths, AreHiddenForAPackageWhoseSolutionsFail) {
+  pack(kattis_entries("twice/"), {{"twice/submissions/accepted/wrong.py", doubler("1: 0")},
+                                  {"twice/submissions/accepted/broken.c", "oops"}});
+  expect_clean_reports({"verify", package}, 1);
+}
+
+TEST_F(ZipPaths, AreHiddenForAPackageThatCannotBeRead) {
+  pack(kattis_entries("twice/"), {{"twice/data/testdata.yaml", "on_reject: stop\n"}});
+  expect_no_temporary_path({"show", package}, 2);
+  expect_clean_reports({"verify", package}, 2);
+}
+
+TEST_F(ZipPaths, AreHiddenForASubmission) {
+  pack(kattis_entries("twice/"));
+  for (const auto& [file, status] :
+       std::vector<std::pair<ZipEntry, int>>{{{"mine/right.py", doubler()}, 0},
+                                             {{"mine/crash.py", "raise ValueError\n"}, 1},
+                                             {{"mine/broken.c", "oops"}, 1}}) {
+    write_zip(files / "mine.zip", {file});
+    expect_clean_reports({"grade", package, "mine.zip"}, status);
+  }
+}
+
 TEST_F(Zip, AnUnsoundZipIsBadUsage) {
   pack(kattis_entries(""), {{"../escaped.txt", "x"}});
   EXPECT_THAT(refusal(), HasSubstr("'../escaped.txt' leads outside the zip"));

@@ -261,7 +261,7 @@ Deeds deeds_of_reach(const std::string& name, long number) {
              managed(shmget(process, 4096, IPC_CREAT | 0666) >= 0, "shared");
              std::puts("left");
              std::fflush(stdout);
-             usleep(200'000);
+             std::getchar();  // The traces stay until the test closes stdin.
            }},
           {"find-traces", [=] {
              for (const std::string& path :

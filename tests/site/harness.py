@@ -39,9 +39,10 @@ subtasks:
 
 
 def moment(seconds):
-    """So long from now."""
+    """Returns the time `seconds` from now, rounded up to a millisecond."""
     time = datetime.datetime.now(datetime.timezone.utc) + datetime.timedelta(seconds=seconds)
-    return time.strftime("%Y-%m-%dT%H:%M:%SZ")
+    time += datetime.timedelta(microseconds=999)
+    return time.isoformat(timespec="milliseconds").replace("+00:00", "Z")
 
 
 def routes():
@@ -73,6 +74,10 @@ class SiteTest(unittest.TestCase):
         path = self.folder / name
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(text)
+
+    def allow_long_waits(self):
+        """Raises the time limit, so that a submission may wait at a gate for minutes."""
+        self.write("double/problem.yaml", DOUBLE["problem.yaml"].replace("time: 5s", "time: 200s"))
 
     def configure(self, **settings):
         usual = {"format": 1, "title": "The Cup", "problems": ["double"],

@@ -1,16 +1,16 @@
 """Who gets in where: every route, by role, by phase."""
 
 import re
-import time
 
 from client import Stream, eventually
 from harness import HIDDEN_INPUT, RIGHT, SiteTest, moment, routes
 
+# The times are seconds from now. Submission 1 is older than any end, so it is never late.
 PHASES = {
     "before": {"start": 3600, "freeze": 7200, "end": 9000},
     "running": {"start": -3600, "freeze": 7200, "end": 9000},
     "frozen": {"start": -7200, "freeze": -3600, "end": 9000},
-    "over": {"start": -7200, "freeze": -3600, "end": -1},
+    "over": {"start": -7200, "freeze": -3600, "end": 0},
 }
 
 # For a visitor, the owner of submission 1, a rival and an admin; a letter for each phase.
@@ -118,6 +118,8 @@ class AccessTest(SiteTest):
     def enter(self, phase, **settings):
         self.configure(**{key: moment(offset) for key, offset in PHASES[phase].items()}, **settings)
         self.serve()
+        if phase == "over":
+            eventually(lambda: self.visitor().get("/api/v1/contest").json["phase"] == "over")
 
     def letters_for(self, name):
         browser = self.browser_of(name) if name else self.visitor()
@@ -193,6 +195,8 @@ class AccessTest(SiteTest):
         admin = self.browser_of("admin")
         self.serve("--workers=0")
         number = owner.submit(RIGHT)
+        # A new server has no event about the submission itself left to send.
+        self.serve("--workers=0")
         paths = ("/standings", "/standings.csv", "/api/v1/standings", "/api/v1/standings?view=all")
         eventually(lambda: '"pending":2' in rival.get("/api/v1/standings").source)
 
@@ -200,7 +204,6 @@ class AccessTest(SiteTest):
             return [rival.get(path).source.split("<main")[-1] for path in paths]
 
         before = boards()
-        time.sleep(1.5)  # Until the submission itself has been announced.
         with Stream(rival) as rivals, Stream(owner) as owners, Stream(admin) as admins:
             self.launch("worker", *self.place)
             self.assertIn('"verdict":"AC"', owners.until('"verdict":"AC"'))

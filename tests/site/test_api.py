@@ -82,7 +82,7 @@ class ApiTest(SiteTest):
         ada, bob = self.script_of("ada"), self.script_of("bob")
         in_time = ada.submit(RIGHT)
         self.assertEqual(ada.state(in_time)["status"], "queued")
-        self.configure(end=moment(1.01), late_submissions=True)
+        self.configure(end=moment(0), late_submissions=True)
         self.serve("--workers=0")
         eventually(lambda: ada.get("/api/v1/contest").json["phase"] == "over")
         late = bob.submit(RIGHT)

@@ -32,13 +32,25 @@ class BrowserTest(SiteTest):
         if not (shutil.which("chromium") and shutil.which("chromedriver")):
             self.skipTest("Chromium is not installed (packages chromium and chromium-driver)")
         self.browser = self.enterContext(start_chromium(self.folder))
+        self.browser.set_page_load_timeout(30)
+
+    def wait_for(self, condition):
+        """Returns the first true value of `condition`. Fails at once if the server has ended."""
+        def check():
+            if self.server.poll() is not None:
+                self.fail(f"the server ended with status {self.server.returncode}:\n"
+                          + self.server.log.read_text())
+            return condition()
+
+        return eventually(check)
 
     def find(self, selector):
-        return eventually(lambda: self.browser.find_elements("css selector", selector))[0]
+        return self.wait_for(lambda: self.browser.find_elements("css selector", selector))[0]
 
     def await_text(self, selector, text):
         script = "return document.querySelector(arguments[0])?.innerText ?? ''"
-        eventually(lambda: text in " ".join(self.browser.execute_script(script, selector).split()))
+        self.wait_for(
+            lambda: text in " ".join(self.browser.execute_script(script, selector).split()))
 
     def log_in(self, name):
         self.browser.get(self.url + "/login")
@@ -57,7 +69,7 @@ class BrowserTest(SiteTest):
         self.log_in("ada")
         self.find(".problems a").click()
         self.find(".statement .katex")
-        eventually(lambda: self.find(".statement img").get_property("naturalWidth") == 40)
+        self.wait_for(lambda: self.find(".statement img").get_property("naturalWidth") == 40)
         self.find("[name=source]").send_keys(SMALL_ONLY)
         self.find("[name=language] [value=python]").click()
         self.find("#submit button").click()
@@ -107,12 +119,12 @@ class BrowserTest(SiteTest):
         self.log_in("admin")
         self.browser.get(self.url + "/messages")
         self.find("#message-1 textarea").send_keys("Half an")
-        eventually(lambda: "arbitro_event_streams 0" not in ada.get("/metrics").source)
+        self.wait_for(lambda: "arbitro_event_streams 0" not in ada.get("/metrics").source)
         ada.post("/messages", text="The second")
         self.await_text("#messages", "The second")
         self.browser.switch_to.active_element.send_keys(" answer")
         self.find("#message-1 button").click()
-        eventually(lambda: "Half an answer" in ada.get("/messages").text)
+        self.wait_for(lambda: "Half an answer" in ada.get("/messages").text)
 
     def test_the_practice_site_draws_a_wrong_castle_and_fits_a_phone(self):
         self.place = []

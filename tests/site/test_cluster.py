@@ -4,10 +4,9 @@ import shutil
 import signal
 
 from client import Client, Stream, eventually
+from gate import Gate
 from harness import RIGHT, SMALL_ONLY, SiteTest
 from postgres import PASSWORD, Postgres, installed_programs
-
-SLOW = "import time\ntime.sleep(0.5)\n"
 
 
 class ClusterTest(SiteTest):
@@ -28,6 +27,7 @@ class ClusterTest(SiteTest):
             f"WHERE encode(workers.name, 'escape') ~ '[^0-9]{worker.pid}$'")
 
     def test_a_kill_a_pause_and_a_database_restart_lose_and_repeat_nothing(self):
+        self.allow_long_waits()
         self.serve("--workers=0")
         shutil.rmtree(self.folder / "double")
         ada, bob = self.script_of("ada"), self.script_of("bob")
@@ -35,31 +35,32 @@ class ClusterTest(SiteTest):
         self.assertIn("shell", set(steady.greeting["languages"]))
         scores = {}
 
-        def submit_some():
+        def submit_some(gate):
             for _ in range(3):
-                scores[ada.submit(SLOW + RIGHT)] = 100
-                scores[bob.submit(SLOW + SMALL_ONLY)] = 40
+                scores[ada.submit(gate.code + RIGHT)] = 100
+                scores[bob.submit(gate.code + SMALL_ONLY)] = 40
 
-        def await_all():
-            eventually(lambda: not self.postgres.query("SELECT 1 FROM jobs"), 200)
+        def await_all(gate):
+            gate.open_until(lambda: not self.postgres.query("SELECT 1 FROM jobs"))
 
-        submit_some()
+        first, second = Gate(), Gate()
+        submit_some(first)
         for worker, stop in ((killed, signal.SIGKILL), (paused, signal.SIGSTOP)):
             eventually(lambda: self.is_busy(worker))
             worker.send_signal(stop)
         killed.wait()
-        await_all()
+        await_all(first)
         paused.send_signal(signal.SIGCONT)
 
-        submit_some()
+        submit_some(second)
         eventually(lambda: self.is_busy(paused) and self.is_busy(steady))
         self.postgres.crash()
         self.assertEqual(self.visitor().get("/healthz").status, 503)
         self.assertEqual(ada.send("double", {"filename": "a.py", "source": RIGHT}).status, 503)
         self.postgres.start()
         eventually(lambda: self.visitor().get("/healthz").status == 200)
-        submit_some()
-        await_all()
+        submit_some(second)
+        await_all(second)
 
         admin = self.script_of("admin")
         self.assertEqual({number: admin.state(number)["score"] for number in scores}, scores)

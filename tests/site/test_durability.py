@@ -3,14 +3,14 @@
 import contextlib
 import http.client
 import random
+import socket
 import sqlite3
 import threading
 import time
 
 from client import eventually
+from gate import Gate
 from harness import RIGHT, SMALL_ONLY, SiteTest
-
-SLOW = "import time\ntime.sleep(1)\n" + RIGHT
 
 
 class DurabilityTest(SiteTest):
@@ -22,6 +22,10 @@ class DurabilityTest(SiteTest):
     def kill(self):
         self.server.kill()
         self.server.wait()
+
+    def refuses_connections(self):
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) != 0
 
     def test_fifty_kills_lose_no_acknowledged_submission(self):
         self.serve()
@@ -42,10 +46,11 @@ class DurabilityTest(SiteTest):
             thread.start()
         chance = random.Random(7)
         try:
-            for _ in range(50):
+            for kills in range(1, 51):
+                eventually(lambda: len(acknowledged) > kills)
                 # On a slow host one job could be cut short so often that it is given up.
                 eventually(lambda: not self.query("SELECT 1 FROM jobs WHERE lapses >= 15"))
-                time.sleep(chance.uniform(0, 0.5))
+                time.sleep(chance.uniform(0, 0.25))  # The delay varies what the kill interrupts.
                 self.kill()
                 self.serve()
         finally:
@@ -65,24 +70,33 @@ class DurabilityTest(SiteTest):
         self.assertEqual(self.query("PRAGMA integrity_check"), [("ok",)])
 
     def test_a_dead_workers_job_is_taken_over(self):
+        self.allow_long_waits()
         self.serve("--workers=0")
         ada = self.script_of("ada")
         first = self.launch("worker", *self.place)
-        number = ada.submit(SLOW)
-        eventually(lambda: ada.state(number)["status"] == "running")
+        gate = Gate()
+        number = ada.submit(gate.code + RIGHT)
+        eventually(gate.waiting)
+        self.assertEqual(ada.state(number)["status"], "running")
         first.kill()
         first.wait()
         [(due,)] = self.query("SELECT due FROM jobs")
         self.assertLessEqual(due / 1000, time.time() + 10)
         self.launch("worker", *self.place)
+        gate.open_until(lambda: ada.state(number)["status"] == "done")
         self.assertEqual(ada.result(number)["verdict"], "AC")
         self.assertEqual(self.query("SELECT count(*) FROM results"), [(1,)])
 
     def test_sigterm_finishes_the_running_job_and_keeps_the_rest(self):
+        self.allow_long_waits()
         self.serve("--workers=1")
         ada = self.script_of("ada")
-        numbers = [ada.submit(source) for source in (SLOW, RIGHT)]
-        eventually(lambda: ada.state(numbers[0])["status"] == "running")
+        gate = Gate()
+        numbers = [ada.submit(source) for source in (gate.code + RIGHT, RIGHT)]
+        eventually(gate.waiting)
+        self.server.terminate()
+        eventually(self.refuses_connections)
+        gate.open_until(lambda: self.server.poll() is not None)
         self.end(self.server)
         self.assertEqual(self.query("SELECT submission, worker FROM jobs"), [(numbers[1], 0)])
         self.serve()

@@ -6,6 +6,7 @@ import re
 import urllib.parse
 
 from client import eventually
+from gate import Gate
 from harness import RIGHT, SMALL_ONLY, WRONG, SiteTest
 
 MARKUP = "<script>alert('x')</script>"
@@ -90,13 +91,16 @@ H<sub>2</sub>O in a vector<int> <!-- the trick is sorting --> <b onclick="x()">b
     def test_no_rejudge_starts_while_the_problem_is_being_reloaded(self):
         self.serve("--workers=0")
         admin = self.browser_of("admin")
-        self.write("double/generators/slow.py", "import time\ntime.sleep(4)\nprint(1)\n")
+        gate = Gate()
+        self.write("double/generators/held.py", gate.code + "print(1)\n")
         self.write("double/reference/right.py", RIGHT)
         self.write("double/problem.yaml", "format: 1\nsolutions: {right.py: AC}\n"
-                   "subtasks: [{name: all, points: 1, tests: [{generate: slow.py}]}]\n")
+                   "subtasks: [{name: all, points: 1, tests: [{generate: held.py}]}]\n")
         admin.post("/admin/problems/double/reload")
         self.assertEqual(admin.post("/admin/problems/double/rejudge").status, 409)
-        eventually(lambda: "Revision 2 is in use" in admin.get("/admin/problems").text)
+        eventually(gate.waiting)
+        self.assertEqual(admin.post("/admin/problems/double/rejudge").status, 409)
+        gate.open_until(lambda: "Revision 2 is in use" in admin.get("/admin/problems").text)
         self.assertEqual(admin.post("/admin/problems/double/rejudge").status, 303)
 
     def test_users_text_stays_text(self):

@@ -17,7 +17,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr uid_t nobody = 65534;
-constexpr int port = 15432;  // It only names the socket.
+constexpr int postgres_port = 15432;  // It only names the socket.
 
 /// That of the newest version; empty if there is none.
 Path installation() {
@@ -83,7 +83,7 @@ void Postgres::make_template(const Path& destination) const {
 
 std::string Postgres::url() const {
   return fmt::format("postgresql://arbitro:{}@/postgres?host={}&port={}", password,
-                     replace_all(folder_.path(), " ", "%20"), port);
+                     replace_all(folder_.path(), " ", "%20"), postgres_port);
 }
 
 void Postgres::stop() {
@@ -94,10 +94,10 @@ void Postgres::stop() {
 }
 
 void Postgres::start() {
-  server_.emplace(
-      launch_of("postgres", {"-D", data(), "-k", folder_.path(), "-p", std::to_string(port), "-c",
-                             "listen_addresses=", "-c", "fsync=off", "-c", "shared_buffers=32MB",
-                             "-c", "dynamic_shared_memory_type=mmap"}));
+  server_.emplace(launch_of(
+      "postgres", {"-D", data(), "-k", folder_.path(), "-p", std::to_string(postgres_port), "-c",
+                   "listen_addresses=", "-c", "fsync=off", "-c", "shared_buffers=32MB", "-c",
+                   "dynamic_shared_memory_type=mmap"}));
   if (!eventually([&] { return contains(server_->err_so_far(), "ready to accept connections"); })) {
     throw HostFault("PostgreSQL did not start: " + server_->err_so_far());
   }
