@@ -4,7 +4,7 @@
 #include <sys/un.h>
 #include <unistd.h>
 
-#include <array>
+#include <csignal>
 #include <cstdlib>
 #include <future>
 
@@ -142,16 +142,13 @@ TEST_P(Isolated, NothingIsLeftForALaterOrParallelRun) {
   const Descriptor printed = open_file(files / "printed", O_RDWR | O_CREAT);
   RunRequest leaver = request_for("leave-traces", std::to_string(getpid()));
   leaver.standard_output = printed.get();
-  std::array<int, 2> ends{};
-  checked(pipe2(ends.data(), O_CLOEXEC), "make a pipe");
-  const Descriptor input(ends[0]);
-  leaver.standard_input = input.get();
+  const std::string mark = files.path().filename().string() + " leaver";
+  leaver.command.push_back(mark);
   auto parallel = std::async(std::launch::async, [&] { return sandbox->run(leaver); });
-  Descriptor gate(ends[1]);
   ASSERT_TRUE(eventually([&] { return size_of(printed.get()) > 0; }));
   EXPECT_EQ(run("find-traces", getpid()).printed, "");
   EXPECT_EQ(parallel.wait_for(std::chrono::seconds(0)), std::future_status::timeout);
-  gate.close();
+  for (const pid_t process : processes_with(mark)) kill(process, SIGUSR1);
   EXPECT_TRUE(parallel.get().outcome.succeeded());
   for (int helper = 0; helper < 2; ++helper) EXPECT_EQ(run("find-traces", getpid()).printed, "");
 }

@@ -36,6 +36,17 @@ void managed(bool success, const char* what) {
   if (success) std::printf("%s\n", what);
 }
 
+/// Waits for SIGUSR1, for a minute at most. The test may send it as soon as it sees `text`.
+void print_and_await_signal(const char* text) {
+  sigset_t wanted{};
+  sigaddset(&wanted, SIGUSR1);
+  sigprocmask(SIG_BLOCK, &wanted, nullptr);
+  std::puts(text);
+  std::fflush(stdout);
+  const timespec patience{60, 0};
+  if (sigtimedwait(&wanted, nullptr, &patience) < 0) std::exit(7);
+}
+
 void spin(long milliseconds) {
   timespec used{};
   while (used.tv_sec * 1000 + used.tv_nsec / 1'000'000 < milliseconds) {
@@ -259,9 +270,7 @@ Deeds deeds_of_reach(const std::string& name, long number) {
              create("/tmp/trace" + name);
              create("/dev/shm/trace" + name);
              managed(shmget(process, 4096, IPC_CREAT | 0666) >= 0, "shared");
-             std::puts("left");
-             std::fflush(stdout);
-             std::getchar();  // The traces stay until the test closes stdin.
+             print_and_await_signal("left");
            }},
           {"find-traces", [=] {
              for (const std::string& path :
