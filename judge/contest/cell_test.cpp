@@ -33,7 +33,7 @@ TEST_F(Cells, IoiCombinesRevisionsOnlyIfTheyHaveTheSameSubtasks) {
   revised.subtasks[0].name = "renamed";
   EXPECT_EQ(beside(revised), 50);
 
-  // Added up, the old 20 and 30 and the new 80 would be over the most.
+  // The old 20 and 30 and the new 80 would add up to more than the maximum score.
   revised = scoring(0, 0, 80);
   revised.subtasks = {{"1", 0, 10}, {"2", 0, 10}, {"3", 80, 80}};
   EXPECT_EQ(beside(revised), 80);

@@ -27,13 +27,13 @@ class ContestFile : public testing::Test {
     return read_contest(scratch.write("Spring Cup/contest.yaml", text), {"castle", "park"});
   }
 
-  /// The settings start on line 3.
+  /// Returns a contest file in which `settings` start on line 3.
   static std::string file_with(const std::string& settings) {
     return "format: 1\nproblems: castle\n" + settings + "\n";
   }
   Contest read_with(const std::string& settings) const { return read(file_with(settings)); }
 
-  /// Each as "LINE: message; remedy".
+  /// Returns each mistake in `text` as "LINE: message; remedy".
   std::vector<std::string> mistakes(std::string_view text) const {
     std::vector<std::string> all;
     try {

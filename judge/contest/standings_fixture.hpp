@@ -1,4 +1,4 @@
-// For this folder's tests: a contest of five hours, whose last is frozen.
+// This folder's tests share a contest of five hours, whose last hour is frozen.
 #pragma once
 
 #include <gmock/gmock.h>
@@ -17,7 +17,7 @@ using namespace std::chrono_literals;
 
 constexpr Instant start{std::chrono::days(20'000)};
 
-/// On subtasks that are worth 20, 30 and 50.
+/// Returns a result with these scores on three subtasks, which are worth 20, 30 and 50.
 inline Summary scoring(const Score& first, const Score& second, const Score& third) {
   Summary summary;
   summary.subtasks = {{"1", first, 20}, {"2", second, 30}, {"3", third, 50}};
@@ -38,7 +38,7 @@ inline Summary timed(Summary summary, Duration time) {
   return summary;
 }
 
-/// Where lower is better.
+/// Returns a result for a problem where a lower score is better.
 inline Summary costing(const Score& cost, Verdict verdict = Verdict::AC) {
   Summary summary;
   summary.score = cost;
@@ -56,7 +56,7 @@ class StandingsFixture : public testing::Test {
     problem.max_score = 100;
   }
 
-  /// Without a result, it is in the queue.
+  /// Makes a submission. One that has no result is still in the queue.
   Submission at(Milliseconds since_start, const std::optional<Summary>& result = {}) {
     Submission submission;
     submission.id = ++last_id_;

@@ -14,7 +14,7 @@ using testing::ElementsAre;
 
 using Entries = std::vector<std::pair<std::string, std::vector<Cell>>>;
 
-/// `kinds` has a letter for each column: 'l' where lower is better.
+/// `kinds` has a letter for each column. An 'l' means that a lower score is better.
 Standings ranked(Scoring rules, std::string_view kinds, const Entries& entries) {
   Standings standings{.scoring = rules};
   for (const char kind : kinds) {
@@ -31,7 +31,7 @@ Standings ranked(Scoring rules, std::string_view kinds, const Entries& entries) 
   return standings;
 }
 
-/// Each as "RANK NAME TOTAL".
+/// Returns each row as "RANK NAME TOTAL".
 std::vector<std::string> places(const Standings& standings) {
   std::vector<std::string> all;
   all.reserve(standings.rows.size());
@@ -136,7 +136,8 @@ TEST(Standings, AreExportedWithNoFormula) {
   }
 }
 
-/// Five contestants on a plain problem, a race, and one where lower is better.
+/// These contests have five contestants and three problems: a plain one, a race, and one where a
+/// lower score is better.
 class RandomContests : public StandingsFixture {
  protected:
   static constexpr int problem_count = 3;

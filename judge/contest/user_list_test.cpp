@@ -15,7 +15,7 @@ using namespace test;
 using testing::ElementsAre;
 using testing::StartsWith;
 
-/// Each as "username|name|password".
+/// Returns each user in the list as "username|name|password".
 std::vector<std::string> users_in(std::string_view bytes) {
   std::vector<std::string> all;
   for (const NewUser& user : parse_user_list("users.csv", bytes)) {

@@ -7,7 +7,7 @@
 namespace arbitro::db::sql {
 namespace {
 
-// These texts are in people's databases. They must be read for ever, so never edit one.
+// Existing databases hold these texts. Every later release must read them, so never edit one.
 
 constexpr std::string_view stored_report =
     R"({"accounting":"cgroup","compile_log":{"hex":"ff00"},"compiled":false,"fault":"why",)"

@@ -29,7 +29,7 @@ class Schema : public SiteFixture {
     return server ? sql::open_postgres(url()) : sql::open_sqlite(scratch / "site/site.db", create);
   }
 
-  /// As a later release would.
+  /// Applies one more migration, as a later release would.
   void migrate_with(sql::Migration next) const {
     std::vector<sql::Migration> all = sql::migrations();
     all.push_back(next);
@@ -43,7 +43,7 @@ class Schema : public SiteFixture {
     return rows;
   }
 
-  /// What a refusal must leave as it is.
+  /// Returns the contents of the database, which a refusal must not change.
   std::string contents() const {
     if (server) return std::to_string(run("{tables}").size());
     return join(file_names_in(scratch / "site"), " ") + digest_of(scratch.read("site/site.db"));

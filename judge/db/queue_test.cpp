@@ -261,7 +261,7 @@ TEST_P(Queue, GradesEachJobExactlyOnceAmongManyWorkersAndSubmitters) {
 
 class Rejudges : public SiteFixture {
  protected:
-  /// Total, finished and changed.
+  /// Returns the rejudge's counts of total, finished and changed submissions.
   std::vector<std::size_t> progress(contest::Id id) {
     const Rejudge rejudge = find_rejudge(site(), id).value();
     return {rejudge.total, rejudge.finished, rejudge.changed};

@@ -1,4 +1,4 @@
-// For this folder's tests, which run on both backends.
+// This folder's tests use this fixture to run on both database backends.
 #pragma once
 
 #include <thread>
@@ -13,10 +13,10 @@
 
 namespace arbitro::db {
 
-/// Long enough not to run out on any machine.
+/// A lease of this length does not run out during a test on any machine.
 constexpr Milliseconds ample = std::chrono::minutes(10);
 
-/// With NUL, invalid UTF-8, and what SQL and JSON would quote.
+/// Returns text with a NUL, invalid UTF-8, and characters that SQL and JSON must quote.
 inline std::string awkward() { return std::string("a\0b", 3) + "\xFF\xC0'\"\\$1 {now};--\xC3\xA9"; }
 
 inline contest::Result result_with(Verdict verdict, const Score& score = 0) {
@@ -28,7 +28,7 @@ inline contest::Result result_with(Verdict verdict, const Score& score = 0) {
   return result;
 }
 
-/// Calls `work` with each number below `count`, all at once.
+/// Calls `work` with each number below `count`. The calls run at the same time.
 inline void together(int count, const std::function<void(int)>& work) {
   std::vector<std::jthread> threads;
   threads.reserve(count);
@@ -47,14 +47,14 @@ class SiteFixture : public testing::TestWithParam<std::string> {
 
   std::string url() const { return server ? server->url() : database_url_in(scratch / "site"); }
 
-  /// Opened at its first use.
+  /// Returns the database, and opens it on first use.
   Database& site() {
     if (!site_) site_.emplace(url(), Database::IfAbsent::create);
     return *site_;
   }
   void close_site() { site_.reset(); }
 
-  /// With no password, since hashing one takes long.
+  /// Adds a user. The user has no password, because hashing one is slow.
   contest::Id user(const std::string& name) {
     return sql::transact(site(), sql::Mode::relaxed, [&](sql::Connection& link) {
       return link.number(
@@ -74,7 +74,7 @@ class SiteFixture : public testing::TestWithParam<std::string> {
     return lease_job(site(), {worker, languages, true, time});
   }
 
-  /// Grades the next job, and returns its submission; 0 if there is none.
+  /// Grades the next job and returns its submission's id, or 0 if there is no job.
   contest::Id grade(Verdict verdict = Verdict::AC, const Score& score = 100) {
     const std::optional<Lease> next = lease();
     if (!next) return 0;

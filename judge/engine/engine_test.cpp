@@ -16,7 +16,7 @@ using namespace std::chrono_literals;
 
 class Actions : public testing::Test {
  protected:
-  /// Prints something new each time that it really runs.
+  /// Returns an action that prints something new each time that it really runs.
   static Action random_bytes() {
     return {.command = {"/usr/bin/head", "-c", "16", "/dev/urandom"}, .toolchain = "one"};
   }

@@ -25,7 +25,7 @@ engine::File file_of(std::string_view text) {
   return engine::File(std::move(file));
 }
 
-/// "AC", or the message.
+/// Returns "AC" if the output is accepted, and the message otherwise.
 std::string judged(const Comparison& comparison, std::string_view output, std::string_view answer) {
   const Judgement judgement = compare(comparison, file_of(output), file_of(answer));
   return judgement.verdict == Verdict::AC ? "AC" : judgement.message;
@@ -137,7 +137,7 @@ TEST(Comparison, AgreesWithNaiveVersionsAlsoAcrossBufferBoundaries) {
   }
 }
 
-/// The tokens, with what must be the same of the blanks between them as further items.
+/// Splits the text into tokens. Blanks that the comparison cares about become items too.
 std::vector<std::string> naive_items(const std::string& text, const Comparison& comparison) {
   std::vector<std::string> items;
   bool in_token = false;

@@ -104,7 +104,7 @@ TEST(TestRunner, AJudgeErrorInATestThatDoesNotCountIsForgotten) {
   }
 }
 
-/// Adds a group with random rules and members. Each group of the root's is a subtask.
+/// Adds a group with random rules and members. Each group directly under the root is a subtask.
 std::size_t add_random_group(Scenario& scenario, std::mt19937& random, int depth) {
   Problem& problem = scenario.problem;
   std::vector<Group>& groups = problem.grouping->groups;

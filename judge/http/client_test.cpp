@@ -24,7 +24,7 @@ class Client : public ServerFixture {
   }
 };
 
-/// Sets an environment variable for as long as it lives.
+/// Sets an environment variable while this object lives.
 class Variable {
  public:
   Variable(const char* name, const std::string& value) : name_(name) {

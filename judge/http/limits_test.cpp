@@ -1,4 +1,4 @@
-// What the server refuses, and how it says so.
+// These tests check what the server refuses, and how it says so.
 #include <sys/resource.h>
 
 #include "support/captured_log.hpp"

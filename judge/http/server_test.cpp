@@ -1,4 +1,4 @@
-// Requests, answers and streams; starting and stopping.
+// These tests cover requests, answers and streams, and how the server starts and stops.
 #include <future>
 #include <thread>
 

@@ -5,7 +5,8 @@
 namespace arbitro::languages {
 namespace {
 
-/// "file main", for a source in which MAIN stands for a main method.
+/// Returns the names of the file and the main class, as "file main". In `source`, MAIN stands for a
+/// main method.
 std::string names_in(std::string source) {
   for (std::size_t at = 0; (at = source.find("MAIN")) != std::string::npos;) {
     source.replace(at, 4, "public static void main(String[] arguments) {}");

@@ -22,7 +22,7 @@ using testing::Not;
 
 class Isolated : public SandboxTest {
  protected:
-  /// A file that anyone could read and write, were it not for the sandbox.
+  /// Makes a file that anyone may read and write, so that only the sandbox protects it.
   Path canary(const std::string& name) const {
     const Path file = files.write(name, "canary");
     for (Path path = file; is_within(path, files.path()); path = path.parent_path()) {
@@ -31,7 +31,7 @@ class Isolated : public SandboxTest {
     return file;
   }
 
-  /// The same deed with no sandbox, to show that it would work.
+  /// Runs the deed without a sandbox, to show that it would otherwise succeed.
   static std::string unconfined(const std::string& deed, const std::string& argument) {
     return Running({{build_folder() / "tests" / "misbehave", deed, argument}}).wait().out;
   }

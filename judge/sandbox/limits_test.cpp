@@ -34,7 +34,7 @@ TEST_P(Limit, ExitStatusAndSignalAreToldApart) {
 TEST_P(Limit, SpinningIsStoppedSoonAfterATenthOverTheLimit) {
   request.limits.cpu = 200ms;
   Duration least = 1h;
-  // A busy host can hold up the helper, so the promptness is that of the best of a few runs.
+  // A busy host can delay the helper, so only the best of several runs must be stopped promptly.
   for (int tries = 0; tries < 50 && least > 270ms; ++tries) {
     const Result result = run("spin", 20'000);
     EXPECT_EQ(result.ending, Ending::cpu_limit);
@@ -85,7 +85,7 @@ TEST_P(Limit, TooMuchMemoryOfAnyKindIsTheMemoryLimit) {
 }
 
 TEST_P(Limit, MemoryIsJudgedCloseToTheLimit) {
-  request.limits.output = 64 * mebibyte;  // Room for files is no room for memory.
+  request.limits.output = 64 * mebibyte;  // A high output limit must not add to the memory limit.
   const Result under = run("touch", 58);
   EXPECT_TRUE(under.succeeded()) << under.ending;
   EXPECT_GE(under.memory, 57 * mebibyte);

@@ -19,7 +19,7 @@ using testing::ThrowsMessage;
 
 class Lifetime : public SandboxTest {
  protected:
-  /// Sleeps for a minute, under a command line that no other process has.
+  /// Starts a program that sleeps for a minute, with a command line that no other process has.
   std::future<RunResult> start_sleeper(const std::stop_token& stop = {}) {
     auto result = std::async(std::launch::async, [this, stop] {
       return sandbox->run(request_for("sleep", "60000 " + mark), stop);
@@ -64,7 +64,7 @@ TEST_P(Lifetime, AKilledHelperIsAHostFaultAndTakesItsProgramAlong) {
   EXPECT_THROW(sleeper.get(), HostFault);
   EXPECT_TRUE(eventually([&] { return processes_with(mark).empty(); }));
   EXPECT_TRUE(run("exit", 0).succeeded());
-  // The next judge sweeps up what the helper could not.
+  // The next sandbox to start removes the files that the killed helper left.
   EXPECT_TRUE(eventually([&] {
     const Sandbox next({build_folder() / "bin" / "arbitro-sandbox", files / "scratch", 1,
                         GetParam().isolation, GetParam().accounting});

@@ -7,7 +7,7 @@ namespace {
 
 using enum Verdict;
 
-/// The root's "verdict points". Test i is worth i + 1, and -1 if it is rejected.
+/// Returns the root's result as "verdict points". Test i scores i + 1, or -1 if it is rejected.
 std::string evaluated(std::vector<Group> groups, const std::vector<Verdict>& verdicts,
                       const std::set<std::string>& barred = {}, const GroupGrader& grader = {}) {
   Problem problem{.grouping = GroupScoring{std::move(groups)}};
@@ -20,7 +20,7 @@ std::string evaluated(std::vector<Group> groups, const std::vector<Verdict>& ver
   return to_string(root.verdict) + " " + root.points.rounded();
 }
 
-/// The same for one group of three tests.
+/// Returns "verdict points" for a single group of three tests.
 std::string of_three(Group group, const std::vector<Verdict>& verdicts) {
   group.members = {{false, 0}, {false, 1}, {false, 2}};
   return evaluated({group}, verdicts);

@@ -26,7 +26,7 @@ class Examining : public WorkerFixture {
     return {"work.zip", read_start(file.get(), gibibyte)};
   }
 
-  /// The log, which must be that of a compile error and name no folder of the host.
+  /// Returns the compiler's log. Expects a compile error, and no folder of the host in the log.
   std::string complaint(const std::string& language,
                         const std::vector<contest::SubmittedFile>& files) {
     const contest::Result result = examined(language, files);
@@ -35,7 +35,7 @@ class Examining : public WorkerFixture {
     return result.report.compile.log;
   }
 
-  /// How many entries the cache gains by two programs that differ from a first one.
+  /// Grades program 0, and returns how many cache entries programs 1 and 2 then add.
   std::size_t growth_by(const std::string& language,
                         const std::function<contest::SubmittedFile(int)>& program) {
     examined(language, {program(0)});

@@ -22,7 +22,7 @@ using Kind = contest::Handout::Statement::Kind;
 
 class Handouts : public WorkerFixture {
  protected:
-  /// All that contestants can get. What a zip holds is named "ZIP/ENTRY".
+  /// Returns every file that contestants can get. A file inside a zip is named "ZIP/ENTRY".
   Files files_in(const contest::Handout& handout) {
     Files files;
     for (const contest::Asset& asset : contest::assets_of(handout)) {

@@ -16,7 +16,7 @@ using testing::Contains;
 using testing::HasSubstr;
 using testing::Not;
 
-/// All of a report that is the same from run to run.
+/// Returns the parts of a report that are the same on every run.
 std::string essence_of(Report report) {
   report.problem.clear();
   for (TestResult& test : report.tests) test.measured = {};
@@ -37,7 +37,8 @@ class Publishing : public WorkerFixture {
                                    compilation, {}, silent);
   }
 
-  /// Publishes the package, removes it, and grades elsewhere. The report must be the local one.
+  /// Publishes the package, removes it, and grades on the other host. Expects the same report as
+  /// from grading locally.
   std::string outcome_elsewhere(const std::string& language, const contest::SubmittedFile& file) {
     published();
     const Report local = graded_locally(language, file);

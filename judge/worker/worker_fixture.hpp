@@ -1,5 +1,5 @@
-// For this folder's tests. Unless one says otherwise, its problem is `twice`, in the folder `p`: an
-// input is one number, and its answer is the double.
+// This folder's tests share this fixture. Unless a test says otherwise, its problem is `twice`, in
+// the folder `p`. Each input is one number, and the answer is twice that number.
 #pragma once
 
 #include <algorithm>
@@ -12,7 +12,7 @@
 
 namespace arbitro::worker {
 
-/// "WA 40".
+/// Returns the verdict and the score, such as "WA 40".
 inline std::string outcome(const contest::Result& result) {
   return to_string(result.report.verdict) + " " + result.report.score.rounded();
 }
@@ -67,7 +67,7 @@ class WorkerFixture : public db::SiteFixture {
     write_tests("testcases", {1, 7001, 7002});
   }
 
-  /// The picture holds the input and the output.
+  /// Writes a visualizer whose picture contains the input and the output.
   void write_visualizer() const {
     write(
         "checkers/draw.py",
@@ -91,7 +91,7 @@ class WorkerFixture : public db::SiteFixture {
     return examined("python", {{"a.py", python}});
   }
 
-  /// Made at its first use.
+  /// Returns the other host, and creates it on first use.
   Host& away() {
     if (!away_) away_.emplace();
     return *away_;

@@ -27,7 +27,7 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::Not;
 
-/// It ends only when it is stopped.
+/// This program runs until it is stopped.
 constexpr const char* sleeper = "import time\ntime.sleep(1000)\n";
 
 /// A worker with one slot, whose draining a test can wait for. The first thing that stop() does is
@@ -86,7 +86,7 @@ class Workers : public WorkerFixture {
     return db::result_of(site(), id).value();
   }
 
-  /// A column of the submission's job.
+  /// Returns a column of the submission's job, or 0 if it has no job.
   std::int64_t job(contest::Id id, const std::string& column) {
     const auto row =
         db::sql::read_row(site(), "SELECT " + column + " FROM jobs WHERE submission = $1", {id});
@@ -102,7 +102,7 @@ class Workers : public WorkerFixture {
                       [&](db::sql::Connection& link) { link.run(statement, values); });
   }
 
-  /// Puts other bytes in the database for the answer of the last test.
+  /// Replaces the last test's answer in the database with `bytes`.
   void store_last_answer(std::string_view bytes) {
     change("UPDATE pieces SET content = $2 WHERE digest = $1", {digest_of("14004\n"), bytes});
   }
@@ -135,7 +135,7 @@ TEST_P(Workers, RenewALeaseAndDropAJobWhoseLeaseIsLost) {
   ASSERT_TRUE(eventually([&] { return job(endless, "due") > due; }));
   EXPECT_EQ(job(endless, "ticket"), ticket);
 
-  // As if another worker had taken it over.
+  // Make it look as if another worker had taken the job over.
   change("UPDATE jobs SET ticket = 5, due = {now} + $1", {db::ample});
   EXPECT_EQ(outcome(awaited(hand_in(doubler()))), "AC 100");
   EXPECT_EQ(job(endless, "ticket"), 5);
@@ -173,7 +173,7 @@ TEST_P(Workers, EndWithAJudgeErrorIfTheFaultStays) {
   const contest::Id id = hand_in(doubler());
   const Worker one(away().workshop, site(), 1);
   ASSERT_TRUE(eventually([&] { return job(id, "faults") == db::most_tries - 1; }));
-  change("UPDATE jobs SET due = 1 WHERE ticket = 0");  // Cuts the pause short.
+  change("UPDATE jobs SET due = 1 WHERE ticket = 0");  // Skip the pause before the next try.
   const contest::Result result = awaited(id);
   EXPECT_EQ(outcome(result), "JE 0");
   EXPECT_THAT(result.report.fault, HasSubstr("7002.ans is damaged"));
@@ -199,7 +199,7 @@ TEST_P(Workers, GradeOnTheCurrentRevision) {
 }
 
 TEST_P(Workers, StopARejudgeForANewSubmissionAndTakeItUpAgain) {
-  // Its runs fill the sandbox, so nothing else can run until they are stopped.
+  // The old submission's runs fill the sandbox, so nothing else can run until they are stopped.
   const std::string mark = fmt::format("rejudged-{}", getpid());
   const contest::Id old = hand_in("exec -a " + mark + " sleep 1000\n", "shell");
   ASSERT_TRUE(
@@ -245,7 +245,7 @@ TEST_P(Workers, LeaveToOthersAProblemWhoseCheckerTheyCannotRun) {
   EXPECT_THAT(db::queue_state(site(), 1).first_jobs.at(0).last_fault,
               AllOf(HasSubstr("check.sh of twice"), HasSubstr("install the package bash")));
 
-  // A worker that took the first again and again would never come to the second.
+  // A worker that kept taking the first job would never reach the second.
   const contest::Id second = hand_in(doubler("7002: 0"));
   ASSERT_TRUE(is_declined(second));
   EXPECT_EQ(job(first, "ticket + faults + lapses"), 0);
@@ -330,7 +330,7 @@ ON_BACKENDS(WorkersOnSqlite, "sqlite");
 TEST_P(WorkersOnSqlite, LetNoProgramReadTheDataFolderEvenAmongAToolchainsFiles) {
   away().table.tools["python3"].expose = {scratch.path()};
   const Path beside = scratch.write("beside", "visible");
-  // Mere permissions are not to be what keeps it out.
+  // Open up the permissions, so that only the sandbox can keep the program out.
   for (const Path& path : {scratch.path(), scratch / "site", Path(site().description())})
     permissions(path, std::filesystem::perms::all);
   const Worker one(away().workshop, site(), 1);
@@ -345,7 +345,7 @@ TEST_P(WorkersOnSqlite, LetNoProgramReadTheDataFolderEvenAmongAToolchainsFiles) 
 
 class WorkersOnPostgres : public Workers {
  protected:
-  /// After a durable commit, since a crash may otherwise undo the last leases.
+  /// Crashes the database. A durable commit comes first, or the crash could undo the last leases.
   void crash() {
     db::register_worker(site(), db::WorkerProfile{"bystander"});
     server->stop();

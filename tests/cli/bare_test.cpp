@@ -1,4 +1,5 @@
-// Folders of tests with no manifest, and telling a package from a folder of packages.
+// These tests cover folders of tests that have no manifest, and how a package is told from a folder
+// of packages.
 
 #include "support/package_fixture.hpp"
 

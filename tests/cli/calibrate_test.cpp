@@ -18,14 +18,14 @@ class Calibrate : public Workspace {
   Calibrate() {
     files.write("sum/reference/right.c", sum_in_c);
     files.write("sum/reference/endless.c", endless);
-    // It spins until it has used so much CPU time, however busy the machine is.
+    // This solution spins until it has used 120 ms of CPU time, however busy the machine is.
     files.write(
         "sum/reference/steady.c",
         "#include <time.h>\n" + replace_all(sum_in_c, "int a, b;",
                                             "int a, b; while (clock() < CLOCKS_PER_SEC * 0.12);"));
   }
 
-  /// On the second test.
+  /// This solution loops for ever on the second test.
   const std::string endless =
       replace_all(sum_in_c, "printf", "while (a > 10); if (a <= 10) printf");
 };

@@ -1,4 +1,4 @@
-// CMS tasks: checkers, graders, managers, output-only tasks and labelled solutions.
+// These tests cover CMS checkers, graders, managers, output-only tasks and labelled solutions.
 
 #include "support/package_fixture.hpp"
 
@@ -7,7 +7,7 @@ namespace {
 
 using testing::HasSubstr;
 
-/// Accepts what is at least the answer, so that a swap of the two files would show.
+/// This checker accepts any number from the answer up, so it notices if its two files are swapped.
 constexpr std::string_view cms_checker = R"(import sys
 given, answer, output = (int(open(name).read()) for name in sys.argv[1:])
 assert answer == 2 * given
@@ -16,7 +16,7 @@ print('translate:success' if output >= answer else 'too small', file=sys.stderr)
 print('ADMIN_MESSAGE: for staff', file=sys.stderr)
 )";
 
-/// Sends the input, plus the process's index, to each process.
+/// This manager sends each process the input plus that process's index.
 constexpr std::string_view manager = R"(import sys
 n = int(input())
 right = True

@@ -1,4 +1,4 @@
-// CMS tasks: the manifest, where the tests come from, and the score types.
+// These tests cover a CMS task's manifest, the sources of its tests, and its score types.
 
 #include "support/package_fixture.hpp"
 
@@ -28,7 +28,7 @@ class Cms : public PackageFixture {
     write("task.yaml.orig", std::string(task_header) + more);
   }
 
-  /// The checker gives the outcome that the solution prints.
+  /// Sets the score type, with a checker that takes the solution's output as the test's outcome.
   void use_score_type(const std::string& type, const std::string& parameters) const {
     write("check/checker.sh", "read outcome < \"$3\"; echo $outcome\n");
     write_manifest("n_input: 4\nscore_type: " + type + "\nscore_type_parameters: " + parameters);

@@ -1,4 +1,4 @@
-// A manager and two processes, through stdio and through FIFOs, under each isolation.
+// These tests run a manager and two processes, over stdio and over FIFOs, under each isolation.
 
 #include "support/workspace.hpp"
 
@@ -35,7 +35,8 @@ if word != '701': sys.exit('got ' + word)
                     std::get<1>(GetParam()) + "\nlimits: {time: " + time + "}\n");
   }
 
-  /// The manager's code has the lists of files `of` and `to`.
+  /// Writes the manager. Its `code` reads from the files in the list `of`, and writes to those in
+  /// `to`.
   void manage(const std::string& code) const {
     files.write("sum/checkers/manager.py",
                 "import sys\nof = [open(name) for name in sys.argv[1::2]]\n"
@@ -43,8 +44,8 @@ if word != '701': sys.exit('got ' + word)
                     code);
   }
 
-  /// The verdict and the message for a shell script, which has its number in $me. It runs `before`
-  /// while its FIFOs, if it has any, are yet to be opened as its stdin and stdout.
+  /// Grades a shell script, and returns the verdict and the message. The script finds its process
+  /// number in $me. It runs `before` first, and then opens any FIFOs as its stdin and stdout.
   std::string result_of(const std::string& script, const std::string& before = "") const {
     const bool fifos = std::get<1>(GetParam()) == "fifos";
     const Finished graded = grade("a.sh", (fifos ? "me=$3\n" : "me=$1\n") + before +

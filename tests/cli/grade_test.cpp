@@ -16,7 +16,7 @@ class Grade : public Workspace {
   Grade() { write_sum_problem(); }
 };
 
-/// Right only for the first test.
+/// This solution is right only on the first test.
 constexpr std::string_view prints_three = "#include <stdio.h>\nint main(void) { puts(\"3\"); }\n";
 
 TEST_F(Grade, TheReportHasEveryFieldOfTheContract) {

@@ -36,7 +36,7 @@ class Gradebook : public Workspace {
     return arbitro(more);
   }
 
-  /// "name total" of each row of the CSV.
+  /// Returns "name total" for each row of the CSV.
   std::string totals() const {
     std::vector<std::string> rows;
     for (const CsvRow& row : parse_csv(files.read("out/grades.csv"), ',').rows) {

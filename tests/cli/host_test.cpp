@@ -1,4 +1,4 @@
-// Hosts that lack something.
+// These tests run the judge on hosts that lack a feature or a resource.
 
 #include "support/workspace.hpp"
 

@@ -1,4 +1,4 @@
-// Kattis packages of version 2025-09, and of its drafts.
+// These tests cover Kattis packages of version 2025-09 and of its drafts.
 
 #include "support/package_fixture.hpp"
 
@@ -8,7 +8,8 @@ namespace {
 using testing::AllOf;
 using testing::HasSubstr;
 
-/// Accepts, and writes what each word of the output, such as score=3, says. "no" rejects.
+/// This validator obeys the output. Each word, such as score=3, tells it what to write. It accepts
+/// unless the output says "no".
 constexpr std::string_view obedient_validator = R"(read output
 for word in $output; do
   case $word in
@@ -35,7 +36,7 @@ class Kattis2025 : public PackageFixture {
               more);
   }
 
-  /// a is for 30 points and b for 70.
+  /// Sets up group a for 30 points and group b for 70.
   void use_groups(const std::string& more_for_b = "") const {
     write_manifest("type: scoring\n");
     write("data/secret/a/test_group.yaml", "max_score: 30\n");

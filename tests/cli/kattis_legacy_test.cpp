@@ -1,4 +1,4 @@
-// Kattis packages of the legacy version.
+// These tests cover Kattis packages of the legacy version.
 
 #include "support/package_fixture.hpp"
 
@@ -8,7 +8,8 @@ namespace {
 using testing::AllOf;
 using testing::HasSubstr;
 
-/// Accepts what is at least the answer, so that a swap of the two would show.
+/// This validator accepts any number from the answer up, so it notices if the output and the answer
+/// are swapped.
 constexpr std::string_view kattis_validator = R"(import sys
 given, answer = (int(open(name).read()) for name in sys.argv[1:3])
 assert answer == 2 * given
@@ -26,7 +27,7 @@ class KattisLegacy : public PackageFixture {
     write_tests("data/secret/b", {4, 5});
   }
 
-  /// The usual subtasks: a for 30 points and b for 70.
+  /// Sets up the usual subtasks: a for 30 points and b for 70.
   void use_subtasks(const std::string& more = "") const {
     write("problem.yaml", "type: scoring\n" + more);
     write("data/testdata.yaml", "on_reject: continue\ngrader_flags: ignore_sample\n");

@@ -1,5 +1,5 @@
-// One program for each language. It reads a deed and a number, does the deed, and prints the
-// number.
+// This file has one program for each language. Each program reads the name of a deed and a number,
+// does that deed, and prints the number.
 //
 //   crash    ends in an uncaught exception, as it also does when there is no input
 //   array    fills one array of that many MiB

@@ -1,4 +1,4 @@
-// Every language of the table, with this host's real toolchain.
+// These tests run every language of the table with this host's real toolchain.
 
 #include "base/text/text.hpp"
 #include "language_samples.hpp"
@@ -33,7 +33,7 @@ struct Deed {
 
 class EachLanguage : public Workspace, public testing::WithParamInterface<Sample> {
  protected:
-  /// Makes a test of each deed, and returns the verdicts that they deserve.
+  /// Writes a test for each deed, and returns the expected verdicts.
   std::string write_deeds_problem() const {
     files.write("deeds/problem.yaml",
                 "format: 1\nlimits: {time: 20s, memory: 64MiB}\n"
@@ -60,7 +60,7 @@ class EachLanguage : public Workspace, public testing::WithParamInterface<Sample
     return join(verdicts, " ");
   }
 
-  /// The sample as an old Windows editor saves it: CRLF, and a comment in Latin-1.
+  /// Returns the sample as an old Windows editor saves it, with CRLF and a comment in Latin-1.
   static std::string saved_source() {
     const Sample& sample = GetParam();
     const std::string shebang = sample.comment == "#" ? "#!/usr/bin/" + sample.language + "\n" : "";
@@ -69,7 +69,7 @@ class EachLanguage : public Workspace, public testing::WithParamInterface<Sample
   }
 };
 
-// One test, so that each sample is compiled once.
+// These checks share one test, so that each sample is compiled only once.
 TEST_P(EachLanguage, GetsTrueVerdictsAndIsNotBelievedAsACrashingChecker) {
   const Sample& sample = GetParam();
   const std::string deserved = write_deeds_problem();
@@ -209,7 +209,7 @@ TEST_F(Languages, ACheckerThatCrashesIsNotBelievedWhateverItsExitStatus) {
 }
 
 TEST_F(Languages, AMultiplierScalesTheTimeLimitOfItsLanguageOnly) {
-  // Bounded by CPU time, so the host's speed does not matter.
+  // The loop is bounded by CPU time, so the host's speed does not matter.
   constexpr std::string_view source = R"(#include <stdio.h>
 #include <time.h>
 int main(void) {

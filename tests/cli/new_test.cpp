@@ -1,4 +1,4 @@
-// `arbitro new`, and the examples that it copies.
+// These tests cover `arbitro new` and the examples that it copies.
 
 #include "base/text/text.hpp"
 #include "support/workspace.hpp"
@@ -81,7 +81,7 @@ TEST_F(NewCommand, AnUnknownTypeMakesNothing) {
 }
 
 TEST_F(NewCommand, AFailureHalfwayLeavesNothing) {
-  // The first files fit within the longest path of 4095 bytes; a later one does not.
+  // A path may have 4095 bytes. The first files' paths fit in that, but a later one does not.
   std::string name = "top";
   while (name.size() < 4067) name += name.size() % 100 == 0 ? '/' : 'x';
   const Finished failed = arbitro({"new", name});

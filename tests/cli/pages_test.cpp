@@ -1,4 +1,4 @@
-// draw, and the --html and --junit files of grade and verify.
+// These tests cover `draw`, and the --html and --junit files of `grade` and `verify`.
 
 #include <filesystem>
 

@@ -1,4 +1,4 @@
-// Packages exported from Polygon.
+// These tests cover packages exported from Polygon.
 
 #include "support/package_fixture.hpp"
 
@@ -37,8 +37,8 @@ constexpr std::string_view descriptor = R"(<?xml version="1.0" encoding="utf-8"?
 </problem>
 )";
 
-/// Accepts what is at least the answer, so that a swap of the two files would show. An output such
-/// as "exit 7 points 3" says how it is to end.
+/// This checker accepts any number from the answer up, so it notices if its two files are swapped.
+/// An output such as "exit 7 points 3" tells the checker how to exit.
 constexpr std::string_view polygon_checker =
     R"(read given < "$1"; read output status message < "$2"; read answer < "$3"
 if [ "$output" = exit ]; then echo "$message" >&2; exit $status; fi

@@ -1,4 +1,4 @@
-// What verify finds out about a package by itself.
+// These tests cover the flaws that `verify` finds in a package on its own.
 
 #include <filesystem>
 
@@ -18,7 +18,7 @@ output, answer = (open(name, 'rb').read().split() for name in sys.argv[2:])
 
 class Probes : public Workspace {
  protected:
-  /// The answers are "3 x" and "50 x".
+  /// Verifies a package with this checker. The package's answers are "3 x" and "50 x".
   Finished verify_with_checker(const std::string& body) const {
     write_sum_problem("checker: checker.py");
     files.write("sum/testcases/1.ans", "3 x\n");

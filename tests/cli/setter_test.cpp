@@ -1,4 +1,5 @@
-// generate, verify, validate, check, run and show, on a small problem with all its programs.
+// These tests run `generate`, `verify`, `validate`, `check`, `run` and `show` on a small problem
+// that has all its programs.
 
 #include <filesystem>
 #include <list>
@@ -53,7 +54,7 @@ int main(int count, char** words) { printf("%d %.6s\n", FIRST, words[1]); })");
     files.write(name, replace_all(files.read(name), from, to));
   }
 
-  /// The actions that a command really ran.
+  /// Runs a command, and returns the actions that really ran instead of coming from the cache.
   std::vector<std::string> work_of(std::vector<std::string> arguments) const {
     arguments.emplace_back("-v");
     std::vector<std::string> labels;

@@ -53,7 +53,7 @@ int main(int count, char** words) {
     return arbitro(std::move(options));
   }
 
-  /// With few inputs to shrink through.
+  /// Runs `stress --save` with a narrow recipe, so that shrinking has few inputs to try.
   Finished save(std::vector<std::string> options = {}) const {
     options.insert(options.end(), {"--save", "--recipe", "pair.c {300..301} 1"});
     return stress(std::move(options));
@@ -173,7 +173,7 @@ TEST_F(Stress, SavesOutOfReachOfAGlobWhoseSubtaskItDoesNotSatisfy) {
 }
 
 TEST_F(Stress, ASaveThatDoesNotTakeLeavesThePackageAsItWas) {
-  // Whatever goes into the one subtask that fits goes into one that does not.
+  // Only one subtask fits the input, and a subtask that does not fit includes that one.
   write_sum_problem(std::string(programs) + R"(subtasks:
   - {name: any, tests: [{file: 1.in}, {file: 2.in}]}
   - {name: small, validator_args: "100", includes: [any]}

@@ -1,4 +1,5 @@
-// Submissions that are not one whole program in one file: functions, several files, and outputs.
+// These tests cover submissions that are not one whole program in one file: functions, several
+// files, and outputs.
 
 #include "base/text/text.hpp"
 #include "support/workspace.hpp"
@@ -11,7 +12,7 @@ using testing::HasSubstr;
 
 class SubmissionForm : public Workspace {
  protected:
-  /// Packs a folder, with itself as the wrapper, into `<folder>.zip`.
+  /// Packs a folder into `<folder>.zip`. The folder itself is the zip's top entry.
   void zip(const std::string& folder) const {
     const Launch packing{
         {"/usr/bin/env", "python3", "-m", "zipfile", "-c", folder + ".zip", folder},
@@ -155,7 +156,7 @@ class HandedInOutputs : public SubmissionForm {
     files.write("mine/1.out", "3\r\n");
   }
 
-  /// Runs `expect` on the grade of mine/, and on that of a zip of it.
+  /// Grades mine/ and then a zip of it, and calls `expect` on each result.
   void for_folder_and_zip(const std::function<void(const Finished&)>& expect) const {
     zip("mine");
     for (const char* place : {"mine", "mine.zip"}) {

@@ -1,4 +1,5 @@
-// Transcripts, passes, protocols and scorings in a native manifest, and mistakes in their keys.
+// These tests cover transcripts, passes, protocols and scorings in a native manifest, and mistakes
+// in their keys.
 
 #include <algorithm>
 
@@ -16,20 +17,20 @@ constexpr const char* sum_in_shell = "read a b; echo $((a + b))\n";
 
 class TaskTypes : public Workspace {
  protected:
-  /// `sum`, with the Python program `role` in checkers/.
+  /// Writes the problem `sum`, with a Python program in checkers/ as its `role`.
   void write_judged_by(const std::string& role, const std::string& settings,
                        const std::string& code) const {
     write_sum_problem(role + ": judge.py\n" + settings);
     files.write("sum/checkers/judge.py", "import os, sys\n" + code);
   }
 
-  /// The verdict and the message of a shell script on the first test.
+  /// Grades a shell script, and returns its verdict and message on the first test.
   std::string result_of(const std::string& script) const {
     const Finished graded = grade("a.sh", script);
     return graded.at("/tests/0/verdict") + ": " + graded.at("/tests/0/message");
   }
 
-  /// The first test's transcript, which `run` and `grade` must agree on.
+  /// Returns the first test's transcript, and expects `run` and `grade` to agree on it.
   std::string transcript_of(const std::string& script) const {
     grade("a.sh", script, {"--transcript", "said"});
     arbitro({"run", "sum", "a.sh", "-i", "sum/testcases/1.in", "--transcript", "run.txt"});
@@ -88,7 +89,7 @@ TEST_F(TaskTypes, ATranscriptHasWhatNobodyRead) {
 
 class Passes : public TaskTypes {
  protected:
-  /// The second pass is given the first one's sum and 100, and must add those.
+  /// Writes a problem whose second pass must add 100 to the sum from the first pass.
   void write_two_passes() const {
     write_judged_by("checker", "type: multi-pass\n", R"(
 said = open(sys.argv[2]).read().strip()

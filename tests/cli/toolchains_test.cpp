@@ -1,4 +1,5 @@
-// The user's own language table, and toolchains that are missing or out of the way.
+// These tests cover the user's own language table, and toolchains that are missing or in unusual
+// places.
 
 #include "support/workspace.hpp"
 
@@ -66,7 +67,7 @@ TEST_F(UsersTable, SoIsAMissingLibrary) {
   EXPECT_THAT(graded.at("/error/message"), HasSubstr("install the package absent-dev"));
 }
 
-/// A language whose interpreter is the shell under another name, kept in the user's home folder.
+/// Adds a language whose interpreter is the shell under another name, in the user's home folder.
 class ToolchainAtHome : public UsersTable {
  protected:
   void SetUp() override {
@@ -92,7 +93,7 @@ languages:
     files.write(prefix + "/lib/answer", "3\n");
   }
 
-  /// Whether a submission can read that file.
+  /// Returns whether a submission can read the file `name`.
   bool can_read(const std::string& name) const {
     const std::string source = "read line < '" + (files / name).string() + "'; echo $line\n";
     const Finished graded = grade("a.toy", source);

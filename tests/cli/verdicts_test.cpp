@@ -1,4 +1,5 @@
-// The sandbox's guarantees that take a compiler, a language or a problem, in each tier.
+// These tests check, in each tier, the sandbox guarantees that need a compiler, a language or a
+// problem.
 
 #include <csignal>
 
@@ -28,7 +29,7 @@ class Verdicts : public Workspace, public testing::WithParamInterface<TierNames>
     for (const char* name : {"2.in", "2.ans"}) remove(files / "sum/testcases" / name);
   }
 
-  /// The verdict and the message for a C program with this body of main().
+  /// Grades a C program with this body of main(), and returns the verdict and the message.
   std::string result_of(const std::string& body) const {
     const Finished graded = grade("a.c",
                                   "#include <assert.h>\n#include <stdio.h>\n#include <unistd.h>\n"
@@ -37,7 +38,8 @@ class Verdicts : public Workspace, public testing::WithParamInterface<TierNames>
     return graded.at("/verdict") + ": " + graded.at("/tests/0/message") + graded.at("/compile/log");
   }
 
-  /// Starts grading a program that sleeps, under a name that no other process has.
+  /// Returns a command that grades a sleeping program. The program puts `mark` in its command line,
+  /// so that a test can tell it from all other processes.
   Launch sleeper(const std::string& mark) const {
     limit("time: 60s");
     files.write(

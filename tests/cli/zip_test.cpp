@@ -1,4 +1,4 @@
-// Zipped packages. The ways in which a zip itself can be unsound are in
+// These tests cover zipped packages. The tests of damaged and unsafe zips are in
 // base/archive/zip_reader_test.cpp.
 
 #include "support/zip.hpp"
@@ -12,7 +12,7 @@ using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
 
-/// A Kattis package, its paths after `top`.
+/// Returns the files of a Kattis package, with `top` in front of each path.
 std::vector<ZipEntry> kattis_entries(const std::string& top) {
   return {{top + "problem.yaml", "type: scoring\nlimits: {time_limit: 5}\n"},
           {top + "data/secret/1.in", "1\n"},

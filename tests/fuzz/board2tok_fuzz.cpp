@@ -5,7 +5,8 @@
 namespace fuzz {
 namespace {
 
-/// Lays a tromino on an empty board for each centre of the output, which must give the output.
+/// Lays a tromino on an empty board at each centre in the output. The board must then equal the
+/// output.
 double deserved(const board2tok::Puzzle& puzzle, const Texts& lines) {
   if (std::ssize(lines) != puzzle.side()) return 0;
   std::string printed;

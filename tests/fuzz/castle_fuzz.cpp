@@ -26,7 +26,7 @@ double deserved(const castle::Castle& castle, Texts lines) {
   lines.resize(3);
   const oracle::Plan plan = plan_of(castle);
   const oracle::Measures right = oracle::measure(plan);
-  // Finding the best walls is slow, and only three words can name one.
+  // Finding the best walls is slow, so it is skipped unless there are three words to name a wall.
   const bool is_best =
       words_in({lines[2]}).size() == 3 && oracle::best_walls(plan).contains(lines[2]);
   return (lines[0] == std::to_string(right.rooms) ? 0.25 : 0) +

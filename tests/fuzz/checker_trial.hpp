@@ -1,4 +1,5 @@
-// What holds for every checker. The input is OUTPUT, for the problem's sample, or OUTPUT|INPUT.
+// These properties hold for every checker. The fuzz input is OUTPUT|INPUT, or OUTPUT alone to use
+// the problem's sample.
 #pragma once
 
 #include <fstream>
@@ -15,7 +16,7 @@ inline std::string sample_of(const std::string& slug) {
   return {std::istreambuf_iterator<char>(file), {}};
 }
 
-/// `deserved` gives the points for what `read_input` returns and the output's lines.
+/// `deserved` computes the expected points from the result of `read_input` and the output's lines.
 template <class Check, class ReadInput, class Deserved>
 void try_checker(std::string_view text, const std::string& slug, Check check, ReadInput read_input,
                  Deserved deserved) {

@@ -36,7 +36,7 @@ Texts lines_in(std::string_view text) {
   return lines;
 }
 
-/// The tokens, with each blank that counts as a further item.
+/// Splits the text into tokens. Each blank that the comparison cares about becomes an item too.
 Texts items_in(std::string_view text, const Comparison& comparison) {
   const bool by_line = comparison.spacing == Comparison::Spacing::line_breaks;
   Texts items;
@@ -54,7 +54,7 @@ Texts items_in(std::string_view text, const Comparison& comparison) {
   return items;
 }
 
-/// `margin` is the share of the numbers' size by which they may miss the tolerance.
+/// Numbers may miss the tolerance by `margin`, which is a fraction of their size.
 bool items_match(const std::string& printed, const std::string& right, const Comparison& comparison,
                  long double margin) {
   if (printed == right) return true;
@@ -87,8 +87,9 @@ File file_of(std::string_view text) {
   return File(std::move(file));
 }
 
-/// A file is read through a buffer of the size that it claims, so a short text can cross many of
-/// the boundaries that are otherwise 64 KiB apart. The first must hold a byte order mark.
+/// A file is read through a buffer of the size that the file claims. Claiming a small size makes a
+/// short text cross many buffer boundaries, which are normally 64 KiB apart. The first buffer must
+/// have room for a byte order mark.
 File in_chunks(const File& file, char digit) {
   const arbitro::Bytes chunk = 3 + (digit & 15);
   return {{}, std::min(file.size(), chunk), "/proc/self/fd/" + std::to_string(file.open()->get())};

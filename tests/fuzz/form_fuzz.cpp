@@ -1,4 +1,5 @@
-// The input is CONTENT-TYPE|BODY. It is also taken as fields to send: NAME|VALUE|FILENAME|NAME...
+// The input is CONTENT-TYPE|BODY. It is also read as a list of fields to send, in the form
+// NAME|VALUE|FILENAME|NAME...
 
 #include <algorithm>
 
@@ -32,7 +33,7 @@ void send_as_query(Fields fields) {
   require(are_same(fields, http::parse_query(query)), "a query arrives as it was sent");
 }
 
-/// Browsers escape these three, and nothing else.
+/// Escapes the three characters that browsers escape in a parameter, and no others.
 std::string as_parameter(std::string_view text) {
   using arbitro::replace_all;
   return replace_all(replace_all(replace_all(text, "\"", "%22"), "\r", "%0D"), "\n", "%0A");

@@ -28,7 +28,7 @@ std::string described(const Plan& plan) {
   return join(parts, "\n");
 }
 
-/// `marks` are what a command or a comment starts with.
+/// `marks` holds the characters that start a command or a comment.
 void check_tests(const Plan& plan, const Texts& lines, std::string_view marks) {
   std::set<int> taken;
   for (const arbitro::formats::PlannedSubtask& subtask : plan) {

@@ -38,7 +38,7 @@ void write_cell(std::string_view text) {
   }
 }
 
-/// Nothing for a list that is refused.
+/// Returns nothing if the list is refused.
 template <class Parse>
 auto read_with(Parse parse, std::string_view bytes) -> decltype(parse("", bytes)) {
   try {

@@ -1,5 +1,5 @@
-// The input is a statement. What may come out is listed here a second time, so that the filter
-// cannot widen it unseen.
+// The input is a statement. This file has its own list of the allowed markup, so that it notices if
+// the filter starts to allow more.
 
 #include <algorithm>
 #include <array>
@@ -23,8 +23,8 @@ bool is_among(std::string_view names, std::string_view name) {
   return !arbitro::contains(name, " ") && arbitro::contains(names, " " + std::string(name) + " ");
 }
 
-/// Takes only the one spelling that every browser reads alike: name, then name="value" for each
-/// attribute, with a space before it.
+/// Accepts only the spelling of a tag that all browsers read alike: the tag's name, and then a
+/// space and name="value" for each attribute.
 void check_tag(std::string_view tag) {
   if (tag.starts_with('/')) {
     require(is_among(elements, tag.substr(1)), "an end tag is a listed name alone");

@@ -9,7 +9,7 @@ namespace {
 using park::Puzzle;
 using park::oracle::Spots;
 
-// Each of these reads one form, and finds no trees in an output that is not of it.
+// Each of these functions reads one form of output, and finds no trees in any other form.
 
 template <class IsTree>
 Spots in_grid(const Puzzle& puzzle, const Texts& rows, IsTree is_tree) {
@@ -53,7 +53,7 @@ Spots in_pairs(const Puzzle& puzzle, const Texts& lines, int origin) {
   return trees;
 }
 
-/// Tries every form, where the checker must tell which one is meant.
+/// Tries every form of output, whereas the checker must work out which form is meant.
 double deserved(const Puzzle& puzzle, const Texts& lines) {
   for (const Spots& trees : {in_letters(puzzle, lines), in_digits(puzzle, lines),
                              in_pairs(puzzle, lines, 0), in_pairs(puzzle, lines, 1)}) {

@@ -1,4 +1,5 @@
-// Lines, words and numbers, read as plainly as possible and with no code of the real readers.
+// These functions read lines, words and numbers as plainly as possible. They share no code with the
+// real readers.
 #pragma once
 
 #include <algorithm>
@@ -23,7 +24,7 @@ inline bool is_utf16(std::string_view text) {
   return text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF");
 }
 
-/// Every line, without the `blanks` at its end.
+/// Returns every line, without the `blanks` at its end.
 inline Texts lines_of(std::string_view text, std::string_view blanks) {
   Texts lines;
   while (!text.empty()) {
@@ -33,7 +34,7 @@ inline Texts lines_of(std::string_view text, std::string_view blanks) {
   return lines;
 }
 
-/// The lines that a checker sees.
+/// Returns the lines that a checker sees.
 inline Texts filled_lines_of(std::string_view text) {
   if (is_utf16(text)) return {};
   Texts lines = lines_of(without_mark(text), " \t\r");
@@ -51,13 +52,13 @@ inline Texts words_in(const Texts& lines) {
   return words;
 }
 
-/// An integer has one spelling, which is how it prints.
+/// Accepts an integer only if it is spelt exactly as it would be printed.
 inline std::optional<long long> integer_in(const std::string& word) {
   const long long value = std::strtoll(word.c_str(), nullptr, 10);
   return std::to_string(value) == word ? std::optional(value) : std::nullopt;
 }
 
-/// Whether it is spelt as a decimal, however large.
+/// Returns whether the word is spelt as a decimal number, however large.
 inline bool is_decimal(std::string_view word) {
   if (word.starts_with('+') && !word.starts_with("+-")) word.remove_prefix(1);
   double value = 0;

@@ -1,5 +1,5 @@
-// The input is READS|TEXT, with a letter for each read: integer, unsigned, decimal, word or line.
-// The strict reader also has space and newline.
+// The input is READS|TEXT. READS has a letter for each read: integer, unsigned, decimal, word or
+// line. The strict reader also has letters for a space and a newline.
 
 #include <climits>
 #include <utility>
@@ -17,7 +17,7 @@ constexpr unsigned most = 4'000'000'000;
 constexpr double largest = 1e9;
 constexpr std::size_t places = 3;
 
-/// What `read` gives, or nothing if it is refused at `place`.
+/// Returns the result of `read`, or nothing if the reader refuses the text at `place`.
 template <class Error, class Read>
 auto outcome_of(const std::string& place, Read read) -> std::optional<decltype(read())> {
   try {
@@ -50,7 +50,7 @@ std::optional<double> plain_decimal_in(const std::string& word) {
                                                                                     : std::nullopt;
 }
 
-/// Reads `word` as `read` says; `decimal` is what it must give as a decimal.
+/// Reads `word` in the way that `read` names. A read of a decimal must give `decimal`.
 template <class Error, class Reader, class... Places>
 void check_word(Reader& reader, char read, const std::string& word, const std::string& place,
                 std::optional<double> decimal, Places... most_places) {
@@ -145,7 +145,7 @@ void read_strictly(std::string_view reads, std::string_view text) {
 }  // namespace
 
 void try_input(std::string_view input) {
-  // A refusal is slow, and tells no more the hundredth time.
+  // Use only the first few reads, because refusals are slow and more of them show nothing new.
   const std::string_view reads = take_until(input, '|').substr(0, 12);
   read_leniently(reads, input);
   read_strictly(reads, input);

@@ -1,4 +1,4 @@
-"""The build under test, and a way to run programs apart from the user's own settings."""
+"""This module finds the build under test, and runs programs without the user's own settings."""
 
 import os
 import re

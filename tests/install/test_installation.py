@@ -1,4 +1,4 @@
-"""What `cmake --install` and CPack deliver."""
+"""These tests check what `cmake --install` and CPack deliver."""
 
 import json
 import re
@@ -22,7 +22,8 @@ class InstallationTest(BuildTest):
         self.prefix = self.folder / "my prefix"
         self.program = self.prefix / "bin/arbitro"
         self.data = self.prefix / "share/arbitro"
-        # Naming the component spares the install_manifest.txt of a real installation.
+        # Naming the component keeps CMake from overwriting a real installation's
+        # install_manifest.txt.
         self.output("cmake", "--install", BUILD, "--component", "Unspecified",
                     "--prefix", self.prefix, umask=0o022)
 

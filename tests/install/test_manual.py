@@ -1,4 +1,4 @@
-"""The man page and the completions, tried in the real shells."""
+"""These tests check the man page, and try the completions in the real shells."""
 
 import re
 
@@ -6,7 +6,8 @@ from built import BUILD, PROGRAM, BuildTest
 
 MANUAL = BUILD / "packaging/manual"
 
-# Each prints the offers for a line, one to a line. compopt works only at a real prompt.
+# Each script prints the completions of a command line, one to a line. Bash's compopt works only at
+# a real prompt.
 BASH = """source "$1/arbitro.bash"
 compopt() { [[ $* != *default* ]] || files=1; }
 read -ra COMP_WORDS <<<"$2."
@@ -17,7 +18,7 @@ _arbitro arbitro "$word"
 printf '%s\\n' "${COMPREPLY[@]}"
 """
 FISH = "source $argv[1]/arbitro.fish; complete -C $argv[2] | cut -f 1"
-# Zsh completes only on a terminal. There, Tab is made to insert all the offers.
+# Zsh completes only on a terminal, so this script uses one and makes Tab insert every completion.
 ZSH = """zmodload zsh/zpty
 export MANUAL=$1
 zpty shell zsh -f -i

@@ -1,4 +1,4 @@
-"""The JSON Schema of problem.yaml says what the program's own reader does."""
+"""These tests check that the JSON Schema of problem.yaml agrees with the program's own reader."""
 
 import json
 import re
@@ -12,7 +12,7 @@ SCHEMA = json.loads((ROOT / "packaging/problem.schema.json").read_text())
 KEYS = SCHEMA["properties"]
 PARTS = SCHEMA["definitions"]
 
-# Each is a manifest but for its line `format: 1`.
+# Each entry is a manifest without its line `format: 1`.
 RIGHT = [
     "",
     "title: 2048",
@@ -93,7 +93,7 @@ class SchemaTest(BuildTest):
         return self.attempt(PROGRAM, "show", "problem/")
 
     def known_in_place_of(self, lines):
-        """What the reader offers in place of the word zzzzzzzzzz."""
+        """Returns what the reader suggests in place of the word zzzzzzzzzz."""
         complaints = self.read(f"format: 1\n{lines}\n").stderr
         offer = re.search(r"use one of: (.*)", complaints)
         self.assertTrue(offer, complaints)

@@ -1,4 +1,4 @@
-// Prints the site's routes, so that tests can hold their own tables against them.
+// This program prints the site's routes, so that tests can compare their own tables with them.
 #include <iostream>
 
 #include "web/routes.hpp"

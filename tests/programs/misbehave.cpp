@@ -1,5 +1,5 @@
-// misbehave DEED [ARGUMENT]: the subject of the sandbox's tests. Every deed is bounded by itself,
-// and touches only what the test names. A deed that tries something prints what it managed.
+// The sandbox's tests run this program as `misbehave DEED [ARGUMENT]`. Every deed limits itself,
+// and touches only what the test names. A deed that attempts something prints what succeeded.
 
 #include <arpa/inet.h>
 #include <fcntl.h>

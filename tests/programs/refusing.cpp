@@ -1,5 +1,6 @@
-// refusing WHAT COMMAND...: runs a command on a host that seems to lack something.
-// WHAT is "namespaces", as in a default Docker container, or "isolation": Landlock too.
+// `refusing WHAT COMMAND...` runs a command as if the host lacked a feature. With "namespaces" as
+// WHAT, it refuses namespaces, as a default Docker container does. With "isolation", it refuses
+// Landlock too.
 
 #include <sched.h>
 #include <unistd.h>

@@ -1,4 +1,4 @@
-"""The project's own rules: the direction of imports, and documents that lead somewhere."""
+"""These tests check the direction of imports, and that the documents' links lead somewhere."""
 
 import re
 import unittest
@@ -8,7 +8,7 @@ ROOT = Path(__file__).resolve().parents[2]
 
 
 def stated_uses():
-    """By the table in docs/architecture.md, in which a module may use only those above it."""
+    """Reads the table in docs/architecture.md, where a module may use only those above it."""
     text = (ROOT / "docs/architecture.md").read_text()
     table = text[text.index("| module |"):].split("\n\n")[0]
     reach = {}
@@ -42,7 +42,7 @@ class LayoutTest(unittest.TestCase):
         self.assertEqual(against, [])
 
     def test_no_two_types_share_a_name(self):
-        """The linker would silently give both the functions of one."""
+        """The linker would silently use one class's functions for both classes of that name."""
         places = {}
         for source in ROOT.glob("judge/*/*.?pp"):
             text = re.sub(r"^namespace {$.*?^}  // namespace$", "", source.read_text(),

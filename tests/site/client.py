@@ -1,4 +1,4 @@
-"""A visitor of a site: with a cookie as a browser is, or with a token as a script is."""
+"""This client visits a site with a cookie, as a browser does, or with a token, as a script does."""
 
 import html
 import http.client
@@ -31,7 +31,7 @@ class Answer:
 
     @property
     def text(self):
-        """What a page shows, on one line."""
+        """Returns the text that the page shows, on one line."""
         return " ".join(html.unescape(re.sub("<[^>]*>", " ", self.source)).split())
 
     @property
@@ -40,7 +40,7 @@ class Answer:
 
 
 def multipart(fields):
-    """A value is text, or a file as (name, bytes), or a list of either."""
+    """Encodes a form. Each value is text, a file as (name, bytes), or a list of either."""
     body = b""
     for name, values in fields.items():
         for value in values if isinstance(values, list) else [values]:
@@ -113,7 +113,7 @@ class Client:
 
 
 class Stream:
-    """The events that a client hears."""
+    """Collects the events that the server sends to a client."""
 
     def __init__(self, client):
         self.socket = socket.create_connection(("127.0.0.1", client.port), timeout=90)
@@ -123,8 +123,9 @@ class Stream:
         assert " 200 " in self.until("\r\n\r\n"), self.heard
 
     def until(self, text):
-        """All that has been heard once `text` is in it, or else when the stream has ended."""
-        deadline = time.monotonic() + 240  # The server's comments keep the socket from timing out.
+        """Reads until `text` arrives or the stream ends, and returns all that was received."""
+        # The socket never times out, because the server sends comments.
+        deadline = time.monotonic() + 240
         while text not in self.heard and (more := self.socket.recv(65536)):
             assert time.monotonic() < deadline, f"no {text!r} in {self.heard!r}"
             self.heard += more.decode()

@@ -1,4 +1,4 @@
-"""A real `arbitro serve` for a test, with one small problem."""
+"""This harness gives each test a real `arbitro serve` with one small problem."""
 
 import datetime
 import json
@@ -91,7 +91,7 @@ class SiteTest(unittest.TestCase):
         return done
 
     def launch(self, *arguments, **environment):
-        """Starts a lasting command, and waits for what it prints once it is ready."""
+        """Starts a server or a worker, and waits for the greeting that shows it is ready."""
         self.launches += 1
         log = self.folder / f"log-{self.launches}"
         with open(log, "wb") as errors:

@@ -32,7 +32,7 @@ class Postgres:
         (self.folder / "password").write_text(PASSWORD)
         self.how: dict[str, Any] = {"cwd": "/", "stdout": subprocess.DEVNULL,
                                     "stderr": subprocess.DEVNULL}
-        if os.geteuid() == 0:  # It refuses to run as root.
+        if os.geteuid() == 0:  # PostgreSQL refuses to run as root.
             os.chown(self.folder, NOBODY, NOBODY)
             self.how |= {"user": NOBODY, "group": NOBODY, "extra_groups": []}
         subprocess.run([self.programs / "initdb", "--no-sync", "--locale=C", "--username=arbitro",

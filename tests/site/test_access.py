@@ -1,4 +1,4 @@
-"""Who gets in where: every route, by role, by phase."""
+"""These tests check who may use each route, for every role and every phase of a contest."""
 
 import re
 
@@ -13,8 +13,9 @@ PHASES = {
     "over": {"start": -7200, "freeze": -3600, "end": 0},
 }
 
-# For a visitor, the owner of submission 1, a rival and an admin; a letter for each phase.
-# y: let in. L: must log in. F: forbidden. N: as if it did not exist.
+# Each rule has four words: for a visitor, the owner of submission 1, a rival and an admin. Each
+# word has a letter for each phase. The letter y means allowed, L means asked to log in, F means
+# forbidden, and N means not found.
 ANYONE = "yyyy yyyy yyyy yyyy"
 USERS = "LLLL yyyy yyyy yyyy"
 OWNER = "LLLL yyyy NNNN yyyy"
@@ -71,7 +72,7 @@ TABLE = {
     "GET /admin/settings": ADMINS,
     "POST /admin/languages": ADMINS,
     "POST /admin/freeze": ADMINS,
-    # These two end the credentials that the others use.
+    # These two come last, because they end the credentials that the other routes use.
     "POST /account/tokens/revoke": USERS,
     "POST /logout": ANYONE,
 }
@@ -79,7 +80,7 @@ TABLE = {
 BYSTANDER = 2
 SOURCE_MARK = "the owner's secret method"
 QUESTION = "a private question"
-# It fails on the hidden test, and quotes that in its output and on stderr.
+# This solution fails the hidden tests, and quotes their input in its output and on stderr.
 TELLTALE = f"""# {SOURCE_MARK}
 import sys
 n = int(input())
@@ -98,7 +99,7 @@ def address_of(pattern):
 def letter_of(answer):
     if answer.status == 401 or (answer.headers["Location"] or "").startswith("/login?next="):
         return "L"
-    # An empty form gets in, and is then refused for what it lacks.
+    # An empty form passes the access check, and is then refused for its missing fields.
     if answer.status in (200, 303, 400) or "password is wrong" in answer.text:
         return "y"
     return {403: "F", 404: "N"}.get(answer.status, f"<{answer.status}>")
@@ -240,7 +241,7 @@ class AccessTest(SiteTest):
         script, browser = self.script_of("bystander"), self.browser_of("bystander")
         with Stream(script) as stream:
             admin.post(f"/admin/users/{BYSTANDER}/tokens/revoke")
-            stream.until("never sent")  # Fails unless the stream ends.
+            stream.until("never sent")  # This call fails unless the stream ends.
         self.assertEqual(script.get("/api/v1/submissions").status, 401)
         self.assertEqual(browser.get("/account").status, 200)
 

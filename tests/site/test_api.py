@@ -1,4 +1,4 @@
-"""The API against its description, its refusals, and `arbitro submit`."""
+"""These tests compare the API with its description, and cover its refusals and `arbitro submit`."""
 
 import base64
 import io
@@ -16,7 +16,7 @@ DESCRIPTION = yaml.safe_load((ROOT / "docs/openapi.yaml").read_text())
 
 
 def closed(schema):
-    """The description allows later fields; today's answers must have only those that it names."""
+    """The description allows fields to be added later, but answers may have only the named ones."""
     if isinstance(schema, list):
         return [closed(part) for part in schema]
     if not isinstance(schema, dict):

@@ -1,4 +1,4 @@
-"""The site in headless Chromium."""
+"""These tests use the site in headless Chromium."""
 
 import os
 import shutil

@@ -1,4 +1,4 @@
-"""Servers and workers that share nothing but PostgreSQL."""
+"""These tests run servers and workers that share nothing but PostgreSQL."""
 
 import shutil
 import signal

@@ -1,4 +1,4 @@
-"""Nothing is lost: kills, stops, backups and databases of other versions."""
+"""These tests check that kills, stops, backups and databases of other versions lose no data."""
 
 import contextlib
 import http.client
@@ -48,7 +48,8 @@ class DurabilityTest(SiteTest):
         try:
             for kills in range(1, 51):
                 eventually(lambda: len(acknowledged) > kills)
-                # On a slow host one job could be cut short so often that it is given up.
+                # On a slow host, the kills could interrupt one job so often that the queue gives it
+                # up.
                 eventually(lambda: not self.query("SELECT 1 FROM jobs WHERE lapses >= 15"))
                 time.sleep(chance.uniform(0, 0.25))  # The delay varies what the kill interrupts.
                 self.kill()

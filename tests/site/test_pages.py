@@ -1,4 +1,4 @@
-"""What the forms do, and what the pages show."""
+"""These tests check what the forms do and what the pages show."""
 
 import csv
 import html

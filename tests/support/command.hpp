@@ -1,4 +1,4 @@
-// Running a program as a user's shell would.
+// These helpers run a program as a user's shell would.
 #pragma once
 
 #include <sys/types.h>
@@ -18,11 +18,12 @@ struct Finished {
   std::string out;
   std::string err;
 
-  /// The value at a JSON pointer in `out`, such as "/tests/0/verdict": a string as it is, anything
-  /// else as JSON, "<absent>" if there is none. Throws if `out` is not valid JSON.
+  /// Returns the value at a JSON pointer in `out`, such as "/tests/0/verdict". A string comes
+  /// without quotes, any other value as JSON, and a missing one as "<absent>". Throws if `out` is
+  /// not valid JSON.
   std::string at(const std::string& pointer) const;
 
-  /// For each item of the array at `pointer`, its value for `key`, joined by spaces.
+  /// Returns the value of `key` in each item of the array at `pointer`, joined by spaces.
   std::string column(const std::string& pointer, const std::string& key) const;
 };
 
@@ -30,10 +31,10 @@ std::ostream& operator<<(std::ostream& stream, const Finished& finished);
 
 struct Launch {
   std::vector<std::string> command;
-  std::map<std::string, std::string> environment;  ///< On top of the test's own.
+  std::map<std::string, std::string> environment;  ///< These add to the test's own variables.
   Path folder = ".";
   std::string input;
-  bool on_terminal = false;  ///< Then all that is shown is in `out`.
+  bool on_terminal = false;  ///< On a terminal, stdout and stderr both go to `out`.
 };
 
 class Running {
@@ -54,10 +55,10 @@ class Running {
   Descriptor terminal_;
 };
 
-/// Whether `condition` comes to hold within a minute.
+/// Polls `condition`, and returns whether it became true within a minute.
 bool eventually(const std::function<bool()>& condition);
 
-/// The ids of the live processes whose command line holds `text`.
+/// Returns the ids of the live processes whose command line contains `text`.
 std::vector<pid_t> processes_with(const std::string& text);
 
 }  // namespace arbitro::test

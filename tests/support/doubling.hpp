@@ -1,4 +1,4 @@
-// The problem of many tests: an input is one number, and its answer is the double.
+// Many tests use this problem. Each input is one number, and the answer is twice that number.
 #pragma once
 
 #include <string>
@@ -8,12 +8,13 @@
 
 namespace arbitro::test {
 
-/// A solution in Python. `exceptions` is the inside of a dict from an input to what it prints.
+/// Returns a solution in Python. `exceptions` lists inputs that get another output, as the inside
+/// of a dict, such as "7: 0".
 inline std::string doubler(const std::string& exceptions = "") {
   return "n = int(input())\nprint({" + exceptions + "}.get(n, 2 * n))\n";
 }
 
-/// For each number, FOLDER/N.in and FOLDER/N.ans.
+/// Writes FOLDER/N.in and FOLDER/N.ans for each number N.
 inline void write_doubling_tests(const Scratch& files, const std::string& folder,
                                  const std::vector<int>& numbers) {
   for (const int number : numbers) {

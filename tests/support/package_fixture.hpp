@@ -1,5 +1,5 @@
-// For tests that write a package of another judge's, in the folder `p`. Unless a test says
-// otherwise, an input is one number and its answer is the double.
+// This fixture is for tests that write a package in another judge's format, in the folder `p`.
+// Unless a test says otherwise, each input is one number and the answer is twice that number.
 #pragma once
 
 #include "base/text/text.hpp"
@@ -8,12 +8,12 @@
 
 namespace arbitro::test {
 
-/// A solution in Python that prints an expression in the input, n.
+/// Returns a solution in Python that reads the input as n and prints `expression`.
 inline std::string printing(const std::string& expression) {
   return "n = int(input())\nprint(" + expression + ")\n";
 }
 
-/// "WA 40/100", or all that was printed if that is no report.
+/// Returns a summary such as "WA 40/100", or all that the command printed if it gave no report.
 inline std::string summary(const Finished& report) {
   if (report.at("/max_score") == "<absent>") return report.out + report.err;
   return report.at("/verdict") + " " + report.at("/score") + "/" + report.at("/max_score");
@@ -52,7 +52,7 @@ class PackageFixture : public Workspace {
   Finished verify() const { return arbitro({"verify", package, "--json"}); }
   std::string warnings() const { return show().column("/warnings", "message"); }
 
-  /// Why the package cannot be opened; empty unless it is refused as a bad one.
+  /// Returns why the package is refused as invalid, or an empty string if it is not.
   std::string refusal() const {
     const Finished shown = arbitro({"show", package});
     return shown.status == 2 ? shown.err : "";

@@ -19,7 +19,7 @@ namespace fs = std::filesystem;
 constexpr uid_t nobody = 65534;
 constexpr int postgres_port = 15432;  // It only names the socket.
 
-/// That of the newest version; empty if there is none.
+/// Returns the folder of the newest installed version, or an empty path if there is none.
 Path installation() {
   const Path all = "/usr/lib/postgresql";
   Path newest;
@@ -29,7 +29,7 @@ Path installation() {
   return newest;
 }
 
-/// PostgreSQL refuses to run as root.
+/// Returns a command that runs as an ordinary user, because PostgreSQL refuses to run as root.
 Launch launch_of(const std::string& program, const std::vector<std::string>& arguments) {
   Launch launch{.command = {"setpriv", "--pdeathsig=QUIT"}, .folder = "/"};
   if (geteuid() == 0) {
@@ -55,7 +55,7 @@ void hand_over(const Path& folder) {
 bool Postgres::is_installed() { return !installation().empty(); }
 
 Postgres::Postgres() : folder_(fs::temp_directory_path() / "arbitro-postgres") {
-  // Copying a cluster takes a fraction of the time that making one does.
+  // Copying a cluster is much faster than making a new one.
   const Path pattern = build_folder() / ("postgres-" + installation().filename().string());
   if (!exists(pattern)) make_template(pattern);
   fs::copy(pattern, data(), fs::copy_options::recursive);

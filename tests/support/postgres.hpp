@@ -12,23 +12,23 @@ namespace arbitro::test {
 /// The server ends with this object, or with the thread that started it if that ends sooner.
 class Postgres {
  public:
-  /// If not, tests skip with `absence` as their reason.
+  /// When PostgreSQL is not installed, tests skip and give `absence` as the reason.
   static bool is_installed();
   static constexpr const char* absence = "PostgreSQL is not installed (package postgresql)";
 
-  /// Starts it, with one empty database.
+  /// Starts the server with one empty database.
   Postgres();
   Postgres(const Postgres&) = delete;
   Postgres& operator=(const Postgres&) = delete;
   ~Postgres() { stop(); }
 
-  /// It holds `password`, which the server demands.
+  /// The URL contains `password`, which the server requires.
   std::string url() const;
   static constexpr const char* password = "open-sesame";
 
   /// Drops every connection at once, as a crash does.
   void stop();
-  /// Returns once it takes connections.
+  /// Starts the server, and returns once it accepts connections.
   void start();
   void restart();
 

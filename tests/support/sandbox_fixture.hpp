@@ -45,7 +45,7 @@ class SandboxTest : public testing::TestWithParam<sandbox::Tier> {
     EXPECT_TRUE(is_empty(files / "scratch"));
   }
 
-  /// `request`, with misbehave as its command.
+  /// Returns a copy of `request` whose command runs `misbehave`.
   sandbox::RunRequest request_for(const std::string& deed, const std::string& argument = "") const {
     sandbox::RunRequest complete = request;
     complete.command = {"./misbehave", deed, argument};
@@ -67,7 +67,7 @@ class SandboxTest : public testing::TestWithParam<sandbox::Tier> {
 
   Scratch files;
   std::optional<sandbox::Sandbox> sandbox;
-  /// The times are ample even under emulation.
+  /// The time limits are ample even under emulation.
   sandbox::RunRequest request{
       .limits = {std::chrono::seconds(30), std::chrono::seconds(60), 64 * mebibyte, mebibyte}};
 

@@ -11,7 +11,7 @@ namespace arbitro::test {
 /// The folder that holds bin/, tests/ and share/.
 Path build_folder();
 
-/// A folder for one test, with a space in its path as users' folders have.
+/// A temporary folder for one test. Its path contains a space, as users' paths often do.
 class Scratch {
  public:
   Scratch();
@@ -19,7 +19,7 @@ class Scratch {
   Path path() const { return folder_.path(); }
   Path operator/(const std::string& name) const { return path() / name; }
 
-  /// Makes the folders on the way, too.
+  /// Writes a file, and creates any missing folders above it.
   Path write(const std::string& name, std::string_view text) const;
   std::string read(const std::string& name) const;
 
@@ -27,7 +27,7 @@ class Scratch {
   TemporaryFolder folder_;
 };
 
-/// ASCII text as Windows Notepad saves it under "Unicode".
+/// Encodes ASCII text as Windows Notepad does when it saves as "Unicode".
 std::string as_utf16(std::string_view text);
 
 }  // namespace arbitro::test

@@ -30,9 +30,9 @@ inline std::string post_head(const std::string& target, Bytes length,
          "\r\n" + headers + "\r\n";
 }
 
-/// Unless told otherwise it answers "<method path?query body>". A path that holds "held" waits for
-/// release(), one that holds "costly" is costly, and one that holds "events" is a stream with the
-/// query's topics.
+/// By default, the application answers "<method path?query body>". If the path contains "held", the
+/// request waits for release(). If it contains "costly", the request counts as costly. If it
+/// contains "events", the answer is a stream of the topics in the query.
 class ServerFixture : public testing::Test, public http::Application {
  protected:
   void TearDown() override {
@@ -52,7 +52,7 @@ class ServerFixture : public testing::Test, public http::Application {
     return socket;
   }
 
-  /// All that the server says to a client that sends `text` and nothing more.
+  /// Sends `text` and nothing more, and returns all that the server answers.
   std::string answer_to(const std::string& text) {
     Socket socket = sent(text);
     socket.finish_sending();
@@ -114,7 +114,7 @@ class ServerFixture : public testing::Test, public http::Application {
   std::atomic<bool> released_ = false;
 };
 
-/// Matches an answer of this status that holds `text`.
+/// Matches an answer that has this status and contains `text`.
 inline auto is_answer(int status, const std::string& text) {
   return testing::AllOf(testing::StartsWith("HTTP/1.1 " + std::to_string(status) + " "),
                         testing::HasSubstr(text));

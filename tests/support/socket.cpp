@@ -23,7 +23,7 @@ bool await(int socket, short event, Clock::time_point due) {
   return false;
 }
 
-/// False at the end.
+/// Appends the next bytes to `text`. Returns false at the end of the stream.
 bool read_more(int socket, std::string& text) {
   std::array<char, 65536> buffer{};
   const ssize_t count = recv(socket, buffer.data(), buffer.size(), 0);

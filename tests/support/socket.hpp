@@ -14,20 +14,20 @@ class Socket {
   /// Connects to 127.0.0.1, or throws HostFault.
   explicit Socket(std::uint16_t port);
 
-  /// False if the server did not take it all.
+  /// Returns false if the server did not take all of the text.
   bool send(std::string_view text);
 
-  /// Reads until `text` is somewhere in received(). False if the end or the timeout comes first.
+  /// Reads until received() contains `text`. Returns false if the stream ends or times out first.
   bool read_until(std::string_view text);
 
   /// Reads until the server closes, and returns received(). Throws HostFault if it does not.
   const std::string& read_to_end();
 
-  /// All that has been read, since forget() if that was called.
+  /// Returns all that has been read since the last forget(), or since connecting.
   const std::string& received() const { return received_; }
   void forget() { received_.clear(); }
 
-  /// The server sees the end of its input, and can still answer.
+  /// Closes the sending side. The server sees the end of its input, and can still answer.
   void finish_sending();
   void close() { socket_.close(); }
 

@@ -7,10 +7,10 @@
 
 namespace arbitro::test {
 
-/// Spelled out, so that the host needs no table of zones.
+/// The zone's rules are spelled out, so that the host needs no time zone database.
 constexpr const char* central_europe = "CET-1CEST,M3.5.0,M10.5.0/3";
 
-/// The host's time zone, for as long as this lives.
+/// Sets this process's time zone while the object lives.
 class TimeZone {
  public:
   explicit TimeZone(const char* rule) {

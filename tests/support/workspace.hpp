@@ -8,7 +8,7 @@
 
 namespace arbitro::test {
 
-/// A user's folder, with a cache and settings of its own, in which to run arbitro.
+/// Runs arbitro in a fresh folder that has its own cache and settings.
 class Workspace : public testing::Test {
  protected:
   Launch launch(std::vector<std::string> arguments) const;

@@ -8,8 +8,8 @@
 namespace arbitro::test {
 
 struct ZipEntry {
-  std::string name;  ///< Written as it is, however wrong.
-  std::string text;  ///< Or the target of a link.
+  std::string name;  ///< The name is written as it is, even if it is invalid.
+  std::string text;  ///< The contents of a file, or the target of a link.
   bool is_link = false;
 };
 

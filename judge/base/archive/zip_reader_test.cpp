@@ -21,7 +21,7 @@ class Archive : public testing::Test {
     files.write("a.zip", replace_all(files.read("a.zip"), from, to));
   }
 
-  /// Unpacks into `out`, and returns why that was refused, if it was.
+  /// Unpacks the zip into `out`. Returns the reason if the zip is refused.
   std::string refusal(const ArchiveLimits& limits = {}) const {
     remove_all(files / "out");
     try {

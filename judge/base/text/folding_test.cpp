@@ -35,8 +35,8 @@ TEST(Folding, GivesTheLettersThatStoredSlugsAndUserNamesWereMadeOf) {
 }
 
 TEST(Folding, GivesTheKeysThatStoredUserNamesHave) {
-  // Sites hold keys that were made with the C library's mapping. Later blocks of Unicode gain
-  // letters from one version to the next, so the two libraries may differ there.
+  // Existing sites hold keys that were made with the C library's case mapping. The later blocks of
+  // Unicode gain letters with each version, so the two libraries may differ in those blocks.
   const std::locale unicode("C.UTF-8");
   for (wchar_t letter = 1; letter < 0x1C80; ++letter) {
     ASSERT_EQ(case_folded(utf8_of(letter)),

@@ -13,7 +13,7 @@ std::optional<std::string> edited(const std::string& text, std::size_t subtask) 
   return with_stored_test(text, read_yaml(files.write("problem.yaml", text)), subtask, "n.in");
 }
 
-/// `marked` is the result, with what is added between << and >>.
+/// `marked` is the expected manifest, with the added text between << and >>.
 void expect_addition(const std::string& marked, std::size_t subtask = 0) {
   const std::string before =
       marked.substr(0, marked.find("<<")) + marked.substr(marked.find(">>") + 2);

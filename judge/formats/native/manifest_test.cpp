@@ -31,7 +31,7 @@ class Manifest : public testing::Test {
     return read_native_package(files.path());
   }
 
-  /// The diagnostics for a manifest whose line 1 is the format.
+  /// Returns the diagnostics for a manifest that gives its format on line 1, followed by `rest`.
   std::string mistakes(const std::string& rest, const std::string& first = "format: 1\n") const {
     try {
       read(first + rest);
@@ -98,7 +98,8 @@ TEST_F(Manifest, ASeedDependsOnlyOnItsCommandAndIndex) {
   EXPECT_EQ(alone.tests[1].name, "s-02");
   EXPECT_EQ(alone.tests[1].generator_arguments, later.tests[2].generator_arguments);
   EXPECT_NE(alone.tests[0].generator_arguments, alone.tests[1].generator_arguments);
-  // Stored checksums depend on this: the first 31 bits of BLAKE2b-256 of "gen.py {seed}\n0".
+  // Stored checksums depend on this seed. It is the first 31 bits of the BLAKE2b-256 digest of
+  // "gen.py {seed}\n0".
   EXPECT_EQ(seed_for({"gen.py", "{seed}"}, 0), 1071127621U);
 }
 

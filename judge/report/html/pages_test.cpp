@@ -42,7 +42,7 @@ std::string row_of(const std::string& page, const std::string& name) {
   return page.substr(start, page.find("</tr>", start) - start);
 }
 
-/// With a public test and a hidden one.
+/// Returns a report with one public test and one hidden test.
 Report report_of(Verdict verdict) {
   return {.problem = "sum",
           .submission = "a.c",

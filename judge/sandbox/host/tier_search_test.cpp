@@ -1,5 +1,5 @@
-// The other tests skip a tier that does not work. These make sure, by other means, that it is the
-// host that lacks it.
+// The other tests skip a tier that does not work. These tests check independently that the host
+// really lacks such a tier, so that a bug cannot hide behind a skip.
 
 #include "sandbox/host/tier_search.hpp"
 
