@@ -26,22 +26,19 @@ if(CCACHE)
 endif()
 
 # Everything links `sanitizers`, except the sandbox's helper. That must be a static program, which ASan
-# and TSan do not support, so it links `static_sanitizers` and traps on undefined behaviour.
+# and TSan do not support, so it links `static_sanitizers`.
 add_library(sanitizers INTERFACE)
 add_library(static_sanitizers INTERFACE)
 if(ARBITRO_SANITIZE STREQUAL "thread")
-  target_compile_options(sanitizers INTERFACE -fsanitize=thread -g1)
+  target_compile_options(sanitizers INTERFACE -fsanitize=thread)
   target_link_options(sanitizers INTERFACE -fsanitize=thread)
 elseif(ARBITRO_SANITIZE)
-  set(sanitizer_flags -fsanitize=address,undefined -fno-sanitize-recover=all)
-  target_compile_options(sanitizers INTERFACE ${sanitizer_flags} -g1 -D_GLIBCXX_ASSERTIONS)
-  # GCC's UBSan writes its reports to the file that log_path names only if it is linked statically.
-  target_link_options(sanitizers INTERFACE ${sanitizer_flags}
-                      "$<$<CXX_COMPILER_ID:GNU>:-static-libasan;-static-libubsan>")
+  # Undefined behaviour executes an illegal instruction, which ASan reports with a stack trace. That
+  # compiles in half the time of UBSan's own reports, as does calling ASan instead of inlining it.
   target_compile_options(static_sanitizers INTERFACE -fsanitize=undefined -fno-sanitize=vptr
                          -fsanitize-undefined-trap-on-error -D_GLIBCXX_ASSERTIONS)
-endif()
-if(ARBITRO_SANITIZE)
-  # With debugging information, paths in the checkout would keep clones from sharing ccache's results.
-  add_compile_options(-fdebug-prefix-map=${PROJECT_SOURCE_DIR}=.)
+  target_link_libraries(sanitizers INTERFACE static_sanitizers)
+  target_compile_options(sanitizers INTERFACE -fsanitize=address
+                         $<$<CXX_COMPILER_ID:GNU>:--param=asan-instrumentation-with-call-threshold=0>)
+  target_link_options(sanitizers INTERFACE -fsanitize=address)
 endif()

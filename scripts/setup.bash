@@ -15,6 +15,7 @@ test_packages=(
   chromium chromium-driver dpkg-dev file fish libgmock-dev libgtest-dev librapidcheck-dev
   postgresql python3-jsonschema python3-selenium python3-yaml zsh
 )
+lint_packages=(clang-format-22 clang-tidy-22 flake8 git mypy shellcheck)
 
 is_installed() {
   [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$1" 2>/dev/null) == installed ]]

@@ -17,12 +17,15 @@ target_link_libraries(support PUBLIC base GTest::gmock PRIVATE nlohmann_json::nl
 target_compile_options(support PUBLIC -O0) # Tests take far longer to compile than to run.
 target_precompile_headers(support PRIVATE <filesystem> <gmock/gmock.h> <gtest/gtest.h>)
 
+add_custom_target(all_tests)
+
 # arbitro_test(NAME SOURCES patterns... USES libraries...) adds a GoogleTest program to CTest.
 function(arbitro_test name)
   cmake_parse_arguments(PARSE_ARGV 1 test "" "" "SOURCES;USES")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${test_SOURCES})
   add_executable(${name}_tests)
   unity_sources(${name}_tests ${sources})
+  add_dependencies(all_tests ${name}_tests)
   target_link_libraries(${name}_tests PRIVATE ${test_USES} sanitizers GTest::gmock GTest::gtest_main)
   if(support IN_LIST test_USES)
     target_precompile_headers(${name}_tests REUSE_FROM support)
@@ -69,7 +72,6 @@ foreach(slug lib ${slugs})
   arbitro_test(${slug} SOURCES problems/${slug}/*.cpp USES ${RAPIDCHECK_LIBRARY})
   target_include_directories(${slug}_tests PRIVATE ${folders})
   target_compile_definitions(${slug}_tests PRIVATE ARBITRO_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-  target_compile_options(${slug}_tests PRIVATE -O1)
 endforeach()
 
 # The judge compiles the problems' programs itself. This is for the warnings, and for clang-tidy.

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "base/os/display_name.hpp"
 #include "base/text/text.hpp"
 #include "report/html/parts.hpp"
 #include "report/html/report.hpp"
@@ -38,8 +39,8 @@ Html findings(StatusColour colour, std::string_view noun,
   for (const auto& [file, line, message, remedy] : diagnostics) {
     items += markup(
         R"(<li><div class="message">{}</div><div class="faint">{}<code>{}</code></div></li>)",
-        message, remedy.empty() ? "" : "To mend it: " + remedy + ". ",
-        line > 0 ? fmt::format("{}:{}", file, line) : file);
+        message, remedy.empty() ? "" : "To fix it: " + remedy + ". ",
+        display_name(file) + (line > 0 ? fmt::format(":{}", line) : ""));
   }
   return notice(colour, counted(diagnostics.size(), noun), markup("<ul>{}</ul>", items));
 }
