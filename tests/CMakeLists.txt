@@ -71,7 +71,8 @@ foreach(slug lib ${slugs})
   problem_include_folders(${slug} folders)
   arbitro_test(${slug} SOURCES problems/${slug}/*.cpp USES ${RAPIDCHECK_LIBRARY})
   target_include_directories(${slug}_tests PRIVATE ${folders})
-  target_compile_definitions(${slug}_tests PRIVATE ARBITRO_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  # CTest runs these in build/tests. A relative path lets clones share ccache's results.
+  target_compile_definitions(${slug}_tests PRIVATE ARBITRO_SOURCE_DIR="../share/arbitro")
 endforeach()
 
 # The judge compiles the problems' programs itself. This is for the warnings, and for clang-tidy.
