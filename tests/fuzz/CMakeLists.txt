@@ -5,18 +5,19 @@ project(ArbitroFuzz LANGUAGES CXX)
 cmake_path(SET root NORMALIZE ${PROJECT_SOURCE_DIR}/../..)
 
 if(PROJECT_IS_TOP_LEVEL)
-  set(ARBITRO_SANITIZE ON)
+  set(ARBITRO_SANITIZE address)
   set(CMAKE_BUILD_TYPE None)
   include(${root}/cmake/compiler.cmake)
-  add_compile_options(-O1 -fsanitize=fuzzer-no-link)
-  find_package(Boost 1.81 CONFIG REQUIRED)
+  add_compile_options(-O1 -g1 -fsanitize=fuzzer-no-link)
+  find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS url)
   find_package(fmt REQUIRED)
 
-  set(sources base64 csv descriptor encoding errors folding percent_coding spreadsheet text units)
+  set(sources errors os/descriptor os/display_name text/base64 text/csv text/encoding text/folding
+      text/percent_coding text/text units)
   list(TRANSFORM sources REPLACE ".+" "${root}/judge/base/\\0.cpp")
   add_library(base STATIC ${sources})
   target_include_directories(base PUBLIC ${root}/judge)
-  target_link_libraries(base PUBLIC sanitizers fmt::fmt PRIVATE sodium)
+  target_link_libraries(base PUBLIC sanitizers fmt::fmt PRIVATE Boost::url csv icui18n icuuc sodium)
 endif()
 
 add_library(fuzz_target OBJECT EXCLUDE_FROM_ALL target.cpp)
@@ -47,5 +48,6 @@ endforeach()
 fuzz_target(gen SOURCES formats/cms/gen.cpp formats/cms/cases_gen.cpp model/score.cpp
             USES Boost::headers)
 fuzz_target(form SOURCES http/form.cpp)
-fuzz_target(lists SOURCES classroom/roster.cpp contest/user.cpp contest/user_list.cpp)
-fuzz_target(markdown SOURCES statements/markdown.cpp USES md4c-html)
+fuzz_target(lists SOURCES classroom/roster.cpp contest/user.cpp contest/user_list.cpp
+                          people/spreadsheet.cpp)
+fuzz_target(markdown SOURCES statements/markdown.cpp statements/sanitizer.cpp USES gumbo md4c-html)

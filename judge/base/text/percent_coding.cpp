@@ -5,7 +5,6 @@
 #include <boost/url/rfc/unreserved_chars.hpp>
 
 #include "base/errors.hpp"
-#include "base/text/encoding.hpp"
 
 namespace arbitro::inline base {
 
@@ -15,10 +14,8 @@ std::string percent_encoded(std::string_view text, const char* kept) {
 
 std::string percent_decoded(std::string_view text) {
   const auto checked_text = boost::urls::make_pct_string_view(text);
-  if (!checked_text) {
-    throw UsageError(quoted_excerpt(text) +
-                     " has a percent sign that is not followed by two hexadecimal digits");
-  }
+  // The text is not quoted, since it may be a password from a form.
+  if (!checked_text) throw UsageError("a percent sign is not followed by two hexadecimal digits");
   return checked_text->decode();
 }
 
