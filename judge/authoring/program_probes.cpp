@@ -46,16 +46,16 @@ std::vector<std::pair<std::size_t, std::size_t>> word_spans(std::string_view tex
   return spans;
 }
 
-/// Returns the first half of the answer's words. It never cuts inside a word, because a number may
-/// still be correct without its last digits.
+/// Returns the first half of the words of a test's expected answer. It never cuts inside a word,
+/// because a number may still be correct without its last digits.
 std::optional<std::string> first_half(const std::string& answer) {
   const auto spans = word_spans(answer);
   if (spans.size() < 2) return std::nullopt;
   return answer.substr(0, spans[spans.size() / 2 - 1].second) + "\n";
 }
 
-/// Replaces the answer's numbers with a huge one. If there are several words, the first is kept: it
-/// is often a count, which the checker needs in order to read the rest.
+/// Replaces the numbers in a test's expected answer with a huge one. If there are several words,
+/// the first is kept: it is often a count, which the checker needs in order to read the rest.
 std::optional<std::string> with_huge_numbers(const std::string& answer) {
   const auto spans = word_spans(answer);
   std::string changed;

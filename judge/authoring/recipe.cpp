@@ -15,8 +15,8 @@
 namespace arbitro::authoring {
 namespace {
 
-/// The maximum absolute value in a range. It keeps arithmetic on distances from overflowing
-/// int64_t.
+/// A range is refused if either end has an absolute value larger than this. The limit keeps
+/// arithmetic on distances from overflowing int64_t.
 constexpr std::int64_t largest_number = 1'000'000'000'000'000'000;
 
 /// A random number generator that is seeded with a string. It works by repeated hashing, so its

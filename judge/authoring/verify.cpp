@@ -18,9 +18,10 @@ void append(std::vector<Diagnostic>& to, const std::vector<Diagnostic>& more) {
   to.insert(to.end(), more.begin(), more.end());
 }
 
-/// Reports the stored answers that are wrong. A checker that verifies an output from the input
-/// alone never reads the answer file, so a wrong one would go unnoticed. Each stored answer is
-/// therefore judged as if it were an output, against the model solution's answer.
+/// Reports the stored answers (the package's expected outputs) that are wrong. A checker that
+/// verifies an output from the input alone never reads the answer file, so a wrong one would go
+/// unnoticed. Each stored answer is therefore judged as if it were an output, against the model
+/// solution's answer.
 std::vector<Diagnostic> wrong_stored_answers(grading::JuryPrograms& jury,
                                              const grading::TestSet& set, Progress& progress) {
   const Problem& problem = jury.problem();

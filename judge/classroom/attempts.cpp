@@ -102,8 +102,9 @@ std::string numbers_in(const HandIn& hand_in) {
 }
 
 /// Reorders a student's attempts so that the most recent comes last, and returns whether that
-/// choice is certain. Compares the layout's attempt numbers first, then version numbers in the file
-/// names, then modification times. Each step only breaks the ties left by the step before.
+/// choice is certain. Compares the attempt numbers from Canvas or --pattern first, then version
+/// numbers in the file names, then modification times. Each step only breaks the ties left by the
+/// step before.
 bool move_latest_to_end(std::span<HandIn> latest) {
   const auto narrow_by = [&](const auto& key) {
     std::ranges::stable_sort(latest, naturally_before, key);

@@ -18,7 +18,8 @@ struct HandedFile {
   std::string own_path;  ///< The student's own name for the file.
   std::optional<std::size_t> problem;
   std::string attempt;
-  std::string scope;  ///< The folders above the student's. See Ownership::scope.
+  /// The folders above the student's file or folder, such as the folder of one download.
+  std::string scope;
 };
 
 /// One attempt by a student at one problem.

@@ -15,8 +15,11 @@ struct Ownership {
   /// The student's own name for the file, including any folders that the student made.
   std::string own_path;
   std::optional<std::size_t> problem;
-  std::string attempt;  ///< A sort key for attempts, if the layout provides one.
-  std::string layout;   ///< The layout's name for display, such as "Moodle".
+  /// Orders a student's attempts at a problem, if the path numbers them: the second number in a
+  /// Canvas file name, or the text that matches {attempt} in --pattern. Empty otherwise.
+  std::string attempt;
+  /// The name, for display, of the scheme that the path follows, such as "Moodle".
+  std::string layout;
   /// The folders above the student's file or folder, such as the folder of one download.
   std::string scope;
 };

@@ -15,7 +15,8 @@ struct ClassFacts {
 };
 
 /// Returns the owner of each path, or nullopt for a path that names no student. Uses `pattern` (see
-/// PathPattern) if it is not empty, and detects the layout otherwise.
+/// PathPattern) if it is not empty, and otherwise detects how the files are arranged, such as a
+/// Moodle download or a folder per student.
 std::vector<std::optional<Ownership>> owners_of(const std::vector<std::string>& paths,
                                                 const std::string& pattern,
                                                 const ClassFacts& facts);

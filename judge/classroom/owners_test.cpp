@@ -7,7 +7,7 @@
 namespace arbitro::classroom {
 namespace {
 
-/// Returns the student of each path, with the problem's index if the layout gives one.
+/// Returns the student of each path, with the problem's index if the path names a problem.
 std::string students(const std::vector<std::string>& paths, const std::string& roster = "",
                      const std::string& pattern = "") {
   const languages::LanguageTable languages{

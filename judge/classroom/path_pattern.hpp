@@ -4,8 +4,9 @@
 
 namespace arbitro::classroom {
 
-/// The value of --pattern, such as "{problem}/{student}-*.*", which describes a custom layout. A
-/// pattern matches either a file's whole path, or a folder and thereby every file inside it.
+/// The value of --pattern, such as "{problem}/{student}-*.*", which describes how a class's files
+/// are named and arranged. A pattern matches either a file's whole path, or a folder and thereby
+/// every file inside it.
 class PathPattern {
  public:
   /// Throws UsageError if the pattern is invalid.

@@ -50,7 +50,7 @@ struct Contest {
   /// The limit applies to each contestant separately.
   Rate submission_rate{10, std::chrono::minutes(1)};
   Bytes source_limit = 256 * kibibyte;  ///< Can be set to at most 1 MiB.
-  /// The maximum size of one submission to an output-only problem.
+  /// A submission to an output-only problem is refused if its files total more than this.
   Bytes outputs_limit = 16 * mebibyte;
   std::vector<ContestProblem> problems;
 };

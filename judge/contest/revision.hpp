@@ -34,7 +34,8 @@ struct Handout {
   struct Sample {
     std::string test;
     Asset input;
-    /// Has size 0 if the answer file would mean nothing to a contestant.
+    /// The sample's expected output. Has size 0 if the test's answer file would mean nothing to a
+    /// contestant.
     Asset answer;
   };
 

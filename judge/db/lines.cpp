@@ -9,18 +9,19 @@ struct Line {
   std::string language;
 };
 
-/// An SQL expression for a place behind every existing line.
+/// An SQL expression for a `place` (a position in the serving order) that comes after those of all
+/// existing lines. A line is one user's waiting jobs in one language.
 constexpr std::string_view last_place = "(SELECT COALESCE(MAX(place), 0) + 1 FROM lines)";
 
-/// An SQL clause for inserting a line that may already exist. An existing line keeps its place, and
-/// the update also locks its row.
+/// An SQL clause for inserting a user's line of jobs, which may already exist. An existing line
+/// keeps its place in the serving order, and the update also locks its row.
 constexpr std::string_view or_keep_place =
     " ON CONFLICT (user_id, is_rejudge, language) DO UPDATE SET head = "
     "CASE WHEN excluded.head < lines.head THEN excluded.head ELSE lines.head END";
 
-/// Returns which of `languages` has the line to be served next, or nullopt if none has a line. The
-/// query reads only the first line of each given language, so lines in other languages do not slow
-/// it down.
+/// Returns which of `languages` has the line of waiting jobs to be served next, or nullopt if none
+/// has a line. The query reads only the first line of each given language, so lines in other
+/// languages do not slow it down.
 std::optional<std::string> next_language(Connection& link, bool is_rejudge,
                                          const std::vector<std::string>& languages) {
   const auto first = [](const std::string& column) {
@@ -40,20 +41,21 @@ std::optional<std::string> next_language(Connection& link, bool is_rejudge,
   return std::move(row->front().bytes);
 }
 
-/// Locks the first line in `language` and returns that line's user. Returns 0 if another
-/// transaction has meanwhile removed the last such line.
+/// Locks the line of jobs that is to be served next in `language`, and returns that line's user.
+/// Returns 0 if another transaction has meanwhile removed the last such line.
 contest::Id lock_first_line(Connection& link, bool is_rejudge, const std::string& language) {
   const std::string first =
       "SELECT user_id FROM lines WHERE is_rejudge = $1 AND language = $2 "
       "ORDER BY place, head LIMIT 1 ";
   const contest::Id user = link.number(first + "{lock_or_skip}", {is_rejudge, language});
-  // If other workers have locked every line, wait for a lock: a line may hold more jobs than the
-  // one being taken.
+  // If other workers have locked every user's line of jobs, wait for a lock: a line may hold more
+  // jobs than the one being taken.
   return user != 0 ? user : link.number(first + "{lock}", {is_rejudge, language});
 }
 
-/// Returns the first submission in `line` and moves its user's lines to the back. Returns 0 if the
-/// line was empty. The caller must hold the line's lock.
+/// Returns the first submission in `line` (one user's waiting jobs in one language), and moves all
+/// of that user's lines to the back of the serving order. Returns 0 if the line was empty. The
+/// caller must hold the line's lock.
 contest::Id serve(Connection& link, const Line& line) {
   // BETWEEN and this ORDER BY make PostgreSQL use the jobs_in_line index, the only one in this
   // order. With "language = $3", it may scan all the jobs instead.

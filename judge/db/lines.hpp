@@ -11,15 +11,18 @@
 
 namespace arbitro::db::sql {
 
-/// Creates the line for a new submission's job, or locks the line if it already exists.
+/// Creates the user's line of waiting jobs in `language`, for a new submission, or locks the line
+/// if it already exists.
 void open_line(Connection& link, contest::Id user, const std::string& language,
                contest::Id submission);
 
-/// Creates or locks the rejudge lines for all submissions that match the SQL `condition`.
+/// Creates or locks the lines of waiting rejudge jobs, one for each user and language, for all
+/// submissions that match the SQL `condition`.
 void open_rejudge_lines(Connection& link, const std::string& condition, const Values& values);
 
-/// Serves the next line in any of `languages`, and returns the submission whose turn it is. The
-/// caller must take that submission's job out of the line. Returns 0 if those lines hold no jobs.
+/// Serves the next user's line of waiting jobs in any of `languages`, and returns the submission
+/// whose turn it is. The caller must take that submission's job out of the line. Returns 0 if those
+/// lines hold no jobs.
 contest::Id serve_next_line(Connection& link, bool is_rejudge,
                             const std::vector<std::string>& languages);
 

@@ -1,6 +1,6 @@
 // A submission has at most one job, so its results are always saved in order. The job is
 //
-//   in line     while `due` is 0 (see lines.hpp);
+//   in line     while `due` is 0: it waits for its user's turn (see lines.hpp);
 //   leased      while `ticket` is not 0 and `due` is in the future;
 //   paused      while `ticket` is 0 and `due` is in the future;
 //   due         once `due` has passed. It has already had its turn, so it goes before jobs in line.
@@ -49,8 +49,9 @@ void end_job(Connection& link, const Job& job, const sql::PackedResult& result) 
     link.run("DELETE FROM jobs WHERE submission = $1", {submission});
     return;
   }
-  // Make the job due at once instead of putting it in line, which could deadlock: a rejudge that is
-  // starting may hold the line's lock while waiting for this job's lock.
+  // Make the job due at once instead of putting it in its user's line of waiting jobs, which could
+  // deadlock: a rejudge that is starting may hold the line's lock while waiting for this job's
+  // lock.
   link.run(
       "UPDATE jobs SET is_rejudge = 1, rejudge = next_rejudge, next_rejudge = 0, queued = {now}, "
       "due = submission, worker = 0, ticket = 0, faults = 0, lapses = 0, last_fault = $2 "

@@ -54,8 +54,8 @@ struct LeaseRequest {
   bool rejudges_too = true;
   Milliseconds time = lease_time;
   /// Jobs for these problems are skipped if they have been leased before, until the problem gets a
-  /// newer revision. A job that is still in line is handed out once anyway, because lines do not
-  /// distinguish problems.
+  /// newer revision. A job that is still waiting for its user's turn is handed out once anyway,
+  /// because turns go by user and language, not by problem.
   Declined declined;
 };
 

@@ -39,8 +39,10 @@ void list_waiting(Connection& link, const std::string& kind, std::size_t most, Q
   list_jobs(link,
             "jobs WHERE " + kind + " AND due > 0 AND (ticket = 0 OR due <= {now}) ORDER BY due",
             most, state);
-  // List each user's first job, then each user's second, and so on. Only the lines at the front can
-  // supply the first `most` jobs, so the rest are not read.
+  // List each user's first job, then each user's second, and so on. A row of `lines` stands for one
+  // user's waiting jobs in one language, and the row with the lowest `place` is served next (see
+  // lines.hpp). Only the rows with the lowest places can supply the first `most` jobs, so the rest
+  // are not read.
   list_jobs(link,
             "(SELECT jobs.*, place, ROW_NUMBER() OVER (PARTITION BY jobs.user_id ORDER BY "
             "submission) AS turn FROM (SELECT * FROM lines WHERE " +

@@ -47,8 +47,8 @@ contest::Id start_rejudge(Database& database, const std::string& problem,
         "WHERE " +
             chosen + " ON CONFLICT (submission) DO UPDATE SET next_rejudge = $4",
         {problem, first, last, id, std::string_view()});
-    // Open the lines again, in case a submission was committed and graded between the previous two
-    // statements.
+    // Open the users' lines of waiting jobs (see lines.hpp) again, in case a submission was
+    // committed and graded between the previous two statements.
     sql::open_rejudge_lines(link, chosen, {problem, first, last});
     link.run(
         "INSERT INTO rejudged (submission, rejudge, old_result) SELECT id, $4, result "

@@ -34,9 +34,12 @@ struct Action {
   /// Whether a failed run may be cached. It is false for compilers, because a failure caused by the
   /// host looks the same as a compilation error.
   bool remember_failure = true;
-  std::string subfolder;  ///< See RunRequest::subfolder.
-  /// These two fields are for dialogues. See the fields of the same names in RunRequest.
+  /// If not empty, the program runs in a subfolder with this name. See RunRequest::subfolder.
+  std::string subfolder;
+  /// For an interactor or a manager: the exit codes after which the contestant's processes may keep
+  /// running. Any other ending stops them. See RunRequest::accepting_codes.
   std::vector<int> accepting_codes;
+  /// A pair of FIFOs for each program that this one talks to. If empty, it uses stdin and stdout.
   std::vector<sandbox::Fifos> fifos;
   /// Whether to record the dialogue's transcript. Use it only with Caching::bypass, because
   /// transcripts are not cached.
@@ -49,7 +52,10 @@ struct ActionResult {
   File standard_output;
   /// The collected files by name. The value is nullopt for anything that is not a regular file.
   std::map<std::string, std::optional<File>> outputs;
-  bool outlived_jury = false;  ///< See RunResult.
+  /// For a contestant's process: true if the interactor or manager (the "jury") ended before it got
+  /// end-of-file from this process, so this process's exit cannot have caused the jury's. See
+  /// RunResult::outlived_jury.
+  bool outlived_jury = false;
   File transcript;
 };
 

@@ -30,8 +30,9 @@ class Engine {
   /// time share a single run.
   ActionResult run(const Action& action, Caching caching = Caching::reuse,
                    const std::stop_token& stop = {});
-  /// Works like run(), for either a single action or a dialogue. For a dialogue, `actions` has the
-  /// jury first and then the contestants.
+  /// Works like run(), for either a single action or a dialogue (programs that talk to each other).
+  /// For a dialogue, `actions` has the interactor or manager first, and then the contestant's
+  /// processes.
   std::vector<ActionResult> run_together(std::span<const Action> actions, Caching caching,
                                          const std::stop_token& stop = {});
 

@@ -9,7 +9,8 @@
 
 namespace arbitro::engine {
 
-/// Runs one action, or a jury and its contestants in a dialogue, without using the cache.
+/// Runs one action, or an interactor or manager together with the contestant's processes that it
+/// talks to, without using the cache.
 ///
 /// Timing varies between runs. If the judged actions end by themselves just over the time limit,
 /// they are run again with nothing else running, up to twice, and the fastest run counts. Several

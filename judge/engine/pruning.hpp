@@ -8,8 +8,8 @@
 
 namespace arbitro::engine {
 
-/// Returns the subfolder of `cache` that holds the entries of this layout version. Nothing outside
-/// that subfolder is modified.
+/// Returns the subfolder of `cache` that holds the entries in this version of the cache's on-disk
+/// format. Nothing outside that subfolder is modified.
 inline Path entries_in(const Path& cache) { return cache / "v1"; }
 
 constexpr Bytes size_on_disk(Bytes size) { return (size + 4095) / 4096 * 4096; }

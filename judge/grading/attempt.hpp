@@ -47,7 +47,8 @@ engine::File model_answer(JuryPrograms& jury, const TestData& test, std::string_
 double time_multiplier_of(const Problem& problem, const languages::LanguageTable& table,
                           const languages::Language& language);
 
-/// Returns whether model_answer() gets answers by running the problem's first solution.
+/// Returns whether model_answer() gets the tests' expected answers by running the problem's first
+/// solution.
 bool writes_answers(const Problem& problem);
 
 }  // namespace arbitro::grading

@@ -41,7 +41,7 @@ std::size_t common_length(std::string_view left, std::string_view right) {
   return length;
 }
 
-/// The output and the answer, read side by side.
+/// A submission's output and the expected answer, read side by side.
 struct StreamPair {
   ByteStream output;
   ByteStream answer;

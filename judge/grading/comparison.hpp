@@ -5,8 +5,9 @@
 
 namespace arbitro::grading {
 
-/// Compares an output with the answer, using a built-in comparison. Returns AC, or WA with the
-/// position of the first difference. Takes time linear in the files' sizes, and constant memory.
+/// Compares a submission's output with the expected answer, using a built-in comparison. Returns
+/// AC, or WA with the position of the first difference. Takes time linear in the files' sizes, and
+/// constant memory.
 Judgement compare(const Comparison& comparison, const engine::File& output,
                   const engine::File& answer);
 

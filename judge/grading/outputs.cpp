@@ -80,8 +80,8 @@ OutputFiles match_outputs(const Problem& problem, const std::vector<Path>& place
     }
     if (chosen.empty() || is_plainly_output(file)) chosen = file;
   }
-  // If any test has an .out file, the .ans files are the jury's answers, and must not be graded in
-  // place of missing outputs.
+  // If any test has an .out file, the .ans files are the problem's expected answers, and must not
+  // be graded in place of missing outputs.
   if (std::ranges::any_of(outputs.of_test, is_plainly_output)) {
     for (Path& file : outputs.of_test) {
       if (lower_case(file.extension().native()) == ".ans") file.clear();
@@ -122,7 +122,7 @@ Report grade_outputs(JuryPrograms& jury, const TestSet& tests, const std::string
   const auto judge = [&](std::size_t index, const std::stop_token& unwanted) -> TestResult {
     const Path& file = outputs.of_test[index];
     std::error_code ignored;
-    // Do not follow symbolic links: a link could point to the answer.
+    // Do not follow symbolic links: a link could point to the test's expected answer.
     if (is_regular_file(symlink_status(file, ignored))) {
       return {.judgement = check_output_file(jury, tests.tests[index], file, unwanted)};
     }

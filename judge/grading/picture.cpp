@@ -18,7 +18,8 @@ constexpr sandbox::RunLimits drawing_limits{preparation_limits.cpu, preparation_
 constexpr sandbox::RunLimits page_limits =
     sandbox::limits_for(std::chrono::seconds(3), 2 * gibibyte, mebibyte);
 
-/// An output larger than this is drawn without being copied into the cache.
+/// A solution's output that is larger than this is still passed to the visualizer, but neither that
+/// output nor its picture is cached.
 constexpr Bytes largest_cached_output = mebibyte;
 
 std::string draw_within(JuryPrograms& jury, const sandbox::RunLimits& limits,

@@ -26,8 +26,8 @@ Illustration illustrate(JuryPrograms& jury, const engine::File& input,
                         const std::optional<engine::File>& output,
                         const std::stop_token& stop = {});
 
-/// Illustrates the first public test together with its answer. Uses the first test if none is
-/// public.
+/// Illustrates the first public test together with its expected answer. Uses the first test if none
+/// is public.
 Illustration illustrate_sample(JuryPrograms& jury);
 
 }  // namespace arbitro::grading

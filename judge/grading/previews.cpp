@@ -13,10 +13,11 @@ namespace arbitro::grading {
 namespace {
 
 constexpr std::size_t max_shown = 4;
-/// More tests are kept than shown, because a test that was started speculatively may end up
-/// skipped.
+/// The maximum number of failed tests kept as candidates for a preview; any beyond it are dropped.
+/// More are kept than shown, because a test that was started speculatively may end up skipped.
 constexpr std::size_t max_kept = 12;
-/// Only this many bytes of an output are searched for the first difference from the answer.
+/// Only this many bytes of a solution's output are searched for the first difference from the
+/// expected answer. If none is found there, the preview shows the start of both files.
 constexpr Bytes searched_bytes = 8 * mebibyte;
 /// How much of a file is read to show its beginning. It is more than fits in an excerpt.
 constexpr Bytes leading_bytes = 8 * kibibyte;
@@ -42,7 +43,7 @@ void PreviewCollector::observe_outputs(const Report& report, const std::vector<P
   for (std::size_t test = 0; test < outputs.size(); ++test) {
     const Judgement& judgement = report.tests[test].judgement;
     if (judgement.verdict == Verdict::SKIP) continue;
-    // Do not follow symbolic links: a link could point to a hidden answer.
+    // Do not follow symbolic links: a link could point to a hidden test's expected answer.
     std::error_code ignored;
     const bool readable = is_regular_file(symlink_status(outputs[test], ignored));
     keep({test, judgement,

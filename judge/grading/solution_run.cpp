@@ -121,16 +121,16 @@ std::vector<engine::Action> dialogue_actions(const Problem& problem, engine::Act
 bool is_own_fault(const engine::ActionResult& contestant, const sandbox::Outcome& jury,
                   const Judgement& said) {
   const sandbox::Ending ending = contestant.outcome.ending;
-  // In a deadlock, a correct jury program exits as soon as the contestant is killed. If the jury
-  // program timed out as well, then it was the one that hung.
+  // In a deadlock, a correct interactor or manager (`jury`) exits as soon as the contestant is
+  // killed. If it timed out as well, then it was the one that hung.
   const bool jury_hung = jury.timed_out() && ending == sandbox::Ending::wall_limit;
   return ending != sandbox::Ending::cancelled && !jury_hung &&
          (!contestant.outlived_jury || is_accepted(said.verdict));
 }
 
 /// Returns the index in `results` of the contestant process whose failure decides the test, if any.
-/// Index 0 is the jury's program. A process that hit the wall time limit may only have been waiting
-/// for another process, so any other failure takes priority.
+/// Index 0 is the interactor or manager. A process that hit the wall time limit may only have been
+/// waiting for another process, so any other failure takes priority.
 std::optional<std::size_t> deciding_process(const std::vector<engine::ActionResult>& results,
                                             const Judgement& said) {
   std::optional<std::size_t> idle;

@@ -10,7 +10,9 @@ namespace arbitro::grading {
 struct RunSettings {
   sandbox::RunLimits limits;
   engine::Caching caching = engine::Caching::bypass;
-  bool judged = true;  ///< See engine::Action::judged.
+  /// Whether to treat the run as a submission's: exceeding a limit is then a normal result, and a
+  /// run just over the time limit is repeated. See engine::Action::judged.
+  bool judged = true;
   bool alone = false;
   bool transcribed = false;
   std::stop_token stop;

@@ -20,8 +20,8 @@ struct InvalidTests : PackageError {
   using PackageError::PackageError;
 };
 
-/// Generates or reads every input, validates it, and gets its answer. Inputs stored in another
-/// judge's package are not validated, because that judge would grade with them regardless.
+/// Generates or reads every input, validates it, and gets its expected answer. Inputs stored in
+/// another judge's package are not validated, because that judge would grade with them regardless.
 TestSet build_test_set(JuryPrograms& jury, Progress& progress);
 
 /// Reads or generates a test's input and files, and reads its answer if that is stored.

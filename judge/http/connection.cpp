@@ -14,7 +14,8 @@ namespace {
 using namespace std::chrono_literals;
 
 /// How long a client that is over the connection limit gets to send its request's headers. The
-/// server waits for them so that the refusal can match the request, such as JSON for an API call.
+/// client is refused when they arrive or when this time runs out. The server waits for them so that
+/// the refusal can match the request, such as JSON for an API call.
 constexpr Milliseconds unwelcome_time = 1s;
 
 std::string client_address(const Request& request, const std::string& proxy) {

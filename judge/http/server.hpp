@@ -16,24 +16,29 @@ struct ServerLimits {
   Bytes head = 16 * kibibyte;
   /// A request body larger than this is read only if Application::admit() accepts it.
   Bytes small_body = 64 * kibibyte;
-  /// The maximum total size of the bodies larger than `small_body` that are in memory at once.
+  /// The maximum total size of the bodies larger than `small_body` that are in memory at once. A
+  /// body that does not fit is refused with 503, or with 413 if it alone exceeds this limit.
   Bytes all_bodies = 128 * mebibyte;
-  /// The maximum total size of the small bodies that are in memory at once, excluding tiny ones.
+  /// The maximum total size of the small bodies that are in memory at once, excluding tiny ones. A
+  /// body that does not fit is refused with 503.
   Bytes all_small_bodies = 32 * mebibyte;
   /// A body up to this size, such as a login form, is never refused for lack of memory.
   Bytes tiny_body = 2 * kibibyte;
   /// The time allowed for a request's headers. It starts when the client connects, or for a later
-  /// request on the same connection, at that request's first byte.
+  /// request on the same connection, at that request's first byte. Late headers get a 408; a client
+  /// that has sent nothing is just disconnected.
   Milliseconds head_time = std::chrono::seconds(10);
-  /// How long a connection may stay idle between requests.
+  /// A connection that stays idle for this long between requests is closed.
   Milliseconds idle_time = std::chrono::seconds(60);
   /// The time allowed to receive or send a body, plus one second for every `slowest_rate` bytes
-  /// transferred. With the defaults, a body of 160 KiB may take 10 + 10 = 20 seconds.
+  /// transferred. With the defaults, a body of 160 KiB may take 10 + 10 = 20 seconds. A request
+  /// whose body is late gets a 408.
   Milliseconds body_time = std::chrono::seconds(10);
   Bytes slowest_rate = 16 * kibibyte;
-  /// The maximum number of connections. The process's limit on open files may reduce it.
+  /// Connections beyond this number are refused. The process's limit on open files may reduce it.
   std::size_t connections = 10'000;
-  /// This limit is high because a whole contest hall may share one IP address.
+  /// Connections from one IP address beyond this number are refused. The limit is high because a
+  /// whole contest hall may share one address.
   std::size_t connections_per_address = 4'000;
   /// The maximum number of event streams with the same first topic. Opening one more closes the
   /// oldest.
@@ -42,7 +47,8 @@ struct ServerLimits {
   Bytes stream_backlog = 64 * kibibyte;
   /// The interval between the keep-alive comments that are sent on an idle event stream.
   Milliseconds keep_alive_time = std::chrono::seconds(20);
-  /// The maximum number of requests that may wait in each thread pool's queue.
+  /// The maximum number of requests that may wait in each thread pool's queue. Further requests are
+  /// refused with 503.
   std::size_t waiting_requests = 4'000;
 };
 

@@ -70,7 +70,8 @@ struct Gradebook {
   };
 
   std::string folder;  ///< The folder to which the gradebook is written.
-  std::string layout;  ///< Describes the detected layout of the class's files.
+  /// How the class's files were found to be arranged, such as "Moodle" or "a file per student".
+  std::string layout;
   AttemptPolicy policy = AttemptPolicy::best;
   std::vector<Problem> problems;
   std::vector<Student> students;

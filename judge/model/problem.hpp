@@ -105,6 +105,7 @@ struct Problem {
 
   TaskType type = TaskType::batch;
   /// The maximum number of runs on one test. The checker or the interactor requests each extra run.
+  /// A request for more runs than this gives a judge error.
   int passes = 1;
   Processes processes;
   Limits limits;

@@ -66,7 +66,8 @@ struct Test {
   Path input;  ///< Empty if the input is generated, or is given in `text`.
   std::optional<Program> generator;
   std::vector<std::string> generator_arguments;
-  Path answer;  ///< Empty if the answer is produced by running the first solution.
+  /// The file with the expected output. Empty if that is produced by running the first solution.
+  Path answer;
 
   std::string text;
   /// The possible names of the file to which the generator writes the input. If the list is empty,

@@ -40,13 +40,14 @@ struct RunRequest {
   bool trusted = false;
   /// If set, this Sandbox runs no other job at the same time.
   bool alone = false;
-  /// For the jury of a dialogue: the exit codes after which the contestants may run on. If the jury
-  /// ends in any other way, the contestants are stopped.
+  /// For the jury (the interactor or manager) of a dialogue: the exit codes after which the
+  /// contestants may run on. If the jury ends in any other way, the contestants are stopped.
   std::vector<int> accepting_codes{0};
   /// In a dialogue: a pair of FIFOs for each program that this one talks to. If empty, the program
   /// talks on stdin and stdout.
   std::vector<Fifos> fifos;
-  /// For the jury of a dialogue: a file to append all exchanged data to, or -1 for no transcript.
+  /// For an interactor or a manager: a file to append all exchanged data to, or -1 for no
+  /// transcript.
   int transcript = -1;
   /// If not empty, the program runs in a subfolder with this name. This is for programs that depend
   /// on the name of their current folder.
@@ -58,12 +59,14 @@ struct RunResult {
   /// The files that match RunRequest::outputs, by relative path. A matching link, folder, pipe or
   /// device is listed with an empty descriptor.
   std::map<std::string, Descriptor> outputs;
-  /// For a contestant in a dialogue: true if the jury ended before it got end-of-file from this
-  /// contestant. The contestant's exit then cannot have caused the jury's.
+  /// For a contestant in a dialogue: true if the jury (the interactor or manager) ended before it
+  /// got end-of-file from this contestant. The contestant's exit then cannot have caused the
+  /// jury's.
   bool outlived_jury = false;
 };
 
-/// The results of a dialogue: those of the jury and of each program that it talked to.
+/// The results of a dialogue: those of the jury (the interactor or manager) and of each program
+/// that it talked to.
 struct Dialogue {
   RunResult jury;
   std::vector<RunResult> contestants;

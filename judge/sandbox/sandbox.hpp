@@ -31,8 +31,8 @@ class Sandbox {
   /// been called, and HostFault if the host fails.
   RunResult run(const RunRequest& request, const std::stop_token& stop = {});
 
-  /// Runs a jury and contestants that talk to each other. The whole dialogue counts as one job.
-  /// With more than one contestant, the jury's request must name FIFOs.
+  /// Runs a jury (an interactor or a manager) and contestants that talk to each other. The whole
+  /// dialogue counts as one job. With more than one contestant, the jury's request must name FIFOs.
   Dialogue run_dialogue(const RunRequest& jury, const std::vector<RunRequest>& contestants,
                         const std::stop_token& stop = {});
 

@@ -15,7 +15,8 @@
 namespace arbitro::web {
 namespace {
 
-/// The maximum total size of the submitted files whose contents the page displays.
+/// The page displays the contents of submitted files up to this total size. A file that does not
+/// fit in what remains gets only its download link and its size.
 constexpr Bytes most_shown_bytes = 256 * kibibyte;
 
 report::Html preview_cards(const Report& report, const std::vector<TestPreview>& previews) {

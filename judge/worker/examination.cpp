@@ -15,7 +15,8 @@
 namespace arbitro::worker {
 namespace {
 
-/// The number of extra entries allowed in a zip, for folders and the metadata that macOS adds.
+/// The number of extra entries allowed in a submitted zip, for folders and the metadata that macOS
+/// adds. A zip with more entries than its limit is refused.
 constexpr std::size_t spare_entries = 1000;
 constexpr ArchiveLimits source_limits{spare_entries, languages::max_submission_size,
                                       languages::max_submission_size};

@@ -63,7 +63,8 @@ bool is_of_hidden_test(const Problem& problem, const Path& file) {
   });
 }
 
-/// Adds files to a handout, giving each a unique name.
+/// Adds files to a handout (the parts of a problem that contestants may see), giving each a unique
+/// name.
 class Packer {
  public:
   Packer(const grading::JuryPrograms& jury, contest::Handout& handout,

@@ -6,7 +6,8 @@
 
 namespace arbitro::worker {
 
-/// Returns the handout, and puts the files that it refers to in the store of `jury`'s engine.
+/// Returns the handout (the parts of the problem that contestants may see), and puts the files that
+/// it refers to in the store of `jury`'s engine.
 contest::Handout make_handout(const grading::JuryPrograms& jury, const grading::TestSet& tests,
                               std::vector<std::string>& warnings);
 

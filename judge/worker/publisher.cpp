@@ -48,8 +48,8 @@ void require_likeness(const Problem& original, const Problem& copy) {
       "move what it needs out of hidden folders and the site's data folder, and load it again"});
 }
 
-/// Builds the tests and the handout, puts their files in the store, and records them in `revision`
-/// and `kit`.
+/// Builds the tests and the handout (what contestants may see), puts their files in the store, and
+/// records them in `revision` and `kit`.
 void build(const Workshop& workshop, const Problem& problem, Progress& progress,
            contest::Revision& revision, contest::GradingKit& kit) {
   grading::JuryPrograms jury(problem, workshop.compiler, workshop.library);

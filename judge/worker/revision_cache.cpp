@@ -9,6 +9,7 @@ namespace arbitro::worker {
 namespace {
 
 /// The maximum number of cached revisions, which is enough for every problem of a large contest.
+/// When the cache is full, the least recently used revision is evicted.
 constexpr std::size_t most_kept = 26;
 
 /// Creates the problem's JuryPrograms. The problem was valid on the host that published it, so a

@@ -12,8 +12,9 @@
 
 namespace arbitro::worker {
 
-/// Thrown when this host lacks a language that a revision names or that its jury programs need.
-/// Another host may have the language.
+/// Thrown when a revision names a language that this host does not define, or when this host cannot
+/// run the revision's checker, interactor, manager or group grader. Another host may have the
+/// language.
 struct UnfitHost : std::runtime_error {
   using std::runtime_error::runtime_error;
 };

@@ -114,7 +114,7 @@ class ServerFixture : public testing::Test, public http::Application {
   std::atomic<bool> released_ = false;
 };
 
-/// Matches an answer that has this status and contains `text`.
+/// Matches an HTTP response that has this status and contains `text`.
 inline auto is_answer(int status, const std::string& text) {
   return testing::AllOf(testing::StartsWith("HTTP/1.1 " + std::to_string(status) + " "),
                         testing::HasSubstr(text));

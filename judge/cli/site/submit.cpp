@@ -64,8 +64,8 @@ std::vector<contest::SubmittedFile> read_submission(const std::vector<std::strin
   return files;
 }
 
-/// Polls until the submission is graded. Tolerates up to a minute without an answer, so that it
-/// survives a restart of the site.
+/// Polls until the submission is graded. Tolerates up to a minute without a response from the
+/// server, so that it survives a restart of the site.
 ApiClient::State await_result(const ApiClient& site, contest::Id id) {
   using namespace std::chrono_literals;
   auto last_answer = std::chrono::steady_clock::now();

@@ -7,12 +7,12 @@
 namespace arbitro::sandbox {
 namespace {
 
-/// How long to wait after a contestant fails before the jury gets end-of-file. A jury that has
-/// already rejected the contestant can exit in this time, so the failure is not taken for the
-/// cause.
+/// How long to wait after a contestant fails before the jury (the interactor or manager) gets
+/// end-of-file. A jury that has already rejected the contestant can exit in this time, so the
+/// failure is not taken for the cause.
 constexpr std::chrono::milliseconds jury_grace_period(300);
-/// How long to wait after a contestant closes its output before the jury gets end-of-file. The
-/// contestant may be exiting, and its outcome then arrives within this time.
+/// How long to wait after a contestant closes its output before the interactor or manager gets
+/// end-of-file. The contestant may be exiting, and its outcome then arrives within this time.
 constexpr std::chrono::milliseconds exit_grace_period(20);
 
 /// The two relays that link a program to one peer, named from that program's point of view.
@@ -100,8 +100,9 @@ void ActiveDialogue::note_end_of(Contestant& contestant) {
       Clock::now() + (contestant.result.outcome.succeeded() ? 0 : 1) * jury_grace_period;
 }
 
-/// Schedules end-of-file for the jury when a contestant has closed its output FIFO but still runs.
-/// Otherwise the contestant's stub and the jury's manager could wait for each other for ever.
+/// Schedules end-of-file for the manager (the jury) when a contestant has closed its output FIFO
+/// but still runs. Otherwise the contestant's stub and the manager could wait for each other for
+/// ever.
 ///
 /// This does not apply once the contestant's own input has ended. That contestant is not waiting
 /// for the manager, and may be failing because the manager failed, so the judge waits for it to

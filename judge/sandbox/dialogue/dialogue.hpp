@@ -10,8 +10,9 @@
 
 namespace arbitro::sandbox {
 
-/// Runs a dialogue from the judge's side: prepares a sandbox for the jury and for each contestant,
-/// relays their messages, and waits until every program has ended.
+/// Runs a dialogue from the judge's side: prepares a sandbox for the jury (the interactor or
+/// manager) and for each contestant, relays their messages, and waits until every program has
+/// ended.
 ///
 /// The jury sees end-of-file from a contestant only when this class passes it on. The judge
 /// therefore knows for certain whether the contestant's exit can have caused the jury's.
@@ -38,7 +39,7 @@ class ActiveDialogue {
     std::unique_ptr<ActiveRun> run;
     RunResult result;
     bool ended = false;
-    /// When the jury is due to get end-of-file from this contestant.
+    /// When the jury (the interactor or manager) is due to get end-of-file from this contestant.
     std::optional<Clock::time_point> jury_eof_at;
   };
 

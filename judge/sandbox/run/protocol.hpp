@@ -74,7 +74,8 @@ struct Job {
   /// Whether stdout is a pipe to another program. If so, the program writes to that pipe directly,
   /// and the helper does not read the output.
   bool piped = false;
-  std::string subfolder;  ///< See RunRequest::subfolder.
+  /// If not empty, the program runs in a subfolder with this name. See RunRequest::subfolder.
+  std::string subfolder;
 
   static auto fields(auto& self) {
     return std::tie(self.command, self.environment, self.limits, self.view, self.input_bytes,
