@@ -76,9 +76,9 @@ TEST(Csv, TextNeverBecomesAFormulaOrAnotherCell) {
   EXPECT_EQ(csv_text("=1+1"), "'=1+1");
   EXPECT_EQ(csv_text("\t@SUM(1)"), "' @SUM(1)");
   EXPECT_EQ(csv_text("a;=1\n\"b\""), "\"a;'=1 \"\"b\"\"\"");
-  EXPECT_EQ(without_formula_escapes(parse_csv(csv_text("'=a; -b;'c"), ',').rows[0].cells[0]),
+  EXPECT_EQ(without_formula_escapes(parse_csv(csv_text("'=a; -b;'c"), ',')[0].cells[0]),
             "'=a; -b;'c");
-  EXPECT_THAT(parse_csv(csv_text("O'Neil, \"Pat\"") + ",x", ',').rows[0].cells,
+  EXPECT_THAT(parse_csv(csv_text("O'Neil, \"Pat\"") + ",x", ',')[0].cells,
               ElementsAre("O'Neil, \"Pat\"", "x"));
 }
 

@@ -126,10 +126,10 @@ TEST(Standings, AreExportedWithNoFormula) {
                              "a\",=1,\"", "a\n=1", "a;=1;", "a;; \"@1"}) {
       Standings standings = ranked(rules, "h", {{text, {points(1)}}});
       standings.columns[0].label = text;
-      std::vector<CsvRow> rows = parse_csv(to_csv(standings), ',').rows;
+      std::vector<CsvRow> rows = parse_csv(to_csv(standings), ',');
       ASSERT_EQ(rows.size(), 2U) << text;
       EXPECT_EQ(rows[0].cells.size(), rows[1].cells.size()) << text;
-      std::ranges::copy(parse_csv(to_csv(standings), ';').rows, std::back_inserter(rows));
+      std::ranges::copy(parse_csv(to_csv(standings), ';'), std::back_inserter(rows));
       for (const CsvRow& row : rows)
         EXPECT_THAT(row.cells, testing::Each(testing::Not(testing::ContainsRegex("^\"*[-=+@]"))));
     }

@@ -122,7 +122,7 @@ TEST(UserList, IsWrittenWithNoFormulaAndReadBackTheSame) {
   }
   const std::string written = to_csv(users);
   EXPECT_THAT(written, StartsWith("\uFEFFusername,name,password\r\n'=1+2+3+4,"));
-  for (const CsvRow& row : parse_csv(written, ',').rows)
+  for (const CsvRow& row : parse_csv(written, ','))
     EXPECT_THAT(row.cells, testing::Each(testing::Not(testing::ContainsRegex("^[-=+@]"))));
   EXPECT_EQ(users_in(written), expected);
 }

@@ -21,8 +21,7 @@ auto header_quality(const Spreadsheet& sheet) {
 /// recognised headings. Any rows above it are taken for a title, and dropped.
 Spreadsheet sheet_of(std::string_view text, char separator,
                      Heading (*heading_of)(std::string_view)) {
-  const CsvTable table = parse_csv(text, separator);
-  const std::vector<CsvRow>& rows = table.rows;
+  const std::vector<CsvRow> rows = parse_csv(text, separator);
   Spreadsheet sheet;
   auto first = rows.begin();
   for (auto row = rows.begin(); row != rows.end() && row - rows.begin() < 20; ++row) {
@@ -44,7 +43,6 @@ Spreadsheet sheet_of(std::string_view text, char separator,
   std::copy_if(first, rows.end(), std::back_inserter(sheet.rows), [&](const CsvRow& row) {
     return first == rows.begin() || row.cells != std::prev(first)->cells;
   });
-  sheet.unclosed_quote_line = table.unclosed_quote_line;
   return sheet;
 }
 
@@ -135,8 +133,9 @@ Spreadsheet parse_spreadsheet(const Path& file, std::string_view bytes,
         Diagnostic{file, row.line,
                    "there are several columns, and no header says which has the names", remedy});
   }
-  if (best.unclosed_quote_line) {
-    throw PackageError(Diagnostic{file, *best.unclosed_quote_line,
+  if (const auto row = std::ranges::find(best.rows, true, &CsvRow::has_stray_quote);
+      row != best.rows.end()) {
+    throw PackageError(Diagnostic{file, row->line,
                                   "a cell starts with a quote, but does not end with one",
                                   "remove the quote, or put the whole cell in quotes"});
   }

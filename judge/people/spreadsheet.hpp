@@ -24,9 +24,6 @@ struct Spreadsheet {
   bool has_header = true;  ///< If false, the file is a single column of names.
   std::vector<Heading> headings;
   std::vector<CsvRow> rows;  ///< The rows after the header, except repeats of it.
-  /// The line of a row in which a cell's opening quote is never closed. Parsing stops at that row,
-  /// and parse_spreadsheet() throws.
-  std::optional<int> unclosed_quote_line;
 
   /// Returns the row's first non-empty cell under `heading`, or an empty string if there is none.
   std::string cell(const CsvRow& row, Heading heading) const;

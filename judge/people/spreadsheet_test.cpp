@@ -24,13 +24,14 @@ std::vector<std::string> names_in(std::string_view bytes) {
 TEST(Spreadsheet, ReadsQuotedCells) {
   EXPECT_THAT(names_in("id,name\n1, \"King, \"\"Ada\"\"\"\n2,\"Bob\nRay\"\n3,Cy \"C\" Poe"),
               ElementsAre("King, \"Ada\"", "Bob Ray", "Cy \"C\" Poe"));
+  EXPECT_THAT(names_in("\"CS1\" class list\nname,id\n\"Ray, Bob\"\t,1\n"), ElementsAre("Ray, Bob"));
   EXPECT_THAT(names_in("id\tname\n\tAda\n"), ElementsAre("Ada"));
   EXPECT_EQ(sheet_of("id,name\n1,\"Bob\nRay\"\n2,Cy").rows.at(1).line, 4);
 }
 
 TEST(Spreadsheet, RefusesAStrayQuoteRatherThanJoinRows) {
   for (const char* text : {"id,name\n1,Ada\n2,\"Bob\n3,Cy\n", "id,name\n1,Ada\n2,\"Bob\n3,\"Cy\"\n",
-                           "Ada\nCy\n\"Bob\" Ray\nDi\n"}) {
+                           "Ada\nCy\n\"Bob\" Ray\nDi\n", "name,id\nAda,1\n\"Bob\" Ray,\"2\"\n"}) {
     EXPECT_THAT([&] { sheet_of(text); },
                 ThrowsMessage<PackageError>(HasSubstr("list.csv:3: a cell starts with a quote")));
   }

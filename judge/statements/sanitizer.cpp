@@ -34,6 +34,19 @@ std::string tag_name_at(std::string_view text) {
   return lower_case(text.substr(0, text.find_first_of(" \t\r\n\f/<>")));
 }
 
+/// Returns whether `text`, which follows a tag's name, holds only attributes such as
+/// `name="value"`. This tells a tag from prose such as "a<b and c>d", and from a tag with an
+/// unclosed quote.
+bool has_only_quoted_attributes(std::string_view text) {
+  for (text = trim(text); !text.empty() && text != "/"; text = trim(text)) {
+    const std::size_t equals = text.find("=\"");
+    const std::size_t end = equals == std::string_view::npos ? equals : text.find('"', equals + 2);
+    if (end == std::string_view::npos || text.find_first_of("=\"'") != equals) return false;
+    text.remove_prefix(end + 1);
+  }
+  return true;
+}
+
 /// Escapes the "<" of each tag that is not allowed, so that the parser treats the tag as text.
 /// Safety does not depend on this step, since write_node() writes only allowed elements.
 std::string with_other_tags_as_text(std::string_view html) {
@@ -45,7 +58,9 @@ std::string with_other_tags_as_text(std::string_view html) {
     const bool closes = html.starts_with('/');
     const std::string name = tag_name_at(html.substr(closes ? 1 : 0));
     const std::size_t end = html.find_first_of("<>");
-    bool is_tag = is_among(allowed_elements, name) && end < html.size() && html[end] == '>';
+    bool is_tag =
+        is_among(allowed_elements, name) && end < html.size() && html[end] == '>' &&
+        has_only_quoted_attributes(html.substr(0, end).substr(name.size() + (closes ? 1 : 0)));
     if (is_tag && !is_among(void_elements, name) && !is_among(optional_end_tags, name)) {
       int& depth = depths[name];
       is_tag = closes || depth < max_nesting;
@@ -99,8 +114,11 @@ void write_node(const GumboNode& node, const UrlRewriter& rewrite, int depth, st
   const std::string name = name_of(element);
   const bool allowed = is_among(allowed_elements, name);
   if (allowed) html += start_tag(element, rewrite);
+  const std::size_t contents = html.size();
   for (const GumboNode* child : items_of<GumboNode>(element.children))
     write_node(*child, rewrite, depth + 1, html);
+  // A browser drops a line break that directly follows <pre>, so one that counts is doubled.
+  if (name == "pre" && html[contents] == '\n') html.insert(contents, "\n");
   if (allowed && !is_among(void_elements, name)) html += "</" + name + ">";
 }
 

@@ -10,9 +10,9 @@ std::string cleaned(std::string_view html) {
 }
 
 TEST(Sanitizer, KeepsOnlyPlainFormatting) {
-  EXPECT_EQ(
-      cleaned("<B onclick='x()' title='a\"b'>x</B><!-- secret --><img src=a.png onerror=x()>"),
-      R"(<b title="a&quot;b">x</b><img src="/files/a.png">)");
+  EXPECT_EQ(cleaned(R"(<B on="x" title="a&quot;b">x</B><!-- secret --><img src="a.png" on="x"/>)"),
+            R"(<b title="a&quot;b">x</b><img src="/files/a.png">)");
+  EXPECT_EQ(cleaned("<pre>\n\nx</pre>"), "<pre>\n\nx</pre>");
   EXPECT_EQ(cleaned(R"(<x-equation type="display">a&lt;b</x-equation>)"),
             R"(<x-equation type="display">a&lt;b</x-equation>)");
 }
@@ -20,6 +20,11 @@ TEST(Sanitizer, KeepsOnlyPlainFormatting) {
 TEST(Sanitizer, ShowsOtherTagsAsText) {
   EXPECT_EQ(cleaned("<script>x</script><title><i>y</i> a<b"),
             "&lt;script&gt;x&lt;/script&gt;&lt;title&gt;<i>y</i> a&lt;b");
+}
+
+TEST(Sanitizer, LosesNoTextToWhatOnlyLooksLikeATag) {
+  EXPECT_EQ(cleaned("if a<b and c>d"), "if a&lt;b and c&gt;d");
+  EXPECT_EQ(cleaned(R"(<i title="a>x and the rest)"), R"(&lt;i title="a&gt;x and the rest)");
 }
 
 TEST(Sanitizer, TakesAnUnknownSchemeForARelativePath) {

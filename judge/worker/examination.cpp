@@ -38,8 +38,8 @@ Path put_on(const grading::AttemptFolder& attempt_folder, const contest::Submitt
   const int error = made ? 0 : errno;
   if (error == EEXIST) throw UsageError("two of the files are named " + shown);
   if (error == ENAMETOOLONG) throw UsageError("the name " + shown + " is too long");
-  if (error != 0) throw_system_fault("write " + path.string(), error);
-  write_all(made.get(), file.bytes, "write " + path.string());
+  if (error != 0) throw_system_fault("write " + display_name(path), error);
+  write_all(made.get(), file.bytes, "write " + display_name(path));
   return path;
 }
 

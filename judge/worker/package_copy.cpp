@@ -26,8 +26,8 @@ Path place_in(const Path& folder, const std::string& name) {
 void place_file(const engine::File& file, const Path& place, bool is_executable) {
   if (!is_executable && file.size() > 0 && link(file.path().c_str(), place.c_str()) == 0) return;
   const Descriptor copy = open_file(place, O_WRONLY | O_CREAT | O_EXCL);
-  copy_contents(file.open()->get(), copy.get(), "write " + place.string());
-  checked(fchmod(copy.get(), is_executable ? 0555 : 0444), "write " + place.string());
+  copy_contents(file.open()->get(), copy.get(), "write " + display_name(place));
+  checked(fchmod(copy.get(), is_executable ? 0555 : 0444), "write " + display_name(place));
 }
 
 void withhold_scored_answers(Problem& problem) {

@@ -39,7 +39,7 @@ class Gradebook : public Workspace {
   /// Returns "name total" for each row of the CSV.
   std::string totals() const {
     std::vector<std::string> rows;
-    for (const CsvRow& row : parse_csv(files.read("out/grades.csv"), ',').rows) {
+    for (const CsvRow& row : parse_csv(files.read("out/grades.csv"), ',')) {
       if (row.line > 1) rows.push_back(row.cells[0] + " " + row.cells[1]);
     }
     return join(rows, "|");

@@ -21,18 +21,18 @@ using arbitro::contest::NewUser;
 
 void write_cell(std::string_view text) {
   const std::string quoted = '"' + replace_all(text, "\"", "\"\"") + '"';
-  require(parse_csv("a," + quoted + ",z\r\n", ',').rows.at(0).cells ==
+  require(parse_csv("a," + quoted + ",z\r\n", ',').at(0).cells ==
               std::vector<std::string>{"a", std::string(trim(text)), "z"},
           "any text can stand in quotes");
 
   const std::string row = "a," + arbitro::csv_text(text) + ",z\r\n";
   const std::string shown =
       replace_all(replace_all(arbitro::printable(text), "\n", " "), "\t", " ");
-  const std::vector<std::string> cells = parse_csv(row, ',').rows.at(0).cells;
+  const std::vector<std::string> cells = parse_csv(row, ',').at(0).cells;
   require(cells.size() == 3 && trim(arbitro::without_formula_escapes(cells[1])) == trim(shown),
           "a cell is read back as it was written");
   for (const char separator : {',', ';', '\t'}) {
-    const auto rows = parse_csv(row, separator).rows;
+    const auto rows = parse_csv(row, separator);
     for (const std::string& cell : rows.at(0).cells)
       require(cell.find_first_of("=+-@") != 0, "no cell is a formula");
   }

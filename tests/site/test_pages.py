@@ -39,9 +39,7 @@ H<sub>2</sub>O in a vector<int> <!-- the trick is sorting --> <b onclick="x()">b
         source = self.browser_of("ada").get("/problems/double").source
         statement = re.search('<article class="statement".*</article>', source, re.S)[0]
         self.assertIn("H<sub>2</sub>O in a vector&lt;int&gt;  <b>bold</b>", statement)
-        self.assertEqual(set(re.findall(r"<(\w+)", statement)),
-                         {"article", "p", "sub", "b", "a", "img"})
-        self.assertNotIn("onerror", statement)
+        self.assertEqual(set(re.findall(r"<(\w+)", statement)), {"article", "p", "sub", "b", "a"})
         self.assertEqual(statement.count('href="/problems/double/files/'), 2)
 
     def test_a_wrong_answer_shows_the_difference_on_public_tests(self):

@@ -12,44 +12,65 @@
 namespace arbitro::inline base {
 namespace {
 
-/// Feeds text to libcsv, and collects the cells of the current row.
-class CsvTokenizer {
+/// Reads one row with libcsv.
+class CsvRowReader {
  public:
-  CsvTokenizer(char separator, unsigned char options) {
-    csv_init(&parser_, options);
+  CsvRowReader(char separator, unsigned char options) {
+    csv_init(&parser_, options | CSV_REPALL_NL);
     csv_set_delim(&parser_, static_cast<unsigned char>(separator));
     csv_set_term_func(&parser_, [](unsigned char byte) { return byte == '\n' ? 1 : 0; });
-    // libcsv would skip a leading tab even where the tab is the separator.
-    csv_set_space_func(&parser_,
-                       [](unsigned char byte) { return byte == ' ' || byte == '\r' ? 1 : 0; });
-    csv_set_blk_size(&parser_, 64 * kibibyte);
+    // libcsv skips the whitespace around a cell, and must not skip a tab that is the separator.
+    csv_set_space_func(&parser_, separator == '\t' ? is_space : is_space_or_tab);
+    csv_set_blk_size(&parser_, 4 * kibibyte);
   }
-  CsvTokenizer(const CsvTokenizer&) = delete;
-  CsvTokenizer& operator=(const CsvTokenizer&) = delete;
-  ~CsvTokenizer() { csv_free(&parser_); }
+  CsvRowReader(const CsvRowReader&) = delete;
+  CsvRowReader& operator=(const CsvRowReader&) = delete;
+  ~CsvRowReader() { csv_free(&parser_); }
 
-  /// Parses `lines`, each of which must end in a line feed. Returns whether the row is complete.
-  bool read(std::string_view lines) {
-    row_ended_ = false;
-    csv_parse(&parser_, lines.data(), lines.size(), on_cell, on_row_end, this);
-    return row_ended_;
+  /// Reads the first row of `text`, which must end in a line feed. Returns the row's length in
+  /// bytes, or 0 if libcsv finds an error or the row never ends.
+  std::size_t read(std::string_view text) {
+    for (std::size_t start = 0; start < text.size();) {
+      const std::size_t size = text.find('\n', start) + 1 - start;
+      if (csv_parse(&parser_, &text[start], size, on_cell, on_row_end, this) != size) break;
+      start += size;
+      if (row_ended_) return start;
+    }
+    return 0;
   }
 
-  std::vector<std::string> take_cells() { return std::exchange(cells_, {}); }
+  std::vector<std::string>& cells() { return cells_; }
 
  private:
+  static int is_space(unsigned char byte) { return byte == ' ' || byte == '\r' ? 1 : 0; }
+  static int is_space_or_tab(unsigned char byte) { return byte == '\t' ? 1 : is_space(byte); }
   static void on_cell(void* bytes, std::size_t size, void* self) {
-    static_cast<CsvTokenizer*>(self)->cells_.emplace_back(
+    static_cast<CsvRowReader*>(self)->cells_.emplace_back(
         trim({static_cast<const char*>(bytes), size}));
   }
   static void on_row_end(int /*terminator*/, void* self) {
-    static_cast<CsvTokenizer*>(self)->row_ended_ = true;
+    static_cast<CsvRowReader*>(self)->row_ended_ = true;
   }
 
   csv_parser parser_{};
   std::vector<std::string> cells_;
   bool row_ended_ = false;
 };
+
+/// Reads a line whose quotes break CSV's rules. A quote inside an unquoted cell, as in `Cy "C"
+/// Poe`, is harmless. But after a stray quote at the start of a cell, libcsv joins that cell to the
+/// next.
+CsvRow read_loosely_quoted(std::string_view line, char separator) {
+  const auto is_joined = [&](const std::string& cell) {
+    return contains(cell, "\"") && contains(line, '"' + cell);
+  };
+  CsvRowReader reader(separator, 0);
+  if (reader.read(line) > 0 && std::ranges::none_of(reader.cells(), is_joined))
+    return {.cells = std::move(reader.cells())};
+  CsvRowReader unquoted(separator, 0);
+  unquoted.read(replace_all(line, "\"", "'"));
+  return {.cells = std::move(unquoted.cells()), .has_stray_quote = true};
+}
 
 /// Returns whether `part` starts with =, +, - or @, after any spaces, quotes and apostrophes.
 /// Apostrophes are skipped so that escaping can be undone: the text '=1 is escaped as ''=1, and so
@@ -75,27 +96,24 @@ std::string with_each_part(std::string_view cell, Change change) {
 
 }  // namespace
 
-CsvTable parse_csv(std::string_view text, char separator) {
-  CsvTable table;
-  CsvTokenizer tokenizer(separator, CSV_REPALL_NL);
-  std::string row_text;
-  int row_line = 1;
-  for (int line = 1; !text.empty(); ++line) {
-    const std::string_view content = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(content.size() + 1, text.size()));
-    row_text.append(content).push_back('\n');
-    if (!tokenizer.read(std::string_view(row_text).substr(row_text.size() - content.size() - 1)))
-      continue;
-    // A stray quote makes libcsv merge rows, so a row that spans several lines is accepted only if
-    // it also parses in strict mode.
-    if (line > row_line && !CsvTokenizer(separator, CSV_STRICT).read(row_text)) break;
-    CsvRow row{row_line, tokenizer.take_cells()};
-    if (!std::ranges::all_of(row.cells, &std::string::empty)) table.rows.push_back(std::move(row));
-    row_text.clear();
-    row_line = line + 1;
+std::vector<CsvRow> parse_csv(std::string_view text, char separator) {
+  const std::string terminated = std::string(text) + '\n';
+  std::string_view rest = terminated;
+  std::vector<CsvRow> rows;
+  for (int line = 1; !rest.empty();) {
+    CsvRowReader reader(separator, CSV_STRICT);
+    std::size_t size = reader.read(rest);
+    CsvRow row{.cells = std::move(reader.cells())};
+    if (size == 0) {
+      size = rest.find('\n') + 1;
+      row = read_loosely_quoted(rest.substr(0, size), separator);
+    }
+    row.line = line;
+    line += static_cast<int>(std::ranges::count(rest.substr(0, size), '\n'));
+    rest.remove_prefix(size);
+    if (!std::ranges::all_of(row.cells, &std::string::empty)) rows.push_back(std::move(row));
   }
-  if (!row_text.empty()) table.unclosed_quote_line = row_line;
-  return table;
+  return rows;
 }
 
 std::string without_formula_escapes(std::string_view cell) {

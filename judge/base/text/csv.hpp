@@ -1,7 +1,6 @@
 // Reads and writes CSV in the forms that spreadsheet programs use. Callers need not include libcsv.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,15 +10,13 @@ namespace arbitro::inline base {
 struct CsvRow {
   int line = 0;
   std::vector<std::string> cells;  ///< Without leading and trailing whitespace.
+  /// A cell starts with a quote but does not end with one. The row is then a single line, and its
+  /// cells are split with no regard to quotes, so they may be wrong.
+  bool has_stray_quote = false;
 };
 
-struct CsvTable {
-  std::vector<CsvRow> rows;  ///< Blank rows are left out.
-  /// The line of a row in which a cell's opening quote is never closed. Parsing stops at that row.
-  std::optional<int> unclosed_quote_line;
-};
-
-CsvTable parse_csv(std::string_view text, char separator);
+/// Returns the rows that are not blank.
+std::vector<CsvRow> parse_csv(std::string_view text, char separator);
 
 /// Returns `text` as a CSV cell, quoted if necessary. Text that a spreadsheet could run as a
 /// formula is escaped with a leading apostrophe.
