@@ -24,7 +24,8 @@ struct FieldKeys {
 template <typename Given, typename Type>
 concept Is = std::same_as<std::remove_const_t<Given>, Type>;
 
-// Each overload calls `visit(keys, field)` for every field, in the order of the public form.
+// Each overload calls `visit(keys, field)` for every field, in the order in which `--json` prints
+// the fields.
 
 void for_each_field(Is<TestResult> auto& test, const auto& visit) {
   visit({"/name", "name"}, test.name);

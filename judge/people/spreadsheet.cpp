@@ -48,7 +48,8 @@ Spreadsheet sheet_of(std::string_view text, char separator,
 
 bool has_several_columns(const std::string& line) {
   const bool has_data = std::ranges::any_of(line, is_digit) || contains(line, "@");
-  return line.find_first_of(";\t") != std::string::npos ||
+  // Quoted columns such as "a","b" keep their inner quotes when they are read as a single cell.
+  return line.find_first_of(";\t") != std::string::npos || contains(line, "\",") ||
          std::ranges::count(line, ',') > (has_data ? 0 : 1);
 }
 
