@@ -30,7 +30,8 @@ endif()
 add_library(sanitizers INTERFACE)
 add_library(static_sanitizers INTERFACE)
 if(ARBITRO_SANITIZE STREQUAL "thread")
-  target_compile_options(sanitizers INTERFACE -fsanitize=thread)
+  # GCC warns that TSan ignores the memory fences in Boost.Asio's headers.
+  target_compile_options(sanitizers INTERFACE -fsanitize=thread $<$<CXX_COMPILER_ID:GNU>:-Wno-tsan>)
   target_link_options(sanitizers INTERFACE -fsanitize=thread)
 elseif(ARBITRO_SANITIZE)
   # Undefined behaviour executes an illegal instruction, which ASan reports with a stack trace. That

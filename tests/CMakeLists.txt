@@ -34,18 +34,19 @@ function(arbitro_test name)
                        PROPERTIES LABELS ${name} TIMEOUT 600)
 endfunction()
 
-set(unit_sources base model statements people scoring formats engine languages grading authoring
-    classroom report)
+set(unit_sources base model statements people scoring formats languages grading authoring classroom
+    report)
 list(TRANSFORM unit_sources REPLACE ".+" "${PROJECT_SOURCE_DIR}/judge/\\0/*_test.cpp")
 arbitro_test(unit SOURCES ${unit_sources} USES support authoring classroom formats report statements
              nlohmann_json::nlohmann_json)
 arbitro_test(sandbox SOURCES ${PROJECT_SOURCE_DIR}/judge/sandbox/*_test.cpp USES support sandbox)
-foreach(module contest db http worker)
+foreach(module engine contest db http worker)
   arbitro_test(${module} SOURCES ${PROJECT_SOURCE_DIR}/judge/${module}/*_test.cpp USES support ${module})
 endforeach()
 add_dependencies(worker_tests arbitro-sandbox)
 arbitro_test(cli SOURCES cli/*.cpp USES support)
-add_dependencies(unit_tests arbitro-sandbox misbehave)
+add_dependencies(unit_tests arbitro-sandbox)
+add_dependencies(engine_tests arbitro-sandbox misbehave)
 add_dependencies(sandbox_tests arbitro-sandbox arbitro-probe misbehave)
 add_dependencies(cli_tests arbitro misbehave refusing)
 

@@ -3,6 +3,7 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <future>
 
 #include <gtest/gtest.h>
@@ -71,10 +72,9 @@ TEST(Store, PastItsBoundItDropsWhatWasUsedLongestAgo) {
 
 /// Whether a thread of this process is blocked on a file lock. The kernel lists those with "->".
 bool waits_for_a_file_lock() {
-  for (const std::string& line : split(try_read("/proc/locks").value(), '\n')) {
-    if (contains(line, "->") && contains(line, " " + std::to_string(getpid()) + " ")) return true;
-  }
-  return false;
+  return std::ranges::any_of(split(try_read("/proc/locks").value(), '\n'), [](const auto& line) {
+    return contains(line, "->") && contains(line, " " + std::to_string(getpid()) + " ");
+  });
 }
 
 TEST(Store, WorksIfItWasOpenedWhileAnotherProcessPruned) {

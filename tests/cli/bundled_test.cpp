@@ -7,6 +7,7 @@ using testing::HasSubstr;
 
 class Bundled : public Workspace {
  protected:
+  void SetUp() override { share_bundled_cache(); }
   static Path bundled(const std::string& path) { return build_folder() / "share/arbitro" / path; }
 };
 

@@ -204,6 +204,7 @@ TEST_F(Stress, SearchesAKattisPackageButDoesNotSaveToIt) {
 using StressOfBundled = Workspace;
 
 TEST_F(StressOfBundled, FindsACastleOfAtMostTwelveModules) {
+  share_bundled_cache();
   const Finished found =
       arbitro({"stress", "castle", "--json", "--duration", "5min",
                build_folder() / "share/arbitro/reference/castle/grows_largest_room.cpp"});

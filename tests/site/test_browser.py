@@ -8,7 +8,7 @@ from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.common.keys import Keys
 
 from client import eventually
-from harness import RIGHT, ROOT, SMALL_ONLY, SiteTest, moment
+from harness import BUILD, RIGHT, ROOT, SMALL_ONLY, SiteTest, moment
 
 
 def start_chromium(scratch):
@@ -128,6 +128,7 @@ class BrowserTest(SiteTest):
 
     def test_the_practice_site_draws_a_wrong_castle_and_fits_a_phone(self):
         self.place = []
+        self.environment["ARBITRO_CACHE"] = str(BUILD / "bundled-cache")
         self.serve(contest=())
         self.assertTrue((self.folder / "share/arbitro/practice/site.db").exists())
         self.write("wrong.py", "print(5)\nprint(9)\nprint('1 1 N')\n")

@@ -35,7 +35,7 @@ class DurabilityTest(SiteTest):
 
         def keep_submitting(client):
             count = 0
-            while not finished.wait(0.2):
+            while not finished.wait(0.5):
                 count += 1
                 source = f"# {client.token[-6:]} {count}\n" + (RIGHT if count % 2 else SMALL_ONLY)
                 with contextlib.suppress(OSError, http.client.HTTPException):

@@ -22,6 +22,10 @@ class Workspace : public testing::Test {
   Finished grade(const std::string& name, std::string_view source,
                  std::vector<std::string> options = {}) const;
 
+  /// Makes this test use the cache that all tests of the bundled problems share, so that their
+  /// programs are compiled only once. `scripts/test` empties it first.
+  void share_bundled_cache() { environment["ARBITRO_CACHE"] = build_folder() / "bundled-cache"; }
+
   Scratch files;
   std::vector<std::string> common_options;
   std::map<std::string, std::string> environment;
