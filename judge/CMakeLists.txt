@@ -80,7 +80,7 @@ target_link_libraries(arbitro-sandbox PRIVATE -static static_sanitizers ${SECCOM
 add_executable(arbitro-probe sandbox/probe/main.cpp)
 target_link_libraries(arbitro-probe PRIVATE -static)
 
-# The first makes bin/arbitro, which is all that grading needs. The target `arbitro` makes both.
+# The first makes bin/arbitro, which is all that grading needs. The target `programs` makes both.
 add_executable(arbitro-core cli/commands/main.cpp)
 set_target_properties(arbitro-core PROPERTIES OUTPUT_NAME arbitro)
 target_link_libraries(arbitro-core PRIVATE cli_commands)
@@ -90,4 +90,4 @@ foreach(program arbitro-core arbitro-site)
   target_precompile_headers(${program} REUSE_FROM precompiled)
   add_dependencies(${program} arbitro-sandbox arbitro-probe)
 endforeach()
-add_custom_target(arbitro DEPENDS arbitro-core arbitro-site)
+add_custom_target(programs DEPENDS arbitro-core arbitro-site)

@@ -35,6 +35,7 @@ class Batch:
     main_file: Path
     compiler: tuple[str, ...]
     size: int
+    is_test: bool
 
 
 def batches_in(build: Path) -> list[Batch]:
@@ -63,7 +64,7 @@ def batches_in(build: Path) -> list[Batch]:
                 f'#include "{source.relative_to(ROOT)}"  // NOLINT(bugprone-suspicious-include)\n'
                 for source in sorted(sources)))
         size = sum(source.stat().st_size for source in sources)
-        batches.append(Batch(main_file, (*compiler, f"-I{ROOT}"), size))
+        batches.append(Batch(main_file, (*compiler, f"-I{ROOT}"), size, "_tests/" in group))
     return sorted(batches, key=lambda batch: -batch.size)
 
 
@@ -87,7 +88,9 @@ def lint(linter: list[str], settings: str, batch: Batch) -> str:
     if stamp.exists():
         stamp.touch()
         return "unchanged"
-    done = subprocess.run([*linter, batch.main_file, "--", *batch.compiler[1:]], text=True,
+    # The path analyser doubles a test's time, in GoogleTest's macros. Every other check still runs.
+    checks = ["--checks=-clang-analyzer-*"] if batch.is_test else []
+    done = subprocess.run([*linter, *checks, batch.main_file, "--", *batch.compiler[1:]], text=True,
                           stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
     if done.returncode != 0:
         print(done.stdout, end="", flush=True)

@@ -48,7 +48,7 @@ arbitro_test(cli SOURCES cli/*.cpp USES support)
 add_dependencies(unit_tests arbitro-sandbox)
 add_dependencies(engine_tests arbitro-sandbox misbehave)
 add_dependencies(sandbox_tests arbitro-sandbox arbitro-probe misbehave)
-add_dependencies(cli_tests arbitro misbehave refusing)
+add_dependencies(cli_tests programs misbehave refusing)
 
 # These test from outside, with Debian's own Python, which has Selenium.
 add_executable(list-routes programs/list_routes.cpp)

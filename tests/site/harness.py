@@ -98,6 +98,7 @@ class SiteTest(unittest.TestCase):
             process = subprocess.Popen([BUILD / "bin/arbitro", *arguments, "--json"], text=True,
                                        cwd=self.folder, env=self.environment | environment,
                                        stdout=subprocess.PIPE, stderr=errors)
+        process.log = log
         self.addCleanup(self.end, process)
         text = ""
         with process.stdout:
@@ -107,7 +108,6 @@ class SiteTest(unittest.TestCase):
             self.skipTest("this host has no sandbox with isolation")
         self.assertNotIn('"error"', text)
         process.greeting = json.loads(text)
-        process.log = log
         return process
 
     def end(self, process):
