@@ -48,8 +48,7 @@ Spreadsheet sheet_of(std::string_view text, char separator,
 
 bool has_several_columns(const std::string& line) {
   const bool has_data = std::ranges::any_of(line, is_digit) || contains(line, "@");
-  // Quoted columns such as "a","b" keep their inner quotes when they are read as a single cell.
-  return line.find_first_of(";\t") != std::string::npos || contains(line, "\",") ||
+  return line.find_first_of(";\t") != std::string::npos ||
          std::ranges::count(line, ',') > (has_data ? 0 : 1);
 }
 
@@ -129,7 +128,9 @@ Spreadsheet parse_spreadsheet(const Path& file, std::string_view bytes,
   best.has_header = !best.headings.empty();
   if (!best.has_header) best.headings = {Heading::name};
   for (const CsvRow& row : best.rows) {
-    if (best.has_header || !has_several_columns(row.cells[0])) continue;
+    // Read as one column, the row "a","b" has a stray quote, and its quotes become apostrophes.
+    const bool has_quoted_cells = row.has_stray_quote && contains(row.cells[0], "','");
+    if (best.has_header || (!has_quoted_cells && !has_several_columns(row.cells[0]))) continue;
     throw PackageError(
         Diagnostic{file, row.line,
                    "there are several columns, and no header says which has the names", remedy});
