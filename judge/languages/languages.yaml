@@ -100,6 +100,11 @@ languages:
     name: C++17
     compile: "{g++} -std=gnu++17 -O2 -pipe -static -pthread -DEVAL -DONLINE_JUDGE -idirafter . -o program {sources}"
 
+  cpp23:
+    based_on: cpp
+    name: C++23
+    compile: "{g++} -std=gnu++23 -O2 -pipe -static -pthread -DEVAL -DONLINE_JUDGE -idirafter . -o program {sources}"
+
   python:
     name: Python 3
     aliases: [python3, py]
