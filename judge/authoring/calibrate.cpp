@@ -86,7 +86,7 @@ class SolutionTimer {
   Timing measure(const TimedSolution& timed, std::size_t test, Duration cap, bool alone) {
     const Problem& problem = jury_.problem();
     const Program& program = timed.solution->program;
-    const languages::Executable& executable = jury_.executable(program);
+    const languages::Executable& executable = jury_.judged_executable(program);
     const grading::Attempt run = grading::attempt(
         jury_, executable, set_.tests[test], {.time_limit = cap, .alone = alone, .checked = false});
     const Verdict verdict = run.judgement ? run.judgement->verdict : Verdict::AC;

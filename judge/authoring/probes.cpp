@@ -69,7 +69,7 @@ std::optional<Diagnostic> closeness_to_limit(grading::JuryPrograms& jury,
   for (const auto& [stored, test] : close) {
     // The cached time may have been measured while the machine was busy, so measure again.
     const grading::Attempt again = grading::attempt(
-        jury, jury.executable(solution.program), set.tests[test],
+        jury, jury.judged_executable(solution.program), set.tests[test],
         {.time_limit = set.time_limit, .caching = engine::Caching::refresh, .alone = true});
     const Duration time = std::min(stored, again.measured.cpu);
     if (time * safe_margin <= limit) continue;

@@ -115,8 +115,8 @@ StressTrial StressRunner::examine(const engine::File& input, const TrialOptions&
                                 .judgement = judgement,
                                 .errors = grading::stderr_message(made.errors)};
   if (has_runnable_model(problem)) {
-    const grading::Attempt model = scored_attempt(jury_.executable(problem.solutions[0].program),
-                                                  test, setup_.time_limit, stop);
+    const grading::Attempt model = scored_attempt(
+        jury_.judged_executable(problem.solutions[0].program), test, setup_.time_limit, stop);
     // If even the model solution gets only partial marks, a submission that scores at least as much
     // has not failed.
     if (judgement.verdict == Verdict::PA && model.judgement->verdict == Verdict::PA &&

@@ -7,7 +7,9 @@
 #include "authoring/expectations.hpp"
 #include "authoring/probes.hpp"
 #include "base/os/parallel.hpp"
+#include "base/text/text.hpp"
 #include "grading/grader.hpp"
+#include "grading/language_preference.hpp"
 #include "grading/outputs.hpp"
 #include "scoring/points_rule.hpp"
 
@@ -99,15 +101,38 @@ void throw_if_judge_error(const Report& report) {
         fmt::format("with {}{} {}", report.submission, report.fault.empty() ? "" : ",", reason));
 }
 
-Verification::Solution try_model_on_streams(grading::JuryPrograms& jury,
-                                            const grading::TestSet& set) {
+/// Grades the model solution in the way that it writes the answers: with the same build, and on
+/// stdin and stdout if the package allows that.
+Verification::Solution try_model_as_prepared(grading::JuryPrograms& jury,
+                                             const grading::TestSet& set) {
   Problem lenient = jury.problem();
-  lenient.io.or_stdio = true;
+  lenient.io.or_stdio = lenient.io.or_stdio || lenient.io.model_or_stdio;
   grading::JuryPrograms its_jury(lenient, jury.compiler(), jury.library());
+  const Solution& model = lenient.solutions[0];
+  Progress silent;
   Report report =
-      report_on(its_jury, set, lenient.solutions[0], {.caching = engine::Caching::reuse});
-  std::vector<Surprise> surprises = surprises_in(report, lenient.solutions[0]);
+      grading::grade(its_jury, set, model.program,
+                     its_jury.compiler().compile(its_jury.read_for_preparation(model.program)),
+                     {.caching = engine::Caching::reuse}, silent);
+  std::vector<Surprise> surprises = surprises_in(report, model);
   return {std::move(report), std::move(surprises)};
+}
+
+/// Describes how the model solution is run to write the answers, where that differs from how a
+/// submission is run. Returns an empty string if it does not differ.
+std::string how_model_is_prepared(grading::JuryPrograms& jury) {
+  const Problem& problem = jury.problem();
+  const Program& model = problem.solutions[0].program;
+  if (is_folder_of_outputs(problem, model)) return "";
+  std::vector<std::string> ways;
+  if (jury.read_for_preparation(model).language != jury.read(model).language)
+    ways.emplace_back("when built without -DEVAL, as cmsMake builds it; submissions get -DEVAL");
+  if (problem.io.model_or_stdio) {
+    ways.push_back("on stdin and stdout, as cmsMake runs it; submissions must use " +
+                   problem.io.input_file + " and " + problem.io.output_file +
+                   ", since task.yaml does not set infile and outfile to \"\"");
+  }
+  return join(ways, "; or ");
 }
 
 SolutionCheck try_solution(grading::JuryPrograms& jury, const grading::TestSet& set,
@@ -141,13 +166,12 @@ SolutionCheck try_solution(grading::JuryPrograms& jury, const grading::TestSet& 
   // measurement does not fail the package permanently.
   if (!check.result->surprises.empty() && !options.time_limit)
     check.result = try_with(engine::Caching::refresh);
-  if (!check.result->surprises.empty() && problem.io.model_or_stdio &&
-      &solution == problem.solutions.data()) {
-    if (auto on_streams = try_model_on_streams(jury, set); on_streams.surprises.empty()) {
-      check.result = std::move(on_streams);
-      warn(" gets full marks only on stdin and stdout, as cmsMake runs it; submissions must use " +
-           problem.io.input_file + " and " + problem.io.output_file +
-           ", since task.yaml does not set infile and outfile to \"\"");
+  const bool model_fails =
+      !check.result->surprises.empty() && &solution == problem.solutions.data();
+  if (const std::string how = model_fails ? how_model_is_prepared(jury) : ""; !how.empty()) {
+    if (auto as_prepared = try_model_as_prepared(jury, set); as_prepared.surprises.empty()) {
+      check.result = std::move(as_prepared);
+      warn(" gets full marks only " + how);
     }
   }
   const Report& report = check.result->report;
@@ -176,6 +200,16 @@ SolutionCheck try_solution(grading::JuryPrograms& jury, const grading::TestSet& 
   return check;
 }
 
+Diagnostic missing_solution(const Problem& problem) {
+  const std::string message = "no solution is listed, so none was tried";
+  if (problem.conventions.has_native_manifest)
+    return {problem.manifest, 0, message, "put one in reference/ and list it under 'solutions'"};
+  // Bare tests have no manifest, so their warning has no line.
+  std::error_code ignored;
+  return {problem.manifest, is_regular_file(problem.manifest, ignored) ? 1 : 0, message,
+          "add one to the package, or try one with 'arbitro grade'"};
+}
+
 std::vector<Diagnostic> omissions(grading::JuryPrograms& jury) {
   const Problem& problem = jury.problem();
   std::vector<Diagnostic> warnings = all_warnings(problem);
@@ -187,11 +221,9 @@ std::vector<Diagnostic> omissions(grading::JuryPrograms& jury) {
             "the validator " + validator.name() + " was not run: " + *obstacle, ""));
     }
   }
-  if (!problem.conventions.expects_solutions_and_checksums) return warnings;
-  if (problem.solutions.empty()) {
-    warnings.push_back({problem.manifest, 0, "no solution is listed, so none was tried",
-                        "put one in reference/ and list it under 'solutions'"});
-  }
+  append(warnings, grading::unmet_language_preferences(problem, jury.compiler()));
+  if (problem.solutions.empty()) warnings.push_back(missing_solution(problem));
+  if (!problem.conventions.expects_checksums) return warnings;
   const bool generates = std::ranges::any_of(
       problem.tests, [](const Test& test) { return test.generator.has_value(); });
   if (generates && !problem.checksums.digests) {
@@ -230,6 +262,11 @@ Verification verify(grading::JuryPrograms& jury, bool all_tests, Progress& progr
   for (SolutionCheck& check : checks) {
     append(verification.warnings, check.warnings);
     if (check.result) verification.solutions.push_back(std::move(*check.result));
+  }
+  if (!checks.empty() && verification.solutions.empty()) {
+    verification.warnings.push_back({problem.manifest, 0,
+                                     "no solution can run here, so none was tried",
+                                     "install the language of one"});
   }
   probe_package(jury, set, verification, progress);
   return verification;

@@ -8,8 +8,8 @@ namespace arbitro::cli {
 namespace {
 
 Problem open_with_limits(const Context& context, const std::string& name,
-                         const LimitOptions& limits) {
-  Problem problem = formats::open_problem(name, bundle_folder(), context.unpacker);
+                         const std::optional<Path>& link_root, const LimitOptions& limits) {
+  Problem problem = formats::open_problem(name, bundle_folder(), context.unpacker, link_root);
   problem.limits.time = limits.time.value_or(problem.limits.time);
   if (limits.time) problem.limits.derivation.reset();
   problem.limits.memory = limits.memory.value_or(problem.limits.memory);
@@ -30,6 +30,7 @@ void LimitOptions::declare(OptionList& options) {
 
 void ProblemOptions::declare(OptionList& options) {
   options.argument("PROBLEM", name, "A bundled problem, or a package's folder or zip").require();
+  declare_link_root(options, link_root);
 }
 
 void ProblemOptions::declare_subtasks(OptionList& options, const std::string& description) {
@@ -37,7 +38,7 @@ void ProblemOptions::declare_subtasks(OptionList& options, const std::string& de
 }
 
 Problem ProblemOptions::open_whole(const Context& context, const LimitOptions& limits) const {
-  Problem problem = open_with_limits(context, name, limits);
+  Problem problem = open_with_limits(context, name, link_root, limits);
   context.console.warn(problem.warnings);
   return problem;
 }
@@ -57,6 +58,12 @@ void ProblemOptions::require_editable(const Problem& problem, const std::string&
 
 void ProblemListOptions::declare(OptionList& options) {
   options.list("PROBLEM", "", names, "Bundled problems, or packages' folders or zips").require();
+  declare_link_root(options, link_root);
+}
+
+Problem ProblemListOptions::open_one(const Context& context, const std::string& name,
+                                     const LimitOptions& limits) const {
+  return open_with_limits(context, name, link_root, limits);
 }
 
 std::vector<Problem> ProblemListOptions::open(const Context& context,
@@ -65,7 +72,7 @@ std::vector<Problem> ProblemListOptions::open(const Context& context,
   std::vector<Diagnostic> errors;
   for (const std::string& name : names) {
     try {
-      problems.push_back(open_with_limits(context, name, limits));
+      problems.push_back(open_one(context, name, limits));
     } catch (const PackageError& error) {
       errors.insert(errors.end(), error.diagnostics().begin(), error.diagnostics().end());
     }
@@ -85,6 +92,16 @@ Program SubmissionOptions::program(const Context& context) const {
   for (const std::string& file : files) program.files.push_back(context.unpacked(file));
   program.title = own_name(files[0]);
   return program;
+}
+
+void declare_link_root(OptionList& options, std::optional<Path>& link_root) {
+  options.parsed("--root", "DIR", link_root, "A package's links may lead anywhere within DIR",
+                 "a folder", [](const std::string& written) -> std::optional<Path> {
+                   std::error_code error;
+                   const Path folder = canonical(Path(written), error);
+                   if (error || !is_directory(folder, error)) return std::nullopt;
+                   return folder;
+                 });
 }
 
 void declare_all_tests(OptionList& options, bool& all_tests) {

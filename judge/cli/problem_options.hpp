@@ -20,9 +20,10 @@ struct LimitOptions {
   void declare(OptionList& options);
 };
 
-/// The argument PROBLEM, and the option --subtask for the commands that declare it.
+/// The argument PROBLEM, the option --root, and --subtask for the commands that declare it.
 struct ProblemOptions {
   std::string name;
+  std::optional<Path> link_root;
   std::vector<std::string> subtasks;
 
   void declare(OptionList& options);
@@ -39,11 +40,15 @@ struct ProblemOptions {
   void require_editable(const Problem& problem, const std::string& option) const;
 };
 
-/// The argument PROBLEM, for commands that take several problems.
+/// The argument PROBLEM and the option --root, for commands that take several problems.
 struct ProblemListOptions {
   std::vector<std::string> names;
+  std::optional<Path> link_root;
 
   void declare(OptionList& options);
+
+  Problem open_one(const Context& context, const std::string& name,
+                   const LimitOptions& limits) const;
 
   /// Opens every problem. If any are invalid, throws one PackageError that lists all their errors.
   std::vector<Problem> open(const Context& context, const LimitOptions& limits) const;
@@ -60,6 +65,8 @@ struct SubmissionOptions {
   Program program(const Context& context) const;
 };
 
+/// Adds --root. `link_root` gets the folder's canonical path.
+void declare_link_root(OptionList& options, std::optional<Path>& link_root);
 void declare_all_tests(OptionList& options, bool& all_tests);
 void declare_fresh(OptionList& options, bool& fresh);
 

@@ -17,10 +17,11 @@ constexpr Conventions foreign_conventions{.has_native_manifest = false,
                                           .skips_unrunnable_validators = true,
                                           .answers_are_outputs = false,
                                           .probe_failures_are_warnings = true,
-                                          .expects_solutions_and_checksums = false,
+                                          .expects_checksums = false,
                                           .ignores_unknown_languages = true,
                                           .allows_languages_without_grader = true,
                                           .allows_dated_sources = true,
+                                          .uses_cms_file_names = true,
                                           .has_sample_markers = true,
                                           .samples_need_public_subtask = false,
                                           .hides_interactor_input = true};
@@ -34,33 +35,34 @@ Problem ForeignFolder::start(std::string format, const Path& manifest) const {
           .conventions = foreign_conventions,
           .manifest = manifest,
           .boundary = root_,
+          .link_roots = link_roots_,
           .folders = {root_},
           .checking = {{.forgives_byte_order_mark = false}}};
 }
 
 std::string ForeignFolder::text_of(const Path& file) const {
-  require_within(file, root_);
+  require_within_any(file, link_roots_);
   return document_text(read_file(file, 32 * mebibyte));
 }
 
 YamlNode ForeignFolder::yaml_of(const Path& file,
                                 std::map<std::string, std::string> constants) const {
   if (!is_file(file)) return {};
-  require_within(file, root_);
+  require_within_any(file, link_roots_);
   return read_yaml(file, {true, std::move(constants)});
 }
 
 NamedFiles ForeignFolder::files_in(const Path& folder) const {
   NamedFiles files;
   if (!is_folder(folder)) return files;
-  require_within(folder, root_);
+  require_within_any(folder, link_roots_);
   for (const Path& name : files_beneath(folder, 1000)) files[name] = folder / name;
   return files;
 }
 
 Program ForeignFolder::program_at(const Path& path) const {
   Program program{.files = {path}, .origin = {path}};
-  require_within(path, root_);
+  require_within_any(path, link_roots_);
   if (!is_folder(path)) {
     program.language = foreign_language_of(path, text_of(path));
     return program;

@@ -9,19 +9,24 @@
 
 namespace arbitro::formats {
 
-/// Gives access to the files of a foreign package without following links out of it. It also
-/// collects the errors found in the package, so that several can be reported at once.
+/// Gives access to the files of a foreign package, following only the links that are allowed. It
+/// also collects the errors found in the package, so that several can be reported at once.
 class ForeignFolder {
  public:
-  explicit ForeignFolder(Path root) : root_(std::move(root)) {}
+  /// Links may lead anywhere within `root`, or within one of the `shared` folders.
+  explicit ForeignFolder(Path root, std::vector<Path> shared = {})
+      : root_(std::move(root)), link_roots_(std::move(shared)) {
+    link_roots_.push_back(root_);
+  }
 
   const Path& root() const { return root_; }
+  const std::vector<Path>& link_roots() const { return link_roots_; }
   Path operator/(const Path& relative) const { return root_ / relative; }
 
   /// Returns an empty problem with the given format and the defaults for foreign packages.
   Problem start(std::string format, const Path& manifest) const;
 
-  /// These three functions throw UsageError if a symbolic link leads out of the package.
+  /// These three functions throw EscapingLink if a symbolic link leads outside link_roots().
   std::string text_of(const Path& file) const;
   YamlNode yaml_of(const Path& file, std::map<std::string, std::string> constants = {}) const;
   NamedFiles files_in(const Path& folder) const;
@@ -35,6 +40,7 @@ class ForeignFolder {
 
  private:
   Path root_;
+  std::vector<Path> link_roots_;
   std::vector<Diagnostic> errors_;
 };
 

@@ -10,16 +10,33 @@
 #include "formats/bare/package.hpp"
 #include "formats/cms/package.hpp"
 #include "formats/containment.hpp"
+#include "formats/git_work_tree.hpp"
 #include "formats/kattis/package.hpp"
 #include "formats/native/manifest.hpp"
 #include "formats/polygon/package.hpp"
+#include "formats/unsupported_formats.hpp"
 
 namespace arbitro::formats {
 namespace {
 
 struct Format {
   bool (*recognises)(const Path& folder);
-  Problem (*read)(const Path& folder);
+  /// The package's links may also lead into the `shared` folders.
+  Problem (*read)(const Path& folder, const std::vector<Path>& shared);
+};
+
+/// Decides which folders outside a package its links may lead into.
+struct LinkPolicy {
+  bool is_zipped = false;
+  std::optional<Path> given_root;
+
+  std::vector<Path> shared_folders(const Path& package) const {
+    std::vector<Path> folders;
+    if (is_zipped) return folders;
+    if (given_root) folders.push_back(*given_root);
+    if (const auto tree = git_work_tree_of(package)) folders.push_back(*tree);
+    return folders;
+  }
 };
 
 /// The formats in the order in which they are tried. Kattis precedes the native format because both
@@ -29,10 +46,11 @@ constexpr std::array<Format, 4> formats{{{is_kattis_package, read_kattis_package
                                          {is_polygon_package, read_polygon_package},
                                          {is_cms_package, read_cms_package}}};
 
-std::optional<Problem> read_with_manifest(Path folder) {
+std::optional<Problem> read_with_manifest(Path folder, const LinkPolicy& links) {
   for (int wrappers = 0; wrappers < 8; ++wrappers) {
+    refuse_hydro_manifest(folder);
     for (const Format& format : formats) {
-      if (format.recognises(folder)) return format.read(folder);
+      if (format.recognises(folder)) return format.read(folder, links.shared_folders(folder));
     }
     const auto inner = sole_subfolder(folder);
     if (!inner) break;
@@ -56,8 +74,8 @@ void find_packages(const Path& top, const Path& relative, int levels,
   }
 }
 
-Problem read_folder(const std::string& argument, const Path& folder) {
-  if (auto problem = read_with_manifest(folder)) return std::move(*problem);
+Problem read_folder(const std::string& argument, const Path& folder, const LinkPolicy& links) {
+  if (auto problem = read_with_manifest(folder, links)) return std::move(*problem);
   if (exists(folder / "problem.yml")) {
     throw UsageError(
         fmt::format("rename {} to {}", display_name(folder / "problem.yml"), manifest_name));
@@ -65,13 +83,14 @@ Problem read_folder(const std::string& argument, const Path& folder) {
   std::vector<std::string> inner;
   find_packages(folder, "", 4, inner);
   // The user cannot name a folder inside a zip, so a zip's only package is opened directly.
-  const bool zipped = is_zip(argument);
-  if (zipped && inner.size() == 1) return *read_with_manifest(canonical(folder / inner[0]));
+  const bool zipped = links.is_zipped;
+  if (zipped && inner.size() == 1) return *read_with_manifest(canonical(folder / inner[0]), links);
   if (!inner.empty()) {
     throw UsageError(fmt::format("{} is not a problem, but holds some; {}name one of: {}", argument,
                                  zipped ? "unpack it and " : "", join_some(inner)));
   }
-  if (auto problem = read_bare_package(folder)) return std::move(*problem);
+  if (auto problem = read_bare_package(folder, links.shared_folders(folder)))
+    return std::move(*problem);
   throw UsageError(
       fmt::format("{} is not a problem: it has no {}, task.yaml or problem.xml, and no tests such "
                   "as 1.in with 1.out",
@@ -115,9 +134,15 @@ std::vector<std::string> bundled_problems(const Path& bundle) {
   return slugs;
 }
 
-Problem open_problem(const std::string& argument, const Path& bundle, Unpacker& unpacker) {
+Problem open_problem(const std::string& argument, const Path& bundle, Unpacker& unpacker,
+                     const std::optional<Path>& link_root) {
   const Path folder = canonical(locate(argument, bundle, unpacker));
-  Problem problem = read_folder(argument, folder);
+  Problem problem;
+  try {
+    problem = read_folder(argument, folder, {is_zip(argument), link_root});
+  } catch (const EscapingLink& link) {
+    throw PackageError(link.diagnostic());
+  }
   if (is_zip(argument)) {
     for (std::string* name : {&problem.name, &problem.title}) {
       if (*name == folder.filename()) *name = folder.stem();

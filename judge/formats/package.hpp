@@ -2,6 +2,7 @@
 // writes to the package.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -16,6 +17,10 @@ std::vector<std::string> bundled_problems(const Path& bundle);
 /// Opens the problem that a user named: a package's folder, zip or manifest, or the slug of a
 /// bundled problem. The format is detected from the contents. Throws UsageError if `argument` is
 /// none of these, and PackageError, listing the errors, if the package is invalid.
-Problem open_problem(const std::string& argument, const Path& bundle, Unpacker& unpacker);
+///
+/// A package's symbolic links may lead anywhere within its git work tree, and within `link_root` if
+/// that is given, as a canonical path. The links of a zipped package must stay inside it.
+Problem open_problem(const std::string& argument, const Path& bundle, Unpacker& unpacker,
+                     const std::optional<Path>& link_root = std::nullopt);
 
 }  // namespace arbitro::formats

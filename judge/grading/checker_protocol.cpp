@@ -43,6 +43,8 @@ Judgement read_testlib(const sandbox::Outcome& outcome) {
   const std::string_view rest =
       at == std::string_view::npos ? "" : trim(errors.substr(at + keyword.size()));
   const std::size_t length = std::ranges::find_if(rest, is_blank) - rest.begin();
+  if (rest.starts_with("points_info="))
+    return protocol_error("used quitpi(), which gives no points and is not supported, and");
   const auto points = Score::parse(rest.substr(0, length));
   if (!points) return protocol_error("gave no 'points <number>' and");
   return {*points > 0 ? Verdict::PA : Verdict::WA, 0, stderr_message(rest.substr(length)), points};
@@ -104,7 +106,6 @@ engine::Action judging_action(const Problem& problem, const languages::Executabl
   arguments.insert(arguments.end(), more.begin(), more.end());
   engine::Action action = program.invoke(limits, arguments);
   action.inputs[problem.protocol == Protocol::cms ? "input.txt" : "input"] = test.input;
-  action.inputs["answer"] = test.answer;
   if (problem.protocol == Protocol::kattis || problem.passes > 1) {
     action.inputs[feedback_folder] = {};
     action.inputs.insert(feedback.begin(), feedback.end());
@@ -118,12 +119,18 @@ engine::Action judging_action(const Problem& problem, const languages::Executabl
 engine::Action checker_action(const Problem& problem, const languages::Executable& checker,
                               const TestData& test, const engine::File& output,
                               const WorkFiles& feedback) {
-  std::vector<std::string> arguments{"input", "output", "answer"};
-  if (problem.protocol == Protocol::cms) arguments = {"input.txt", "answer", "output"};
-  if (problem.protocol == Protocol::kattis) arguments = {"input", "answer", feedback_folder};
+  const bool as_in_cms =
+      problem.protocol == Protocol::cms && problem.conventions.uses_cms_file_names;
+  const std::string answer_name = as_in_cms ? "correct_output.txt" : "answer";
+  const std::string output_name = as_in_cms ? "user_output.txt" : "output";
+  std::vector<std::string> arguments{"input", output_name, answer_name};
+  if (problem.protocol == Protocol::cms) arguments = {"input.txt", answer_name, output_name};
+  if (problem.protocol == Protocol::kattis) arguments = {"input", answer_name, feedback_folder};
   engine::Action action =
       judging_action(problem, checker, test, checking_limits(problem.limits), arguments, feedback);
-  (problem.protocol == Protocol::kattis ? action.standard_input : action.inputs["output"]) = output;
+  action.inputs[answer_name] = test.answer;
+  (problem.protocol == Protocol::kattis ? action.standard_input : action.inputs[output_name]) =
+      output;
   return action;
 }
 
@@ -144,6 +151,7 @@ engine::Action interactor_action(const Problem& problem, const languages::Execut
     }
   }
   engine::Action action = judging_action(problem, interactor, test, limits, arguments, feedback);
+  action.inputs["answer"] = test.answer;
   if (!fifos.empty()) action.standard_input = test.input;
   action.fifos = std::move(fifos);
   action.outputs.emplace_back(interactor_log);

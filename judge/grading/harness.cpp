@@ -26,6 +26,19 @@ int match_quality(const std::string& word, const languages::LanguageTable& table
   return 0;
 }
 
+/// Like match_quality(), but a language that the problem prefers also matches as the one that it
+/// replaces. So PyPy gets the files for "python3" rather than those for "python2".
+int match_quality_in(const Problem& problem, const std::string& word,
+                     const languages::LanguageTable& table, const languages::Language& language) {
+  int quality = match_quality(word, table, language);
+  for (const PreferredLanguage& rule : problem.preferred_languages) {
+    const auto usual = std::ranges::find(table.languages, rule.usual, &languages::Language::id);
+    if (rule.preferred == language.id && usual != table.languages.end())
+      quality = std::max(quality, match_quality(word, table, *usual));
+  }
+  return quality;
+}
+
 }  // namespace
 
 languages::Additions additions_for(const Problem& problem, const languages::LanguageTable& table,
@@ -40,7 +53,8 @@ languages::Additions additions_for(const Problem& problem, const languages::Lang
   languages::Additions additions;
   int best = 0;
   for (const Harness& harness : problem.harnesses) {
-    const int own = harness.language.empty() ? 1 : match_quality(harness.language, table, language);
+    const int own =
+        harness.language.empty() ? 1 : match_quality_in(problem, harness.language, table, language);
     if (own <= best) continue;
     best = own;
     additions = {harness.files, harness.entry, harness.submission_stem};

@@ -13,6 +13,7 @@
 #include "grading/comparison.hpp"
 #include "grading/harness.hpp"
 #include "grading/jury_limits.hpp"
+#include "grading/language_preference.hpp"
 
 namespace arbitro::grading {
 
@@ -27,6 +28,14 @@ void require_language(const languages::LanguageTable& table, const std::string& 
   }
 }
 
+/// Returns the package's error for a program whose sources cannot be read.
+PackageError unreadable_program(const Program& program, const UsageError& error) {
+  const auto* link = dynamic_cast<const EscapingLink*>(&error);
+  return PackageError(
+      program.origin.diagnose(error.what(), link != nullptr ? link->diagnostic().remedy
+                                                            : "mend or replace " + program.name()));
+}
+
 }  // namespace
 
 JuryPrograms::JuryPrograms(const Problem& problem, languages::Compiler& compiler,
@@ -37,6 +46,7 @@ JuryPrograms::JuryPrograms(const Problem& problem, languages::Compiler& compiler
     // packages in it are temporary.
     if (!is_within(folder, engine().store().folder())) engine().sandbox().hide(folder);
   }
+  for (const Path& folder : problem.linked_folders) engine().sandbox().hide(folder);
   for (const std::string& language : problem.languages) {
     // Another judge's package may list languages that are not in our table. That is harmless,
     // because nobody can submit in them.
@@ -77,12 +87,16 @@ bool JuryPrograms::is_solution(const Program& program) const {
 languages::SourceRequest JuryPrograms::own_request(const Program& program) const {
   languages::SourceRequest request = request_for(program, is_solution(program));
   request.boundary = problem_.boundary;
+  for (const Path& root : problem_.link_roots) {
+    if (is_within(request.boundary, root)) request.boundary = root;
+  }
   return request;
 }
 
 languages::Sources JuryPrograms::read_submission(const Program& submission) const {
   languages::Sources sources =
       languages::gather_sources(request_for(submission, true), compiler_.table());
+  if (submission.language.empty()) apply_language_preference(problem_, compiler_, true, sources);
   if (const auto& limit = problem_.limits.source; limit && sources.own_size > *limit) {
     sources.defect = "the source is larger than the problem's limit of " + format_bytes(*limit);
   }
@@ -92,6 +106,7 @@ languages::Sources JuryPrograms::read_submission(const Program& submission) cons
 languages::Sources JuryPrograms::read(const Program& program) const {
   try {
     languages::Sources sources = languages::gather_sources(own_request(program), compiler_.table());
+    apply_language_preference(problem_, compiler_, is_solution(program), sources);
     // Some packages' programs may be retried with an older compiler's settings. Solutions that are
     // compiled with a grader may not: submissions get no such retry, so it would hide that the
     // grader no longer compiles.
@@ -99,8 +114,26 @@ languages::Sources JuryPrograms::read(const Program& program) const {
                                   (problem_.harnesses.empty() || !is_solution(program));
     return sources;
   } catch (const UsageError& error) {
-    throw PackageError(program.origin.diagnose(error.what(), "mend or replace " + program.name()));
+    throw unreadable_program(program, error);
   }
+}
+
+languages::Sources JuryPrograms::read_for_preparation(const Program& program) {
+  languages::Sources sources = read(program);
+  const auto mentions_eval = [](const auto& file) { return contains(file.second, "EVAL"); };
+  // A program that never mentions the macro keeps its language, so that it is compiled only once.
+  if (!program.is_built_without_eval || std::ranges::none_of(sources.texts, mentions_eval) ||
+      sources.language == &compiler_.table().scripted)
+    return sources;
+  const std::scoped_lock lock(mutex_);
+  const auto [copy, is_new] =
+      languages_without_eval_.try_emplace(sources.language->id, *sources.language);
+  if (is_new) {
+    std::erase_if(copy->second.compile,
+                  [](const std::string& word) { return word == "-DEVAL" || word == "-dEVAL"; });
+  }
+  sources.language = &copy->second;
+  return sources;
 }
 
 std::optional<std::string> JuryPrograms::why_cannot_run(const Program& program) {
@@ -119,7 +152,7 @@ std::optional<std::string> JuryPrograms::why_cannot_run(const Program& program) 
   } catch (const languages::MissingToolchain& error) {
     obstacle = error.what();
   } catch (const UsageError& error) {
-    throw PackageError(program.origin.diagnose(error.what(), "mend or replace " + program.name()));
+    throw unreadable_program(program, error);
   }
   obstacles_[program.files[0]] = obstacle;
   return obstacle;
@@ -138,19 +171,31 @@ std::vector<const Program*> JuryPrograms::usable_validators() {
 }
 
 const languages::Executable& JuryPrograms::executable(const Program& program) {
+  return build(program, program.is_built_without_eval);
+}
+
+const languages::Executable& JuryPrograms::judged_executable(const Program& solution) {
+  return build(solution, false);
+}
+
+const languages::Executable& JuryPrograms::build(const Program& program, bool without_eval) {
+  const std::pair key(program.files[0], without_eval);
   std::unique_lock lock(mutex_);
-  if (const auto known = compiled_.find(program.files[0]); known != compiled_.end()) {
-    return known->second;
-  }
+  if (const auto known = compiled_.find(key); known != compiled_.end()) return known->second;
   lock.unlock();
-  languages::Compilation compilation = compiler_.compile(read(program));
+  languages::Compilation compilation =
+      compiler_.compile(without_eval ? read_for_preparation(program) : read(program));
   if (!compilation.executable) {
     throw PackageError(program.origin.diagnose(
         fmt::format("{} does not compile:\n{}", program.name(), trim(compilation.log)),
         "mend " + display_name(program.files[0])));
   }
   lock.lock();
-  return compiled_.emplace(program.files[0], std::move(*compilation.executable)).first->second;
+  // If this build fails when it runs, the message then names a likely cause.
+  if (const auto copy = languages_without_eval_.find(compilation.language->id);
+      copy != languages_without_eval_.end() && compilation.language == &copy->second)
+    compilation.executable->name += " (built without -DEVAL)";
+  return compiled_.emplace(key, std::move(*compilation.executable)).first->second;
 }
 
 void JuryPrograms::compile_all(std::vector<const Program*> programs, Progress& progress) {

@@ -30,7 +30,12 @@ class JuryPrograms {
   const std::vector<Path>& library() const { return library_; }
   bool caches_results() const { return of_results_ != engine::Caching::bypass; }
 
+  /// Returns the program as it is built to prepare or check tests. For the model solution, this is
+  /// the build that writes the answers.
   const languages::Executable& executable(const Program& program);
+
+  /// Returns a listed solution as it is built when it is judged like a submission.
+  const languages::Executable& judged_executable(const Program& solution);
 
   /// Compiles the programs in parallel. Throws a single PackageError that lists every failure.
   void compile_all(std::vector<const Program*> programs, Progress& progress);
@@ -42,6 +47,10 @@ class JuryPrograms {
   /// Reads the sources of one of the problem's own programs. A listed solution gets the same
   /// additions, such as a grader, as a submission does.
   languages::Sources read(const Program& program) const;
+
+  /// Reads the sources from which executable() is built. They differ from those of read() only in
+  /// their language, and only if Program::is_built_without_eval is set.
+  languages::Sources read_for_preparation(const Program& program);
 
   /// Returns why one of the problem's programs cannot run on this machine (its language is unknown
   /// or not installed), or nullopt if it can run.
@@ -76,13 +85,16 @@ class JuryPrograms {
   languages::SourceRequest request_for(const Program& program, bool as_submission) const;
   bool is_solution(const Program& program) const;
   languages::SourceRequest own_request(const Program& program) const;
+  const languages::Executable& build(const Program& program, bool without_eval);
 
   const Problem& problem_;
   languages::Compiler& compiler_;
   std::vector<Path> library_;
   engine::Caching of_results_;
   std::mutex mutex_;
-  std::map<Path, languages::Executable> compiled_;
+  /// The key is a program's first file, and whether it was built without EVAL.
+  std::map<std::pair<Path, bool>, languages::Executable> compiled_;
+  std::map<std::string, languages::Language> languages_without_eval_;  ///< By id.
   std::map<Path, std::optional<std::string>> obstacles_;
   std::optional<WorkFiles> preparation_files_;
 };

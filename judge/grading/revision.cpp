@@ -52,6 +52,11 @@ std::string encoded_scoring(JuryPrograms& jury) {
     text += wire::encode(subtask.name, subtask.aggregation, subtask.tests, subtask.prerequisites) +
             encoded(subtask.points);
   }
+  // Rounding the total to a whole number is what a CMS task does if it says nothing. That is left
+  // out, so that the stored revisions of such tasks stay valid.
+  if (const auto& rounding = problem.rounding;
+      rounding && (rounding->places != 0 || rounding->each_subtask))
+    text += wire::encode(rounding->places, rounding->each_subtask);
   if (!problem.grouping) return text;
   const GroupScoring& grouping = *problem.grouping;
   text += wire::encode(grouping.pass_fail, grouping.lower_is_better) + encoded(grouping.max_points);

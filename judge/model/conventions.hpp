@@ -23,8 +23,8 @@ struct Conventions {
   /// `verify` only warns if the checker or a validator mishandles deliberately bad data.
   bool probe_failures_are_warnings = false;
 
-  /// `verify` warns if the package lists no solution, or has no checksums of its generated tests.
-  bool expects_solutions_and_checksums = true;
+  /// `verify` warns if the package has no checksums of its generated tests.
+  bool expects_checksums = true;
 
   /// The list of allowed languages may name some that are not in the language table.
   bool ignores_unknown_languages = false;
@@ -35,6 +35,10 @@ struct Conventions {
   /// If one of the problem's own programs fails to compile, it is compiled again with the settings
   /// of an older compiler.
   bool allows_dated_sources = false;
+
+  /// Under the CMS protocol, the checker's files have the names that CMS gives them. Some checkers
+  /// open those names, and ignore their arguments.
+  bool uses_cms_file_names = false;
 
   /// A statement may mark the places of its samples with Kattis's "{{nextsample}}".
   bool has_sample_markers = false;

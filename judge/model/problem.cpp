@@ -41,8 +41,9 @@ void prune(std::vector<Group>& groups, std::size_t index, const std::vector<bool
 
 Score sum_of_subtasks(const Problem& problem) {
   Score total;
-  for (const Subtask& subtask : problem.subtasks) total = total + subtask.points;
-  return total;
+  for (const Subtask& subtask : problem.subtasks)
+    total = total + rounded_subtask_score(problem, subtask.points);
+  return rounded_total(problem, total);
 }
 
 }  // namespace
@@ -59,6 +60,14 @@ bool has_model_solution(const Problem& problem) {
 bool is_folder_of_outputs(const Problem& problem, const Program& solution) {
   std::error_code ignored;
   return problem.type == TaskType::output_only && is_directory(solution.files[0], ignored);
+}
+
+Score rounded_subtask_score(const Problem& problem, const Score& score) {
+  return problem.rounding && problem.rounding->each_subtask ? rounded_total(problem, score) : score;
+}
+
+Score rounded_total(const Problem& problem, const Score& total) {
+  return problem.rounding ? total.nearest(problem.rounding->places) : total;
 }
 
 Score max_score(const Problem& problem) {

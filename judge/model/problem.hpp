@@ -6,12 +6,14 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
 #include "base/digest.hpp"
 #include "base/units.hpp"
 #include "model/conventions.hpp"
+#include "model/preferred_language.hpp"
 #include "model/solution.hpp"
 #include "model/subtask.hpp"
 
@@ -89,19 +91,40 @@ struct GroupScoring {
   std::optional<Score> max_points;  ///< Absent if the score has no upper bound.
 };
 
+/// How scores are rounded. A half goes to the even neighbour, so 12.5 becomes 12.
+struct Rounding {
+  int places = 0;
+  /// If true, the total is the sum of the rounded scores of the subtasks. Otherwise only the total
+  /// is rounded.
+  bool each_subtask = false;
+};
+
+/// What a contestant's score on a site is made of, if the contest ranks by scores.
+enum class ScoreMode { best_of_each_subtask, best_submission, last_submission };
+
 struct Problem {
   std::string name;
   std::string title;
   std::string format = "native";  ///< The name of the package format, which is only displayed.
   Conventions conventions;
   Path manifest;
-  /// All of the problem's files must lie within this folder, even after following symbolic links.
-  Path boundary;
+  Path boundary;  ///< The folder that holds the whole package.
+  /// The folders into which the package's symbolic links may lead. `boundary` is one of them.
+  std::vector<Path> link_roots;
+  /// The folders outside `boundary` that hold tests or programs of the problem, through links.
+  std::set<Path> linked_folders;
   /// The folders with the problem's files. The problem's own programs may include headers from
   /// them.
   std::vector<Path> folders;
   std::vector<Path> statements;
+  /// The language codes of statements, where the package's format decides them. The language of any
+  /// other statement is told from its name.
+  std::map<Path, std::string> statement_languages;
+  std::string primary_language;  ///< The code of the statement to show first. May be empty.
   std::vector<Path> attachments;
+  /// Example dialogues, shown as samples. The judge's lines start with '<', and the solution's with
+  /// '>'.
+  std::vector<Path> sample_interactions;
 
   TaskType type = TaskType::batch;
   /// The maximum number of runs on one test. The checker or the interactor requests each extra run.
@@ -115,6 +138,7 @@ struct Problem {
   /// The allowed languages, each named as in Harness::language. An empty list allows every
   /// language.
   std::vector<std::string> languages;
+  std::vector<PreferredLanguage> preferred_languages;
 
   Protocol protocol = Protocol::testlib;
   Checking checking;
@@ -130,6 +154,11 @@ struct Problem {
   std::vector<Test> tests;
   std::vector<Subtask> subtasks;
   std::optional<GroupScoring> grouping;
+  std::optional<Rounding> rounding;  ///< If absent, scores are exact.
+  ScoreMode score_mode = ScoreMode::best_of_each_subtask;
+  /// On a site, an output that a submission lacks is taken from the contestant's previous one. The
+  /// tests must be named by their numbers, from 0.
+  bool keeps_outputs = false;
   Checksums checksums;
   std::vector<Solution> solutions;
   std::vector<SelfTest> self_tests;
@@ -149,6 +178,10 @@ bool has_model_solution(const Problem& problem);
 
 /// Returns whether `solution` is a folder of output files for an output-only task, not a program.
 bool is_folder_of_outputs(const Problem& problem, const Program& solution);
+
+/// These two functions return a subtask's score and a total, as the problem rounds them.
+Score rounded_subtask_score(const Problem& problem, const Score& score);
+Score rounded_total(const Problem& problem, const Score& total);
 
 /// Returns the maximum score, or 0 if the score has no upper bound.
 Score max_score(const Problem& problem);

@@ -32,6 +32,8 @@ struct Program {
   /// For a folder, the entry point's file or class. If empty, it is found by convention.
   std::string entry;
   std::string title;  ///< The name to display. If empty, the first file's name is used.
+  /// The package's own tools build this program without the macro EVAL, which submissions get.
+  bool is_built_without_eval = false;
 
   std::string name() const { return title.empty() ? files.at(0).filename().string() : title; }
 };

@@ -67,6 +67,16 @@ std::string Score::rounded(int places) const {
   return value_->numerator < 0 && scaled != 0 ? "-" + text : text;
 }
 
+Score Score::nearest(int places) const {
+  const Integer scale = power_of_ten(places);
+  const Integer scaled = mp::abs(value_->numerator) * scale;
+  Integer units = scaled / value_->denominator;
+  const Integer twice_rest = 2 * (scaled % value_->denominator);
+  if (twice_rest > value_->denominator || (twice_rest == value_->denominator && units % 2 == 1))
+    ++units;
+  return Score(Value{units * value_->numerator.sign(), scale});
+}
+
 std::string Score::fraction() const {
   return value_->numerator.str() +
          (value_->denominator == 1 ? "" : "/" + value_->denominator.str());

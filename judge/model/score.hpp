@@ -10,7 +10,7 @@
 namespace arbitro::inline model {
 
 /// A score as an exact rational number. Arithmetic never rounds, so three thirds add up to exactly
-/// 1. Only rounded() loses precision.
+/// 1. Only rounded() and nearest() lose precision.
 class Score {
  public:
   Score(std::int64_t whole = 0);  // Implicit, so that scores mix with integers.
@@ -22,6 +22,10 @@ class Score {
   /// Formats the score with at most `places` decimal places, as in "33.33" or "40". Halves are
   /// rounded away from zero.
   std::string rounded(int places = 2) const;
+
+  /// Returns the nearest number with at most `places` decimal places. Of two that are equally near,
+  /// it returns the one whose last digit is even, as Python's round() does.
+  Score nearest(int places) const;
 
   /// Formats the score exactly, for storage, as in "40" or "100/3".
   std::string fraction() const;

@@ -47,5 +47,13 @@ TEST(Score, IsStoredAsAFractionInLowestTerms) {
   }
 }
 
+TEST(Score, NearestTakesAHalfToTheEvenNeighbour) {
+  EXPECT_EQ((Score(25) / 2).nearest(0), 12);
+  EXPECT_EQ((Score(27) / 2).nearest(0), 14);
+  EXPECT_EQ((Score(-27) / 2).nearest(0), -14);
+  EXPECT_EQ((Score(200) / 3).nearest(2), Score(6667) / 100);
+  EXPECT_EQ(Score().nearest(3), 0);
+}
+
 }  // namespace
 }  // namespace arbitro::inline model

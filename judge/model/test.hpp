@@ -58,6 +58,20 @@ struct PointsRule {
   Scale scale = Scale::fraction;
   /// If present, the checker's number is a cost, and the test passes if 0 < cost <= threshold.
   std::optional<Score> threshold;
+  /// With Scale::ignored, a number below this one is not ignored, and the output is only partly
+  /// correct. It is for a test that is worth nothing itself, but that its subtask needs.
+  std::optional<Score> pass_mark;
+};
+
+/// The files that contestants get in place of a test's own, which may hold private data for the
+/// checker. An empty path means the test's own file.
+struct PublicFiles {
+  Path input;  ///< `input` and `answer` are shown on pages.
+  Path answer;
+  Path input_download;
+  Path answer_download;
+  /// The test is shown as one of Problem::sample_interactions, and not as an input and an answer.
+  bool has_interaction = false;
 };
 
 struct Test {
@@ -83,6 +97,13 @@ struct Test {
   PointsRule points_rule;
   /// Tests with the same non-empty key are declared identical, so only one of them needs to be run.
   std::string duplicate_key;
+
+  PublicFiles public_files;
+  /// The package lets a contestant who fails this test see it, with the checker's message and
+  /// `hint`.
+  bool full_feedback = false;
+  std::string hint;         ///< Advice for a contestant who fails the test.
+  std::string description;  ///< What the test is for. Only judges may see it.
 };
 
 /// A test of the package's own programs. It tests the checker if `output` is set, and otherwise the

@@ -102,7 +102,9 @@ void compute_scores(const Problem& problem, bool all_tests, Report& report,
   for (const std::size_t index : prerequisites_first(problem)) {
     const Subtask& subtask = problem.subtasks[index];
     SubtaskResult& result = report.subtasks[index];
-    result = {.name = subtask.name, .max_score = subtask.points, .tests = subtask.tests};
+    result = {.name = subtask.name,
+              .max_score = rounded_subtask_score(problem, subtask.points),
+              .tests = subtask.tests};
     if (!report.compile.ok) continue;
     for (const std::size_t other : subtask.prerequisites) {
       const SubtaskResult& required = report.subtasks[other];
@@ -114,10 +116,12 @@ void compute_scores(const Problem& problem, bool all_tests, Report& report,
       result.deciding_test = deciding_test(subtask, report);
     }
     if (result.unmet_requirement.empty()) {
-      result.score = subtask.points * earned_fraction(problem, subtask, report);
+      result.score = rounded_subtask_score(
+          problem, subtask.points * earned_fraction(problem, subtask, report));
     }
     report.score = report.score + result.score;
   }
+  report.score = rounded_total(problem, report.score);
 
   report.verdict = report.compile.ok ? overall_verdict(every_test(problem), report) : Verdict::CE;
   report.max_score = max_score(problem);

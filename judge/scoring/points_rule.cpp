@@ -46,7 +46,12 @@ Judgement apply_points_rule(Judgement judgement, const PointsRule& points_rule) 
   const bool judged = is_accepted(judgement.verdict);
   if (points_rule.threshold && judged)
     return against_threshold(std::move(judgement), *points_rule.threshold);
-  if (points_rule.scale == ignored && judged) return {Verdict::AC, 1, std::move(judgement.message)};
+  if (points_rule.scale == ignored && judged) {
+    const std::optional<Score>& mark = points_rule.pass_mark;
+    if (mark && judgement.points && *judgement.points < *mark)
+      return {Verdict::PA, *judgement.points / *mark, std::move(judgement.message)};
+    return {Verdict::AC, 1, std::move(judgement.message)};
+  }
   if (points_rule.scale == forbidden && judged && (judgement.points || judgement.score != 1)) {
     return fault("gave a score to a test that can only pass or fail");
   }

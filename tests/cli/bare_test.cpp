@@ -129,5 +129,40 @@ TEST_F(Links, AStatementThatLiesOutsideIsLeftOut) {
   EXPECT_THAT(warnings(), HasSubstr("leads out of the package"));
 }
 
+TEST_F(Bare, AnotherJudgesDescriptorIsRefusedByName) {
+  write_tests(".", {1});
+  for (const auto& [file, text, judge] : {std::tuple("init.yml", "test_cases: []", "DMOJ"),
+                                          {"config.yaml", "time: 3s", "Hydro"},
+                                          {"config.yml", "1.in: {subtaskId: 1}", "Luogu"},
+                                          {"problem.conf", "n_tests 1", "UOJ"},
+                                          {"data.yml", "inputFile: '#.in'", "SYZOJ"}}) {
+    write(file, text);
+    EXPECT_THAT(refusal(), AllOf(HasSubstr(file), HasSubstr(judge), HasSubstr("arbitro new")));
+    erase(file);
+  }
+}
+
+TEST_F(Bare, ADescriptorIsNamedEvenWithoutLooseTests) {
+  write("init.yml", "archive: cases.zip\n");
+  EXPECT_THAT(refusal(), HasSubstr("DMOJ"));
+  erase("init.yml");
+  write("problem.yaml", "title: Twice\npid: P9\n");
+  write_tests("testdata", {1});
+  EXPECT_THAT(refusal(), AllOf(HasSubstr("Hydro"), testing::Not(HasSubstr("unknown key"))));
+}
+
+TEST_F(Bare, AFileThatLooksLikeADescriptorIsAWarning) {
+  write("1.json", "1\n");
+  write("1.json.out", "2\n");
+  EXPECT_EQ(show().at("/warnings"), "[]");
+  write("judge.toml", "tolerance = 0.1\n");
+  write("config.yaml", "runtime: 3\n");
+  const Finished report = submit(doubler());
+  EXPECT_EQ(summary(report), "AC 100/100");
+  EXPECT_THAT(report.err, HasSubstr("config.yaml, judge.toml"));
+  write("any_split.cc", "int main(int c, char** v) { registerTestlibCmd(c, v); }\n");
+  EXPECT_THAT(refusal(), HasSubstr("any_split.cc"));
+}
+
 }  // namespace
 }  // namespace arbitro::test

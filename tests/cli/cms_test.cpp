@@ -135,15 +135,23 @@ TEST_F(Cms, InputAndOutputAreFilesUnlessTheManifestSaysOtherwise) {
   EXPECT_EQ(score(doubler()), "RTE 0/100");
 }
 
-TEST_F(Cms, TheReferenceIsBuiltWithEval) {
+TEST_F(Cms, TheReferenceWritesAnswersWithoutEvalExceptForTaskMaker) {
   erase("sol");
   write("sol/soluzione.c", R"(#include <stdio.h>
 int main(void) {
+  int n, factor = 2;
 #ifdef EVAL
-  int n; if (scanf("%d", &n) == 1) printf("%d\n", 2 * n);
+  factor = 3;
 #endif
+  if (scanf("%d", &n) == 1) printf("%d\n", factor * n);
 })");
   EXPECT_EQ(score(doubler()), "AC 100/100");
+  EXPECT_EQ(summary(arbitro({"grade", "p", "p/sol/soluzione.c", "--json"})), "WA 0/100");
+  const Finished verified = verify();
+  EXPECT_EQ(verified.status, 0) << verified;
+  EXPECT_THAT(verified.out, HasSubstr("only when built without -DEVAL"));
+  use_task_maker();
+  EXPECT_EQ(score(printing("3 * n")), "AC 100/100");
 }
 
 TEST_F(Cms, WithoutACheckerLinesAndCaseMatterButSpacesDoNot) {
@@ -237,6 +245,9 @@ TEST_F(Cms, OfTwoGeneratorsTheScriptIsUsedAndThatIsSaid) {
 TEST_F(Cms, ALinkToEchoPrintsTheLine) {
   link("gen/generatore.sh", "/bin/echo");
   link("gen/valida.sh", "/bin/true");
+  link("gen/generatore", "generatore.sh");
+  write("gen/valida.py", "pass\n");
+  EXPECT_EQ(warnings(), "");
   EXPECT_EQ(generated_inputs(), "1\n2\n3\n4\n");
 }
 
@@ -261,6 +272,7 @@ TEST_F(Cms, CasesGenOverrulesGen) {
   write("gen/tens.sh", "echo ${1}0\n");
   write("gen/count.sh", "echo $#\n");
   write("example.txt", "7\n");
+  write_manifest("score_precision: 1\n");
   write("gen/cases.gen", R"(: GEN tens gen/tens.sh
 : GEN default gen/generatore.sh N
 : GEN count gen/count.sh
@@ -288,7 +300,7 @@ TEST_F(Cms, CasesGenValidatesWithItsFirstValidatorFromSubtaskZero) {
 
 TEST_F(Cms, SumGivesSoMuchForEachTest) {
   use_score_type("Sum", "5");
-  EXPECT_EQ(score_of_outcomes("1, 0.5, 0, 1"), "PA 12.5/20");
+  EXPECT_EQ(score_of_outcomes("1, 0.5, 0, 1"), "PA 12/20");
 }
 
 TEST_F(Cms, GroupMinTakesCountsOrPatterns) {
@@ -326,6 +338,66 @@ TEST_F(Cms, OtherDialectsAreRefusedByName) {
   erase("gen");
   write("managers/generator.py", "pass\n");
   EXPECT_THAT(refusal(), HasSubstr("Terry"));
+}
+
+TEST_F(Cms, OnlyMaxSubtaskRoundsEachSubtask) {
+  const std::string groups = "[[30, 1], [30, 1], [40, 2]]\n";
+  const std::string outcomes = "0.348, 0.348, 0.261, 1";
+  use_score_type("GroupMin", groups);
+  const Finished usual = submit(printing("[" + outcomes + "][n - 1]"));
+  EXPECT_EQ(summary(usual), "PA 31/100");
+  use_score_type("GroupMin", groups + "score_mode: max_subtask\n");
+  const Finished each = submit(printing("[" + outcomes + "][n - 1]"));
+  EXPECT_EQ(summary(each), "PA 30/100");
+  EXPECT_EQ(each.column("/subtasks", "score"), "10 10 10");
+  EXPECT_NE(each.at("/revision"), usual.at("/revision"));
+  use_score_type("GroupMin", groups + "score_mode: max\nscore_precision: 1\n");
+  EXPECT_EQ(score_of_outcomes(outcomes), "PA 31.3/100");
+}
+
+TEST_F(Cms, FullMarksAreRoundedLikeAnyScore) {
+  use_task_maker();
+  write("gen/GEN", "#ST: 33.4\n1\n#ST: 33.3\n2\n#ST: 33.3\n3\n");
+  EXPECT_EQ(score(doubler()), "AC 99/99");
+  EXPECT_EQ(verify().status, 0);
+}
+
+TEST_F(Cms, AScoreModeThatCannotBeFollowedIsAWarning) {
+  write_manifest("score_mode: max_tokened_last\n");
+  EXPECT_THAT(warnings(), HasSubstr("last submission counts"));
+  write_manifest("score_mode: best\n");
+  EXPECT_THAT(warnings(), HasSubstr("'best' is ignored"));
+}
+
+TEST_F(Cms, WithItsOwnScoreTypeAStoredTaskNeedsNoGen) {
+  for (const int index : {0, 1, 2}) store(index, std::to_string(index), std::to_string(2 * index));
+  write_manifest("n_input: 3\nscore_type: GroupMin\nscore_type_parameters: [[30, 1], [70, 2]]\n");
+  for (const char* gen : {"1\n2\n", "#ST: lots\n1\n", "#ST: 5\n1\n#ST: 5\n#STDEP: *\n2\n3\n"}) {
+    write("gen/GEN", gen);
+    EXPECT_EQ(score(doubler("2: 0")), "WA 30/100") << gen;
+  }
+  write("gen/GEN", "1\n2\n");
+  erase("input/input2.txt");
+  EXPECT_THAT(refusal(), HasSubstr("n_input is 3, but GEN has 2 tests"));
+}
+
+TEST_F(Cms, ATomlTaskIsReadOnceItIsBuilt) {
+  erase("gen");
+  write("task.toml", "");
+  write("gen/gen.toml", "");
+  write_manifest(
+      "n_input: 1\nscore_type: GroupMin\noutput_only: null\n"
+      "score_type_parameters: [{max_score: 100.0, testcases: ['000']}]\n");
+  EXPECT_THAT(refusal(), HasSubstr("build the task with task-maker"));
+  store(0, "1\n", "2\n");
+  EXPECT_EQ(score(doubler()), "AC 100/100");
+}
+
+TEST_F(Cms, TheCheckersFilesHaveTheNamesThatCmsGivesThem) {
+  write("check/checker.sh",
+        "read n < input.txt; read due < correct_output.txt; read got < user_output.txt\n"
+        "echo $((got == due && due == 2 * n))\n");
+  EXPECT_EQ(score(doubler("3: 0")), "WA 40/100");
 }
 
 }  // namespace

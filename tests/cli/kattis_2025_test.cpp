@@ -263,5 +263,56 @@ TEST_F(Kattis2025, ADraftMayHaveTheOldFoldersAndAScoringMap) {
   EXPECT_EQ(std::stod(report.at("/time_limit_ms")), 4500);
 }
 
+TEST_F(Kattis2025, AFileWithAForbiddenNameIsIgnoredAloud) {
+  write("data/secret/a/2 (copy).in", "2\n");
+  write("data/secret/a/2 (copy).ans", "0\n");
+  write("data/secret/old tests/9.in", "9\n");
+  write("submissions/accepted/a+b.py", "print(0)\n");
+  const Finished report = submit(doubler());
+  EXPECT_EQ(summary(report), "AC 100/100");
+  EXPECT_THAT(report.err, AllOf(HasSubstr("2 (copy).in"), HasSubstr("old tests")));
+  EXPECT_EQ(show().at("/solutions"), "[]");
+  EXPECT_THAT(warnings(), HasSubstr("a+b.py"));
+}
+
+TEST_F(Kattis2025, ALanguageWithALibraryCountsAsThePlainOne) {
+  write_manifest("languages: [python3numpy, cppgmp]\n");
+  write("include/python3numpy/helper.py", "factor = 2\n");
+  const Finished report = submit("import helper\n" + printing("helper.factor * n"));
+  EXPECT_EQ(summary(report), "AC 100/100");
+  EXPECT_EQ(report.at("/language"), "python");
+}
+
+TEST_F(Kattis2025, CppIsCpp23) {
+  write("output_validator/v.cpp", "int main() { return __cplusplus > 202002L ? 42 : 43; }\n");
+  files.write("a.cpp", "int main() {}\n");
+  const Finished report = arbitro({"grade", "p", "a.cpp", "--json"});
+  EXPECT_EQ(summary(report), "AC 100/100");
+  EXPECT_EQ(report.at("/language"), "cpp23");
+}
+
+TEST_F(Kattis2025, PythonRunsInPyPyIfThatIsInstalled) {
+  const auto define_pypy = [&](const std::string& program) {
+    environment["ARBITRO_LANGUAGES"] =
+        files.write("table.yaml", "tools: {pypy3: {programs: [" + program + "]}}\n");
+  };
+  // CPython stands in for PyPy, so that the test runs on any host.
+  define_pypy("python3");
+  EXPECT_EQ(submit(doubler()).at("/language"), "pypy");
+  EXPECT_EQ(submit(doubler(), {"--language", "python"}).at("/language"), "python");
+  EXPECT_EQ(submit("if False: import numpy\n" + doubler()).at("/language"), "python");
+  write("include/python2/helper.py", "factor = 0\n");
+  write("include/python3/helper.py", "factor = 2\n");
+  EXPECT_EQ(
+      summary(submit("import helper\n" + printing("helper.factor * n"), {"--language", "pypy"})),
+      "AC 100/100");
+  write("submissions/accepted/right.py", doubler());
+  EXPECT_EQ(verify().at("/problems/0/solutions/0/report/language"), "pypy");
+  define_pypy("no-such-pypy");
+  const Finished verified = verify();
+  EXPECT_EQ(verified.at("/problems/0/solutions/0/report/language"), "python");
+  EXPECT_THAT(verified.out, HasSubstr("as pypy, which is not installed"));
+}
+
 }  // namespace
 }  // namespace arbitro::test

@@ -229,5 +229,28 @@ TEST_F(Polygon, AllMistakesAreNamedAtOnce) {
   EXPECT_THAT(refusal(), HasSubstr("not valid XML"));
 }
 
+TEST_F(Polygon, ACompleteGroupNeedsFullPointsOnATestThatIsWorthNothing) {
+  use_groups(R"(<group name="1" points="20" points-policy="complete-group"/>)");
+  change(R"(points="10")", R"(points="0")");
+  EXPECT_EQ(score(doubler("2: 'exit 7 points 0.01'")), "PA 70/90");
+  EXPECT_EQ(score(doubler("1: 'exit 7 points 1', 2: 'exit 7 points 20'")), "AC 90/90");
+}
+
+TEST_F(Polygon, QuitpiIsRefusedByName) {
+  EXPECT_THAT(submit(doubler("1: 'exit 7 points points_info=x'")).at("/tests/0/message"),
+              HasSubstr("quitpi()"));
+  change(R"("files/check.sh")", R"("check.cpp")");
+  write("check.cpp", "// Not quitpi(\"x\").\nint main() {}\n");
+  EXPECT_EQ(refusal(), "");
+  write("check.cpp", "int main() {\n  quitpi(\"x\");\n}\n");
+  EXPECT_THAT(refusal(), AllOf(HasSubstr("check.cpp:2"), HasSubstr("quitpi()")));
+}
+
+TEST_F(Polygon, ASourceMayBeInCpp23) {
+  write("check.cpp", "int main() { return __cplusplus <= 202002L; }\n");
+  change(R"("files/check.sh")", R"("check.cpp" type="cpp.gcc14-64-msys2-g++23")");
+  EXPECT_EQ(score(doubler()), "AC 100/100");
+}
+
 }  // namespace
 }  // namespace arbitro::test

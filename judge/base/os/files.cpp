@@ -142,14 +142,28 @@ std::vector<Path> files_beneath(const Path& folder, std::size_t max_files) {
   return files;
 }
 
-void require_within(const Path& path, const Path& boundary) {
+bool may_link_to(const Path& target, const std::vector<Path>& roots) {
+  return std::ranges::any_of(roots, [&](const Path& root) {
+    return is_within(target, root) &&
+           !contains("/" + lower_case(target.native().substr(root.native().size())) + "/",
+                     "/.git/");
+  });
+}
+
+void require_within_any(const Path& path, const std::vector<Path>& roots) {
   std::error_code error;
   const Path real = weakly_canonical(path, error);
   if (error) refuse("read", path, error.value());
-  if (!is_within(real, boundary)) {
-    throw UsageError(
-        fmt::format("{} leads out of the package, to {}", display_name(path), display_name(real)));
+  if (may_link_to(real, roots)) return;
+  if (std::ranges::any_of(roots, [&](const Path& root) { return is_within(real, root); })) {
+    throw EscapingLink(
+        fmt::format("{} leads into a .git folder, to {}", display_name(path), display_name(real)),
+        "remove the link");
   }
+  throw EscapingLink(
+      fmt::format("{} leads out of the package, to {}", display_name(path), display_name(real)),
+      "put a copy in place of the link, or allow links into a folder with --root DIR, which does "
+      "not apply to zips");
 }
 
 bool is_within(const Path& inner, const Path& outer) {

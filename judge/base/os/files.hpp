@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/errors.hpp"
 #include "base/os/descriptor.hpp"
 #include "base/os/display_name.hpp"
 
@@ -52,9 +53,26 @@ bool is_hidden_or_junk(std::string_view name);
 /// more than `max_files`.
 std::vector<Path> files_beneath(const Path& folder, std::size_t max_files);
 
-/// Throws UsageError if `path`, with its symbolic links resolved, lies outside the folder
-/// `boundary`, which must be a canonical path.
-void require_within(const Path& path, const Path& boundary);
+/// Thrown when a symbolic link leads to a place that it may not reach.
+class EscapingLink : public UsageError {
+ public:
+  EscapingLink(const std::string& message, std::string remedy)
+      : UsageError(message), remedy_(std::move(remedy)) {}
+  Diagnostic diagnostic() const { return {"", 0, what(), remedy_}; }
+
+ private:
+  std::string remedy_;
+};
+
+/// Returns whether a link may lead to `target`: it must lie within one of `roots`, and not in a
+/// .git folder beneath that root. All the paths must be canonical.
+bool may_link_to(const Path& target, const std::vector<Path>& roots);
+
+/// Throws EscapingLink unless may_link_to() holds for `path` with its symbolic links resolved.
+void require_within_any(const Path& path, const std::vector<Path>& roots);
+inline void require_within(const Path& path, const Path& boundary) {
+  require_within_any(path, {boundary});
+}
 
 /// Returns whether the absolute path `inner` equals `outer` or lies beneath it. Only the strings
 /// are compared, so symbolic links are not resolved.

@@ -9,6 +9,7 @@
 #include "base/archive/unpacker.hpp"
 #include "base/text/text.hpp"
 #include "formats/foreign_folder.hpp"
+#include "formats/unsupported_formats.hpp"
 
 namespace arbitro::formats {
 namespace {
@@ -97,7 +98,29 @@ void add_test(ForeignFolder& folder, const std::string& name, const FilesByRole&
 bool is_judging_program(const Path& file) {
   const std::string stem = lower_case(file.stem().native());
   constexpr std::array stems{"check", "chk", "correttore", "grader", "interactor", "scorer", "spj"};
-  return (contains(stem, "checker") || std::ranges::count(stems, stem) > 0) && may_be_source(file);
+  if (contains(stem, "checker") || std::ranges::count(stems, stem) > 0) return may_be_source(file);
+  if ((file.extension() != ".cpp" && file.extension() != ".cc") || !is_file(file)) return false;
+  // A checker or an interactor that uses testlib may have any name.
+  const std::string text = read_start(open_regular_file(file).get(), mebibyte);
+  return contains(text, "registerTestlibCmd(") || contains(text, "registerInteraction(");
+}
+
+/// Warns about the files that are part of no test and look like another judge's settings.
+void warn_of_descriptors(std::set<Path> candidates, Problem& problem) {
+  for (const Test& test : problem.tests) {
+    candidates.erase(test.input);
+    candidates.erase(test.answer);
+  }
+  if (candidates.empty()) return;
+  std::vector<std::string> names;
+  names.reserve(candidates.size());
+  for (const Path& file : candidates) names.push_back(file.lexically_relative(problem.boundary));
+  problem.warnings.push_back(
+      {problem.boundary, 0,
+       fmt::format("this is read as bare tests, with equal points and compared by tokens, so any "
+                   "limits, points or checker in {} are ignored",
+                   join_some(names)),
+       "if they matter, make it a problem with 'arbitro new'"});
 }
 
 /// Returns whether the file is a compiled a.out, rather than the answer to a test named "a".
@@ -131,8 +154,8 @@ void report_missing_answers(ForeignFolder& folder, std::set<Path> unmarked,
 
 }  // namespace
 
-std::optional<Problem> read_bare_package(const Path& root) {
-  ForeignFolder folder(root);
+std::optional<Problem> read_bare_package(const Path& root, const std::vector<Path>& shared) {
+  ForeignFolder folder(root, shared);
   Problem problem = folder.start("bare tests", root);
   problem.checking = {};
   Path inner = root;
@@ -140,7 +163,10 @@ std::optional<Problem> read_bare_package(const Path& root) {
 
   std::map<std::string, FilesByRole, decltype(&naturally_before)> files(naturally_before);
   std::set<Path> unmarked;
+  std::set<Path> descriptors;
   for (const Path& name : files_beneath(inner, 4 * max_tests)) {
+    refuse_known_descriptor(inner / name);
+    if (looks_like_descriptor(name)) descriptors.insert(inner / name);
     const ParsedTestPath parsed_path = parse_test_path(name);
     if (is_built_program(inner / name)) continue;
     if (is_folder(inner / name)) {
@@ -161,6 +187,7 @@ std::optional<Problem> read_bare_package(const Path& root) {
   if (std::ranges::none_of(files, is_pair)) return std::nullopt;
   for (const auto& [name, candidates] : files) add_test(folder, name, candidates, problem);
   report_missing_answers(folder, unmarked, problem);
+  warn_of_descriptors(descriptors, problem);
   for (const Path& program : unmarked) {
     if (!is_judging_program(program)) continue;
     folder.add_error(

@@ -7,7 +7,8 @@
 namespace arbitro::formats {
 
 /// Reads a folder of inputs and answers that has no manifest. Returns nullopt if the folder
-/// contains no matching pair of an input and an answer.
-std::optional<Problem> read_bare_package(const Path& root);
+/// contains no matching pair of an input and an answer. Throws PackageError if it has the
+/// descriptor of a judge whose format is not supported.
+std::optional<Problem> read_bare_package(const Path& root, const std::vector<Path>& shared);
 
 }  // namespace arbitro::formats

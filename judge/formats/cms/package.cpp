@@ -17,7 +17,15 @@ Path outer_manifest(const Path& root) {
   return manifest += ".yaml";
 }
 
+/// Returns whether the task is in task-maker's TOML dialect, and task-maker has already written the
+/// task.yaml and the tests that CMS imports.
+bool is_built_from_toml(const Path& root) {
+  return (is_file(root / "task.toml") || is_file(root / "gen/gen.toml")) &&
+         is_file(root / "task.yaml") && is_file(root / "input/input0.txt");
+}
+
 Path manifest_of(const Path& root) {
+  if (is_built_from_toml(root)) return root / "task.yaml";
   for (const char* name : {"task.yaml.orig", "task.yaml"}) {
     if (is_file(root / name)) return root / name;
   }
@@ -34,9 +42,10 @@ void refuse_other_dialects(const Path& root) {
            "run those",
            "");
   }
+  if (is_built_from_toml(root)) return;
   if (is_file(root / "gen" / "gen.toml") || !is_file(manifest_of(root))) {
     refuse(root / "task.toml", "task-maker's TOML dialect is not supported",
-           "build the task with task-maker, and remove task.toml and gen/gen.toml from the result");
+           "build the task with task-maker first, which writes task.yaml, input/ and output/");
   }
 }
 
@@ -60,7 +69,7 @@ void read_limits(CmsTask& task) {
 }
 
 std::string stream_file(CmsTask& task, const char* key, const char* default_name) {
-  const YamlNode* node = task.key(key);
+  const YamlNode* node = task.manifest.find(key);
   if (node == nullptr) return task.uses_task_maker ? "" : default_name;
   if (node->kind == YamlNode::Kind::null) return "";
   const auto plain = [](const std::string& name) {
@@ -105,6 +114,7 @@ void read_task_type(CmsTask& task) {
   }
   if (reader.flag(task.key("output_only")).value_or(false)) {
     problem.type = TaskType::output_only;
+    problem.keeps_outputs = true;
   } else if (const auto manager = judging_program(task, {"check/manager", "cor/manager"})) {
     problem.interactor = manager;
     problem.type = TaskType::communication;
@@ -119,8 +129,21 @@ void read_task_type(CmsTask& task) {
                 stream_file(task, "outfile", "output.txt")};
   // When infile or outfile is missing, CMS gives submissions files, but cmsMake runs the reference
   // solution on stdin and stdout.
-  problem.io.model_or_stdio =
-      !task.uses_task_maker && (task.key("infile") == nullptr || task.key("outfile") == nullptr);
+  problem.io.model_or_stdio = !task.uses_task_maker && (task.manifest.find("infile") == nullptr ||
+                                                        task.manifest.find("outfile") == nullptr);
+}
+
+/// Returns whether the task is one for cmsMake, and not for task-maker, which always defines EVAL.
+/// cmsMake knows a reference solution only by the name soluzione. A task that names its files
+/// counts as one for task-maker: its reference solution usually opens them only if EVAL is defined,
+/// so cmsMake would get no answers from it.
+bool is_for_cms_make(const CmsTask& task) {
+  const auto names_file = [&](const char* key) {
+    return task.key(key) != nullptr && !task.key(key)->text.empty();
+  };
+  return !task.uses_task_maker && !cms_sources(task, {"sol/soluzione"}).empty() &&
+         !is_file(task.folder / "gen/cases.gen") && !is_built_from_toml(task.folder.root()) &&
+         !names_file("infile") && !names_file("outfile");
 }
 
 }  // namespace
@@ -150,11 +173,11 @@ bool is_cms_package(const Path& root) {
          is_file(root / "task.toml") || (has_tests && is_file(outer_manifest(root)));
 }
 
-Problem read_cms_package(const Path& root) {
+Problem read_cms_package(const Path& root, const std::vector<Path>& shared) {
   refuse_other_dialects(root);
   const Path manifest = manifest_of(root);
-  const ForeignFolder folder(root);
-  const ForeignFolder holder(manifest.parent_path());
+  const ForeignFolder folder(root, shared);
+  const ForeignFolder holder(manifest.parent_path(), shared);
   CmsTask task{folder, folder.start("CMS", manifest), holder.yaml_of(manifest),
                YamlReader(manifest), manifest.extension() == ".orig"};
   Problem& problem = task.problem;
@@ -165,22 +188,19 @@ Problem read_cms_package(const Path& root) {
   assign_if(problem.title, task.reader.text(task.key("title", "nome")));
   problem.protocol = Protocol::cms;
   problem.checking.comparison.spacing = Comparison::Spacing::line_breaks;
+  task.builds_without_eval = is_for_cms_make(task);
   read_task_type(task);
   read_limits(task);
+  read_cms_statements(task);
   task.reader.throw_if_any();
   read_cms_tests(task);
   task.folder.throw_if_any();
   read_cms_score_type(task);
   task.reader.throw_if_any();
+  read_cms_score_mode(task);
+  task.reader.throw_if_any();
   read_cms_solutions(task);
   task.folder.throw_if_any();
-  for (const char* name : {"statement", "testo"}) {
-    for (const Path& file : files_with(root / name, {".pdf", ".md", ".tex"})) {
-      const std::string stem = file.stem();
-      if (stem == name || stem == "english" || stem == "italian")
-        problem.statements.push_back(file);
-    }
-  }
   problem.attachments = files_with(root / "att");
   return std::move(task.problem);
 }

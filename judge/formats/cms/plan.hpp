@@ -17,8 +17,8 @@ struct PlannedTest {
   std::string copied;     ///< The file to copy. Empty for a generated test.
   std::string generator;  ///< Empty for the task's default generator.
   std::vector<std::string> arguments;
-  std::string validator;  ///< Empty for the task's default validator.
-  std::vector<std::string> validator_arguments;
+  std::string validator;                         ///< Empty for the task's default validator.
+  std::vector<std::string> validator_arguments;  ///< If empty, the test is not validated.
 };
 
 struct PlannedSubtask {

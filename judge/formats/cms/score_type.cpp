@@ -129,7 +129,7 @@ void read_cms_score_type(CmsTask& task) {
   const YamlNode* parameters = task.key("score_type_parameters");
   if (name == nullptr && parameters == nullptr) return;
   if (task.uses_task_maker && parameters == nullptr && read_task_maker_type(task, *name)) return;
-  if (name == nullptr || parameters == nullptr || task.key("n_input") == nullptr) {
+  if (!task.overrides_gen()) {
     problem.warnings.push_back({problem.manifest, (name != nullptr ? name : parameters)->line,
                                 "as in CMS, this is ignored",
                                 "give all of score_type, score_type_parameters and n_input"});

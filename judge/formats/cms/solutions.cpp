@@ -105,6 +105,7 @@ void read_cms_solutions(CmsTask& task) {
   if (!references.empty()) {
     problem.solutions.push_back(
         {task.folder.program_at(references[0]), {.score = max_score(problem)}});
+    problem.solutions[0].program.is_built_without_eval = task.builds_without_eval;
     read_labels(task, problem.solutions[0]);
   } else if (!problem.interactor && std::ranges::any_of(problem.tests, [](const Test& test) {
                return test.answer.empty();
@@ -120,9 +121,9 @@ void read_cms_solutions(CmsTask& task) {
       continue;
     if (!references.empty() && equivalent(file, references[0])) continue;
     Solution solution{.expected = {.may_fail = true}};
-    // Skip a file that links outside the package, such as a shared template, instead of rejecting
-    // the task.
-    if (is_within(canonical(file), task.folder.root())) {
+    // Skip a file whose link may not be followed, such as a shared template, instead of
+    // rejecting the task.
+    if (may_link_to(canonical(file), task.folder.link_roots())) {
       solution.program = task.folder.program_at(file);
       read_labels(task, solution);
     }

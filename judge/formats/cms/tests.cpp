@@ -38,7 +38,7 @@ Plan plan_of_gen(CmsTask& task, const Path& file) {
   std::optional<PackageError> refusal;
   try {
     Plan plan = read_gen(file, text, true);
-    if (plan[0].line == 0 || total_of(plan) == 100) return plan;
+    if (plan[0].line == 0 || total_of(plan) == 100 || task.overrides_gen()) return plan;
     refusal.emplace(Diagnostic{
         file, 0, fmt::format("the subtasks add up to {} points", total_of(plan).rounded()),
         "CMS takes only 100"});
@@ -119,6 +119,7 @@ class TestMaker {
     test.is_public =
         planned.copied.starts_with("testo/") || planned.copied.starts_with("statement/");
     test.validation.emplace();
+    if (planned.validator_arguments.empty()) return test;
     if (const auto found = validator(planned.validator, test.origin)) {
       test.validation->push_back(
           {*found,
@@ -160,11 +161,17 @@ class TestMaker {
     return sources.back();
   }
 
+  Program program_at(const Path& path) const {
+    Program program = task_.folder.program_at(path);
+    program.is_built_without_eval = task_.builds_without_eval;
+    return program;
+  }
+
   std::optional<Program> generator(const std::string& name, const Origin& origin) {
     const auto [known, is_new] = generators_.try_emplace(name);
     if (!is_new) return known->second;
     const Path path = name.empty() ? default_source(generator_stems_) : existing(name, origin);
-    if (!path.empty()) known->second = task_.folder.program_at(path);
+    if (!path.empty()) known->second = program_at(path);
     if (path.empty() && name.empty()) {
       task_.folder.add_error(origin,
                              "there is no generator's source, and the tests are not in input/",
@@ -179,7 +186,7 @@ class TestMaker {
     const Path path =
         name.empty() ? default_source({"gen/valida", "gen/validator"}) : existing(name, origin);
     if (path.empty()) return std::nullopt;
-    task_.problem.validators.push_back(task_.folder.program_at(path));
+    task_.problem.validators.push_back(program_at(path));
     return known->second = task_.problem.validators.size() - 1;
   }
 
@@ -197,7 +204,7 @@ void add_dependencies(CmsTask& task, const Plan& plan, const Path& file) {
   std::vector<Subtask>& subtasks = task.problem.subtasks;
   const std::vector<Subtask> own = subtasks;
   for (std::size_t index = 0; index < plan.size(); ++index) {
-    if (!plan[index].dependencies.empty() && !task.uses_task_maker) {
+    if (!plan[index].dependencies.empty() && !task.uses_task_maker && !task.overrides_gen()) {
       task.folder.add_error({file, plan[index].line},
                             "CMS would ignore this subtask's STDEP, and task-maker refuses it",
                             "rename task.yaml to task.yaml.orig, or remove it");
@@ -268,11 +275,9 @@ bool are_stored(CmsTask& task, Plan& plan, const Path& file) {
   return present >= count;
 }
 
-}  // namespace
-
-void read_cms_tests(CmsTask& task) {
+/// Fills in the tests and subtasks of `plan`, which was read from `file`.
+void read_planned_tests(CmsTask& task, Plan plan, const Path& file) {
   Problem& problem = task.problem;
-  auto [plan, file] = plan_of(task);
   TestMaker maker(task, file, are_stored(task, plan, file));
   for (const PlannedSubtask& planned : plan) {
     const std::size_t index = problem.subtasks.size();
@@ -309,6 +314,31 @@ void read_cms_tests(CmsTask& task) {
     problem.subtasks[0].aggregation = Aggregation::sum;
   problem.validation = problem.subtasks.back().validation;
   if (file != problem.manifest) problem.preparation_files = files_for_generators(task);
+}
+
+}  // namespace
+
+void read_cms_tests(CmsTask& task) {
+  const auto declared = task.reader.integer(task.key("n_input"), 0, max_tests);
+  task.reader.throw_if_any();
+  const std::size_t stored = count_stored(task);
+  const bool needs_plan = !task.overrides_gen() || std::cmp_less(stored, *declared);
+  task.folder.throw_if_any();
+  CmsTask planned = task;
+  try {
+    auto [plan, file] = plan_of(planned);
+    read_planned_tests(planned, std::move(plan), file);
+    task = std::move(planned);
+  } catch (const PackageError& error) {
+    if (needs_plan) throw;
+    // The generation file would only have named the subtasks and told how to validate the tests.
+    Diagnostic warning = error.diagnostics().at(0);
+    warning.message += "; as in CMS, the tests of input/ are used, and they are not validated";
+    task.problem.setter_warnings.push_back(std::move(warning));
+    Plan plan(1);
+    plan[0].tests.resize(stored);
+    read_planned_tests(task, std::move(plan), Path(task.problem.manifest));
+  }
 }
 
 }  // namespace arbitro::formats

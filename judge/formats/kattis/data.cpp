@@ -31,7 +31,7 @@ class DataReader {
                          std::vector<Test>& tests) {
     KattisNode node{name, settings_of(name, inherited)};
     if (!is_folder(data_ / name)) return node;
-    require_within(data_ / name, kattis_.folder.root());
+    require_within_any(data_ / name, kattis_.folder.link_roots());
     if (++folders_ > max_tests || tests.size() > max_tests || std::ranges::count(name, '/') > 32) {
       throw PackageError(Diagnostic{
           data_ / name, 0,
@@ -60,8 +60,7 @@ class DataReader {
     std::set<std::pair<std::string, bool>> entries;
     for (const auto& entry : std::filesystem::directory_iterator(data_ / name)) {
       const Path& path = entry.path();
-      if (is_hidden_or_junk(path.filename().native()) || path.filename().native().starts_with('-'))
-        continue;
+      if (is_hidden_or_junk(path.filename().native()) || !is_kattis_name(path.filename())) continue;
       if (path.extension() == ".in") {
         entries.emplace(path.stem(), true);
       } else if (is_folder(path) && path.extension() != ".files") {
@@ -73,6 +72,20 @@ class DataReader {
       }
     }
     return entries;
+  }
+
+  /// Fills in what contestants and judges may be told about the test.
+  void read_feedback(const Path& base, const KattisSettings& settings, Test& test) const {
+    // The legacy format keeps a hint and a description in files of their own.
+    const auto text_or_file = [&](const std::string& text, const char* extension) {
+      const Path file = with_suffix(base, extension);
+      return std::string(trim(text.empty() && is_file(file) ? kattis_.folder.text_of(file) : text));
+    };
+    test.full_feedback = settings.full_feedback.value_or(test.is_public);
+    test.hint = text_or_file(settings.hint, ".hint");
+    test.description = text_or_file(settings.description, ".desc");
+    if (test.is_public || test.full_feedback)
+      test.public_files = kattis_public_files(kattis_, base);
   }
 
   Test read_test(const std::string& name, const KattisSettings& settings) {
@@ -87,6 +100,8 @@ class DataReader {
               .files = kattis_.folder.files_in(with_suffix(base, ".files")),
               .checking = kattis_checking(kattis_, settings),
               .validation = kattis_validation(problem, settings)};
+    std::erase_if(test.files, [](const auto& file) { return !is_kattis_name(file.first); });
+    read_feedback(base, settings, test);
     if (!is_file(test.answer) && (problem.interactor || name.starts_with("invalid_input")))
       test.answer.clear();
     for (const Path& file : {test.input, test.answer}) {
@@ -152,6 +167,7 @@ KattisNode read_kattis_data(KattisProblem& kattis) {
                             "a Kattis package must hold all its tests; run its generators");
     return root;
   }
+  read_kattis_interactions(kattis);
   problem.checking = *problem.tests.back().checking;
   problem.validation = kattis_validation(problem, root.children.back().settings);
   if (kattis.version != KattisProblem::Version::legacy) {

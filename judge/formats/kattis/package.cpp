@@ -8,6 +8,7 @@
 #include "base/text/encoding.hpp"
 #include "base/text/text.hpp"
 #include "formats/kattis/problem.hpp"
+#include "model/natural_language.hpp"
 
 namespace arbitro::formats {
 namespace {
@@ -182,9 +183,13 @@ void read_input_validators(KattisProblem& kattis) {
 }
 
 void read_includes(KattisProblem& kattis) {
-  for (const std::string& language : folder_names_in(kattis.folder / "include")) {
-    Harness harness{language == "default" ? "" : language,
-                    kattis.folder.files_in(kattis.folder / "include" / language)};
+  const Path root = kattis.folder / "include";
+  for (const std::string& code : folder_names_in(root)) {
+    std::string language = plain_kattis_language(code);
+    // The plain language's own folder wins over that of a variant.
+    if (is_folder(root / language)) language = code;
+    Harness harness{language == "default" ? "" : language, kattis.folder.files_in(root / code)};
+    std::erase_if(harness.files, [](const auto& file) { return !is_kattis_name(file.first); });
     for (const auto& [name, path] : harness.files) {
       const std::string stem = lower_case(Path(name).replace_extension().native());
       if ((stem == "main" || stem == "__main__") && may_be_source(path)) harness.entry = name;
@@ -201,10 +206,23 @@ void read_texts(KattisProblem& kattis, const YamlNode* name) {
   // The empty name is the package's root folder, where DOMjudge keeps the statement.
   for (const char* folder : {"statement", "problem_statement", ""}) {
     for (const Path& file : files_with(kattis.folder / folder, {".md", ".pdf", ".tex"})) {
-      if (file.filename().native().starts_with("problem.")) problem.statements.push_back(file);
+      if (!file.filename().native().starts_with("problem.")) continue;
+      problem.statements.push_back(file);
+      const std::string tag = language_tag_of(file.stem().extension().string().erase(0, 1));
+      if (!tag.empty()) problem.statement_languages[file] = tag;
     }
   }
-  problem.attachments = files_with(kattis.folder / "attachments");
+  const Path attachments = kattis.folder / "attachments";
+  problem.attachments = files_with(attachments);
+  for (const std::string& language : folder_names_in(attachments / "templates")) {
+    for (const auto& [relative_name, file] :
+         kattis.folder.files_in(attachments / "templates" / language)) {
+      if (is_file(file)) problem.attachments.push_back(file);
+    }
+  }
+  std::erase_if(problem.attachments, [&](const Path& file) {
+    return !is_kattis_name(file.lexically_relative(attachments));
+  });
 }
 
 }  // namespace
@@ -214,7 +232,7 @@ std::vector<Path> kattis_programs(const Path& folder) {
   std::erase_if(programs, [](const Path& file) { return !may_be_source(file); });
   for (const std::string& name : folder_names_in(folder)) programs.push_back(folder / name);
   std::erase_if(programs, [](const Path& path) {
-    return path.filename().native().starts_with('-') || path.extension() == ".disabled";
+    return !is_kattis_name(path.filename()) || path.extension() == ".disabled";
   });
   std::ranges::sort(programs);
   return programs;
@@ -225,7 +243,7 @@ bool is_kattis_package(const Path& root) {
   if (!is_file(manifest)) return is_folder(root / "data" / "secret");
   const bool has_data = is_folder(root / "data");
   try {
-    const YamlNode keys = ForeignFolder(canonical(root)).yaml_of(manifest);
+    const YamlNode keys = read_yaml(manifest, {.last_duplicate_wins = true});
     return keys.find("format") == nullptr &&
            (has_data || keys.find("problem_format_version") != nullptr);
   } catch (const PackageError&) {
@@ -233,8 +251,8 @@ bool is_kattis_package(const Path& root) {
   }
 }
 
-Problem read_kattis_package(const Path& root) {
-  const ForeignFolder folder(root);
+Problem read_kattis_package(const Path& root, const std::vector<Path>& shared) {
+  const ForeignFolder folder(root, shared);
   KattisProblem kattis{folder, folder.start("Kattis", root / "problem.yaml")};
   Problem& problem = kattis.problem;
   const YamlNode manifest = folder.yaml_of(problem.manifest);
@@ -269,10 +287,11 @@ Problem read_kattis_package(const Path& root) {
   read_limits(kattis, manifest.find("limits"), reader);
   read_constants(manifest.find("constants"), reader, problem);
   assign_if(kattis.validator_flags, reader.words(manifest.find("validator_flags")));
-  assign_if(problem.languages, reader.words(manifest.find("languages")));
-  std::erase(problem.languages, "all");
+  set_kattis_languages(
+      problem, reader.words(manifest.find("languages")).value_or(std::vector<std::string>()));
   reader.throw_if_any();
 
+  warn_of_ignored_kattis_names(kattis);
   read_texts(kattis, manifest.find("name"));
   read_output_validator(kattis, custom);
   read_input_validators(kattis);

@@ -33,6 +33,9 @@ struct KattisSettings {
   /// Arguments by validator name. The entry for the empty name applies to all validators.
   std::map<std::string, std::vector<std::string>> input_validator_arguments;
   Origin output_validator_origin;
+  std::optional<bool> full_feedback;  ///< If absent, only samples have full feedback.
+  std::string hint;                   ///< `hint` and `description` are never inherited.
+  std::string description;
 
   bool stops_at_rejection = true;
   bool custom_grader = false;
@@ -82,6 +85,27 @@ KattisNode read_kattis_data(KattisProblem& kattis);
 void read_kattis_scoring(KattisProblem& kattis, const KattisNode& data);
 
 void read_kattis_submissions(KattisProblem& kattis);
+
+/// Returns the files that contestants get in place of a test's own. `base` is the path of the
+/// test's files without their extensions.
+PublicFiles kattis_public_files(const KattisProblem& kattis, const Path& base);
+
+/// Fills in the sample interactions. The tests must already have been read.
+void read_kattis_interactions(KattisProblem& kattis);
+
+/// Returns whether the format allows a file or folder to have this name. It says to behave as if
+/// those with other names were not there.
+bool is_kattis_name(const Path& name);
+
+/// Warns about the files that are ignored because of their names, but seem meant to be used.
+void warn_of_ignored_kattis_names(KattisProblem& kattis);
+
+/// Returns Arbitro's name for a Kattis language code. A language with an added library, such as
+/// python3numpy, counts as the plain language.
+std::string plain_kattis_language(const std::string& code);
+
+/// Fills in the allowed languages from the manifest's `codes`, and the preferred languages.
+void set_kattis_languages(Problem& problem, const std::vector<std::string>& codes);
 
 /// Returns the entries of `folder` that are programs. A program is a source file or a subfolder.
 std::vector<Path> kattis_programs(const Path& folder);

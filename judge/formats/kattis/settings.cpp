@@ -91,6 +91,8 @@ KattisSettings read_kattis_settings(KattisProblem& kattis, const Path& file,
   KattisSettings settings = std::move(inherited);
   settings.scoring = {};
   settings.origin = {};
+  settings.hint.clear();
+  settings.description.clear();
   if (!is_file(file)) return settings;
   settings.origin = {file};
   const YamlNode root = kattis.folder.yaml_of(file, kattis.problem.constants);
@@ -124,6 +126,9 @@ KattisSettings read_kattis_settings(KattisProblem& kattis, const Path& file,
   }
   read_input_arguments(either(root, "input_validator_args", "input_validator_flags"), reader,
                        settings);
+  assign_if(settings.full_feedback, reader.flag(root.find("full_feedback")));
+  if (const YamlNode* hint = root.find("hint")) settings.hint = hint->text;
+  if (const YamlNode* text = root.find("description")) settings.description = text->text;
   read_grading(root, reader, settings);
   settings.scoring = read_scoring(root, reader);
   for (const char* key :

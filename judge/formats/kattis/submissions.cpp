@@ -120,7 +120,8 @@ class RuleReader {
 
   void read_entry(const YamlNode& entry, ResultConstraint whole) {
     Program& program = solution_.program;
-    assign_if(program.language, reader_.text(entry.find("language")));
+    if (const auto code = reader_.text(entry.find("language")))
+      program.language = plain_kattis_language(*code);
     assign_if(program.entry, reader_.text(entry.find("entrypoint")));
     whole.tests = every_test(problem_);
     add_constraint(entry, std::move(whole), true);
@@ -195,6 +196,7 @@ void read_kattis_submissions(KattisProblem& kattis) {
       !kattis.uses_legacy_grading &&
       (kattis.version == KattisProblem::Version::final || kattis.scoring || is_file(reader.file()));
   for (const std::string& folder : folder_names_in(root)) {
+    if (!is_kattis_name(folder)) continue;
     for (const Path& path : kattis_programs(root / folder)) {
       Solution solution{kattis.folder.program_at(path),
                         {.label = folder,

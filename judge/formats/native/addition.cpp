@@ -128,7 +128,7 @@ class TestPlacer {
   std::optional<Names> subtasks_containing(const Path& file) const {
     Problem now;
     try {
-      now = read_native_package(problem_.manifest.parent_path());
+      now = read_native_package(problem_.manifest.parent_path(), problem_.link_roots);
     } catch (const std::runtime_error&) {
       return std::nullopt;
     }

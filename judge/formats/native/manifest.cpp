@@ -120,15 +120,17 @@ bool is_native_package(const Path& folder) {
   return exists(folder / manifest_name, ignored);
 }
 
-Problem read_native_package(const Path& folder) {
+Problem read_native_package(const Path& folder, const std::vector<Path>& shared) {
   const Path home = canonical(folder);
   const NativeLayout layout(home);
   Problem problem{.name = home.filename(),
                   .title = home.filename(),
                   .manifest = home / manifest_name,
                   .boundary = layout.boundary(),
+                  .link_roots = shared,
                   .folders = layout.all_folders()};
-  require_within(problem.manifest, problem.boundary);
+  problem.link_roots.push_back(problem.boundary);
+  require_within_any(problem.manifest, problem.link_roots);
   const YamlNode root = read_yaml(problem.manifest);
   YamlReader reader(problem.manifest);
   if (root.kind == YamlNode::Kind::map || root.kind == YamlNode::Kind::null) {

@@ -13,6 +13,7 @@ namespace {
 /// Converts a Polygon language id, such as cpp.g++17, to Arbitro's. Returns an empty string if the
 /// file name should decide the language.
 std::string polygon_language(std::string_view type) {
+  if (type.starts_with("cpp.") && contains(type, "++23")) return "cpp23";
   if (type.starts_with("cpp.")) return contains(type, "++2") ? "cpp" : "cpp17";
   if (type.starts_with("python.")) {
     if (contains(type, "pypy3")) return "pypy";

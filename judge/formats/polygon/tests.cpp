@@ -81,6 +81,18 @@ Test read_test(const PolygonDescriptor& descriptor, pugi::xml_node testset, pugi
   return test;
 }
 
+/// Sets what the checker must give on the tests of a complete group that have no points of their
+/// own: as much as the group's most valuable test is worth, or else the group's points.
+void set_pass_marks(const Subtask& group, std::vector<Test>& tests) {
+  Score mark;
+  for (const std::size_t test : group.tests) mark = std::max(mark, tests[test].points_rule.points);
+  if (mark == 0) mark = group.points;
+  for (const std::size_t test : group.tests) {
+    PointsRule& rule = tests[test].points_rule;
+    if (rule.scale == PointsRule::Scale::ignored && mark > 0) rule.pass_mark = mark;
+  }
+}
+
 void link_groups(const PolygonDescriptor& descriptor, pugi::xml_node groups, Problem& problem) {
   std::vector<Subtask>& subtasks = problem.subtasks;
   const auto index_of = [&](const char* name) -> std::size_t {
@@ -99,6 +111,7 @@ void link_groups(const PolygonDescriptor& descriptor, pugi::xml_node groups, Pro
     if (policy == "complete-group") {
       subtasks[index].aggregation = Aggregation::all;
       assign_if(subtasks[index].points, points_of(descriptor, group));
+      set_pass_marks(subtasks[index], problem.tests);
     } else if (policy != "each-test") {
       descriptor.add_error(group, "unknown points-policy " + quoted_excerpt(policy),
                            "use complete-group or each-test");

@@ -40,6 +40,21 @@ std::string describe_total(const Problem& problem) {
   return text;
 }
 
+/// Describes how scores are rounded, and which of a contestant's submissions count on a site.
+std::string describe_score_rules(const Problem& problem) {
+  std::vector<std::string> rules;
+  if (const auto& rounding = problem.rounding) {
+    rules.push_back(fmt::format("{} is rounded to {}",
+                                rounding->each_subtask ? "each subtask" : "the total",
+                                counted(rounding->places, "decimal place")));
+  }
+  if (problem.score_mode == ScoreMode::best_submission)
+    rules.emplace_back("on a site, the best submission counts");
+  if (problem.score_mode == ScoreMode::last_submission)
+    rules.emplace_back("on a site, the last submission counts");
+  return join(rules, "; ");
+}
+
 std::string describe_limits(const Limits& limits) {
   std::string text = fmt::format("{}, {} of memory, {} of output", describe_time(limits),
                                  format_bytes(limits.memory), format_bytes(limits.output));
@@ -87,7 +102,9 @@ Table settings_of(const Problem& problem) {
   for (const Program& validator : problem.validators) add("validator", validator.name());
   add("grader", join(harness_names(problem), ", "));
   add("languages", join(problem.languages, ", "));
-  if (problem.grouping) add("score", describe_total(problem));
+  for (const PreferredLanguage& rule : problem.preferred_languages)
+    add("language", fmt::format("{} runs as {}, if that is installed", rule.usual, rule.preferred));
+  add("score", problem.grouping ? describe_total(problem) : describe_score_rules(problem));
   if (problem.grouping && problem.grouping->grader)
     add("group grader", problem.grouping->grader->name());
   if (problem.visualizer) add("visualizer", problem.visualizer->name());
