@@ -51,10 +51,10 @@ Cell icpc_cell(const Contest& contest, const std::vector<Attempt>& attempts) {
 
 using Results = std::vector<const Summary*>;
 
-Score sum_of(const std::vector<Summary::Subtask>& subtasks) {
+Score total_of(const Handout& problem, const std::vector<Summary::Subtask>& subtasks) {
   Score sum;
   for (const Summary::Subtask& subtask : subtasks) sum = sum + subtask.score;
-  return sum;
+  return problem.score_places ? sum.nearest(*problem.score_places) : sum;
 }
 
 bool are_alike(const Summary::Subtask& left, const Summary::Subtask& right) {
@@ -63,10 +63,10 @@ bool are_alike(const Summary::Subtask& left, const Summary::Subtask& right) {
 
 /// Returns the sum of each subtask's best score over `results`, or `best` if that is higher. Only
 /// results with the same subtasks are combined; two revisions of a problem may have different ones.
-Score best_combination(const Results& results, Score best) {
+Score best_combination(const Handout& problem, const Results& results, Score best) {
   std::vector<std::vector<Summary::Subtask>> combinations;
   for (const Summary* result : results) {
-    if (sum_of(result->subtasks) != result->score) continue;
+    if (total_of(problem, result->subtasks) != result->score) continue;
     std::vector<Summary::Subtask> subtasks = result->subtasks;
     std::ranges::stable_sort(subtasks, {}, &Summary::Subtask::name);
     const auto same = std::ranges::find_if(combinations, [&](const auto& combination) {
@@ -79,7 +79,8 @@ Score best_combination(const Results& results, Score best) {
     for (std::size_t index = 0; index < subtasks.size(); ++index)
       (*same)[index].score = std::max((*same)[index].score, subtasks[index].score);
   }
-  for (const auto& combination : combinations) best = std::max(best, sum_of(combination));
+  for (const auto& combination : combinations)
+    best = std::max(best, total_of(problem, combination));
   return best;
 }
 
@@ -112,10 +113,13 @@ Cell scored_cell(const Handout& problem, bool by_speed, const std::vector<Attemp
       results.push_back(attempt.result);
   }
   if (results.empty()) return cell;
+  if (problem.score_mode == ScoreMode::last_submission)
+    results.erase(results.begin(), results.end() - 1);
   const Summary& best = best_single(results, problem.lower_is_better);
-  const bool combines =
-      results.size() > 1 && problem.subtasks_add_up && !problem.lower_is_better && !by_speed;
-  cell.score = combines ? best_combination(results, best.score) : best.score;
+  const bool combines = results.size() > 1 &&
+                        problem.score_mode == ScoreMode::best_of_each_subtask &&
+                        problem.subtasks_add_up && !problem.lower_is_better && !by_speed;
+  cell.score = combines ? best_combination(problem, results, best.score) : best.score;
   cell.solved = problem.lower_is_better || has_full_marks(problem, cell.score, results);
   if (by_speed) cell.ranking_time = best.ranking_time;
   return cell;

@@ -47,6 +47,21 @@ TEST_F(Cells, IoiTakesOneSubmissionWhereSubtasksDoNotAddUp) {
   EXPECT_EQ(cell(ioi, {at(1min, scoring(0, 30, 0)), at(2min, scoring(20, 0, 0))}).score, 30);
 }
 
+TEST_F(Cells, AProblemMayCountOnlyItsBestOrItsLastSubmission) {
+  const std::vector all{at(1min, scoring(0, 30, 0)), at(2min, scoring(20, 0, 0))};
+  problem.score_mode = ScoreMode::best_submission;
+  EXPECT_EQ(cell(ioi, all).score, 30);
+  problem.score_mode = ScoreMode::last_submission;
+  EXPECT_EQ(cell(ioi, all).score, 20);
+}
+
+TEST_F(Cells, ARoundedTotalIsCombinedFromExactSubtasks) {
+  problem.score_places = 0;
+  std::vector results{scoring(Score(31) / 3, 0, 0), scoring(0, Score(31) / 3, 0)};
+  for (Summary& result : results) result.score = 10;
+  EXPECT_EQ(cell(ioi, {at(1min, results[0]), at(2min, results[1])}).score, 21);
+}
+
 TEST_F(Cells, AJudgeErrorIsPendingAndGivesNoPoints) {
   Summary broken = scoring(20, 30, 0);
   broken.verdict = JE;

@@ -28,6 +28,7 @@ struct ContestProblem {
   /// The argument for open_problem(): a bundled problem's slug or an absolute path.
   std::string package;
   Origin origin;
+  std::optional<Path> link_root;  ///< A further folder into which the package's links may lead.
 };
 
 struct Contest {

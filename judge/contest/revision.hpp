@@ -48,16 +48,23 @@ struct Handout {
   std::vector<Subtask> subtasks;
   Score max_score;  ///< 0 if the score has no upper bound.
   bool subtasks_add_up = true;
+  ScoreMode score_mode = ScoreMode::best_of_each_subtask;
+  std::optional<int> score_places;  ///< The decimal places to which a total is rounded, if any.
+  /// The number of tests whose outputs are kept from a contestant's previous submission if a new
+  /// one lacks them. Absent if none are kept.
+  std::optional<std::size_t> kept_outputs;
   bool lower_is_better = false;
   bool ranks_by_speed = false;
   /// The ids of all languages that the problem accepts, whether installed or not.
   std::vector<std::string> languages;
+  std::vector<PreferredLanguage> preferred_languages;
 
-  // File names are unique across the four lists below: the same name means the same contents.
+  // File names are unique across the five lists below: the same name means the same contents.
   std::vector<Statement> statements;  ///< One for each language, the default first.
   /// The images in the Markdown statements, under the names that the statements link to.
   std::vector<Asset> pictures;
   std::vector<Sample> samples;
+  std::vector<Asset> interactions;  ///< As in Problem::sample_interactions.
   /// The attachments, a zip of the samples and, for an output-only problem, a zip of all inputs.
   std::vector<Asset> downloads;
 };

@@ -27,6 +27,11 @@ constexpr auto names_of(contest::Handout::Statement::Kind /*tag*/) {
   return std::to_array<std::string_view>({"markdown", "pdf", "other"});
 }
 
+constexpr auto names_of(ScoreMode /*tag*/) {
+  return std::to_array<std::string_view>(
+      {"best_of_each_subtask", "best_submission", "last_submission"});
+}
+
 void members(ReportPart auto& part, const auto& member) {
   for_each_field(part, [&](const FieldKeys& keys, auto& field) { member(keys.stored_key, field); });
 }
@@ -84,6 +89,13 @@ void members(Is<contest::Handout::Sample> auto& sample, const auto& member) {
   member("answer", sample.answer);
 }
 
+void members(Is<PreferredLanguage> auto& rule, const auto& member) {
+  member("usual", rule.usual);
+  member("preferred", rule.preferred);
+  member("only_for_solutions", rule.only_for_solutions);
+  member("unless_it_uses", rule.unless_it_uses);
+}
+
 void members(Is<contest::Handout> auto& handout, const auto& member) {
   member("title", handout.title);
   member("type", handout.type);
@@ -104,6 +116,11 @@ void members(Is<contest::Handout> auto& handout, const auto& member) {
   member("pictures", handout.pictures);
   member("samples", handout.samples);
   member("downloads", handout.downloads);
+  member("interactions", handout.interactions);
+  member("score_mode", handout.score_mode);
+  member("score_places", handout.score_places);
+  member("kept_outputs", handout.kept_outputs);
+  member("preferred_languages", handout.preferred_languages);
 }
 
 void members(Is<contest::GradingKit::Entry> auto& entry, const auto& member) {
@@ -152,6 +169,8 @@ template <typename Type>
 bool is_left_out(const Type& value) {
   if constexpr (Optional<Type>) {
     return !value;
+  } else if constexpr (Is<Type, ScoreMode>) {
+    return value == ScoreMode::best_of_each_subtask;
   } else if constexpr (requires { value.empty(); }) {
     return value.empty();
   } else {

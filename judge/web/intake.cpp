@@ -7,6 +7,7 @@
 
 #include "base/text/encoding.hpp"
 #include "base/text/text.hpp"
+#include "contest/kept_outputs.hpp"
 #include "contest/loose_files.hpp"
 #include "db/submissions.hpp"
 #include "web/handlers.hpp"
@@ -49,6 +50,44 @@ void settle_names(std::vector<contest::SubmittedFile>& files) {
 bool is_source(const contest::SubmittedFile& file, const KnownLanguage& language) {
   const std::string extension = lower_case(Path(file.name).extension().native());
   return !extension.empty() && std::ranges::count(language.extensions, extension.substr(1)) > 0;
+}
+
+/// Returns the language in which the problem's own judge would run files in the `usual` language,
+/// if the site offers that one.
+KnownLanguage with_preference(const Visit& visit, const KnownLanguage& usual,
+                              const std::vector<contest::SubmittedFile>& files) {
+  std::vector<std::string_view> texts;
+  texts.reserve(files.size());
+  for (const contest::SubmittedFile& file : files) texts.emplace_back(file.bytes);
+  const std::vector<KnownLanguage> offered = visit.snapshot->languages_for(visit.problem());
+  for (const PreferredLanguage& rule : visit.problem().handout().preferred_languages) {
+    const auto preferred = std::ranges::find(offered, rule.preferred, &KnownLanguage::id);
+    if (preferred != offered.end() && rule.applies_to(usual.id, texts)) return *preferred;
+  }
+  return usual;
+}
+
+/// Adds to `files` the outputs that they lack and that the user's previous submission has.
+void add_previous_outputs(const Visit& visit, std::vector<contest::SubmittedFile>& files) {
+  // A submission already holds what it kept from those before it. Look further back only past
+  // submissions in which no output can be found, such as a damaged zip.
+  constexpr std::size_t most_searched = 10;
+  const SiteProblem& problem = visit.problem();
+  const contest::OutputKeeper keeper(*problem.handout().kept_outputs,
+                                     4 * visit.contest().outputs_limit);
+  for (const contest::Submission& earlier : db::list_submissions(
+           visit.database(),
+           {.user = visit.user.value().id, .problem = problem.slug(), .most = most_searched})) {
+    auto outputs = keeper.outputs_in(db::files_of(visit.database(), earlier.id));
+    if (outputs.empty()) continue;
+    if (!keeper.fill_in(files, std::move(outputs))) {
+      throw Denial(413, "too_large",
+                   "With the outputs kept from your previous submission, this is larger than " +
+                       format_bytes(keeper.size_limit()) + ". Send all your outputs as one zip.");
+    }
+    settle_names(files);
+    return;
+  }
 }
 
 KnownLanguage language_of(const Visit& visit, const std::vector<contest::SubmittedFile>& files) {
@@ -113,12 +152,14 @@ contest::Id take_submission(const Visit& visit, std::vector<contest::SubmittedFi
   contest::NewSubmission submission{
       .user = visit.user.value().id, .problem = problem.slug(), .time = visit.request.received};
   if (!outputs) {
-    const KnownLanguage chosen =
-        language.empty() ? language_of(visit, files) : language_named(visit, language);
+    const KnownLanguage chosen = language.empty()
+                                     ? with_preference(visit, language_of(visit, files), files)
+                                     : language_named(visit, language);
     std::ranges::stable_partition(
         files, [&](const contest::SubmittedFile& file) { return is_source(file, chosen); });
     submission.language = chosen.id;
   }
+  if (problem.handout().kept_outputs) add_previous_outputs(visit, files);
   submission.files = std::move(files);
   const contest::Rate& rate = visit.contest().submission_rate;
   try {

@@ -65,7 +65,10 @@ report::Html submit_box(const Visit& visit, const std::vector<contest::Submissio
   const report::Html controls =
       problem.handout().type == TaskType::output_only
           ? labelled("Your outputs", input("files", "", R"(type="file" multiple required)"),
-                     "A file for each test, named after it, or one zip of them.")
+                     problem.handout().kept_outputs
+                         ? "A file for each test, named after it, or one zip of them. Those that "
+                           "you leave out are kept from your previous submission."
+                         : "A file for each test, named after it, or one zip of them.")
           : source_controls(visit, earlier);
   const report::Html late = visit.phase() == contest::Phase::over
                                 ? faint("The contest is over, so this will not count.")

@@ -74,6 +74,19 @@ report::Html sample_panel(const Visit& visit, const SiteProblem& problem, const 
                         link(address_of(problem, file), file.name), text);
 }
 
+report::Html interactions_of(const Visit& visit, const SiteProblem& problem) {
+  const auto& interactions = problem.handout().interactions;
+  if (interactions.empty()) return {};
+  report::Html panels = faint("Your program reads the lines marked <, and writes those marked >.");
+  for (std::size_t index = 0; index < std::min(interactions.size(), most_shown_samples); ++index) {
+    panels += report::markup(R"(<div class="panels">{}</div>)",
+                             sample_panel(visit, problem, "Interaction", interactions[index]));
+  }
+  if (interactions.size() > most_shown_samples)
+    panels += faint("The rest are in the zip of the samples.");
+  return panels;
+}
+
 report::Html samples_of(const Visit& visit, const SiteProblem& problem) {
   const auto& samples = problem.handout().samples;
   report::Html panels;
@@ -84,7 +97,7 @@ report::Html samples_of(const Visit& visit, const SiteProblem& problem) {
   }
   if (samples.size() > most_shown_samples)
     panels += faint("The rest are in the zip of the samples.");
-  return report::section("Public tests", panels);
+  return report::section("Public tests", panels + interactions_of(visit, problem));
 }
 
 }  // namespace

@@ -8,6 +8,7 @@
 #include "base/archive/zip_writer.hpp"
 #include "base/text/encoding.hpp"
 #include "base/text/text.hpp"
+#include "engine/import.hpp"
 #include "grading/harness.hpp"
 #include "model/subtask_sum.hpp"
 #include "statements/markdown.hpp"
@@ -93,25 +94,25 @@ class Packer {
   }
 
   void add_attachments() {
-    for (const Path& path : problem_.attachments)
-      handout_.downloads.push_back(add(path.filename(), engine::File(open_regular_file(path))));
+    std::map<Path, int> uses;
+    for (const Path& path : problem_.attachments) ++uses[path.filename()];
+    for (const Path& path : problem_.attachments) {
+      // The templates for several languages may share a name. Their folders then tell them apart.
+      const Path name = uses[path.filename()] > 1 ? path.parent_path().filename() / path.filename()
+                                                  : path.filename();
+      handout_.downloads.push_back(add(name, engine::File(open_regular_file(path))));
+    }
   }
 
   void add_samples(const grading::TestSet& tests) {
-    // An interactive problem's test is input for the interactor, not the solution, so it would be
-    // no use as a sample.
-    if (problem_.interactor) return;
     ZipEntries entries;
     for (const grading::TestData& test : tests.tests) {
-      if (!test.declared->is_public) continue;
-      // In a multi-pass problem, the answer file is only a note for the checker, so omit it.
-      const engine::File answer = problem_.passes == 1 ? test.answer : engine::File();
-      contest::Handout::Sample& sample = handout_.samples.emplace_back();
-      sample.test = test.declared->name;
-      sample.input = add(sample.test + ".in", test.input);
-      sample.answer = add(sample.test + ".ans", answer);
-      entries.emplace_back(sample.input.name, test.input);
-      if (answer.size() > 0) entries.emplace_back(sample.answer.name, answer);
+      if (test.declared->is_public) add_sample(test, entries);
+    }
+    for (const Path& path : problem_.sample_interactions) {
+      const engine::File file = engine::import_test_data(store_, path);
+      handout_.interactions.push_back(add(path.filename(), file));
+      entries.emplace_back(handout_.interactions.back().name, file);
     }
     if (!entries.empty()) add_zip("samples.zip", entries);
   }
@@ -124,6 +125,36 @@ class Packer {
   }
 
  private:
+  /// Adds what is shown of a public test, and appends to `entries` what may be downloaded of it.
+  void add_sample(const grading::TestData& test, ZipEntries& entries) {
+    const std::string& name = test.declared->name;
+    const PublicFiles& files = test.declared->public_files;
+    // An interactive problem's test is input for the interactor, not the solution, so it would be
+    // no use as a sample. In a multi-pass problem, the answer file is only a note for the checker.
+    const engine::File input = problem_.interactor ? engine::File() : test.input;
+    const bool is_answer_private =
+        problem_.interactor || problem_.passes > 1 || files.has_interaction;
+    const engine::File answer = is_answer_private ? engine::File() : test.answer;
+    if (problem_.interactor && files.input.empty() && files.answer.empty()) return;
+
+    const auto add_part = [&](const std::string& part, const engine::File& own, const Path& shown,
+                              const Path& download) {
+      const engine::File file = download.empty() ? own : engine::import_test_data(store_, download);
+      contest::Asset asset = add(part, file);
+      if (file.size() > 0 || part.ends_with(".in")) entries.emplace_back(asset.name, file);
+      if (shown == download && !files.has_interaction) return asset;
+      // No panel on the page links to this file.
+      if (file.size() > 0) handout_.downloads.push_back(asset);
+      return files.has_interaction
+                 ? contest::Asset()
+                 : add(part + ".statement", engine::import_test_data(store_, shown));
+    };
+    contest::Handout::Sample sample{name};
+    sample.input = add_part(name + ".in", input, files.input, files.input_download);
+    sample.answer = add_part(name + ".ans", answer, files.answer, files.answer_download);
+    if (!files.has_interaction) handout_.samples.push_back(std::move(sample));
+  }
+
   contest::Asset add(const std::string& wanted, const engine::File& file) {
     std::string name = replace_all(to_utf8(wanted), "/", "-");
     std::ranges::replace_if(name, is_unsafe_in_name, '_');
@@ -194,9 +225,13 @@ contest::Handout make_handout(const grading::JuryPrograms& jury, const grading::
   handout.source_limit = problem.limits.source;
   handout.io = problem.io;
   for (const Subtask& subtask : problem.subtasks)
-    handout.subtasks.push_back({subtask.name, subtask.points});
+    handout.subtasks.push_back({subtask.name, rounded_subtask_score(problem, subtask.points)});
   handout.max_score = max_score(problem);
   handout.subtasks_add_up = subtasks_add_up(problem);
+  handout.score_mode = problem.score_mode;
+  if (problem.rounding) handout.score_places = problem.rounding->places;
+  if (problem.keeps_outputs) handout.kept_outputs = problem.tests.size();
+  handout.preferred_languages = problem.preferred_languages;
   handout.lower_is_better = problem.grouping && problem.grouping->lower_is_better;
   handout.ranks_by_speed = problem.ranks_by_speed;
   const languages::LanguageTable& table = jury.compiler().table();

@@ -172,5 +172,74 @@ TEST_P(Handouts, DifferentFilesGetDifferentNames) {
               AllOf(Contains(Pair("1.in", "other\n")), Contains(Pair("1-2.in", "1\n"))));
 }
 
+TEST_P(Handouts, KattisOverridesReplaceASamplesOwnFiles) {
+  write("problem.yaml", "problem_format_version: 2025-09\nlimits: {time_limit: 20}\n");
+  write("output_validator/v.sh", "exit 43\n");
+  write_tests("data/sample", {1, 2});
+  write_tests("data/secret", {7});
+  write("data/sample/1.ans", "private\n");
+  write("data/sample/1.out", "two\n");
+  write("data/sample/2.in.statement", "shown\n");
+  write("data/sample/2.in.download", "fetched\n");
+  write("data/sample/2.ans.statement", "four\n");
+  write("attachments/templates/c/start.c", "c");
+  write("attachments/templates/python2/start.py", "2");
+  write("attachments/templates/python3/start.py", "3");
+  const contest::Handout handout = published().handout;
+  EXPECT_EQ(files_in(handout), (Files{{"sample-1.in", "1\n"},
+                                      {"sample-1.ans", "two\n"},
+                                      {"sample-2.in.statement", "shown\n"},
+                                      {"sample-2.in", "fetched\n"},
+                                      {"sample-2.ans", "four\n"},
+                                      {"samples.zip/sample-1.in", "1\n"},
+                                      {"samples.zip/sample-1.ans", "two\n"},
+                                      {"samples.zip/sample-2.in", "fetched\n"},
+                                      {"samples.zip/sample-2.ans", "four\n"},
+                                      {"start.c", "c"},
+                                      {"python2-start.py", "2"},
+                                      {"python3-start.py", "3"}}));
+  EXPECT_EQ(handout.samples.at(1).input.name, "sample-2.in.statement");
+  EXPECT_THAT(examined(doubler()).public_previews.at(0).answer, HasSubstr("two"));
+}
+
+TEST_P(Handouts, AKattisInteractionIsTheSample) {
+  write("problem.yaml", "validation: custom interactive\nlimits: {time_limit: 20}\n");
+  write("output_validators/v.sh", "exit 42\n");
+  write_tests("data/sample", {1});
+  write_tests("data/secret", {7});
+  EXPECT_THAT(published().warnings, Contains(HasSubstr("add an .interaction file")));
+  write("data/sample/1.interaction", "<1\n>2\n");
+  write("data/sample/2.interaction", "<2\n>4\n");
+  EXPECT_EQ(files_in(published().handout), (Files{{"1.interaction", "<1\n>2\n"},
+                                                  {"2.interaction", "<2\n>4\n"},
+                                                  {"samples.zip/1.interaction", "<1\n>2\n"},
+                                                  {"samples.zip/2.interaction", "<2\n>4\n"}}));
+}
+
+TEST_P(Handouts, EveryLanguageOfAStatementIsOffered) {
+  const auto languages = [&] {
+    std::vector<std::string> codes;
+    for (const auto& one : published().handout.statements) codes.push_back(one.language);
+    std::filesystem::remove_all(package);
+    return codes;
+  };
+  write("task.yaml", "time_limit: 20\nmemory_limit: 256\nprimary_language: fr\n");
+  write("input/input0.txt", "1\n");
+  write("output/output0.txt", "2\n");
+  for (const std::string name : {"english", "filipino", "french", "solution"})
+    write("statement/" + name + ".pdf", "%PDF " + name);
+  link("statement/statement.pdf", "french.pdf");
+  EXPECT_THAT(languages(), ElementsAre("fr", "en", "fil"));
+
+  write("problem.yaml", "limits: {time_limit: 20}\n");
+  write_tests("data/secret", {7});
+  for (const std::string code : {"yue", "pt-BR"}) write("statement/problem." + code + ".md", code);
+  EXPECT_THAT(languages(), ElementsAre("pt-BR", "yue"));
+
+  write_twice();
+  for (const std::string code : {"fil", "old"}) write("statement." + code + ".md", code);
+  EXPECT_THAT(languages(), ElementsAre("", "fil"));
+}
+
 }  // namespace
 }  // namespace arbitro::worker

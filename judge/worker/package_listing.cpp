@@ -26,7 +26,8 @@ bool belongs_to_package(const std::string& name) {
 
 class Lister {
  public:
-  Lister(const Path& boundary, const Path& cache) : boundary_(boundary), cache_(cache) {}
+  Lister(const Problem& problem, const Path& cache)
+      : boundary_(problem.boundary), link_roots_(problem.link_roots), cache_(cache) {}
 
   /// Lists `folder`, a canonical path, recursively. `name` is its path in the copy.
   void add_folder(const Path& folder, const Path& name) {
@@ -68,7 +69,11 @@ class Lister {
   }
 
   void finish(PackageListing& listing) {
-    for (const auto& [name, link] : links_) add_link(link, name);
+    // A link to a shared folder can add further links.
+    while (!links_.empty()) {
+      const auto link = links_.extract(links_.begin());
+      add_link(link.mapped(), link.key());
+    }
     std::string text = wire::encode(listing.start);
     for (auto& [name, found] : found_) {
       contest::GradingKit::Entry& entry = found.entry;
@@ -98,12 +103,31 @@ class Lister {
       found_[name].entry.link = target;
     } else if (const auto place = places_.find(real); place != places_.end()) {
       found_[name].entry.link = place->second.lexically_relative(name.parent_path());
-    } else if (!broken && is_within(real, boundary_) && is_regular_file(real, broken)) {
-      add_file(link, name);
+    } else if (!broken && may_link_to(real, link_roots_)) {
+      if (!is_within(real, boundary_)) {
+        add_shared(real, name);
+      } else if (is_regular_file(real, broken)) {
+        add_file(link, name);
+      }
+    }
+  }
+
+  /// Lists a file or folder that lies outside the package. A folder that holds the package is left
+  /// out, and so is a site's data and the cache.
+  void add_shared(const Path& real, const Path& name) {
+    if (is_within(boundary_, real) || is_within(real, cache_) || holds_state(real) ||
+        real.filename().native().starts_with(database_name_))
+      return;
+    if (is_directory(real)) {
+      add_folder(real, name);
+    } else if (is_regular_file(real)) {
+      places_.emplace(real, name);
+      add_file(real, name);
     }
   }
 
   const Path& boundary_;
+  const std::vector<Path>& link_roots_;
   const Path& cache_;
   std::string database_name_ = Path(db::database_url_in("data")).filename();
   std::map<std::string, Found> found_;
@@ -126,7 +150,7 @@ std::string folder_name_of(const Problem& problem) {
 PackageListing list_package(const Problem& problem, const Path& cache) {
   const Path& boundary = problem.boundary;
   PackageListing listing;
-  Lister lister(boundary, cache);
+  Lister lister(problem, cache);
   if (std::ranges::count(problem.folders, boundary) > 0) {
     listing.start = listing.boundary = folder_name_of(problem);
     lister.add_folder(boundary, listing.start);
@@ -139,7 +163,8 @@ PackageListing list_package(const Problem& problem, const Path& cache) {
     for (const Path& folder : problem.folders) {
       std::error_code missing;
       const Path real = canonical(folder, missing);
-      if (!missing && is_within(real, boundary) && (folder == home || !is_within(folder, home)))
+      if (!missing && may_link_to(real, problem.link_roots) &&
+          (folder == home || !is_within(folder, home)))
         lister.add_folder(real, folder.lexically_relative(boundary));
     }
   }

@@ -17,8 +17,9 @@ struct PackageListing {
 };
 
 /// Lists and hashes the package's files, skipping hidden and junk files, a site's data and the
-/// cache. Throws UsageError if a file cannot be read, or if the files exceed the limits that apply
-/// to a zipped package.
+/// cache. What a link leads to outside the package is listed in place of the link, so that a copy
+/// is complete. Throws UsageError if a file cannot be read, or if the files exceed the limits that
+/// apply to a zipped package.
 PackageListing list_package(const Problem& problem, const Path& cache);
 
 /// Copies the listed files into the store. Throws UsageError if a file has changed since it was

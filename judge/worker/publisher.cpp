@@ -18,11 +18,13 @@ namespace {
 /// A package opened and listed in its original location, as opposed to a PackageCopy.
 class Original {
  public:
-  Original(const Workshop& workshop, const std::string& package) {
+  Original(const Workshop& workshop, const contest::ContestProblem& problem) {
     engine::Engine& engine = workshop.compiler.engine();
-    problem_ = formats::open_problem(package, workshop.bundle, unpacker_);
+    problem_ =
+        formats::open_problem(problem.package, workshop.bundle, unpacker_, problem.link_root);
     listing_ = list_package(problem_, engine.store().folder());
     for (const Path& folder : problem_.folders) engine.sandbox().hide(folder);
+    for (const Path& folder : problem_.linked_folders) engine.sandbox().hide(folder);
   }
 
   const Problem& problem() const { return problem_; }
@@ -87,12 +89,12 @@ void upload_all(const engine::Store& store, db::Database& database, const contes
 
 bool is_unchanged(const Workshop& workshop, const contest::ContestProblem& problem,
                   const contest::Revision& revision) {
-  return Original(workshop, problem.package).listing().digest == revision.package;
+  return Original(workshop, problem).listing().digest == revision.package;
 }
 
 contest::Revision publish(const Workshop& workshop, db::Database& database,
                           const contest::ContestProblem& problem, Progress& progress) {
-  const Original original(workshop, problem.package);
+  const Original original(workshop, problem);
   const PackageListing& listing = original.listing();
   if (auto current = db::current_revision(database, problem.slug);
       current && current->package == listing.digest) {

@@ -272,5 +272,28 @@ TEST_P(Publishing, AStoredPackageThatLeadsOutOfItsFolderIsNotLaidOut) {
   EXPECT_TRUE(is_empty(home.store.scratch()));
 }
 
+TEST_P(Publishing, WhatAPackageSharesWithItsRepositoryIsStoredWithIt) {
+  package = scratch / "p/twice";
+  write(".git/HEAD", "private");
+  write("twice/problem.yaml", "validation: custom\nlimits: {time_limit: 20}\n");
+  write_tests("tests", {1, 2});
+  write("lib/least.py", "def accepts(got, due): return got >= due\n");
+  write("twice/output_validators/v/main.py",
+        "import sys, least\n"
+        "sys.exit(42 if least.accepts(int(input()), int(open(sys.argv[2]).read())) else 43)\n");
+  link("twice/output_validators/v/least.py", "../../../lib/least.py");
+  link("twice/data/secret", "../../tests");
+  link("twice/head", "../.git/HEAD");
+  link("twice/everything", "..");
+  const contest::Revision revision = published();
+  EXPECT_THAT(db::sql::encode(db::read_kit(site(), "twice", 1)),
+              AllOf(Not(HasSubstr("head")), Not(HasSubstr("everything"))));
+  write("lib/least.py", "def accepts(got, due): return False\n");
+  EXPECT_FALSE(is_unchanged(home.workshop, problem(), revision));
+  fs::remove_all(scratch / "p");
+  EXPECT_EQ(outcome(examined(doubler("2: 9"))), "AC 100");
+  EXPECT_EQ(outcome(examined(doubler("2: 0"))), "WA 0");
+}
+
 }  // namespace
 }  // namespace arbitro::worker

@@ -34,6 +34,20 @@ Report hidden_deciders_of(const Report& report) {
   return part;
 }
 
+/// Replaces a test's input and answer with the files that the package shows in their place.
+void use_public_files(const Problem& problem, TestPreview& preview) {
+  const PublicFiles& files =
+      std::ranges::find(problem.tests, preview.test, &Test::name)->public_files;
+  const auto start_of = [](const Path& file) {
+    return excerpt_of(clean_text(read_start(open_regular_file(file).get(), 8 * kibibyte)));
+  };
+  if (!files.input.empty()) {
+    preview.input = start_of(files.input);
+    preview.picture.clear();
+  }
+  if (!files.answer.empty()) preview.answer = start_of(files.answer);
+}
+
 void tidy_pictures(std::vector<TestPreview>& previews, std::size_t largest) {
   for (TestPreview& preview : previews) {
     if (preview.picture.size() > largest || !is_utf8(preview.picture)) preview.picture.clear();
@@ -69,7 +83,11 @@ void Showcase::show_outputs(contest::Result& result, const std::vector<Path>& ou
 
 void Showcase::lay_open(contest::Result& result, const std::stop_token& stop) {
   const Report& report = result.report;
-  if_possible(report, [&] { result.public_previews = public_.previews(report, stop); });
+  if_possible(report, [&] {
+    std::vector<TestPreview> previews = public_.previews(report, stop);
+    for (TestPreview& preview : previews) use_public_files(jury_.problem(), preview);
+    result.public_previews = std::move(previews);
+  });
   if_possible(report,
               [&] { result.hidden_previews = hidden_.previews(hidden_deciders_of(report), stop); });
   tidy_pictures(result.public_previews, SIZE_MAX);

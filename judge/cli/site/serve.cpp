@@ -2,6 +2,7 @@
 
 #include "base/text/text.hpp"
 #include "cli/locations.hpp"
+#include "cli/problem_options.hpp"
 #include "cli/site/commands.hpp"
 #include "cli/site/grading_host.hpp"
 #include "cli/site/start_up.hpp"
@@ -68,6 +69,7 @@ class ServeCommand final : public Command {
   void declare(OptionList& options) override {
     options.argument("CONTEST", contest_, "A contest.yaml; by default the bundled problems");
     site_.declare(options);
+    declare_link_root(options, link_root_);
     options.text("--listen", "ADDRESS", listen_, "By default 127.0.0.1, for this machine alone");
     options.number("--port", port_, "By default 8080; 0 for any free one", 0, 65535);
     options.number("--workers", workers_, "Submissions to grade at once; 0 for none", 0, 256);
@@ -78,6 +80,7 @@ class ServeCommand final : public Command {
     const std::vector<std::string> bundled = formats::bundled_problems(bundle_folder());
     web::SiteSetup setup{.contest = contest_.empty() ? contest::practice_contest(bundled)
                                                      : contest::read_contest(contest_, bundled)};
+    for (contest::ContestProblem& problem : setup.contest.problems) problem.link_root = link_root_;
     setup.katex = katex_folder();
     setup.behind_proxy = behind_proxy_;
     setup.only_local = is_loopback(listen_) && !behind_proxy_;
@@ -117,6 +120,7 @@ class ServeCommand final : public Command {
  private:
   std::string contest_;
   DatabaseOptions site_;
+  std::optional<Path> link_root_;
   std::string listen_ = "127.0.0.1";
   std::optional<std::uint64_t> port_;
   std::optional<std::uint64_t> workers_;
