@@ -9,6 +9,7 @@
 
 #include "base/errors.hpp"
 #include "cli/command_line.hpp"
+#include "cli/failure.hpp"
 #include "cli/locations.hpp"
 #include "sandbox/host/inherited_limits.hpp"
 
@@ -57,26 +58,9 @@ ExitStatus run_command_line(const std::vector<std::string>& arguments, const Com
   }
 }
 
-/// Returns a description of the exception being handled, and the exit status for it.
-std::pair<report::Failure, ExitStatus> classify_current_exception() {
-  try {
-    throw;
-  } catch (const UsageError& error) {
-    return {{"usage", error.what()}, ExitStatus::bad_usage};
-  } catch (const PackageError& error) {
-    return {{"package", error.what(), error.diagnostics()}, ExitStatus::bad_usage};
-  } catch (const JudgeError& error) {
-    return {{"judge", std::string("judge error (JE): ") + error.what(), {}, true},
-            ExitStatus::fault};
-  } catch (const std::exception& error) {
-    return {{"host", error.what()}, ExitStatus::fault};
-  }
-}
-
 ExitStatus report_current_exception(bool as_json) {
   const auto [failure, status] = classify_current_exception();
-  for (const Diagnostic& diagnostic : failure.diagnostics) log_error(to_string(diagnostic));
-  if (failure.diagnostics.empty()) log_error(failure.message);
+  log_failure(failure);
   if (as_json) std::fputs(report::to_json(failure).c_str(), stdout);
   return status;
 }

@@ -2,83 +2,184 @@
 
 #include <algorithm>
 
+#include <fmt/core.h>
+
 #include "base/text/text.hpp"
 #include "cli/commands/commands.hpp"
+#include "cli/failure.hpp"
 #include "cli/grading_environment.hpp"
 #include "cli/problem_options.hpp"
 #include "cli/report_files.hpp"
+#include "cli/stage_recorder.hpp"
 #include "grading/picture.hpp"
 #include "report/text/verification.hpp"
 
 namespace arbitro::cli {
 namespace {
 
+struct VerifyOptions {
+  ProblemListOptions problems;
+  bool all_tests = false;
+  LimitOptions limits;
+  ReportFileOptions report_files;
+  bool fresh = false;
+};
+
+/// Returns the empty result of a problem that was not verified. `argument` is what the user typed.
+Verification stopped_problem(const std::string& argument) {
+  return {.problem = argument.empty() ? argument : own_name(argument)};
+}
+
+/// Verifies the problems in turn. A broken problem is reported, and the others are still verified.
+class VerificationRun {
+ public:
+  VerificationRun(const Context& context, const VerifyOptions& options)
+      : context_(context),
+        options_(options),
+        names_(options.problems.names),
+        files_(context, options.report_files, names_),
+        progress_(context.console.progress()),
+        on_interruption_(context.interruption, [this] { report_interruption(); }) {}
+
+  ExitStatus run() {
+    for (const std::string& name : names_) {
+      try {
+        verify(name);
+      } catch (const UsageError&) {
+        add_current_exception(name);
+      } catch (const PackageError&) {
+        add_current_exception(name);
+      } catch (const JudgeError&) {
+        add_current_exception(name);
+      } catch (const languages::MissingToolchain&) {
+        add_current_exception(name);
+      }
+    }
+    write_files();
+    if (context_.options.json) context_.console.print(report::to_json(results_, failures_));
+    return status_;
+  }
+
+ private:
+  void verify(const std::string& name) {
+    progress_.begin("reading the package", 1);
+    const Problem problem = options_.problems.open_one(context_, name, options_.limits);
+    // The sandbox is started only now, so that a broken package is reported even without one.
+    if (!environment_) environment_.emplace(context_, options_.fresh);
+    grading::JuryPrograms jury = environment_->jury_for(problem);
+    report::VerifiedProblem verified{authoring::verify(jury, options_.all_tests, progress_),
+                                     problem.title};
+    if (files_.has_page()) {
+      progress_.begin("drawing", 1);
+      grading::Illustration sample = grading::illustrate_sample(jury);
+      files_.warn_of_missing_picture(sample.fault);
+      verified.picture = std::move(sample.svg);
+    }
+    const Verification& result = results_.emplace_back(verified.verification);
+    if (!result.passed()) status_ = std::max(status_, ExitStatus::answer_is_no);
+    keep(std::move(verified));
+    const report::Palette& palette = context_.console.palette();
+    if (context_.options.verbosity == Verbosity::quiet && result.passed()) {
+      print(report::summary_of(result, palette));
+    } else {
+      print(separator() + report::to_text(result, palette));
+    }
+  }
+
+  /// Records the exception being handled as the result of the problem `name`. If that is the only
+  /// problem, rethrows the exception, so that the command fails as any other does.
+  void add_current_exception(const std::string& name) {
+    const auto [failure, status] = classify_current_exception();
+    const Verification stopped = stopped_problem(name);
+    keep({.verification = stopped, .error = failure.message});
+    if (names_.size() == 1) {
+      write_files();
+      throw;
+    }
+    failures_[results_.size()] = failure;
+    std::vector<Diagnostic>& faults = results_.emplace_back(stopped).faults = failure.diagnostics;
+    if (faults.empty()) faults.push_back({.message = failure.message});
+    status_ = std::max(status_, status);
+    print(separator());
+    context_.console.finish_progress();
+    log_failure(failure);
+    const report::Palette& palette = context_.console.palette();
+    print(fmt::format("{}: {} (not verified)\n",
+                      palette.paint(stopped.problem, report::TextStyle::strong),
+                      palette.paint("BROKEN", report::TextStyle::bad)));
+  }
+
+  /// Says where the run had got to, and writes the report files up to there. This runs on the
+  /// thread that handles signals.
+  void report_interruption() {
+    const std::scoped_lock lock(mutex_);
+    const std::size_t done = verified_.size();
+    if (done == names_.size()) return;
+    const std::string reason = "stopped while " + progress_.position();
+    const std::vector rest(names_.begin() + static_cast<std::ptrdiff_t>(done) + 1, names_.end());
+    context_.console.finish_progress();
+    log_error(names_[done] + ": " + reason +
+              (rest.empty() ? "" : "; not begun: " + join_some(rest)));
+    try {
+      std::vector<report::VerifiedProblem> listed = verified_;
+      for (std::size_t index = done; index < names_.size(); ++index) {
+        listed.push_back({.verification = stopped_problem(names_[index]),
+                          .error = index == done ? reason : "stopped before it was begun"});
+      }
+      files_.write(listed);
+    } catch (const std::exception& error) {
+      log_error(error.what());
+    }
+  }
+
+  void keep(report::VerifiedProblem verified) {
+    const std::scoped_lock lock(mutex_);
+    verified_.push_back(std::move(verified));
+  }
+
+  void write_files() {
+    const std::scoped_lock lock(mutex_);
+    files_.write(verified_);
+  }
+
+  std::string separator() const { return results_.size() > 1 ? "\n" : ""; }
+
+  void print(const std::string& text) const {
+    if (!context_.options.json) context_.console.print(text);
+  }
+
+  const Context& context_;
+  const VerifyOptions& options_;
+  const std::vector<std::string>& names_;
+  ReportFiles files_;
+  StageRecorder progress_;
+  std::vector<Verification> results_;
+  std::map<std::size_t, report::Failure> failures_;  ///< By index in `results_`.
+  ExitStatus status_ = ExitStatus::success;
+  std::mutex mutex_;  ///< Guards `verified_` and the report files.
+  std::vector<report::VerifiedProblem> verified_;
+  Interruption::CleanUp on_interruption_;
+  std::optional<GradingEnvironment> environment_;
+};
+
 class VerifyCommand final : public Command {
  public:
   std::string example() const override { return "arbitro verify castle park board2tok"; }
 
   void declare(OptionList& options) override {
-    problems_.declare(options);
-    declare_all_tests(options, all_tests_);
-    limits_.declare(options);
-    report_files_.declare(options);
-    declare_fresh(options, fresh_);
+    options_.problems.declare(options);
+    declare_all_tests(options, options_.all_tests);
+    options_.limits.declare(options);
+    options_.report_files.declare(options);
+    declare_fresh(options, options_.fresh);
   }
 
   ExitStatus run(const Context& context) const override {
-    Console& console = context.console;
-    const ReportFiles files(context, report_files_, problems_.names);
-    std::vector<report::VerifiedProblem> verified;
-    std::string current_problem = join(problems_.names, ", ");
-    const auto record = [&](const std::string& reason) {
-      verified.push_back({.verification = {.problem = current_problem}, .error = reason});
-      files.write(verified);
-    };
-    const std::vector<Problem> problems =
-        recording_errors([&] { return problems_.open(context, limits_); }, record);
-
-    GradingEnvironment environment(context, fresh_);
-    std::vector<Verification> results;
-    for (const Problem& problem : problems) {
-      current_problem = problem.name;
-      verified.push_back(recording_errors(
-          [&] { return verify_one(context, files, environment, problem); }, record));
-      const Verification& result = results.emplace_back(verified.back().verification);
-      if (context.options.json) continue;
-      if (context.options.verbosity == Verbosity::quiet && result.passed()) {
-        console.print(report::summary_of(result, console.palette()));
-      } else {
-        console.print((results.size() > 1 ? "\n" : "") +
-                      report::to_text(result, console.palette()));
-      }
-    }
-    files.write(verified);
-    if (context.options.json) console.print(report::to_json(results));
-    return std::ranges::all_of(results, &Verification::passed) ? ExitStatus::success
-                                                               : ExitStatus::answer_is_no;
+    return VerificationRun(context, options_).run();
   }
 
  private:
-  report::VerifiedProblem verify_one(const Context& context, const ReportFiles& files,
-                                     GradingEnvironment& environment,
-                                     const Problem& problem) const {
-    grading::JuryPrograms jury = environment.jury_for(problem);
-    Progress& progress = context.console.progress();
-    report::VerifiedProblem verified{authoring::verify(jury, all_tests_, progress), problem.title};
-    if (files.has_page()) {
-      progress.begin("drawing", 1);
-      grading::Illustration sample = grading::illustrate_sample(jury);
-      files.warn_of_missing_picture(sample.fault);
-      verified.picture = std::move(sample.svg);
-    }
-    return verified;
-  }
-
-  ProblemListOptions problems_;
-  bool all_tests_ = false;
-  LimitOptions limits_;
-  ReportFileOptions report_files_;
-  bool fresh_ = false;
+  VerifyOptions options_;
 };
 
 }  // namespace

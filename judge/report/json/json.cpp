@@ -24,6 +24,15 @@ Json json_of(const std::vector<Diagnostic>& diagnostics) {
   return array_of(diagnostics, [](const Diagnostic& diagnostic) { return json_of(diagnostic); });
 }
 
+Json json_of(const Failure& failure) {
+  Json json = Json::object();
+  if (failure.is_judge_error) json["verdict"] = to_string(Verdict::JE);
+  json["error"] = {{"code", failure.code},
+                   {"message", failure.message},
+                   {"diagnostics", json_of(failure.diagnostics)}};
+  return json;
+}
+
 Json json_of(const SandboxNames& sandbox) {
   return {{"isolation", sandbox.isolation}, {"accounting", sandbox.accounting}};
 }
@@ -134,11 +143,16 @@ std::string to_json(const GeneratedTests& generated) {
                 })}});
 }
 
-std::string to_json(const std::vector<Verification>& verifications) {
-  return dump({{"format", format_version},
-               {"ok", std::ranges::all_of(verifications, &Verification::passed)},
-               {"problems",
-                array_of(verifications, [](const Verification& one) { return json_of(one); })}});
+std::string to_json(const std::vector<Verification>& verifications,
+                    const std::map<std::size_t, Failure>& failures) {
+  Json json{
+      {"format", format_version},
+      {"ok", std::ranges::all_of(verifications, &Verification::passed)},
+      {"problems", array_of(verifications, [](const Verification& one) { return json_of(one); })}};
+  for (const auto& [index, failure] : failures) json["problems"][index].update(json_of(failure));
+  // Like any command that fails, this one has an error at the top level.
+  if (!failures.empty()) json.update(json_of(failures.begin()->second));
+  return dump(json);
 }
 
 std::string to_json(const Problem& problem) {
@@ -226,10 +240,7 @@ std::string to_json(const CacheReport& cache) {
 
 std::string to_json(const Failure& failure) {
   Json json{{"format", format_version}};
-  if (failure.is_judge_error) json["verdict"] = to_string(Verdict::JE);
-  json["error"] = {{"code", failure.code},
-                   {"message", failure.message},
-                   {"diagnostics", json_of(failure.diagnostics)}};
+  json.update(json_of(failure));
   return dump(json);
 }
 

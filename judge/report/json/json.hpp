@@ -1,6 +1,7 @@
 // Formats commands' results as JSON, for --json. docs/commands.md describes the fields.
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -15,7 +16,6 @@ std::string to_json(const Judgement& judgement);
 std::string to_json(const TrialRun& trial);
 std::string to_json(const Validation& validation);
 std::string to_json(const GeneratedTests& generated);
-std::string to_json(const std::vector<Verification>& verifications);
 std::string to_json(const Problem& problem);
 std::string to_json(const std::vector<Problem>& problems);
 std::string to_json(const HostReport& host);
@@ -29,5 +29,10 @@ struct Failure {
 };
 
 std::string to_json(const Failure& failure);
+
+/// Formats the result of `verify`. `failures` holds the errors that stopped the verification of
+/// some problems, by their indices in `verifications`.
+std::string to_json(const std::vector<Verification>& verifications,
+                    const std::map<std::size_t, Failure>& failures);
 
 }  // namespace arbitro::report
