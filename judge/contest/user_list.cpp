@@ -113,9 +113,10 @@ void make_missing_names(std::vector<NewUser>& users, std::map<std::string, int> 
 
 }  // namespace
 
-std::vector<NewUser> parse_user_list(const Path& file, std::string_view bytes) {
+std::vector<NewUser> parse_user_list(const Path& file, std::string_view bytes,
+                                     const LegacyEncoding& encoding) {
   const people::Spreadsheet sheet =
-      people::parse_spreadsheet(file, bytes, user_heading, add_a_header);
+      people::parse_spreadsheet(file, bytes, user_heading, add_a_header, encoding);
   std::vector<NewUser> users;
   std::vector<Diagnostic> mistakes;
   std::map<std::string, int> lines;

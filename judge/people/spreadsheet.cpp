@@ -4,8 +4,8 @@
 #include <array>
 #include <utility>
 
-#include "base/text/encoding.hpp"
 #include "base/text/folding.hpp"
+#include "base/text/name_words.hpp"
 #include "base/text/text.hpp"
 
 namespace arbitro::people {
@@ -25,7 +25,7 @@ Spreadsheet sheet_of(std::string_view text, char separator,
   Spreadsheet sheet;
   auto first = rows.begin();
   for (auto row = rows.begin(); row != rows.end() && row - rows.begin() < 20; ++row) {
-    Spreadsheet tried;
+    Spreadsheet tried{.titles = row->cells};
     for (const std::string& cell : row->cells) {
       const bool is_unsplit = cell.find_first_of(",;") != std::string::npos;
       tried.headings.push_back(is_unsplit && row->cells.size() == 1 ? Heading::other
@@ -58,16 +58,21 @@ Heading heading_named(std::string_view text) {
   constexpr std::array<std::pair<Heading, std::string_view>, 6> headings{
       {{Heading::name,
         " name names student students studentname fullname pupil studente nominativo cognomeenome "
-        "nomeecognome "},
+        "nomeecognome vollstandigername nomcomplet nombrecompleto nomecompleto volledigenaam "
+        "imieinazwisko фио полноеимя 姓名 全名 氏名 "},
        {Heading::given, " firstname first givenname forename nome vorname prenom nombre "},
        {Heading::family,
         " lastname last surname familyname cognome nachname nom apellido apellidos "},
        {Heading::id,
         " id studentid idnumber studentnumber studentno identifier sisuserid userid matricola "
-        "matrikelnummer "},
-       {Heading::login, " username user login loginid sisloginid netid "},
-       {Heading::email, " email emailaddress mail "}}};
-  const std::string word = " " + join(folded_words(text), "") + " ";
+        "matrikelnummer integrationid idnummer identificador identificativo numerodeid "
+        "numerodidentification numerodeidentificacao codiceidentificativo 学号 学籍番号 "},
+       {Heading::login,
+        " username user login loginid sisloginid netid anmeldename nombredeusuario "},
+       {Heading::email,
+        " email emailaddress mail emailadresse emailadres adresemail adressedecourriel courriel "
+        "indirizzoemail direcciondecorreo correoelectronico enderecodeemail "}}};
+  const std::string word = " " + join(unaccented_words(text), "") + " ";
   for (const auto& [heading, known] : headings) {
     if (contains(known, word)) return heading;
   }
@@ -110,8 +115,9 @@ std::optional<Diagnostic> Spreadsheet::overflow(const CsvRow& row) const {
 }
 
 Spreadsheet parse_spreadsheet(const Path& file, std::string_view bytes,
-                              Heading (*heading_of)(std::string_view), const std::string& remedy) {
-  std::string text = document_text(bytes);
+                              Heading (*heading_of)(std::string_view), const std::string& remedy,
+                              const LegacyEncoding& encoding) {
+  std::string text = decode_document(file, bytes, encoding);
   if (has_nul(text)) {
     throw PackageError(
         Diagnostic{file, 0, "this is not a text file", "in your spreadsheet, save it as CSV"});
@@ -126,9 +132,14 @@ Spreadsheet parse_spreadsheet(const Path& file, std::string_view bytes,
   }
   best.file = file;
   best.has_header = !best.headings.empty();
-  if (!best.has_header) best.headings = {Heading::name};
+  if (!best.has_header) {
+    best.headings = {Heading::name};
+    best.titles = {"name"};
+  }
   for (const CsvRow& row : best.rows) {
-    if (best.has_header || !has_several_columns(row.cells[0])) continue;
+    // Read as one column, the row "a","b" has a stray quote, and its quotes become apostrophes.
+    const bool has_quoted_cells = row.has_stray_quote && contains(row.cells[0], "','");
+    if (best.has_header || (!has_quoted_cells && !has_several_columns(row.cells[0]))) continue;
     throw PackageError(
         Diagnostic{file, row.line,
                    "there are several columns, and no header says which has the names", remedy});

@@ -1,5 +1,5 @@
-// Reads a list of people from a CSV file. The encoding, the separator and the header row are
-// detected, since they vary between spreadsheet programs and locales.
+// Reads a list of people from a CSV file. The separator and the header row are detected,
+// since they vary between spreadsheet programs and locales.
 #pragma once
 
 #include <optional>
@@ -7,6 +7,7 @@
 #include "base/errors.hpp"
 #include "base/os/files.hpp"
 #include "base/text/csv.hpp"
+#include "base/text/legacy_encoding.hpp"
 
 namespace arbitro::people {
 
@@ -23,7 +24,8 @@ struct Spreadsheet {
   std::string file;
   bool has_header = true;  ///< If false, the file is a single column of names.
   std::vector<Heading> headings;
-  std::vector<CsvRow> rows;  ///< The rows after the header, except repeats of it.
+  std::vector<std::string> titles;  ///< The header's own text, for each of `headings`.
+  std::vector<CsvRow> rows;         ///< The rows after the header, except repeats of it.
 
   /// Returns the row's first non-empty cell under `heading`, or an empty string if there is none.
   std::string cell(const CsvRow& row, Heading heading) const;
@@ -33,10 +35,11 @@ struct Spreadsheet {
   std::optional<Diagnostic> overflow(const CsvRow& row) const;
 };
 
-/// Parses `bytes`, detecting the encoding, the separator and the header. Throws PackageError if the
+/// Parses `bytes`, detecting the separator and the header. Throws PackageError if the
 /// data is not text, has an unclosed quote, or has several columns but no header. `remedy` is the
 /// advice for the last case, and `file` is used only in error messages.
 Spreadsheet parse_spreadsheet(const Path& file, std::string_view bytes,
-                              Heading (*heading_of)(std::string_view), const std::string& remedy);
+                              Heading (*heading_of)(std::string_view), const std::string& remedy,
+                              const LegacyEncoding& encoding = {});
 
 }  // namespace arbitro::people

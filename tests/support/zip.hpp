@@ -16,4 +16,8 @@ struct ZipEntry {
 /// Writes a zip through Python's zipfile. Nothing is compressed, so a test can damage its text.
 void write_zip(const Path& zip, const std::vector<ZipEntry>& entries);
 
+/// Writes a tar, a compressed tar, a 7z or a rar, as the extension of `file` says. A rar holds its
+/// files uncompressed, and no links.
+void write_archive(const Path& file, const std::vector<ZipEntry>& entries);
+
 }  // namespace arbitro::test

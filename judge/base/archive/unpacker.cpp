@@ -5,18 +5,27 @@
 namespace arbitro::inline base {
 
 Path Unpacker::unpack(const Path& zip, const ArchiveLimits& limits) {
-  std::unique_lock lock(mutex_);
+  Path folder = new_folder_for(zip);
+  unpack_zip(zip, folder, limits, encoding_);
+  return folder;
+}
+
+Path Unpacker::unpack_any(const Path& file, const ArchiveLimits& limits) {
+  Path folder = new_folder_for(file);
+  unpack_archive(file, folder, limits, encoding_);
+  return folder;
+}
+
+Path Unpacker::new_folder_for(const Path& file) {
+  const std::scoped_lock lock(mutex_);
   if (!folder_) {
     std::error_code error;
     const Path temporary = canonical(std::filesystem::temp_directory_path(error), error);
     if (error) throw HostFault("there is no folder for temporary files; set TMPDIR");
     folder_.emplace(temporary / "arbitro-zips");
   }
-  Path folder = path_shown_as(folder_->path() + "/" + std::to_string(++count_), zip.filename(),
-                              zip.filename());
-  lock.unlock();
-  unpack_zip(zip, folder, limits);
-  return folder;
+  return path_shown_as(folder_->path() + "/" + std::to_string(++count_), file.filename(),
+                       file.filename());
 }
 
 void Unpacker::clear() {

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "base/archive/zip_reader.hpp"
+#include "base/log.hpp"
 #include "base/os/work_folder.hpp"
 
 namespace arbitro::inline base {
@@ -16,9 +17,20 @@ class Unpacker {
   /// are both the zip's file name. Throws the same errors as unpack_zip().
   Path unpack(const Path& zip, const ArchiveLimits& limits = {});
 
+  /// Like unpack(), but for any format that unpack_archive() reads.
+  Path unpack_any(const Path& file, const ArchiveLimits& limits = {});
+
+  /// Sets how names that are not UTF-8 are read. Call it before unpacking anything. By default,
+  /// they are read as CP850, and a warning is logged.
+  void set_encoding(LegacyEncoding encoding) { encoding_ = std::move(encoding); }
+  const LegacyEncoding& encoding() const { return encoding_; }
+
   void clear();
 
  private:
+  Path new_folder_for(const Path& file);
+
+  LegacyEncoding encoding_{.notify = log_warning};
   std::mutex mutex_;
   std::optional<TemporaryFolder> folder_;
   std::size_t count_ = 0;

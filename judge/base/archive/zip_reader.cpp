@@ -7,11 +7,12 @@
 
 #include <algorithm>
 #include <array>
-#include <memory>
+#include <functional>
+#include <set>
 
 #include <fmt/core.h>
 
-#include "base/archive/utf8_locale.hpp"
+#include "base/archive/entry_reader.hpp"
 #include "base/errors.hpp"
 #include "base/text/encoding.hpp"
 #include "base/text/text.hpp"
@@ -19,88 +20,52 @@
 namespace arbitro::inline base {
 namespace {
 
-class ZipReader {
- public:
-  /// If `use_central_directory` is set, finds the entries through the index at the end of the zip.
-  /// Otherwise reads them in sequence from the start, which also works on a truncated zip.
-  ZipReader(const Path& zip, bool use_central_directory)
-      : zip_(zip), file_(open_regular_file(zip)) {
-    if (use_central_directory) {
-      archive_read_support_format_zip_seekable(archive_.get());
-    } else {
-      archive_read_support_format_zip_streamable(archive_.get());
-    }
-    opened_ = archive_read_open_fd(archive_.get(), file_.get(), 64 * kibibyte) == ARCHIVE_OK;
-  }
-
-  bool is_open() const { return opened_; }
-  archive_entry* entry() const { return entry_; }
-  const std::string& name() const { return name_; }
-
-  /// Advances to the next entry, and returns libarchive's status code. A warning counts as success.
-  int try_next() {
-    const int status = archive_read_next_header(archive_.get(), &entry_);
-    if (status != ARCHIVE_OK && status != ARCHIVE_WARN) return status;
-    const char* name = archive_entry_pathname(entry_);
-    name_ = replace_all(to_utf8(name != nullptr ? name : "", legacy_zip_encoding), "\\", "/");
-    return ARCHIVE_OK;
-  }
-
-  bool next() {
-    const int status = try_next();
-    if (status != ARCHIVE_OK && status != ARCHIVE_EOF) refuse_as_damaged("or the entry after it ");
-    return status == ARCHIVE_OK;
-  }
-
-  std::string_view read(std::span<char> buffer) {
-    const ssize_t count = archive_read_data(archive_.get(), buffer.data(), buffer.size());
-    if (count < 0) refuse_as_damaged("");
-    return {buffer.data(), static_cast<std::size_t>(count)};
-  }
-
-  [[noreturn]] void refuse(std::string_view why) const { refuse(name_, why); }
-  [[noreturn]] void refuse(const std::string& name, std::string_view why) const {
-    const std::string defect = fmt::format("the entry '{}' {}", printable(abridge(name, 300)), why);
-    throw BadZip(display_name(zip_) + ": " + defect, defect);
-  }
-
- private:
-  [[noreturn]] void refuse_as_damaged(std::string_view which) const {
-    const char* reason = archive_error_string(archive_.get());
-    refuse(fmt::format("{}cannot be unpacked: {}", which, trim(reason != nullptr ? reason : "")));
-  }
-
-  Utf8Locale locale_;
-  const Path& zip_;
-  Descriptor file_;
-  std::unique_ptr<archive, decltype(&archive_read_free)> archive_{archive_read_new(),
-                                                                  archive_read_free};
-  bool opened_ = false;
-  archive_entry* entry_ = nullptr;
-  std::string name_;
-};
-
 /// Throws BadZip for a file with no central directory, naming its last readable entry, if any.
-[[noreturn]] void refuse_truncated_zip(const Path& zip, const ArchiveLimits& limits) {
-  ZipReader reader(zip, false);
+[[noreturn]] void refuse_truncated_zip(const ArchiveSource& source, const ArchiveLimits& limits) {
+  EntryReader reader({source.file, ArchiveKind::zip_from_start, source.decode_name});
   for (std::size_t seen = 0; reader.is_open() && seen < limits.entries; ++seen) {
     if (reader.try_next() != ARCHIVE_OK) break;
   }
   if (reader.name().empty()) {
     const std::string predicate = " is not a zip file, or is cut short";
-    throw BadZip(display_name(zip) + predicate, "it" + predicate);
+    throw BadZip(display_name(source.file) + predicate, "it" + predicate);
   }
   reader.refuse("is the last that can be seen: the zip is cut short, so copy or download it again");
 }
 
-/// Returns the relative path to which the current entry is unpacked, or an empty path if the entry
-/// is skipped, as macOS metadata is. Throws BadZip if the name is unsafe or too long.
-Path destination_of(const ZipReader& reader) {
-  const std::string& name = reader.name();
+/// Returns a zip's names as libarchive gives them. If `as_latin1`, it reads the names that the zip
+/// does not mark as UTF-8 as Latin-1.
+std::set<std::string> raw_names_in(const Path& zip, const ArchiveLimits& limits, bool as_latin1) {
+  std::set<std::string> names;
+  const auto keep = [&](std::string_view name) { return *names.emplace(name).first; };
+  EntryReader reader({zip, ArchiveKind::zip, keep}, as_latin1 ? "hdrcharset=ISO-8859-1" : "");
+  for (std::size_t seen = 0; reader.is_open() && seen < limits.entries; ++seen) {
+    if (reader.try_next() != ARCHIVE_OK) break;
+  }
+  return names;
+}
+
+/// Returns the names that are in a legacy encoding although they may be valid UTF-8, as some
+/// short names in GBK are. These are the unmarked names of a zip in which some name is not
+/// UTF-8.
+std::set<std::string> legacy_names_in(const Path& zip, const ArchiveLimits& limits) {
+  std::set<std::string> names = raw_names_in(zip, limits, false);
+  if (std::ranges::all_of(names, is_utf8)) return {};
+  // libarchive does not say which names are marked, but it converts only the others.
+  const std::set<std::string> converted = raw_names_in(zip, limits, true);
+  std::erase_if(names, [&](const std::string& name) {
+    return !converted.contains(decoded_from(name, "ISO-8859-1").value_or(""));
+  });
+  return names;
+}
+
+/// Returns the relative path to which an entry called `name` is unpacked, or an empty path if the
+/// entry is skipped, as macOS metadata is. Throws BadZip if the name is unsafe or too long.
+Path destination_of(const EntryReader& reader, const std::string& name) {
   const std::vector<std::string> parts = split(name, '/');
   if (name.starts_with('/') || (name.size() > 2 && name.substr(1, 2) == ":/") ||
       std::ranges::count(parts, "..") > 0) {
-    reader.refuse("leads outside the zip");
+    reader.refuse("leads outside the " + reader.noun());
   }
   if (name.empty()) reader.refuse("has no name, or one that is not valid text");
   if (name.size() > 1024 || parts.size() > 64)
@@ -114,13 +79,13 @@ Path destination_of(const ZipReader& reader) {
 }
 
 /// Checks every entry's name, size and link target without unpacking anything. Throws BadZip.
-void check_entries(const Path& zip, const ArchiveLimits& limits) {
-  ZipReader reader(zip, true);
-  if (!reader.is_open()) refuse_truncated_zip(zip, limits);
+void check_entries(const ArchiveSource& source, const ArchiveLimits& limits) {
+  EntryReader reader(source);
+  if (!reader.is_open()) refuse_truncated_zip(source, limits);
   std::size_t entries = 0;
   Bytes total = 0;
   while (reader.next()) {
-    const Path place = destination_of(reader);
+    const Path place = destination_of(reader, reader.name());
     const Bytes size = archive_entry_size(reader.entry());
     if (++entries > limits.entries) {
       reader.refuse(fmt::format("is past the limit of {} entries", limits.entries));
@@ -129,54 +94,57 @@ void check_entries(const Path& zip, const ArchiveLimits& limits) {
       reader.refuse("unpacks to more than the limit of " + format_bytes(limits.file));
     }
     total += size;
-    if (total > limits.total) {
-      reader.refuse("takes the zip past the limit of " + format_bytes(limits.total) + " unpacked");
+    // A compressed tar's headers can expand without bound too. Real ones need far less than this.
+    const Bytes room_for_headers = mebibyte + static_cast<Bytes>(entries) * 8 * kibibyte;
+    if (total > limits.total || reader.bytes_expanded() - room_for_headers > limits.total) {
+      reader.refuse(fmt::format("takes the {} past the limit of {} unpacked", reader.noun(),
+                                format_bytes(limits.total)));
     }
     if (archive_entry_is_encrypted(reader.entry()) != 0) reader.refuse("is encrypted");
     const char* target = archive_entry_symlink(reader.entry());
     if (target != nullptr &&
         (target[0] == '/' ||
          *(place.parent_path() / target / "x").lexically_normal().begin() == "..")) {
-      reader.refuse(fmt::format("is a link that leads outside the zip, to {}", printable(target)));
+      reader.refuse(fmt::format("is a link that leads outside the {}, to {}", reader.noun(),
+                                printable(target)));
     }
   }
 }
 
-void refuse_clash(const ZipReader& reader, const std::string& name, int error) {
+void refuse_clash(const EntryReader& reader, const std::string& name, int error) {
   if (error == ENAMETOOLONG) reader.refuse(name, "has too long a name");
   if (error == EEXIST || error == ENOTDIR || error == EISDIR) reader.refuse(name, "is there twice");
   throw_system_fault("unpack " + printable(name), error);
 }
 
-void write_entry(ZipReader& reader, const Path& path, std::span<char> buffer) {
+void write_entry(EntryReader& reader, const Path& path, std::span<char> buffer) {
   const Descriptor file = try_open(path, O_WRONLY | O_CREAT | O_EXCL);
   if (!file) refuse_clash(reader, reader.name(), errno);
   Bytes left = archive_entry_size(reader.entry());
   for (std::string_view part; !(part = reader.read(buffer)).empty();) {
     left -= std::ssize(part);
-    if (left < 0) reader.refuse("is larger than the zip says");
+    if (left < 0) reader.refuse("is larger than the " + reader.noun() + " says");
     write_all(file.get(), part, "unpack " + printable(reader.name()));
   }
   const timespec time{archive_entry_mtime(reader.entry())};
   futimens(file.get(), std::array{time, time}.data());
 }
 
-}  // namespace
-
-bool is_zip(const Path& file) {
-  if (std::error_code ignored; !is_regular_file(file, ignored)) return false;
-  return lower_case(file.extension().native()) == ".zip" ||
-         read_start(open_regular_file(file).get(), 4) == "PK\3\4";
+/// Makes a tar's hard link, which is a second name for a file that came earlier in the tar.
+void link_entry(const EntryReader& reader, const Path& target, const Path& path) {
+  if (link(target.c_str(), path.c_str()) == 0) return;
+  if (errno == ENOENT || errno == EPERM) reader.refuse("is a link to a file that is missing");
+  refuse_clash(reader, reader.name(), errno);
 }
 
-void unpack_zip(const Path& zip, const Path& folder, const ArchiveLimits& limits) {
-  check_entries(zip, limits);
+void unpack_entries(const ArchiveSource& source, const Path& folder, const ArchiveLimits& limits) {
+  check_entries(source, limits);
   create_directories(folder);
-  ZipReader reader(zip, true);
+  EntryReader reader(source);
   std::string buffer(256 * kibibyte, '\0');
   std::vector<std::pair<Path, std::string>> links;
   while (reader.next()) {
-    const Path place = destination_of(reader);
+    const Path place = destination_of(reader, reader.name());
     if (place.empty()) continue;
     const bool is_folder =
         archive_entry_filetype(reader.entry()) == AE_IFDIR || reader.name().ends_with('/');
@@ -185,6 +153,9 @@ void unpack_zip(const Path& zip, const Path& folder, const ArchiveLimits& limits
     if (error) refuse_clash(reader, reader.name(), error.value());
     if (const char* target = archive_entry_symlink(reader.entry())) {
       links.emplace_back(place, target);
+    } else if (const char* earlier = archive_entry_hardlink(reader.entry())) {
+      link_entry(reader, folder / destination_of(reader, source.decode_name(earlier)),
+                 folder / place);
     } else if (!is_folder) {
       write_entry(reader, folder / place, buffer);
     }
@@ -198,7 +169,56 @@ void unpack_zip(const Path& zip, const Path& folder, const ArchiveLimits& limits
     std::error_code looped;
     const Path real = weakly_canonical(folder / place, looped);
     if (looped || !is_within(real, boundary))
-      reader.refuse(place, "is a link that leads outside the zip, or in a circle");
+      reader.refuse(place,
+                    "is a link that leads outside the " + reader.noun() + ", or in a circle");
+  }
+}
+
+bool starts_like_a_zip(const Path& file) {
+  return read_start(open_regular_file(file).get(), 4) == "PK\3\4";
+}
+
+}  // namespace
+
+bool is_zip(const Path& file) {
+  if (std::error_code ignored; !is_regular_file(file, ignored)) return false;
+  return lower_case(file.extension().native()) == ".zip" || starts_like_a_zip(file);
+}
+
+void unpack_zip(const Path& zip, const Path& folder, const ArchiveLimits& limits,
+                const LegacyEncoding& encoding) {
+  NameDecoder names(encoding, legacy_zip_encoding);
+  const std::set<std::string> legacy =
+      encoding.name.empty() ? std::set<std::string>() : legacy_names_in(zip, limits);
+  const auto decode = [&](std::string_view name) {
+    return legacy.contains(std::string(name)) ? names.decode_legacy(name) : names.decode(name);
+  };
+  unpack_entries({zip, ArchiveKind::zip, decode}, folder, limits);
+  names.notify_about(zip);
+}
+
+std::string without_archive_extension(const std::string& name) {
+  constexpr std::array extensions{".zip", ".7z",   ".rar", ".tar", ".tgz", ".txz",
+                                  ".tbz", ".tbz2", ".gz",  ".xz",  ".bz2", ".zst"};
+  const std::string extension = lower_case(Path(name).extension().native());
+  if (std::ranges::count(extensions, extension) == 0) return name;
+  const std::string rest = name.substr(0, name.size() - extension.size());
+  return lower_case(rest).ends_with(".tar") ? rest.substr(0, rest.size() - 4) : rest;
+}
+
+void unpack_archive(const Path& file, const Path& folder, const ArchiveLimits& limits,
+                    const LegacyEncoding& encoding) {
+  NameDecoder names(encoding, legacy_zip_encoding);
+  const ArchiveSource source{file, ArchiveKind::other,
+                             std::bind_front(&NameDecoder::decode, &names)};
+  if (!starts_like_a_zip(file) && EntryReader(source).is_open()) {
+    unpack_entries(source, folder, limits);
+    names.notify_about(file);
+  } else if (is_zip(file)) {
+    unpack_zip(file, folder, limits, encoding);
+  } else {
+    const std::string predicate = " is an archive that is damaged or of an unknown kind";
+    throw BadZip(display_name(file) + predicate, "it" + predicate);
   }
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/errors.hpp"
 #include "base/text/text.hpp"
+#include "support/command.hpp"
 #include "support/scratch.hpp"
 #include "support/zip.hpp"
 
@@ -123,6 +124,77 @@ TEST_F(Archive, NoTruncationPassesForAWholeZip) {
     files.write("a.zip", whole.substr(0, size));
     EXPECT_NE(refusal(), "") << size;
   }
+}
+
+TEST_F(Archive, NamesAreReadInTheNamedEncodingOrElseTheUserIsTold) {
+  // The second byte of the Japanese letter is a backslash.
+  pack({{"##.txt", "x"}});
+  damage("##", "\x94\\");
+  std::string told;
+  LegacyEncoding encoding{"cp932", [&](const std::string& notice) { told += notice; }};
+  unpack_zip(files / "a.zip", files / "named", {}, encoding);
+  EXPECT_EQ(files.read("named/能.txt") + told, "x");
+  encoding.name = "";
+  unpack_zip(files / "a.zip", files / "assumed", {}, encoding);
+  EXPECT_THAT(told,
+              testing::AllOf(HasSubstr("a.zip"), HasSubstr("CP850"), HasSubstr("--encoding")));
+}
+
+TEST_F(Archive, ALegacyNameMayLookLikeUtf8ButAMarkedNameIsUtf8) {
+  pack({{"1##.txt", "one"}, {"2##.txt", "two"}, {"3é.txt", "three"}});
+  damage("1##", "1\xCD\xF5");
+  damage("2##", "2\xC3\xA9");
+  unpack_zip(files / "a.zip", files / "out", {}, {"gbk"});
+  EXPECT_THAT(file_names_in(files / "out"), testing::ElementsAre("1王.txt", "2茅.txt", "3é.txt"));
+}
+
+class OtherArchive : public testing::TestWithParam<const char*> {
+ protected:
+  /// Packs the entries and unpacks them into `out`. Returns the reason if that is refused.
+  std::string refusal(const std::vector<test::ZipEntry>& entries,
+                      const ArchiveLimits& limits = {}) const {
+    test::write_archive(files / GetParam(), entries);
+    // The format is recognised whatever the file is called.
+    rename(files / GetParam(), files / "renamed.zip");
+    try {
+      unpack_archive(files / "renamed.zip", files / "out", limits);
+      return "";
+    } catch (const BadZip& error) {
+      return error.defect();
+    }
+  }
+
+  test::Scratch files;
+};
+
+TEST_P(OtherArchive, IsUnpackedWithinTheSameLimits) {
+  EXPECT_EQ(without_archive_extension(GetParam()), "a");
+  const std::vector<test::ZipEntry> entries{{"src/a", "12345"}, {"b", "123"}};
+  EXPECT_THAT(refusal(entries, {.entries = 1}), HasSubstr("past the limit of 1 entries"));
+  EXPECT_THAT(refusal(entries, {.total = 7}), HasSubstr("takes the archive past the limit"));
+  EXPECT_THAT(refusal({{"../escaped", "x"}}), HasSubstr("leads outside the archive"));
+  EXPECT_FALSE(exists(files / "out") || exists(files / "escaped"));
+  ASSERT_EQ(refusal(entries, {.entries = 2, .total = 8, .file = 5}), "");
+  EXPECT_EQ(files.read("out/src/a") + files.read("out/b"), "12345123");
+}
+
+INSTANTIATE_TEST_SUITE_P(Formats, OtherArchive,
+                         testing::Values("a.tar", "a.tar.gz", "a.tar.bz2", "a.tar.xz", "a.7z",
+                                         "a.rar"));
+
+TEST_F(Archive, ATarsHardLinkIsUnpackedButMayNotLeadOutside) {
+  files.write("in/a", "one");
+  create_hard_link(files / "in/a", files / "in/b");
+  const auto unpack_with = [&](const std::string& renaming, const std::string& out) {
+    const test::Launch tar{
+        {"tar", "-P", "--transform", renaming, "-cf", "../a.tar", "a", "b"}, {}, files / "in"};
+    ASSERT_EQ(test::Running(tar).wait().status, 0);
+    unpack_archive(files / "a.tar", files / out);
+  };
+  unpack_with("s,x,x,", "out");
+  EXPECT_EQ(files.read("out/b"), "one");
+  EXPECT_THAT([&] { unpack_with("s,^a$,../in/a,RS", "other"); },
+              testing::ThrowsMessage<BadZip>(HasSubstr("'b' leads outside the archive")));
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "base/text/encoding.hpp"
 #include "base/text/text.hpp"
+#include "cli/encoding_option.hpp"
 #include "cli/site/commands.hpp"
 #include "cli/site/location.hpp"
 #include "contest/user_list.hpp"
@@ -35,11 +36,14 @@ class UserCommand final : public Command {
     site_.declare(options);
     options.flag("--admin", admin_, "Add an admin");
     options.text("--name", "TEXT", display_name_, "The full name of the user to add");
+    encoding_.declare(options);
   }
 
   ExitStatus run(const Context& context) const override {
     if (action_ != "add" && (admin_ || !display_name_.empty()))
       throw UsageError("--admin and --name go only with user add");
+    if (action_ != "import" && encoding_.is_given())
+      throw UsageError("--encoding goes only with user import");
     if (action_ == "add") {
       add_one(context, site_.location());
     } else if (action_ == "import") {
@@ -64,7 +68,7 @@ class UserCommand final : public Command {
   void import_list(const Context& context, const SiteLocation& location) const {
     const Path file = user_;
     const std::vector<contest::NewUser> listed =
-        contest::parse_user_list(file, read_file(file, mebibyte));
+        contest::parse_user_list(file, read_file(file, mebibyte), encoding_.value());
     make_site_folder_with_warning(location);
     db::Database database(location.url, db::Database::IfAbsent::create);
     const db::Enrolment enrolment = db::enrol(database, listed);
@@ -110,6 +114,7 @@ class UserCommand final : public Command {
   DatabaseOptions site_;
   bool admin_ = false;
   std::string display_name_;
+  EncodingOption encoding_;
 };
 
 }  // namespace
