@@ -4,6 +4,7 @@
 
 #include "base/text/encoding.hpp"
 #include "base/text/text.hpp"
+#include "languages/includes.hpp"
 
 namespace arbitro::languages {
 namespace {
@@ -16,10 +17,10 @@ std::string_view after(std::string_view line, std::string_view keyword) {
 std::vector<std::string> imported_by(std::string_view line, Imports imports, bool trusted) {
   std::vector<std::string> names;
   if (imports == Imports::headers) {
-    const std::string_view target = after(after(line, "#"), "include");
-    if (!target.starts_with('"') && !target.starts_with('<')) return names;
-    const std::string name(target.substr(1, target.find_first_of("\">", 1) - 1));
-    if (trusted || name.ends_with(".h") || name.ends_with(".hpp")) names.push_back(name);
+    names = included_names(line);
+    std::erase_if(names, [&](const std::string& name) {
+      return !trusted && !name.ends_with(".h") && !name.ends_with(".hpp");
+    });
   } else if (imports == Imports::modules && trusted) {
     const std::string_view from = after(line, "from ");
     for (const std::string& part :
@@ -55,6 +56,10 @@ std::vector<std::string> imports_of(const std::string& text, Imports imports, bo
     std::ranges::move(imported_by(trim(line), imports, trusted), std::back_inserter(names));
   }
   return names;
+}
+
+bool links_sources(const Language& language) {
+  return !language.keep.empty() && std::ranges::count(language.compile, "{sources}") > 0;
 }
 
 std::string encoded_for(const Language& language, std::string text) {

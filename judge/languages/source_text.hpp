@@ -12,6 +12,10 @@ namespace arbitro::languages {
 /// not `trusted`, returns only .h and .hpp headers that are included without a folder.
 std::vector<std::string> imports_of(const std::string& text, Imports imports, bool trusted);
 
+/// Returns whether the language's compiler links together all the sources that it is given, as in
+/// C and Java. In other languages, a source is part of a program only if another imports it.
+bool links_sources(const Language& language);
+
 /// Returns `text` in an encoding that the language's tools accept.
 std::string encoded_for(const Language& language, std::string text);
 

@@ -6,8 +6,10 @@
 
 #include "base/text/encoding.hpp"
 #include "base/text/text.hpp"
+#include "languages/includes.hpp"
 #include "languages/java_class.hpp"
 #include "languages/program_folder.hpp"
+#include "languages/python_package.hpp"
 #include "languages/source_text.hpp"
 
 namespace arbitro::languages {
@@ -16,6 +18,11 @@ namespace {
 bool is_header(const Path& name) {
   const std::string extension = lower_case(name.extension().native());
   return extension == ".h" || extension == ".hpp" || extension == ".hh";
+}
+
+/// Returns whether a relative path can be given to a compiler without being taken for an option.
+bool is_safe_argument(const std::string& path) {
+  return !path.empty() && (is_word_byte(path[0]) || (path[0] & 0x80) != 0);
 }
 
 /// Implements gather_sources(). It reads the program's own files, then the files that they import,
@@ -112,33 +119,87 @@ class SourceCollector {
   }
 
   void add_own(const std::vector<SourceFile>& files) {
-    const auto is_compiled = [&](const SourceFile& file) {
+    const auto is_source = [&](const SourceFile& file) {
       return is_source_of(*sources_.language, file.name) ||
              lower_case(Path(file.name).extension().native()) ==
                  lower_case(Path(files[0].name).extension().native());
     };
-    const bool lone = std::ranges::count_if(files, is_compiled) == 1 && additions_.files.empty();
-    for (const SourceFile& file : files) {
-      const bool compiled = is_compiled(file);
-      const bool is_text = compiled || is_header(file.name);
-      std::string text = is_text ? read_text(file.path, is_packaged()) : read_bytes(file.path);
-      const std::string name = compiled ? compiled_name(file.name, text, lone) : file.name;
+    const auto is_text = [&](const SourceFile& file) {
+      return is_source(file) || is_header(file.name);
+    };
+    std::vector<std::string> texts;
+    texts.reserve(files.size());
+    for (const SourceFile& file : files)
+      texts.push_back(is_text(file) ? read_text(file.path, is_packaged()) : read_bytes(file.path));
+    const std::set<Path> included = follow_includes(files, texts);
+    const bool lone = std::ranges::count_if(files, is_source) == 1 && additions_.files.empty();
+    // A problem's grader imports the first file from the work folder, so it normally moves there.
+    keeps_folders_ = !is_packaged() && files.size() > 1 &&
+                     (additions_.submission_stem.empty() || !included.empty());
+    for (std::size_t index = 0; index < files.size(); ++index) {
+      const SourceFile& file = files[index];
+      // A source that another includes must not be compiled a second time.
+      const bool compiled = is_source(file) && (index == 0 || !included.contains(file.name));
+      const std::string name =
+          compiled ? compiled_name(file.name, texts[index], lone, index + 1) : file.name;
       if (sources_.first_file_name.empty()) sources_.first_file_name = name;
       if (sources_.texts.contains(name)) {
         throw UsageError(fmt::format("two of the files are named {}", name));
       }
       if (compiled) sources_.compiled.push_back(name);
-      if (is_text) {
-        add({name, file.path}, std::move(text));
+      if (is_text(file)) {
+        add({name, file.path}, std::move(texts[index]));
       } else {
-        sources_.texts[name] = std::move(text);
+        sources_.texts[name] = std::move(texts[index]);
         sources_.data.insert(name);
       }
     }
+    sources_.texts.merge(forwarding_headers_);
+    if (keeps_folders_ && sources_.language->imports == Imports::modules) launch_as_module();
   }
 
-  std::string compiled_name(const Path& name, const std::string& text, bool lone) {
-    const std::string& pattern = sources_.language->source;
+  /// Puts a launcher before a Python submission whose entry point is inside a package.
+  void launch_as_module() {
+    const std::string launcher = "__launcher__.py";
+    const std::string entry = sources_.first_file_name;
+    const std::optional<Path> root = import_root(
+        entry, sources_.texts.at(entry), {sources_.compiled.begin(), sources_.compiled.end()});
+    if (root && additions_.entry.empty() &&
+        sources_.texts.try_emplace(launcher, module_launcher(entry, *root)).second)
+      sources_.compiled.insert(sources_.compiled.begin(), launcher);
+  }
+
+  /// Returns the files of a submission that its other files include. A header that the compiler
+  /// would not find, such as include/add.h for `#include "add.h"`, gets a forwarding header in the
+  /// work folder, which the compiler searches.
+  std::set<Path> follow_includes(const std::vector<SourceFile>& files,
+                                 const std::vector<std::string>& texts) {
+    std::set<Path> included;
+    if (is_packaged() || sources_.language->imports != Imports::headers) return included;
+    IncludeFinder finder;
+    for (const SourceFile& file : files) finder.add(file.name);
+    for (std::size_t index = 0; index < files.size(); ++index) {
+      const Path includer = files[index].name;
+      for (const std::string& name : included_names(texts[index])) {
+        const std::optional<Path> found = finder.find(name, includer);
+        if (!found) continue;
+        included.insert(*found);
+        const bool is_beside = *found == (includer.parent_path() / name).lexically_normal();
+        // A name with no extension, such as <queue>, is a standard header.
+        if (is_beside || !found->has_extension()) continue;
+        forwarding_headers_.try_emplace(
+            name, fmt::format("#include \"{}\"\n",
+                              found->lexically_relative(Path(name).parent_path()).native()));
+      }
+    }
+    return included;
+  }
+
+  /// Returns a source's name in the work folder. `number` counts the program's files from 1.
+  std::string compiled_name(const Path& name, const std::string& text, bool lone,
+                            std::size_t number) {
+    const Language& language = *sources_.language;
+    const std::string& pattern = language.source;
     const bool is_first = sources_.first_file_name.empty();
     if (contains(pattern, "{class}")) {
       const JavaNames names = java_names(to_utf8(text));
@@ -149,15 +210,23 @@ class SourceCollector {
           replace_all(pattern, "{class}", is_descriptor ? name.stem().native() : names.file_class);
       // Use a numbered folder if the file name is taken. That happens if two Java packages have
       // classes of the same name, or if a file declares no class.
-      return sources_.texts.contains(file) ? fmt::format("{}/{}", file_count_, file) : file;
+      return sources_.texts.contains(file) ? fmt::format("{}/{}", number, file) : file;
     }
-    if (lone) return pattern;
+    const std::string extension = Path(pattern).extension();
     const bool renamed = is_first && !additions_.submission_stem.empty();
-    std::string stem =
-        renamed ? additions_.submission_stem : Path(name).replace_extension().native();
+    // A submission's files refer to each other by their paths, so those are kept where possible.
+    const bool is_imported = language.imports != Imports::none || !links_sources(language);
+    if (!is_packaged() && !is_first && is_imported && is_safe_argument(name))
+      return Path(name).replace_extension().native() + extension;
+    const bool keeps_folder =
+        keeps_folders_ && language.imports != Imports::none && is_safe_argument(name.parent_path());
+    const std::string folder = keeps_folder ? name.parent_path().native() + "/" : "";
+    if (lone) return folder + pattern;
+    std::string stem = keeps_folder ? name.stem() : Path(name).replace_extension();
+    if (renamed) stem = additions_.submission_stem;
     std::ranges::replace_if(
         stem, [](char byte) { return !is_word_byte(byte) && byte != '/'; }, '_');
-    return stem + Path(pattern).extension().string();
+    return folder + stem + extension;
   }
 
   void add(const SourceFile& file, std::string text) {
@@ -237,6 +306,8 @@ class SourceCollector {
   Additions additions_;
   Sources sources_;
   std::vector<UnscannedFile> unscanned_;
+  bool keeps_folders_ = false;
+  std::map<std::string, std::string> forwarding_headers_;
 };
 
 }  // namespace
