@@ -1,28 +1,23 @@
 #include "classroom/attempts.hpp"
 
 #include <algorithm>
-#include <array>
 #include <set>
-#include <span>
 
 #include <fmt/core.h>
 
-#include "base/text/encoding.hpp"
+#include "base/text/name_words.hpp"
 #include "base/text/text.hpp"
+#include "classroom/attempt_order.hpp"
+#include "classroom/layouts.hpp"
 #include "classroom/names.hpp"
+#include "classroom/project.hpp"
+#include "classroom/unknown_languages.hpp"
 #include "grading/outputs.hpp"
-#include "languages/source_text.hpp"
-#include "languages/sources.hpp"
 
 namespace arbitro::classroom {
 namespace {
 
 constexpr const char* unused_part = "it goes with no source that is graded";
-
-std::string extension_of(const HandedFile& file) {
-  return lower_case(Path(file.own_path).extension().native());
-}
-Path folder_of(const HandedFile& file) { return file.path.parent_path(); }
 
 /// Returns the problems that a file is named after. Tries the file's own name first, then each
 /// enclosing folder outwards, and stops at the first name that mentions any problem.
@@ -37,191 +32,82 @@ std::set<std::size_t> problems_of(const HandedFile& file, const std::vector<std:
   return problems;
 }
 
-/// A student's source file, with enough of its text to guess which other files it depends on.
-class Source {
- public:
-  Source(const HandedFile& handed, const std::vector<std::string>& names)
-      : file(&handed), problems(problems_of(handed, names)) {
-    if (const Descriptor opened = try_open(handed.path, O_RDONLY))
-      text_ = clean_text(read_start(opened.get(), languages::max_submission_size));
-    if (extension_of(handed) == ".py")
-      modules_ = languages::imports_of(text_, languages::Imports::modules, true);
-    std::string spaced = text_;
-    std::ranges::replace_if(spaced, std::not_fn(is_word_byte), ' ');
-    for (std::string& word : words_of(spaced)) words_.insert(std::move(word));
-    std::erase_if(text_, is_blank);
-  }
-
-  const HandedFile* file;
-  std::set<std::size_t> problems;
-
-  /// Returns whether `other` looks like a part of this file's program (an imported module, or a
-  /// file to link with), rather than a separate program.
-  bool needs(const Source& other) const {
-    const std::string extension = extension_of(*file);
-    const bool for_another =
-        !problems.empty() && !other.problems.empty() && problems != other.problems;
-    if (&other == this || for_another || folder_of(*file) != folder_of(*other.file) ||
-        extension != extension_of(*other.file))
-      return false;
-    const std::string stem = Path(other.file->own_path).stem();
-    if (extension == ".py") return std::ranges::count(modules_, stem + ".py") > 0;
-    if (extension == ".js") return contains(text_, "'./" + stem) || contains(text_, "\"./" + stem);
-    if (extension == ".rs") return contains(text_, "mod" + stem + ";");
-    if (extension == ".pas")
-      return words_.contains(stem) &&
-             contains(lower_case(other.text_), lower_case("unit" + stem + ";"));
-    if (extension == ".java" && words_.contains(stem) && !contains(text_, "class" + stem) &&
-        !other.words_.contains(Path(file->own_path).stem()))
-      return true;
-    constexpr std::array linked{".c", ".cpp", ".cc", ".cxx", ".java", ".kt", ".go"};
-    return std::ranges::count(linked, extension) > 0 && has_main() && !other.has_main() &&
-           !other.text_.empty();
-  }
-
- private:
-  bool has_main() const { return words_.contains("main") && contains(text_, "main("); }
-
-  std::string text_;  ///< The source text with all whitespace removed.
-  std::set<std::string> words_;
-  std::vector<std::string> modules_;
-};
-
-/// Returns the main file's name without its extension, the letter 'v' and anything that is not a
-/// letter. Versions of a file thus compare equal: castle, castle_v2 and castle (3) all match.
-std::string without_numbers(const HandIn& hand_in) {
-  std::string name = lower_case(Path(hand_in.files[0].own_path).replace_extension().native());
-  std::erase_if(name, [](char byte) { return !is_letter(byte) || byte == 'v'; });
-  return name;
-}
-
-std::string numbers_in(const HandIn& hand_in) {
-  std::string name = Path(hand_in.files[0].own_path).replace_extension();
-  std::ranges::replace_if(name, std::not_fn(is_digit), ' ');
-  return join(words_of(name), " ");
-}
-
-/// Reorders a student's attempts so that the most recent comes last, and returns whether that
-/// choice is certain. Compares the attempt numbers from Canvas or --pattern first, then version
-/// numbers in the file names, then modification times. Each step only breaks the ties left by the
-/// step before.
-bool move_latest_to_end(std::span<HandIn> latest) {
-  const auto narrow_by = [&](const auto& key) {
-    std::ranges::stable_sort(latest, naturally_before, key);
-    latest = latest.last(std::ranges::count(latest, key(latest.back()), key));
-    return latest.size() == 1;
-  };
-  if (latest.empty() || narrow_by([](const HandIn& one) { return one.files[0].attempt; }))
-    return true;
-  const auto alike = [&](const HandIn& one) {
-    return without_numbers(one) == without_numbers(latest[0]);
-  };
-  if (std::ranges::all_of(latest, alike) && narrow_by(numbers_in)) return true;
-  const auto time_of = [](const HandIn& one) { return last_write_time(one.files[0].path); };
-  std::ranges::stable_sort(latest, {}, time_of);
-  // Times within 2 s count as a tie, as files copied or unpacked together differ by less.
-  const auto recently = time_of(latest.back()) - std::chrono::seconds(2);
-  while (latest.size() > 1 && time_of(latest.front()) < recently) latest = latest.subspan(1);
-  std::ranges::stable_sort(latest, naturally_before,
-                           [](const HandIn& one) { return one.files[0].own_path; });
-  return latest.size() == 1;
-}
-
 /// Groups one student's files into attempts at each problem, and records why any file is unused.
 class AttemptGrouper {
  public:
   AttemptGrouper(Student& student, const std::vector<Problem>& problems)
-      : student_(student), problems_(problems) {
-    for (const Problem& problem : problems) names_.push_back(problem.name);
-    for (HandedFile& file : student.files) ignore_problem_in_student_name(file);
+      : student_(student), problems_(problems), names_(problem_names(problems)) {
+    for (HandedFile& file : student.files) {
+      ignore_problem_in_student_name(file);
+      if (file.defect.empty()) {
+        readable_.push_back(&file);
+      } else {
+        reasons_[&file] = file.defect;
+      }
+    }
     student.hand_ins.resize(problems.size());
   }
 
   void group_outputs(std::size_t problem) {
     const grading::OutputNames output_names(problems_[problem]);
-    std::map<Path, HandIn> by_folder;
+    std::map<Path, std::vector<HandedFile>> by_folder;
     std::map<std::size_t, Path> folder_of_test;
     bool repeated = false;
-    for (const HandedFile& file : student_.files) {
-      if (problems_.size() > 1 && problems_of(file, names_) != std::set{problem}) continue;
-      const auto test = output_names.test_for(file.own_path);
+    for (const HandedFile* file : readable_) {
+      if (problems_.size() > 1 && problems_of(*file, names_) != std::set{problem}) continue;
+      const auto test = output_names.test_for(file->own_path);
       if (!test) {
-        reasons_[&file] = "it is not named after a test, as " +
-                          Path(problems_[problem].tests[0].name).filename().string() + ".out is";
+        reasons_[file] = "it is not named after a test, as " +
+                         Path(problems_[problem].tests[0].name).filename().string() + ".out is";
         continue;
       }
-      repeated =
-          folder_of_test.try_emplace(*test, folder_of(file)).first->second != folder_of(file) ||
-          repeated;
-      by_folder[folder_of(file)].files.push_back(file);
-      used_.insert(&file);
+      const Path folder = file->path.parent_path();
+      repeated = folder_of_test.try_emplace(*test, folder).first->second != folder || repeated;
+      by_folder[folder].push_back(*file);
     }
     // If two folders have an output for the same test, each folder is a separate attempt. Otherwise
     // all the folders together form one attempt.
     std::vector<HandIn>& hand_ins = student_.hand_ins[problem];
-    for (const auto& [folder, hand_in] : by_folder) {
-      if (repeated || hand_ins.empty()) hand_ins.emplace_back();
-      std::ranges::copy(hand_in.files, std::back_inserter(hand_ins.back().files));
+    for (const auto& [folder, files] : by_folder) {
+      if (repeated || hand_ins.empty()) hand_ins.emplace_back().programs.emplace_back();
+      std::ranges::copy(files, std::back_inserter(hand_ins.back().programs[0].files));
     }
   }
 
-  std::vector<Source> read_sources(const languages::LanguageTable& languages) {
-    constexpr std::size_t max_sources = 200;
-    std::vector<Source> sources;
-    for (const HandedFile& file : student_.files) {
-      if (is_supplied_by_problem(file)) used_.insert(&file);
-      if (is_supplied_by_problem(file) || !languages.has_known_extension(file.own_path)) continue;
-      if (sources.size() < max_sources) {
-        sources.emplace_back(file, names_);
-      } else {
-        reasons_[&file] =
-            fmt::format("the student has more than the limit of {} sources", max_sources);
-      }
+  void group_programs(const languages::LanguageTable& languages) {
+    const Project project(read_sources(languages), readable_);
+    const std::size_t count = project.sources().size();
+    std::set<std::size_t> covered;
+    for (std::size_t start = 0; start < count; ++start) {
+      if (!project.sources()[start].is_test && !project.is_part(start) &&
+          add_attempt(project, start))
+        covered.insert(project.reach_of(start).begin(), project.reach_of(start).end());
     }
-    return sources;
-  }
-
-  void group_programs(const std::vector<Source>& sources) {
-    const auto is_part = [&](const Source& source) {
-      return std::ranges::any_of(sources, [&](const Source& other) {
-        return other.needs(source) && !source.needs(other);
-      });
-    };
-    const bool any_named = std::ranges::any_of(sources, [&](const Source& source) {
-      return !source.problems.empty() && !is_part(source);
-    });
-    for (const Source& source : sources) {
-      if (is_part(source)) {
+    // A driver that imports the solutions to two problems is no attempt, but each solution is one.
+    for (std::size_t start = 0; start < count; ++start) {
+      const Source& source = project.sources()[start];
+      if (source.is_test || !project.is_part(start) || covered.contains(start)) continue;
+      if (source.problems.empty() || !add_attempt(project, start))
         reasons_[source.file] = unused_part;
-        continue;
-      }
-      std::set<std::size_t> meant = source.problems;
-      for (const Source& part : sources) {
-        if (source.problems.empty() && source.needs(part))
-          meant.insert(part.problems.begin(), part.problems.end());
-      }
-      if (problems_.size() == 1 && !any_named) meant = {0};
-      if (meant.size() != 1) {
-        reasons_[source.file] =
-            problems_.size() == 1
-                ? "another of the student's files is named after the problem"
-                : fmt::format("its name {}", meant.empty() ? "does not say which problem it is for"
-                                                           : "fits several problems");
-      } else if (problems_[*meant.begin()].type == TaskType::output_only) {
-        reasons_[source.file] = "the problem takes outputs, not a program";
-      } else {
-        student_.hand_ins[*meant.begin()].push_back(hand_in_from(source, sources));
-      }
     }
+    for (std::size_t problem = 0; problem < problems_.size(); ++problem) rate_attempts(problem);
   }
 
   void list_unused_files() {
+    std::set<std::string> used;
+    for (const std::vector<HandIn>& hand_ins : student_.hand_ins) {
+      for (const HandIn& hand_in : hand_ins) {
+        for (const StudentProgram& program : hand_in.programs) used.merge(paths_of(program));
+      }
+    }
     for (const HandedFile& file : student_.files) {
-      if (used_.contains(&file)) continue;
-      const auto reason = reasons_.find(&file);
-      const char* usual = is_header(file) ? unused_part : "it is not a source in a known language";
-      student_.not_graded.push_back(
-          {file.display_path, reason != reasons_.end() ? reason->second : usual});
+      if (used.contains(file.display_path)) continue;
+      std::set<std::size_t> meant = problems_of(file, names_);
+      if (meant.empty()) {
+        for (std::size_t problem = 0; problem < problems_.size(); ++problem) meant.insert(problem);
+      }
+      if (file.is_incidental) meant.clear();
+      student_.not_graded.push_back({file.display_path, reason_for(file), std::move(meant)});
     }
   }
 
@@ -235,8 +121,7 @@ class AttemptGrouper {
     if (meant.size() == 1) file.problem = *meant.begin();
   }
 
-  /// Returns whether a file is named like one that a problem supplies, such as its grader. Such a
-  /// file is not an attempt, and the problem's own copy would replace it anyway.
+  /// Returns whether a file is named like one that a problem supplies, such as its grader.
   bool is_supplied_by_problem(const HandedFile& file) const {
     const Path name = Path(file.own_path).filename();
     return lower_case(name.stem().native()) != "main" &&
@@ -245,63 +130,194 @@ class AttemptGrouper {
            });
   }
 
-  static bool is_header(const HandedFile& file) {
-    return extension_of(file) == ".h" || extension_of(file) == ".hpp";
+  std::string reason_for(const HandedFile& file) const {
+    if (const auto reason = reasons_.find(&file); reason != reasons_.end()) return reason->second;
+    const std::string extension = lower_case(Path(file.own_path).extension().native());
+    return contains(" .h .hh .hpp ", " " + extension + " ") ? unused_part : unknown_language_reason;
   }
 
-  HandIn hand_in_from(const Source& start, const std::vector<Source>& sources) {
-    std::vector<const Source*> program{&start};
-    for (std::size_t known = 0; known < program.size(); ++known) {
-      for (const Source& other : sources) {
-        if (program[known]->needs(other) && std::ranges::count(program, &other) == 0)
-          program.push_back(&other);
+  /// Returns the sources that may be a solution or a part of one.
+  std::vector<Source> read_sources(const languages::LanguageTable& languages) {
+    constexpr std::size_t max_sources = 200;
+    std::vector<Source> sources;
+    for (const HandedFile* file : readable_) {
+      if (!languages.has_known_extension(file->own_path)) continue;
+      if (sources.size() < max_sources) {
+        sources.push_back(scan_source(*file, languages));
+        sources.back().problems = problems_of(*file, names_);
+        reasons_[file] = unused_part;
+      } else {
+        reasons_[file] =
+            fmt::format("the student has more than the limit of {} sources", max_sources);
       }
     }
+    drop_supplied_files(sources);
+    confirm_tests(sources);
+    return sources;
+  }
+
+  /// Removes the copies of a problem's own files, unless that would leave nothing to grade.
+  void drop_supplied_files(std::vector<Source>& sources) {
+    const auto is_supplied = [&](const Source& source) {
+      return is_supplied_by_problem(*source.file);
+    };
+    if (std::ranges::all_of(sources, is_supplied)) return;
+    for (const Source& source : sources) {
+      if (is_supplied(source))
+        reasons_[source.file] = "the problem has its own file of this name, which is used instead";
+    }
+    std::erase_if(sources, is_supplied);
+  }
+
+  /// Clears `is_test` where the source has a problem's very name, or nothing else could be graded.
+  void confirm_tests(std::vector<Source>& sources) {
+    const bool are_all_tests = std::ranges::all_of(sources, &Source::is_test);
+    for (Source& source : sources) {
+      if (are_all_tests || problem_named(source.place.stem().native(), names_))
+        source.is_test = false;
+      if (source.is_test) reasons_[source.file] = "it holds unit tests, not a solution";
+    }
+  }
+
+  /// Adds the attempt that starts at a source. Returns false if it is not clear for which problem.
+  bool add_attempt(const Project& project, std::size_t driver) {
+    const Source& source = project.sources()[driver];
+    std::set<std::size_t> meant = source.problems;
+    for (const std::size_t part : project.reach_of(driver)) {
+      const std::set<std::size_t>& named = project.sources()[part].problems;
+      if (source.problems.empty()) meant.insert(named.begin(), named.end());
+    }
+    const bool is_named = !meant.empty();
+    if (problems_.size() == 1) meant = {0};
+    if (meant.size() != 1) {
+      reasons_[source.file] = meant.empty() ? "its name does not say which problem it is for"
+                                            : "its name fits several problems";
+      return false;
+    }
+    const Problem& problem = problems_[*meant.begin()];
+    if (problem.type == TaskType::output_only) {
+      reasons_[source.file] = "the problem takes outputs, not a program";
+      return false;
+    }
     HandIn hand_in;
-    for (const Source* source : program) {
-      hand_in.files.push_back(*source->file);
-      used_.insert(source->file);
+    for (const std::size_t entry : entry_points(project, driver, problem))
+      hand_in.programs.push_back(project.program_from(entry, driver, problem));
+    const bool is_plausible =
+        problem.harnesses.empty()
+            ? source.is_runnable || hand_in.programs.size() > 1 || is_named_after_a_problem(source)
+            : !trim(source.text).empty();
+    if (!is_named) hand_in.likelihood = Likelihood::medium;
+    if (!is_plausible) hand_in.likelihood = Likelihood::low;
+    student_.hand_ins[*meant.begin()].push_back(std::move(hand_in));
+    return true;
+  }
+
+  bool is_named_after_a_problem(const Source& source) const {
+    const std::string stem = source.place.stem();
+    return lower_case(stem) == "solution" || !mentions_in(stem, names_).empty();
+  }
+
+  /// Returns the sources of an attempt that could be the solution, with the most likely first. If
+  /// the problem has a grader, that may be any source, such as median.py beside a main.py that only
+  /// tries it out.
+  std::vector<std::size_t> entry_points(const Project& project, std::size_t start,
+                                        const Problem& problem) const {
+    constexpr std::size_t max_entry_points = 8;
+    const bool has_grader = !problem.harnesses.empty();
+    std::vector<std::size_t> entries = project.reach_of(start);
+    std::erase_if(entries, [&](std::size_t entry) {
+      const Source& source = project.sources()[entry];
+      const bool may_start = has_grader ? !trim(source.text).empty() : source.is_runnable;
+      return entry != start && (source.is_test || !may_start);
+    });
+    std::stable_partition(
+        entries.begin() + (has_grader ? 0 : 1), entries.end(),
+        [&](std::size_t entry) { return is_named_after_a_problem(project.sources()[entry]); });
+    if (entries.size() > max_entry_points) entries.resize(max_entry_points);
+    return entries;
+  }
+
+  /// Adjusts each attempt's likelihood in view of the student's other attempts at the problem.
+  void rate_attempts(std::size_t problem) {
+    std::vector<HandIn>& hand_ins = student_.hand_ins[problem];
+    std::map<std::string, Likelihood> best_version;
+    Likelihood best = Likelihood::low;
+    for (const HandIn& hand_in : hand_ins) {
+      Likelihood& known = best_version[without_numbers(hand_in.main_file())];
+      known = std::max(known, hand_in.likelihood);
+      best = std::max(best, hand_in.likelihood);
     }
-    for (const HandedFile& file : student_.files) {
-      if (!is_header(file) || folder_of(file) != folder_of(*start.file)) continue;
-      hand_in.headers.push_back(file);
-      used_.insert(&file);
+    for (HandIn& hand_in : hand_ins) {
+      hand_in.likelihood = best_version[without_numbers(hand_in.main_file())];
+      if (hand_in.likelihood == best) hand_in.likelihood = Likelihood::high;
     }
-    return hand_in;
   }
 
   Student& student_;
   const std::vector<Problem>& problems_;
   std::vector<std::string> names_;
-  std::set<const HandedFile*> used_;
+  std::vector<const HandedFile*> readable_;
   std::map<const HandedFile*, std::string> reasons_;
 };
 
+void remark_on_authorship(const Student& student, const std::vector<HandIn>& hand_ins,
+                          std::vector<std::string>& remarks) {
+  std::set<std::string> names;
+  std::set<std::string> ids;
+  std::size_t count = 0;
+  for (const HandIn& hand_in : hand_ins) {
+    if (!hand_in.main_file().author_id.empty()) ids.insert(hand_in.main_file().author_id);
+    if (hand_in.likelihood != Likelihood::high) continue;
+    names.insert(without_numbers(hand_in.main_file()));
+    ++count;
+  }
+  if (ids.size() > 1) {
+    remarks.push_back(fmt::format(
+        "{} has attempts at one problem under the ids {}; check that they are one person's work",
+        student.name, join_some({ids.begin(), ids.end()})));
+  }
+  if (names.size() >= 3 || count >= 10) {
+    remarks.push_back(fmt::format(
+        "{} has {} attempts at one problem; if they are several students' work, use --pattern",
+        student.name, hand_ins.size()));
+  }
+}
+
 }  // namespace
+
+std::vector<std::string> problem_names(const std::vector<Problem>& problems) {
+  std::vector<std::string> names;
+  names.reserve(problems.size());
+  for (const Problem& problem : problems) names.push_back(composed(problem.name));
+  return names;
+}
 
 void sort_into_attempts(Student& student, const std::vector<Problem>& problems,
                         const languages::LanguageTable& languages, AttemptPolicy policy,
                         std::vector<std::string>& remarks) {
   AttemptGrouper grouper(student, problems);
+  grouper.group_programs(languages);
   for (std::size_t problem = 0; problem < problems.size(); ++problem) {
     if (problems[problem].type == TaskType::output_only) grouper.group_outputs(problem);
   }
-  grouper.group_programs(grouper.read_sources(languages));
   grouper.list_unused_files();
   student.files.clear();
   for (std::vector<HandIn>& hand_ins : student.hand_ins) {
-    std::set<std::string> distinct_names;
-    for (const HandIn& hand_in : hand_ins) distinct_names.insert(without_numbers(hand_in));
-    if (distinct_names.size() >= 3 || hand_ins.size() >= 10) {
+    remark_on_authorship(student, hand_ins, remarks);
+    const bool is_certain = move_latest_to_end(hand_ins);
+    if (policy != AttemptPolicy::last || hand_ins.empty()) continue;
+    const std::string& last = hand_ins.back().main_file().display_path;
+    if (!is_certain) {
+      remarks.push_back(
+          fmt::format("neither names nor times say which attempt of {} is the last; {} counts, by "
+                      "its name",
+                      student.name, last));
+    } else if (std::ranges::count(hand_ins, Likelihood::high, &HandIn::likelihood) <
+               std::ssize(hand_ins)) {
       remarks.push_back(fmt::format(
-          "{} has {} attempts at one problem; if they are several students' work, use --pattern",
-          student.name, hand_ins.size()));
+          "not all the programs of {} look like attempts; check that {}, which counts, is the last",
+          student.name, last));
     }
-    if (move_latest_to_end(hand_ins) || policy != AttemptPolicy::last) continue;
-    remarks.push_back(
-        fmt::format("neither names nor times say which attempt of {} is the last; {} counts, as "
-                    "the last by name",
-                    student.name, hand_ins.back().files[0].display_path));
   }
 }
 

@@ -6,6 +6,9 @@
 
 namespace arbitro::classroom {
 
+/// Returns the problems' names, in the normal form in which students' files are listed.
+std::vector<std::string> problem_names(const std::vector<Problem>& problems);
+
 /// Groups `student.files` into attempts in `student.hand_ins`, and lists the unused files in
 /// `student.not_graded`. Adds to `remarks` if the attempts may be several students' work, or if the
 /// policy counts the last attempt and it is unclear which attempt that is.

@@ -10,7 +10,7 @@
 namespace arbitro::classroom {
 
 struct ClassWorkRequest {
-  Path from;  ///< The folder or zip that holds the class's files.
+  Path from;  ///< The folder or archive that holds the class's files.
   std::string pattern;
   std::optional<Roster> roster;
   /// The teacher's own files and folders, to skip if they are inside `from`.
@@ -19,8 +19,8 @@ struct ClassWorkRequest {
 };
 
 /// Reads the class's files and groups them by student, problem and attempt. Every file except
-/// junk (see is_hidden_or_junk()) ends up either in an attempt or in the list of unassigned
-/// files. Throws UsageError if `request.from` cannot be read or contains no student's work.
+/// junk (see is_hidden_or_junk()) ends up in an attempt, in a student's `not_graded` or in
+/// `unassigned`. Throws UsageError if `request.from` cannot be read or contains no student's work.
 ClassWork collect_class_work(const ClassWorkRequest& request, const std::vector<Problem>& problems,
                              const languages::LanguageTable& languages, Unpacker& unpacker);
 

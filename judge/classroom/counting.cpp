@@ -43,6 +43,16 @@ std::size_t best_of(const Problem& problem, const std::vector<Report>& reports) 
 
 }  // namespace
 
+bool is_best_possible(const Problem& problem, const Score& score) {
+  return !has_unbounded_score(problem) &&
+         !(problem.grouping && problem.grouping->lower_is_better) && score >= max_score(problem);
+}
+
+bool earns_or_is_unknown(const Report& report) {
+  return report.score != 0 || report.verdict == Verdict::AC || report.verdict == Verdict::JE ||
+         report.group_verdict == Verdict::AC;
+}
+
 CountedGrade count_attempts(const Problem& problem, const std::vector<Report>& reports,
                             AttemptPolicy policy) {
   if (reports.empty()) return {{.subtasks = std::vector<Score>(problem.subtasks.size())}};
@@ -63,14 +73,12 @@ CountedGrade count_attempts(const Problem& problem, const std::vector<Report>& r
     grade.subtasks[subtask] = reports[from].subtasks[subtask].score;
     if (std::ranges::count(counted.attempts, from) == 0) counted.attempts.push_back(from);
   }
-  const bool is_best_possible = !has_unbounded_score(problem) &&
-                                !(problem.grouping && problem.grouping->lower_is_better) &&
-                                grade.score >= max_score(problem);
-  if (is_best_possible && counted.attempts.size() > 1) grade.verdict = Verdict::AC;
+  const bool is_full = is_best_possible(problem, grade.score);
+  if (is_full && counted.attempts.size() > 1) grade.verdict = Verdict::AC;
   // An attempt with a judge error might have been the best, so the grade is unknown unless the
   // student already has the maximum score.
   const auto broken = std::ranges::find(reports, Verdict::JE, &Report::verdict);
-  if (broken == reports.end() || (is_best_possible && !grade.is_unknown())) return counted;
+  if (broken == reports.end() || (is_full && !grade.is_unknown())) return counted;
   return {grade_from(*broken), {static_cast<std::size_t>(broken - reports.begin())}};
 }
 

@@ -13,6 +13,12 @@ struct CountedGrade {
   std::vector<std::size_t> attempts;
 };
 
+/// Returns whether no attempt at the problem could score better than `score`.
+bool is_best_possible(const Problem& problem, const Score& score);
+
+/// Returns whether a report is accepted, has points, or may have points but for a judge error.
+bool earns_or_is_unknown(const Report& report);
+
 /// Returns the grade that `policy` gives for `reports`, which are ordered oldest first. The policy
 /// best_per_subtask requires a problem whose score is the sum of its subtasks' scores.
 CountedGrade count_attempts(const Problem& problem, const std::vector<Report>& reports,

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -20,24 +21,71 @@ struct HandedFile {
   std::string attempt;
   /// The folders above the student's file or folder, such as the folder of one download.
   std::string scope;
+  std::string author_id;  ///< The id in the path, if it has one.
+  /// Why the file cannot be graded, if listing it has already shown that. Empty otherwise.
+  std::string defect;
+  /// The file is known not to be an attempt, as an empty folder is.
+  bool is_incidental = false;
+
+  /// Returns the path by which the student's other files know this one. It differs from
+  /// `display_path` in lacking what Moodle or Canvas added to the file's name.
+  Path place() const { return Path(display_path).parent_path() / Path(own_path).filename(); }
+};
+
+/// The files to build and run as one program.
+struct StudentProgram {
+  /// The entry point, then the sources that it refers to, directly or through others. For an
+  /// output-only problem, the output files.
+  std::vector<HandedFile> files;
+  /// Sources that may be meant to be linked with `files`, or may be unrelated leftovers.
+  std::vector<HandedFile> linked;
+  std::vector<HandedFile> companions;  ///< The headers and data files that the sources name.
+  /// A folder above the files that the program needs to be run from, if there is one.
+  std::optional<Path> root;
+};
+
+/// Returns the display paths of all of a program's files.
+inline std::set<std::string> paths_of(const StudentProgram& program) {
+  std::set<std::string> paths;
+  for (const auto* files : {&program.files, &program.linked, &program.companions}) {
+    for (const HandedFile& file : *files) paths.insert(file.display_path);
+  }
+  return paths;
+}
+
+/// How likely it is that a student meant a program as a solution.
+enum class Likelihood {
+  low,     ///< It seems to have no entry point, or to read no input.
+  medium,  ///< Another of the student's programs is named after the problem, and this one is not.
+  high
 };
 
 /// One attempt by a student at one problem.
 struct HandIn {
-  /// The source files, with the main file first. For an output-only problem, the output files.
-  std::vector<HandedFile> files;
-  std::vector<HandedFile> headers;
+  /// The ways to run the attempt, with the most likely first. There are several if one source
+  /// imports another that could also be the solution. The best result counts.
+  std::vector<StudentProgram> programs;
+  Likelihood likelihood = Likelihood::high;
+
+  const HandedFile& main_file() const { return programs[0].files[0]; }
+};
+
+/// A file of a student's that is in no attempt.
+struct LeftOutFile {
+  std::string file;
+  std::string reason;
+  std::set<std::size_t> problems;  ///< The problems for which it may have been meant as an attempt.
 };
 
 struct Student {
   std::string name;
   std::string id;
+  Gradebook::Accounts accounts;
   std::vector<HandedFile> files;
   /// The attempts at each problem, indexed by problem, with the oldest attempt first.
   std::vector<std::vector<HandIn>> hand_ins;
-  std::vector<Gradebook::Unassigned> not_graded;
-  /// Why the student matched no roster entry and has a separate row. Empty otherwise.
-  std::string roster_mismatch;
+  std::vector<LeftOutFile> not_graded;
+  std::vector<std::string> notes;  ///< Caveats about whose work the student's files are.
 };
 
 /// Returns whether there is a problem at which the student has no attempt.
@@ -49,7 +97,7 @@ inline bool lacks_work(const Student& student) {
 struct ClassWork {
   std::string layout;
   std::vector<Student> students;
-  std::vector<Gradebook::Unassigned> unassigned;
+  std::vector<Gradebook::Unassigned> unassigned;  ///< The files that belong to no student.
   std::vector<std::string> remarks;
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/archive/zip_reader.hpp"
 #include "base/os/files.hpp"
 #include "base/text/text.hpp"
 #include "classroom/names.hpp"
@@ -20,47 +21,70 @@ std::string without_separators(std::string_view text) {
 }
 
 /// Parses a path from a Moodle download. Such a path starts with a folder name or a file name
-/// prefix like "Jane Doe_1234_assignsubmission_file_".
+/// prefix like "Jane Doe_1234_assignsubmission_file_". A group has its own name and id there,
+/// except that the default group has no id.
 std::optional<Ownership> parse_moodle_path(const std::string& path) {
   constexpr std::string_view mark = "_assignsubmission_";
   const std::size_t at = path.find(mark);
-  const std::size_t id = path.rfind('_', at - 1);
-  if (at > path.find('/') || at == std::string::npos || id >= at || id == 0) return std::nullopt;
+  if (at > path.find('/') || at == std::string::npos || at == 0) return std::nullopt;
   const std::size_t end = std::min(path.find_first_of("_/", at + mark.size()), path.size());
-  return Ownership{
-      .student = path.substr(0, id),
-      .id = path.substr(id + 1, at - id - 1),
-      .own_path = path.substr(std::min(path.find_first_not_of("_/", end), path.size())),
-      .layout = "Moodle"};
+  Ownership owner{.student = path.substr(0, at),
+                  .own_path = path.substr(std::min(path.find_first_not_of("_/", end), path.size())),
+                  .layout = std::string(moodle_layout)};
+  owner.student.resize(owner.student.find_last_not_of('_') + 1);
+  if (const std::size_t id = owner.student.rfind('_'); id != std::string::npos && id > 0) {
+    owner.id = owner.student.substr(id + 1);
+    owner.student.resize(id);
+  }
+  return owner.student.empty() ? std::nullopt : std::optional(owner);
 }
 
-/// Parses a path from a Canvas download, such as "doejane_LATE_1234_56789_castle-1.cpp". Removes
-/// the "-1", which Canvas appends when a file name has been used before.
+/// Removes the "-1" that Canvas adds to a file name that has been used before.
+std::string without_canvas_number(const Path& name, const std::vector<std::string>& problems) {
+  std::string stem = name.stem();
+  const std::size_t dash = stem.rfind('-');
+  const bool is_the_problems = std::ranges::any_of(
+      mentions_in(stem, problems), [&](const Mention& mention) { return mention.end > dash; });
+  if (dash != std::string::npos && dash > 0 && is_number(stem.substr(dash + 1)) && !is_the_problems)
+    stem.resize(dash);
+  return stem + name.extension().string();
+}
+
+/// Returns the name of the student whose file name starts with `prefix` and then `id`, or "" if
+/// Canvas would not write that. Under anonymous grading, the prefix is "anon" and the id has five
+/// letters or digits.
+std::string canvas_student(std::string prefix, const std::string& id) {
+  constexpr std::size_t anonymous_id_size = 5;
+  if ((prefix == "anon" || prefix == "LATE_anon") && id.size() == anonymous_id_size &&
+      std::ranges::all_of(id, is_word_byte))
+    return "anon_" + id;
+  if (!is_number(id)) return "";
+  if (lower_case(prefix).ends_with("_late")) prefix.resize(prefix.size() - 5);
+  return prefix.empty() ? id : prefix;
+}
+
+/// Parses a path from a Canvas download, such as "doejane_LATE_1234_56789_castle-1.cpp",
+/// "anon_Ab3xZ_56789_castle.cpp", or "doejane_1234_text.html" for text typed into a form.
 std::optional<Ownership> parse_canvas_path(const std::string& path,
                                            const std::vector<std::string>& problems) {
   const std::string first = path.substr(0, path.find('/'));
-  for (std::size_t at = 0; (at = first.find('_', at + 1)) != std::string::npos;) {
+  for (std::size_t at = first.find('_'); at != std::string::npos; at = first.find('_', at + 1)) {
     const std::size_t second = first.find('_', at + 1);
-    const std::size_t third = second == std::string::npos ? second : first.find('_', second + 1);
+    if (second == std::string::npos) break;
+    Ownership owner{.id = first.substr(at + 1, second - at - 1),
+                    .own_path = first.substr(second + 1),
+                    .layout = std::string(canvas_layout)};
+    owner.student = canvas_student(first.substr(0, at), owner.id);
+    if (owner.student.empty()) continue;
+    if (owner.own_path == "text.html" || owner.own_path == "link.html") return owner;
+    const std::size_t third = first.find('_', second + 1);
     if (third == std::string::npos) break;
-    Ownership owner{.student = first.substr(0, at),
-                    .id = first.substr(at + 1, second - at - 1),
-                    .attempt = first.substr(second + 1, third - second - 1),
-                    .layout = "Canvas"};
+    owner.attempt = first.substr(second + 1, third - second - 1);
     // Requiring three digits keeps a date, as in jane_2026_03_castle.cpp, from matching.
-    if (!is_number(owner.id) || !is_number(owner.attempt) || owner.attempt.size() < 3) continue;
-    if (lower_case(owner.student).ends_with("_late"))
-      owner.student.resize(owner.student.size() - 5);
-    const Path name = first.substr(third + 1);
-    std::string stem = name.stem();
-    const std::size_t dash = stem.rfind('-');
-    const bool is_the_problems = std::ranges::any_of(
-        mentions_in(stem, problems), [&](const Mention& mention) { return mention.end > dash; });
-    if (dash != std::string::npos && dash > 0 && is_number(stem.substr(dash + 1)) &&
-        !is_the_problems)
-      stem.resize(dash);
+    if (!is_number(owner.attempt) || owner.attempt.size() < 3) continue;
     owner.own_path =
-        Path(stem + name.extension().string() + path.substr(first.size())).relative_path();
+        Path(without_canvas_number(first.substr(third + 1), problems) + path.substr(first.size()))
+            .relative_path();
     return owner;
   }
   return std::nullopt;
@@ -120,16 +144,17 @@ std::optional<Ownership> parse_plain_path(const std::string& path,
   const std::size_t slash = path.find('/');
   const bool is_folder = slash != std::string::npos;
   const std::string first = path.substr(0, slash);
-  Ownership owner{
-      .student = without_copy_number(is_folder ? without_zip(first) : Path(first).stem().string()),
-      .own_path = path,
-      .layout = std::string(is_folder ? "a folder per student" : file_layout)};
+  const std::string name = is_folder || has_archive_extension(first)
+                               ? without_archive_extension(first)
+                               : Path(first).stem().string();
+  Ownership owner{.student = without_copy_number(name),
+                  .own_path = path,
+                  .layout = std::string(is_folder ? "a folder per student" : file_layout)};
   if (is_folder) {
     owner.own_path = path.substr(slash + 1);
     // Folders such as "jane" and "jane (1)" hold two attempts by one student. The copy number stays
     // in the path to keep their files separate.
-    if (owner.student != without_zip(first))
-      owner.own_path.insert(0, without_zip(first).substr(owner.student.size()) + "/");
+    if (owner.student != name) owner.own_path.insert(0, name.substr(owner.student.size()) + "/");
   }
   if (!is_folder) owner.student = without_version(owner.student);
   if (!problem_known && !is_folder) split_off_problem(owner, problems);
@@ -137,10 +162,6 @@ std::optional<Ownership> parse_plain_path(const std::string& path,
 }
 
 }  // namespace
-
-std::string without_zip(const std::string& name) {
-  return lower_case(name).ends_with(".zip") ? name.substr(0, name.size() - 4) : name;
-}
 
 std::optional<std::size_t> problem_named(std::string_view name,
                                          const std::vector<std::string>& problems) {

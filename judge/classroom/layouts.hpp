@@ -25,6 +25,9 @@ struct Ownership {
 };
 
 constexpr std::string_view file_layout = "a file per student";
+constexpr std::string_view moodle_layout = "Moodle";
+constexpr std::string_view canvas_layout = "Canvas";
+constexpr std::string_view pattern_layout = "the pattern";
 
 /// Returns a file's owner, judging by the first component of `path`, or nullopt if that names no
 /// student. If `problem_known`, the whole file name is taken as the student's name, and is not
@@ -34,6 +37,5 @@ std::optional<Ownership> ownership_of(const std::string& path,
 
 std::optional<std::size_t> problem_named(std::string_view name,
                                          const std::vector<std::string>& problems);
-std::string without_zip(const std::string& name);
 
 }  // namespace arbitro::classroom

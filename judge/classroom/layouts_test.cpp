@@ -24,6 +24,7 @@ TEST(Layouts, Moodle) {
             "Jane Doe|12|src/castle.cpp||");
   EXPECT_EQ(of_two("Jane Doe_12_assignsubmission_file/castle.cpp"), "Jane Doe|12|castle.cpp||");
   EXPECT_EQ(of_two("J_ D_12_assignsubmission_file_my_castle.cpp"), "J_ D|12|my_castle.cpp||");
+  EXPECT_EQ(of_two("Default group_assignsubmission_file/a.c"), "Default group||a.c||");
 }
 
 TEST(Layouts, Canvas) {
@@ -31,6 +32,10 @@ TEST(Layouts, Canvas) {
   EXPECT_EQ(of_two("doe-x_jane_LATE_12_3456_Main-2.java"), "doe-x_jane|12|Main.java||3456");
   EXPECT_EQ(of_two("doejane_12_3456_work-1.zip/park.py"), "doejane|12|work.zip/park.py||3456");
   EXPECT_EQ(of_two("doe_12_3456_/main.c"), "doe|12|main.c||3456");
+  EXPECT_EQ(of_two("anon_Qx7pA_3456_a.c"), "anon_Qx7pA|Qx7pA|a.c||3456");
+  EXPECT_EQ(of_two("LATE_anon_Qx7pA_3457_b-1.c"), "anon_Qx7pA|Qx7pA|b.c||3457");
+  EXPECT_EQ(of_two("doe_LATE_12_text.html"), "doe|12|text.html||");
+  EXPECT_EQ(of_two("_12_3456_a.c"), "12|12|a.c||3456");
   EXPECT_EQ(told(ownership_of("doe_1_234_sum-2.c", {"sum", "sum-2"}, false)), "doe|1|sum-2.c||234");
 }
 
@@ -44,6 +49,7 @@ TEST(Layouts, FilesAndFolders) {
   EXPECT_EQ(of_two("castle_1234.c"), "1234||castle_1234.c|0|");
   EXPECT_EQ(of_two("Park/castle.cpp"), "Park||castle.cpp||");
   EXPECT_EQ(of_two("Jane.zip/hw/park.py"), "Jane||hw/park.py||");
+  EXPECT_EQ(of_two("Jane.tar.gz/hw/park.py"), "Jane||hw/park.py||");
   EXPECT_EQ(of_two("castle.cpp"), "nobody");
   EXPECT_EQ(told(ownership_of("Jin Park.cpp", {"park"}, false)), "Jin Park||Jin Park.cpp||");
   EXPECT_EQ(told(ownership_of("student12.cpp", {"park"}, false)), "student12||student12.cpp||");

@@ -7,6 +7,7 @@
 #include "base/archive/zip_reader.hpp"
 #include "base/errors.hpp"
 #include "base/text/encoding.hpp"
+#include "base/text/name_words.hpp"
 #include "base/text/text.hpp"
 
 namespace arbitro::classroom {
@@ -14,17 +15,33 @@ namespace {
 
 constexpr std::size_t max_files = 250'000;
 
+constexpr std::string_view empty_defect = "it is empty";
+
+/// Returns whether a folder holds installed libraries or a build tool's own files, whose sources
+/// are not the student's.
+bool is_made_by_a_tool(const Path& folder) {
+  std::error_code ignored;
+  return folder.filename() == "node_modules" || folder.filename() == "CMakeFiles" ||
+         folder.filename() == "site-packages" ||
+         (exists(folder.parent_path() / "pyvenv.cfg", ignored) &&
+          contains(" bin lib lib64 include scripts ",
+                   " " + lower_case(folder.filename().native()) + " "));
+}
+
 class Lister {
  public:
-  Lister(const std::vector<Path>& left_out, Unpacker& unpacker) : unpacker_(unpacker) {
+  Lister(const std::vector<Path>& left_out, Unpacker& unpacker)
+      : unpacker_(unpacker), decoder_(unpacker.encoding(), legacy_text_encoding) {
     for (const Path& own : left_out) left_out_.insert(weakly_canonical(absolute(own)));
   }
 
   std::vector<ClassFile> found;
 
+  const NameDecoder& decoder() const { return decoder_; }
+
   /// Adds a folder's contents to `found`, recursively. Returns an error message if the folder is
-  /// unreadable or empty, and "" otherwise. `zips` is the number of enclosing zips.
-  std::string list(const Path& folder, const std::string& prefix, int zips) {
+  /// unreadable or empty, and "" otherwise. `depth` is the number of enclosing archives.
+  std::string list(const Path& folder, const std::string& prefix, int depth) {
     std::set<std::string> names;
     std::error_code error;
     for (const auto& entry : std::filesystem::directory_iterator(folder, error)) {
@@ -33,43 +50,49 @@ class Lister {
     }
     if (error) return "it cannot be read: " + error.message();
     for (const std::string& name : names) {
-      if (!left_out_.contains(folder / name)) add(folder / name, prefix + to_utf8(name), zips);
+      if (!left_out_.contains(folder / name))
+        add(folder / name, prefix + composed(decoder_.decode(name)), depth);
     }
-    return names.empty() ? "it is empty" : "";
+    return std::string(names.empty() ? empty_defect : "");
   }
 
  private:
-  void add(const Path& path, const std::string& display_path, int zips) {
+  void add(const Path& path, const std::string& display_path, int depth) {
     if (found.size() >= max_files)
       throw UsageError(fmt::format("the class has more than the limit of {} files", max_files));
     std::error_code ignored;
     const auto status = symlink_status(path, ignored);
-    if (is_directory(status)) {
-      if (std::string defect = list(path, display_path + "/", zips); !defect.empty())
-        found.push_back({display_path + "/", path, std::move(defect)});
+    if (is_directory(status) && is_made_by_a_tool(path)) {
+      found.push_back(
+          {display_path + "/", path, "it holds files that a tool made or installed", true});
+    } else if (is_directory(status)) {
+      if (const std::string defect = list(path, display_path + "/", depth); !defect.empty())
+        found.push_back({display_path + "/", path, defect, defect == empty_defect});
     } else if (!is_regular_file(status)) {
       found.push_back({display_path, path, "it is a link, a device, or out of reach"});
-    } else if (lower_case(path.extension().native()) != ".zip") {
+    } else if (!has_archive_extension(display_path)) {
       found.push_back({display_path, path});
-    } else if (std::string defect = list_zip(path, display_path, zips); !defect.empty()) {
+    } else if (std::string defect = list_archive(path, display_path, depth); !defect.empty()) {
       found.push_back({display_path, path, std::move(defect)});
     }
   }
 
-  std::string list_zip(const Path& zip, const std::string& display_path, int zips) {
-    if (zips == 3) return "it is a zip within three others";
+  std::string list_archive(const Path& file, const std::string& display_path, int depth) {
+    if (depth == 3) return "it is an archive within three others";
     Path inner;
     try {
-      inner = unpacker_.unpack(zip, {.entries = 50'000, .total = gibibyte});
+      inner = unpacker_.unpack_any(file, {.entries = 50'000, .total = gibibyte});
     } catch (const BadZip& error) {
-      return error.defect();
+      return error.defect() +
+             (is_zip(file) ? "" : "; unpack the archive, or make a zip of its files");
     } catch (const UsageError& error) {
       return error.what();
     }
-    return list(inner, display_path + "/", zips + 1);
+    return list(inner, display_path + "/", depth + 1);
   }
 
   Unpacker& unpacker_;
+  NameDecoder decoder_;
   std::set<Path> left_out_;
 };
 
@@ -77,15 +100,19 @@ class Lister {
 
 std::vector<ClassFile> list_class(const Path& from, const std::vector<Path>& left_out,
                                   Unpacker& unpacker) {
-  const Path root = is_zip(from) ? unpacker.unpack(from) : from;
-  if (std::error_code ignored; !is_directory(root, ignored)) {
-    throw UsageError(from.string() + (exists(root, ignored) ? " is neither a folder nor a zip"
+  std::error_code ignored;
+  const bool is_archive =
+      is_zip(from) || (has_archive_extension(from) && is_regular_file(from, ignored));
+  const Path root = is_archive ? unpacker.unpack_any(from) : from;
+  if (!is_directory(root, ignored)) {
+    throw UsageError(from.string() + (exists(root, ignored) ? " is neither a folder nor an archive"
                                                             : " does not exist"));
   }
   Lister lister(left_out, unpacker);
   if (const std::string defect = lister.list(canonical(root), "", 0); !defect.empty()) {
     throw UsageError(from.string() + " has no student's work in it: " + defect);
   }
+  lister.decoder().notify_about(from);
   return std::move(lister.found);
 }
 

@@ -4,23 +4,38 @@
 #include <array>
 #include <numeric>
 
-#include "base/text/folding.hpp"
+#include "base/archive/zip_reader.hpp"
+#include "base/text/name_words.hpp"
 #include "base/text/text.hpp"
 #include "classroom/names.hpp"
 #include "classroom/path_pattern.hpp"
+#include "classroom/person_names.hpp"
 
 namespace arbitro::classroom {
 namespace {
 
 using Indices = std::vector<std::size_t>;
 
-/// Returns whether text looks like a person's name: two or more capitalised words with no digits.
-bool is_like_a_name(const std::string& text) {
-  const std::vector<std::string> words = words_of(replace_all(text, "_", " "));
-  return words.size() > 1 && std::ranges::all_of(words, [](const std::string& word) {
-           return word[0] >= 'A' && word[0] <= 'Z' && std::ranges::none_of(word, is_digit);
-         });
+/// Returns whether a folder's name says that it holds work that came by another way.
+bool is_side_folder(const std::string& name) {
+  constexpr std::array side_folders{"late",  "emailed",       "email",      "mail",
+                                    "extra", "resubmissions", "resubmitted"};
+  const std::vector<std::string> words = unaccented_words(name);
+  return !words.empty() && (std::ranges::count(side_folders, words[0]) > 0 ||
+                            std::ranges::count(side_folders, join(words, "")) > 0);
 }
+
+/// What the names of the files in a folder suggest about the folder.
+struct FolderContents {
+  bool has_download = false;
+  bool has_subfolders = false;
+  std::size_t sources = 0;
+  bool has_start = false;       ///< A source directly in the folder has a name such as "main".
+  bool all_listed = true;       ///< Each source is named after someone on the roster.
+  bool all_generic = true;      ///< No source has a name that could be a student's.
+  std::set<std::string> known;  ///< The students whom files name, by an id or as the roster does.
+  std::set<std::string> possible;  ///< Those, and the other names in files that look like people's.
+};
 
 /// Walks down the class's folders and finds each file's owner. It descends through folders that
 /// contain several students, and stops at a folder that belongs to one student.
@@ -42,11 +57,14 @@ class OwnerFinder {
       folders[folder].push_back(file);
       if (facts_.languages.has_known_extension(rest)) with_work.insert(folder);
     }
+    const auto people = std::ranges::count_if(folders, [&](const auto& one) {
+      return !one.first.empty() && may_name_a_person(folder_name(one.first));
+    });
     for (const auto& [folder, inside] : folders) {
       const std::string inner = scope + folder;
       const bool alone = with_work.empty() ? folders.size() - folders.count("") == 1
                                            : with_work == std::set{folder};
-      if (!folder.empty() && holds_students(inside, scope, folder, alone)) {
+      if (!folder.empty() && holds_students(inside, scope, folder, alone, people > 1)) {
         const auto named = problem_named(folder_name(folder), facts_.problems);
         visit(inside, inner, named ? named : problem);
         continue;
@@ -62,7 +80,7 @@ class OwnerFinder {
 
  private:
   static std::string folder_name(const std::string& folder) {
-    return without_zip(folder.substr(0, folder.size() - 1));
+    return without_archive_extension(folder.substr(0, folder.size() - 1));
   }
 
   /// Returns whether a path has only generic names, such as "src/main.cpp" or a problem's name, and
@@ -71,54 +89,73 @@ class OwnerFinder {
     std::string stem = lower_case(path.stem().native());
     const bool plain = stem == "main" || stem == "solution" || problem_named(stem, facts_.problems);
     return plain && std::ranges::all_of(path.parent_path(), [&](const Path& folder) {
-             return folder == "src" || !mentions_in(folder.native(), facts_.problems).empty();
+             return folder == "src" || folder == "include" ||
+                    !mentions_in(folder.native(), facts_.problems).empty();
            });
   }
 
+  bool is_listed(const std::string& name) const {
+    return facts_.roster && !facts_.roster->match(name).entries.empty();
+  }
+
+  /// Unlike is_like_a_name(), this rejects "Section A" and "Castle Submissions".
+  bool may_name_a_person(const std::string& name) const {
+    const auto is_initial = [](const std::string& word) { return word.size() == 1; };
+    return is_listed(name) ||
+           (is_like_a_name(name) && std::ranges::none_of(unaccented_words(name), is_initial) &&
+            mentions_in(name, facts_.problems).empty());
+  }
+
+  FolderContents contents_of(const Indices& files, const std::string& path, bool of_problem) const {
+    FolderContents contents;
+    for (const std::size_t file : files) {
+      const std::string rest = paths_[file].substr(path.size());
+      contents.has_download = contents.has_download || contains(rest, "_assignsubmission_");
+      contents.has_subfolders = contents.has_subfolders || contains(rest, "/");
+      const auto owner = ownership_of(rest, facts_.problems, of_problem);
+      const bool listed = owner && is_listed(owner->student);
+      if (listed || (owner && !owner->id.empty())) contents.known.insert(owner->student);
+      if (owner && owner->problem && is_like_a_name(owner->student))
+        contents.possible.insert(owner->student);
+      if (!facts_.languages.has_known_extension(rest)) continue;
+      ++contents.sources;
+      contents.all_listed = contents.all_listed && listed;
+      contents.has_start = contents.has_start || (!contains(rest, "/") && is_generic_path(rest) &&
+                                                  !rest.starts_with("solution."));
+      contents.all_generic = contents.all_generic && is_generic_path(rest);
+    }
+    contents.possible.insert(contents.known.begin(), contents.known.end());
+    return contents;
+  }
+
   /// Guesses whether `folder` contains several students' work, rather than being one student's
-  /// folder. `alone` says that no sibling folder competes with it as the place for the work.
+  /// folder. `alone` says that no sibling folder competes with it as the place for the work, and
+  /// `among_people` that several of the folders seem to be named after people.
   bool holds_students(const Indices& files, const std::string& scope, const std::string& folder,
-                      bool alone) const {
+                      bool alone, bool among_people) const {
     const std::string name = folder_name(folder);
     const auto own = ownership_of(folder, facts_.problems, true);
-    if (own && !own->id.empty()) return false;
+    if (own && (!own->id.empty() || own->layout == moodle_layout)) return false;
     const bool of_problem = problem_named(name, facts_.problems).has_value();
-    if (facts_.roster && !of_problem && !facts_.roster->candidates_for(name, "").empty())
-      return false;
-    constexpr std::array side_folders{"late",  "emailed",       "email",      "mail",
-                                      "extra", "resubmissions", "resubmitted"};
-    if (std::ranges::count(side_folders, join(folded_words(name), "")) > 0) return true;
-    std::size_t sources = 0;
-    bool has_start = false;
-    bool all_known = true;
-    bool anonymous = true;
-    std::set<std::string> known;
-    for (const std::size_t file : files) {
-      const std::string rest = paths_[file].substr(scope.size() + folder.size());
-      if (contains(rest, "_assignsubmission_")) return true;
-      const auto owner = ownership_of(rest, facts_.problems, of_problem);
-      const bool listed =
-          owner && facts_.roster && !facts_.roster->candidates_for(owner->student, "").empty();
-      if (listed ||
-          (owner && (!owner->id.empty() || (owner->problem && is_like_a_name(owner->student)))))
-        known.insert(owner->student);
-      if (!facts_.languages.has_known_extension(rest)) continue;
-      all_known = all_known && listed;
-      ++sources;
-      has_start = has_start ||
-                  (!contains(rest, "/") && is_generic_path(rest) && !rest.starts_with("solution."));
-      anonymous = anonymous && is_generic_path(rest);
+    if (!of_problem && own && is_listed(own->student)) return false;
+    if (is_side_folder(name)) return true;
+    const FolderContents contents = contents_of(files, scope + folder, of_problem);
+    if (contents.has_download) return true;
+    // A folder that names a student wins over the names inside it, unless those are clearly a
+    // class's. A folder of one student's has at most a partner's name or a stray one.
+    const bool names_student = (among_people && may_name_a_person(name)) ||
+                               (facts_.roster && facts_.roster->is_named_within(name));
+    if (names_student && !of_problem) {
+      const std::size_t own_names = contents.possible.count(name);
+      return contents.known.size() > 1 + own_names || contents.possible.size() > 2;
     }
-    if (known.size() > 1 || (sources > 0 && all_known)) return true;
+    if (contents.possible.size() > 1 || (contents.sources > 0 && contents.all_listed)) return true;
     // The folder has no source files, so it may hold one student's outputs. It counts as containing
     // students only if it has subfolders.
-    if (sources == 0) {
-      return (of_problem || alone) && std::ranges::any_of(files, [&](std::size_t file) {
-               return paths_[file].find('/', scope.size() + folder.size()) != std::string::npos;
-             });
-    }
-    const bool is_one_program = has_start && sources <= facts_.problems.size() + 3;
-    return (of_problem || alone) && !anonymous && !is_one_program;
+    if (contents.sources == 0) return (of_problem || alone) && contents.has_subfolders;
+    const bool is_one_program =
+        contents.has_start && contents.sources <= facts_.problems.size() + 3;
+    return (of_problem || alone) && !contents.all_generic && !is_one_program;
   }
 
   const std::vector<std::string>& paths_;

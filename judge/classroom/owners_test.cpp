@@ -65,5 +65,18 @@ TEST(Owners, APatternWorksWithOrWithoutTheWrapper) {
   EXPECT_EQ(students({"hw1-Jane/a.c", "hw1-Bob/"}, "", "hw1-{student}"), "Jane Bob");
 }
 
+TEST(Owners, TheFolderThatNamesAStudentWinsOverTheNamesInIt) {
+  const std::string roster = "Jane Doe\nBob Ray\n";
+  EXPECT_EQ(students({"Jane Doe (1)/Bob Ray.c", "Bob Ray/a.c"}, roster), "Jane Doe Bob Ray");
+  EXPECT_EQ(students({"New Comer/Jane Doe.c", "Bob Ray/a.c"}, roster), "New Comer Bob Ray");
+  EXPECT_EQ(students({"hw1 jane doe/Bob Ray.c", "x/a.c"}, roster), "hw1 jane doe x");
+  EXPECT_EQ(students({"Jane Doe/Task One castle.c", "Jane Doe/Task Two park.c", "Bob Ray/a.c"}),
+            "Jane Doe Jane Doe Bob Ray");
+  EXPECT_EQ(students({"Élise Roy/hw1.c", "Иван Петров/essay.pdf"}), "Élise Roy Иван Петров");
+  EXPECT_EQ(students({"Late Work/Jane Doe.c", "Bob Ray/a.c"}, roster), "Jane Doe Bob Ray");
+  EXPECT_EQ(students({"Morning Class/Jane Doe.c", "Morning Class/Bob Ray.c", "Cy Poe/a.c"}, roster),
+            "Jane Doe Bob Ray Cy Poe");
+}
+
 }  // namespace
 }  // namespace arbitro::classroom

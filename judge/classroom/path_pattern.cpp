@@ -65,7 +65,7 @@ struct PathPattern::Search {
 };
 
 std::optional<Ownership> PathPattern::ownership_of(const std::string& path) const {
-  Search search{*this, path, {.layout = "the pattern"}};
+  Search search{*this, path, {.layout = std::string(pattern_layout)}};
   return search.matches(0, 0) ? std::optional(search.owner) : std::nullopt;
 }
 

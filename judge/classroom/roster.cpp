@@ -2,93 +2,130 @@
 
 #include <algorithm>
 
-#include "base/errors.hpp"
-#include "base/text/folding.hpp"
+#include "base/text/name_words.hpp"
 #include "base/text/text.hpp"
-#include "people/spreadsheet.hpp"
+#include "classroom/moodle_worksheet.hpp"
+#include "classroom/person_names.hpp"
 
 namespace arbitro::classroom {
 namespace {
 
-RosterEntry entry_of(const people::Spreadsheet& sheet, const CsvRow& row) {
-  RosterEntry entry;
-  std::string login;
-  for (std::size_t index = 0; index < std::min(row.cells.size(), sheet.headings.size()); ++index) {
-    const people::Heading heading = sheet.headings[index];
-    const std::string cell = people::with_single_spaces(row.cells[index]);
-    if (cell.empty() || (heading != people::Heading::id && heading != people::Heading::login &&
-                         heading != people::Heading::email))
-      continue;
-    entry.aliases.push_back(cell);
-    if (std::string& first = heading == people::Heading::id ? entry.id : login; first.empty())
-      first = cell;
+/// Returns a name's key in each of the roster's indices, from the strictest to the loosest. The
+/// last two have no spaces, as Canvas writes names.
+std::array<std::string, 5> name_keys(const std::string& name) {
+  const std::vector<std::string> spelled = spelled_words(given_name_first(name));
+  const std::vector<std::string> unaccented = unaccented_words(given_name_first(name));
+  return {composed(name), join(spelled, " "), join(unaccented, " "), join(spelled, ""),
+          join(unaccented, "")};
+}
+
+/// Returns the digits of an id that a spreadsheet has formatted as a number, as in "1,003" or
+/// "1003.0". Returns "" for any other id.
+std::string unformatted_number(std::string id) {
+  if (id.ends_with(".0") || id.ends_with(",0")) id.resize(id.size() - 2);
+  const std::vector<std::string> groups = spelled_words(id);
+  for (std::size_t index = 0; index < groups.size(); ++index) {
+    if (!std::ranges::all_of(groups[index], is_digit) || (index > 0 && groups[index].size() != 3))
+      return "";
   }
-  entry.name = sheet.full_name(row);
-  if (entry.name.empty()) entry.name = login.empty() ? entry.id : login;
-  return entry;
+  return join(groups, "");
+}
+
+std::vector<std::size_t> entries_under(const std::map<std::string, std::set<std::size_t>>& index,
+                                       const std::string& key) {
+  const auto found = index.find(key);
+  if (key.empty() || found == index.end()) return {};
+  return {found->second.begin(), found->second.end()};
 }
 
 }  // namespace
 
 bool RosterEntry::has_id(const std::string& wanted) const {
-  // Moodle's grading worksheet writes the id 1234 as "Participant 1234".
-  return std::ranges::any_of(aliases, [&](const std::string& alias) {
-    return alias == wanted || alias.ends_with(" " + wanted);
-  });
-}
-
-std::vector<RosterEntry> parse_roster(const Path& file, std::string_view bytes) {
-  const people::Spreadsheet sheet = people::parse_spreadsheet(
-      file, bytes, people::heading_named,
-      "add a first row with 'name', or 'first name' and 'last name', and perhaps 'id'");
-  std::vector<RosterEntry> entries;
-  std::set<std::string> seen;
-  for (const CsvRow& row : sheet.rows) {
-    if (const auto mistake = sheet.overflow(row)) throw PackageError(*mistake);
-    RosterEntry entry = entry_of(sheet, row);
-    // Skip rows that are not students, such as the "Points Possible" row in a Canvas export.
-    if (folded_words(entry.name).empty() || entry.name == "Points Possible" ||
-        people::heading_named(entry.name) == people::Heading::name)
-      continue;
-    if (seen.insert(entry.name + "\n" + join(entry.aliases, "\n")).second)
-      entries.push_back(std::move(entry));
-  }
-  if (entries.empty())
-    throw PackageError(
-        Diagnostic{file, 0, "the roster names nobody", "give it a row for each student"});
-  return entries;
+  return !wanted.empty() && (std::ranges::count(aliases, wanted) > 0 ||
+                             participant_number(id) == wanted || unformatted_number(id) == wanted);
 }
 
 Roster::Roster(std::vector<RosterEntry> entries) : entries_(std::move(entries)) {
   for (std::size_t index = 0; index < entries_.size(); ++index) {
-    std::vector<std::string> words = folded_words(entries_[index].name);
-    by_words_["=" + entries_[index].name].insert(index);
-    by_words_[join(words, " ")].insert(index);
-    for (const std::string& alias : entries_[index].aliases) {
-      by_words_[join(folded_words(alias), " ")].insert(index);
-      by_letters_[join(folded_words(alias.substr(0, alias.find('@'))), "")].insert(index);
+    const RosterEntry& entry = entries_[index];
+    add_name(index, entry.name);
+    by_first_id_[entry.id].insert(index);
+    by_first_id_[unformatted_number(entry.id)].insert(index);
+    by_first_id_[participant_number(entry.id)].insert(index);
+    for (const std::string& alias : entry.aliases) {
+      by_any_id_[alias].insert(index);
+
+      const auto keys = name_keys(alias);
+      by_name_[1][keys[1]].insert(index);
+      by_name_[2][keys[2]].insert(index);
+      by_name_[4][letters_of(alias.substr(0, alias.find('@')))].insert(index);
     }
-    for (std::size_t turn = 0; turn < std::min<std::size_t>(words.size(), 16); ++turn) {
-      by_letters_[join(words, "")].insert(index);
-      std::ranges::rotate(words, words.begin() + 1);
+    for (const std::string& group : entry.groups) {
+      by_group_[join(spelled_words(group), "")].insert(index);
+      // Before version 4.1, Moodle gave each member of a group a folder named "Group-Full Name".
+      const auto keys = name_keys(group + "-" + entry.name);
+      by_name_[2][keys[2]].insert(index);
     }
   }
 }
 
-std::vector<std::size_t> Roster::candidates_for(const std::string& name,
-                                                const std::string& id) const {
-  const std::vector<std::string> words = folded_words(name);
-  for (const auto& [index, key] : {std::pair(&by_words_, "=" + name),
-                                   {&by_words_, join(words, " ")},
-                                   {&by_letters_, join(words, "")}}) {
-    const auto found = index->find(key);
-    if (key.empty() || found == index->end()) continue;
-    std::vector<std::size_t> with_id;
-    std::ranges::copy_if(found->second, std::back_inserter(with_id),
-                         [&](std::size_t entry) { return entries_[entry].has_id(id); });
-    return with_id.empty() ? std::vector(found->second.begin(), found->second.end()) : with_id;
+void Roster::add_name(std::size_t entry, const std::string& name) {
+  constexpr std::size_t max_rotations = 16;
+  const auto keys = name_keys(name);
+  for (std::size_t distance = 0; distance < keys.size(); ++distance)
+    by_name_[distance][keys[distance]].insert(entry);
+  // Rotating the words puts the family name first or last, however many words it has.
+  const auto add_rotations = [&](Index& index, std::vector<std::string> words) {
+    for (std::size_t turn = 1; turn < std::min(words.size(), max_rotations); ++turn) {
+      std::ranges::rotate(words, words.begin() + 1);
+      index[join(words, "")].insert(entry);
+    }
+  };
+  add_rotations(by_name_[3], spelled_words(given_name_first(name)));
+  add_rotations(by_name_[4], unaccented_words(given_name_first(name)));
+}
+
+NameMatch Roster::match(const std::string& name) const {
+  const auto keys = name_keys(name);
+  for (std::size_t distance = 0; distance < keys.size(); ++distance) {
+    if (auto found = entries_under(by_name_[distance], keys[distance]); !found.empty())
+      return {std::move(found), distance};
   }
   return {};
+}
+
+std::vector<std::size_t> Roster::candidates_for(const std::string& name,
+                                                const std::string& id) const {
+  std::vector<std::size_t> found = match(name).entries;
+  const auto has_the_id = [&](std::size_t entry) { return entries_[entry].has_id(id); };
+  if (std::ranges::any_of(found, has_the_id)) std::erase_if(found, std::not_fn(has_the_id));
+  return found;
+}
+
+std::vector<std::size_t> Roster::lookalikes_of(const std::string& name) const {
+  return entries_under(by_name_.back(), letters_of(given_name_first(name)));
+}
+
+std::vector<std::size_t> Roster::with_id(const std::string& id) const {
+  const std::vector<std::size_t> found = entries_under(by_first_id_, id);
+  return found.empty() ? entries_under(by_any_id_, id) : found;
+}
+
+std::vector<std::size_t> Roster::members_of(const std::string& group) const {
+  return entries_under(by_group_, join(spelled_words(group), ""));
+}
+
+bool Roster::is_named_within(const std::string& text) const {
+  constexpr std::size_t max_name_words = 6;
+  const std::vector<std::string> words = unaccented_words(text);
+  for (std::size_t start = 0; start < words.size(); ++start) {
+    std::string letters = words[start];
+    for (std::size_t end = start + 1; end < std::min(words.size(), start + max_name_words); ++end) {
+      letters += words[end];
+      if (std::ranges::none_of(letters, is_digit) && by_name_.back().contains(letters)) return true;
+    }
+  }
+  return false;
 }
 
 }  // namespace arbitro::classroom

@@ -72,6 +72,43 @@ TEST(Roster, FindsAStudentByAnySpellingButNeverByAPartOfIt) {
   EXPECT_THAT(roster.candidates_for("leeann", "8"), ElementsAre(1));
 }
 
+TEST(Roster, FindsANameInAnyScriptAndNormalForm) {
+  const Roster roster(parse_roster("",
+                                   "Trần Thị Hương\nȘerban Țepeș\nПётр Ильин\nΝίκος Παππάς\n김 "
+                                   "민준\nかとう ごう\nかとう こう\n"));
+  const std::vector<std::string> names{"tran_thi_huong",
+                                       "Tepes Serban",
+                                       "ИЛЬИН ПЕТР",
+                                       "ΝΙΚΟΣ ΠΑΠΠΑΣ",
+                                       "\u1100\u1175\u11B7\u1106\u1175\u11AB\u110C\u116E\u11AB",
+                                       "かとう\u3000こ\u3099う",
+                                       "かとうこう"};
+  for (std::size_t index = 0; index < names.size(); ++index)
+    EXPECT_THAT(roster.candidates_for(names[index], ""), ElementsAre(index)) << names[index];
+}
+
+TEST(Roster, ReadsMoodlesWorksheetInAnyLanguage) {
+  EXPECT_EQ(listed("ID,\"Vollständiger Name\",Status\nTeilnehmer/in7,Eva Lenz,Abgegeben\n"),
+            "Eva Lenz#Teilnehmer/in7|");
+  const auto entries =
+      parse_roster("", "Tunniste,Koko nimi,Sähköposti,Tila\nOsallistuja7,Aino Aho,a@b.example,-\n");
+  EXPECT_EQ(entries.at(0).name + " " + entries[0].accounts.email, "Aino Aho a@b.example");
+  EXPECT_TRUE(entries[0].has_id("7"));
+  EXPECT_EQ(listed("Tunniste,Tila,Arvosana\nOsallistuja7,Palautettu,\n"),
+            "Osallistuja7#Osallistuja7|");
+  EXPECT_EQ(listed("Class,Name,Mark\nClass 3,Al,\nClass 3,Bo,\n"), "Al#|Bo#|");
+  EXPECT_FALSE(parse_roster("", "name,id,login\nAl,S7,albert7\n").at(0).has_id("7"));
+}
+
+TEST(Roster, SeesThroughASpreadsheetsTotalsAndFormattedNumbers) {
+  const Roster roster(parse_roster("", "name;id\nAl;1,003\nBo;1004.0\nCy;1-5\nTotal;2007\n"));
+  ASSERT_EQ(roster.entries().size(), 3U);
+  EXPECT_EQ(roster.entries()[0].id, "1,003");
+  EXPECT_THAT(roster.with_id("1003"), ElementsAre(0));
+  EXPECT_THAT(roster.with_id("1004"), ElementsAre(1));
+  EXPECT_THAT(roster.with_id("15"), IsEmpty());
+}
+
 TEST(Csv, TextNeverBecomesAFormulaOrAnotherCell) {
   EXPECT_EQ(csv_text("=1+1"), "'=1+1");
   EXPECT_EQ(csv_text("\t@SUM(1)"), "' @SUM(1)");

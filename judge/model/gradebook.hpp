@@ -15,9 +15,22 @@ enum class AttemptPolicy { best, last, best_per_subtask };
 
 std::string to_string(AttemptPolicy policy);
 
+/// A submitted file that does not count towards any grade.
+struct UngradedFile {
+  std::string file;
+  std::string reason;
+};
+
 /// One student's result on one problem.
 struct Grade {
-  /// Absent if the student submitted nothing. If it is JE (judge error), the score is unknown and
+  /// An attempt that does not count.
+  struct OtherAttempt {
+    std::string file;
+    std::optional<Verdict> verdict;  ///< Absent if it was not graded, as only the last counts.
+    Score score;
+  };
+
+  /// Absent if there was nothing to grade. If it is JE (judge error), the score is unknown and
   /// is never shown as a number.
   std::optional<Verdict> verdict;
   Score score;
@@ -26,7 +39,11 @@ struct Grade {
   std::string file;  ///< The attempt that counted, as a path within the class's files.
   /// The reason for a CE or JE verdict. It may quote a hidden test, so only the teacher sees it.
   std::string note;
+  std::vector<OtherAttempt> other_attempts;
+  /// If there is no verdict, the student's files that may have been meant for this problem.
+  std::vector<UngradedFile> ungradable;
 
+  bool is_handed_in() const { return verdict || !ungradable.empty(); }
   bool is_unknown() const { return verdict == Verdict::JE; }
 };
 
@@ -39,6 +56,9 @@ struct Gradebook {
     std::string name;
     std::size_t ran = 0;     ///< The number of students whose counted attempt ran on this test.
     std::size_t failed = 0;  ///< The number of those students who did not get AC on it.
+    /// The number of students whose program compiled, but was not run on this test because the
+    /// result could not change their score.
+    std::size_t skipped = 0;
   };
   struct Problem {
     std::string name;
@@ -48,17 +68,24 @@ struct Gradebook {
     std::vector<Subtask> subtasks;
     std::vector<Test> tests;
   };
+  using Unassigned = UngradedFile;
+  /// What the roster has for a student besides a name and a first id. Any part may be empty.
+  struct Accounts {
+    std::string username;
+    std::string email;
+    /// Further ids, user names and addresses, each after the heading of its column.
+    std::vector<std::pair<std::string, std::string>> others;
+
+    bool operator==(const Accounts&) const = default;
+  };
   struct Student {
     std::string name;
     std::string id;                  ///< From the roster or the download; may be empty.
     std::string page;                ///< The feedback page's path, relative to the overview.
     std::vector<Grade> grades;       ///< One for each problem.
     std::vector<std::string> notes;  ///< Caveats about this student's grades.
-  };
-  /// A submitted file that does not count towards any grade.
-  struct Unassigned {
-    std::string file;
-    std::string reason;
+    Accounts accounts;
+    std::vector<Unassigned> not_graded;  ///< The student's files that count towards no grade.
   };
   /// A score that changed since the gradebook was last written. `before` and `after` are each a
   /// number, "JE", or empty if there was no score.
@@ -94,7 +121,7 @@ struct Feedback {
   struct Part {
     Gradebook::Problem problem;
     Grade grade;  ///< Its `note` is empty, since that is only for the teacher.
-    /// The attempts that count. There are none if the student submitted nothing, and more than one
+    /// The attempts that count. There are none if there was nothing to grade, and more than one
     /// only under AttemptPolicy::best_per_subtask.
     std::vector<Attempt> attempts;
   };

@@ -1,8 +1,6 @@
 #include <csignal>
 
-#include "base/text/csv.hpp"
-#include "base/text/text.hpp"
-#include "support/workspace.hpp"
+#include "gradebook_fixture.hpp"
 
 namespace arbitro::test {
 namespace {
@@ -10,50 +8,6 @@ namespace {
 using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
-
-constexpr std::string_view right = "read a b; echo $((a + b))\n";
-constexpr std::string_view only_small = "read a b; echo $((a < 100 ? a + b : 0))\n";
-constexpr std::string_view only_large = "read a b; echo $((a > 100 ? a + b : 0))\n";
-
-class Gradebook : public Workspace {
- protected:
-  void write_problem(const std::string& name, const std::string& settings = "") const {
-    files.write(name + "/problem.yaml", "format: 1\n" + settings + R"(subtasks:
-  - {name: small, points: 30, public: true, tests: [{file: small.in}]}
-  - {name: large, points: 70, tests: [{file: large.in}]}
-)");
-
-    files.write(name + "/testcases/small.in", "11 22\n");
-    files.write(name + "/testcases/small.ans", "33\n");
-    files.write(name + "/testcases/large.in", "987001 1\n");
-    files.write(name + "/testcases/large.ans", "987002\n");
-  }
-
-  void SetUp() override { write_problem("sum"); }
-
-  Finished run(std::vector<std::string> more = {"sum"}, const std::string& from = "class") const {
-    more.insert(more.begin(), {"gradebook", "--from", from, "--out", "out", "--json"});
-    return arbitro(more);
-  }
-
-  /// Returns "name total" for each row of the CSV.
-  std::string totals() const {
-    std::vector<std::string> rows;
-    for (const CsvRow& row : parse_csv(files.read("out/grades.csv"), ',')) {
-      if (row.line > 1) rows.push_back(row.cells[0] + " " + row.cells[1]);
-    }
-    return join(rows, "|");
-  }
-
-  void zip(const std::string& name, const std::string& folder) const {
-    ASSERT_EQ(Running({.command = {"/usr/bin/python3", "-m", "zipfile", "-c", name, folder},
-                       .folder = files.path()})
-                  .wait()
-                  .status,
-              0);
-    remove_all(files / folder);
-  }
-};
 
 TEST_F(Gradebook, WritesTheCsvThatExcelOpens) {
   files.write("class/wrapper/=1+1.sh", right);
@@ -69,7 +23,8 @@ TEST_F(Gradebook, WritesTheCsvThatExcelOpens) {
             "\"O'Neil, Pat\",30,30,30,0,\r\n");
   EXPECT_EQ(files.read("out/grades.json"), finished.out);
   EXPECT_EQ(finished.at("/unassigned"), "[]");
-  EXPECT_EQ(finished.at("/problems/0/tests/1"), R"({"failed":1,"name":"large","ran":2})");
+  EXPECT_EQ(finished.at("/problems/0/tests/1"),
+            R"({"failed":1,"name":"large","ran":2,"skipped":0})");
 }
 
 TEST_F(Gradebook, MatchesFilesToProblemsAndListsTheRest) {
@@ -105,7 +60,8 @@ TEST_F(Gradebook, ReadsAMoodleZipWithARoster) {
   const Finished finished = run({"sum", "--roster", "roster.csv"}, "download.zip");
   EXPECT_EQ(totals(), "Al Away 0|Bo Li 70|New Comer 100|Zoë Müller 100") << finished;
   EXPECT_EQ(finished.at("/students/0/grades/0/verdict"), "null");
-  EXPECT_THAT(finished.at("/remarks/0"), HasSubstr("New Comer (9) is not on the roster"));
+  EXPECT_THAT(finished.at("/remarks/0"), HasSubstr("roster.csv is not UTF-8"));
+  EXPECT_THAT(finished.at("/remarks/1"), HasSubstr("New Comer (9) is not on the roster"));
 }
 
 TEST_F(Gradebook, NeverReplacesTheRoster) {
@@ -210,11 +166,12 @@ TEST_F(Gradebook, ATieForLastIsNeverWonByAnEarlierAttempt) {
 }
 
 TEST_F(Gradebook, APartOfAnUngradedProgramIsListedAsSuch) {
-  files.write("class/ann.sh", right);
+  write_problem("total");
+  files.write("class/ann/sum.sh", right);
   files.write("class/bob/sum.sh", right);
   files.write("class/bob/tools.py", "x = 1\n");
   files.write("class/bob/work.py", "import tools\n");
-  const Finished finished = run();
+  const Finished finished = run({"sum", "total"});
   EXPECT_EQ(finished.column("/unassigned", "file"), "bob/tools.py bob/work.py");
   EXPECT_EQ(finished.at("/unassigned/0/reason"), "it goes with no source that is graded");
 }

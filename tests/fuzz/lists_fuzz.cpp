@@ -40,9 +40,10 @@ void write_cell(std::string_view text) {
 
 /// Returns nothing if the list is refused.
 template <class Parse>
-auto read_with(Parse parse, std::string_view bytes) -> decltype(parse("", bytes)) {
+auto read_with(Parse parse, std::string_view bytes)
+    -> decltype(parse("", bytes, arbitro::LegacyEncoding())) {
   try {
-    auto people = parse("list.csv", bytes);
+    auto people = parse("list.csv", bytes, arbitro::LegacyEncoding());
     require(!people.empty(), "a list names somebody");
     return people;
   } catch (const arbitro::PackageError& error) {

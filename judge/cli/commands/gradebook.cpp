@@ -10,6 +10,7 @@
 #include "classroom/counting.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/destination.hpp"
+#include "cli/encoding_option.hpp"
 #include "cli/grading_environment.hpp"
 #include "cli/locations.hpp"
 #include "cli/problem_options.hpp"
@@ -62,6 +63,7 @@ class GradebookCommand final : public Command {
         .require();
     options.text("-o,--out", "DIR", folder_, "Where the grades and the pages go").require();
     options.text("--roster", "CSV", roster_, "The class list; whoever handed in nothing gets 0");
+    encoding_.declare(options);
     options.text("--pattern", "PATTERN", pattern_,
                  "For other layouts, such as '{problem}/{student}-*.*'");
     options.text("--attempts", "RULE", attempts_,
@@ -74,11 +76,15 @@ class GradebookCommand final : public Command {
   ExitStatus run(const Context& context) const override {
     const Path folder = folder_;
     const AttemptPolicy policy = policy_named(attempts_);
+    const auto notices = std::make_shared<std::vector<std::string>>();
+    const LegacyEncoding encoding = encoding_that_records(notices);
+    context.unpacker.set_encoding(encoding);
     std::vector<Problem> problems = open_problems(context, policy);
     GradingEnvironment environment(context, fresh_);
     classroom::ClassWork class_work =
-        classroom::collect_class_work(class_work_request(problems, policy), problems,
+        classroom::collect_class_work(class_work_request(problems, policy, encoding), problems,
                                       environment.compiler().table(), context.unpacker);
+    class_work.remarks.insert(class_work.remarks.begin(), notices->begin(), notices->end());
     make_folder(folder / "feedback");
     const Path sheet = destination_of(folder / "grades.csv", {roster_});
     environment.sandbox().hide(from_);
@@ -114,6 +120,16 @@ class GradebookCommand final : public Command {
   }
 
  private:
+  /// Returns the chosen encoding. Its notices are logged at once, since they may explain an error,
+  /// and are also added to `notices` for the gradebook's remarks.
+  LegacyEncoding encoding_that_records(
+      const std::shared_ptr<std::vector<std::string>>& notices) const {
+    return {encoding_.value().name, [notices](const std::string& notice) {
+              log_warning(notice);
+              notices->push_back(notice);
+            }};
+  }
+
   std::vector<Problem> open_problems(const Context& context, AttemptPolicy policy) const {
     std::vector<Problem> problems = problems_.open(context, limits_);
     std::set<std::string> names;
@@ -130,7 +146,8 @@ class GradebookCommand final : public Command {
   }
 
   classroom::ClassWorkRequest class_work_request(const std::vector<Problem>& problems,
-                                                 AttemptPolicy policy) const {
+                                                 AttemptPolicy policy,
+                                                 const LegacyEncoding& encoding) const {
     if (std::error_code missing; std::filesystem::equivalent(from_, folder_, missing)) {
       throw UsageError("--out must be a folder of its own, not the one with the students' files");
     }
@@ -142,7 +159,8 @@ class GradebookCommand final : public Command {
     leave_out(folder_);
     for (const Problem& problem : problems) leave_out(problem.boundary);
     if (!roster_.empty()) {
-      request.roster.emplace(classroom::parse_roster(roster_, read_file(roster_, 16 * mebibyte)));
+      request.roster.emplace(
+          classroom::parse_roster(roster_, read_file(roster_, 16 * mebibyte), encoding));
       leave_out(roster_);
     }
     return request;
@@ -152,6 +170,7 @@ class GradebookCommand final : public Command {
   std::string from_;
   std::string folder_;
   std::string roster_;
+  EncodingOption encoding_;
   std::string pattern_;
   std::string attempts_ = "best";
   bool all_tests_ = false;

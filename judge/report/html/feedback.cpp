@@ -1,11 +1,13 @@
 #include <algorithm>
 #include <array>
+#include <set>
 
 #include "base/text/text.hpp"
 #include "model/public_view.hpp"
 #include "report/html/gradebook.hpp"
 #include "report/html/parts.hpp"
 #include "report/html/result.hpp"
+#include "report/html/student_table.hpp"
 
 namespace arbitro::report {
 namespace {
@@ -33,6 +35,22 @@ const char* advice_on(Verdict verdict) {
   return advice[static_cast<std::size_t>(verdict)];
 }
 
+/// Returns the advice on a grade's own verdict. Full marks do not always mean that every test
+/// passed.
+const char* advice_on(const Feedback::Part& part) {
+  if (part.grade.verdict != Verdict::AC) return advice_on(*part.grade.verdict);
+  if (part.attempts.size() > 1)
+    return "Together, your attempts earned all the points, though none of them did so alone.";
+  const auto has_failure = [](const Feedback::Attempt& attempt) {
+    return std::ranges::any_of(attempt.report.tests, [](const TestResult& test) {
+      return test.judgement.verdict != Verdict::AC;
+    });
+  };
+  return std::ranges::any_of(part.attempts, has_failure)
+             ? "Your work is accepted. The tests that it did not pass cost you no points."
+             : advice_on(Verdict::AC);
+}
+
 /// Renders advice for the overall verdict, then for each other kind of failure among the tests.
 Html explanations(const Feedback::Part& part) {
   std::vector<Verdict> verdicts{*part.grade.verdict};
@@ -47,8 +65,9 @@ Html explanations(const Feedback::Part& part) {
   }
   Html notices;
   for (const Verdict verdict : verdicts) {
-    notices += notice(status_colour_of(verdict), name_in_words(verdict),
-                      markup("<p>{}</p>", advice_on(verdict)));
+    notices +=
+        notice(status_colour_of(verdict), name_in_words(verdict),
+               markup("<p>{}</p>", verdict == verdicts[0] ? advice_on(part) : advice_on(verdict)));
   }
   return notices;
 }
@@ -87,28 +106,52 @@ Html best_points_table(const Feedback::Part& part) {
          table.render();
 }
 
-Html why_ungraded(const std::vector<Gradebook::Unassigned>& not_graded) {
-  if (not_graded.empty()) {
+Html list_of_files(const std::vector<UngradedFile>& files) {
+  Html items;
+  for (const auto& [file, reason] : files)
+    items += markup("<li><code>{}</code>: {}</li>", file, reason);
+  return markup("<ul>{}</ul>", items);
+}
+
+Html why_ungraded(const Grade& grade) {
+  if (!grade.is_handed_in()) {
     return notice(StatusColour::plain, "Nothing was handed in",
                   markup("<p>No file of yours was found for this problem. If you did hand one in, "
                          "tell your teacher.</p>"));
   }
-  Html items;
-  for (const auto& [file, reason] : not_graded)
-    items += markup("<li><code>{}</code>: {}</li>", file, reason);
-  return notice(
-      StatusColour::doubtful, "No file could be graded",
-      markup("<p>If one of these was meant for this problem, tell your teacher.</p><ul>{}</ul>",
-             items));
+  return notice(StatusColour::doubtful, "No file could be graded",
+                markup("<p>If one of these was meant for this problem, tell your teacher.</p>") +
+                    list_of_files(grade.ungradable));
 }
 
-Html section_on(const Feedback::Part& part, const std::vector<Gradebook::Unassigned>& not_graded) {
+/// Renders the files that count towards no grade, except those that why_ungraded() has shown.
+Html files_left_out(const Feedback& feedback) {
+  std::set<std::string> shown;
+  for (const Feedback::Part& part : feedback.parts) {
+    for (const UngradedFile& ungradable : part.grade.ungradable) shown.insert(ungradable.file);
+  }
+  std::vector<UngradedFile> files = feedback.not_graded;
+  std::erase_if(files, [&](const UngradedFile& one) { return shown.contains(one.file); });
+  if (files.empty()) return {};
+  return section(
+      "Files that were left out",
+      markup("<p>If one of these should count, tell your teacher.</p>") + list_of_files(files));
+}
+
+Html other_attempts_table(const Grade& grade) {
+  HtmlTable table("Other attempts", {"Result", "File"}, "lw");
+  for (const Grade::OtherAttempt& attempt : grade.other_attempts)
+    table.add({result_of(attempt), attempt.file});
+  return subsection("Your attempts that do not count", table.render());
+}
+
+Html section_on(const Feedback::Part& part) {
   const Grade& grade = part.grade;
   const bool scored = !grade.is_unknown();
   const Html heading = markup(
       R"({} <span class="points">{}</span>)", title_or(part.problem.title, part.problem.name),
       scored ? points_out_of(grade.score, part.problem.max_score) : "not known yet");
-  if (!grade.verdict) return section(heading, why_ungraded(not_graded));
+  if (!grade.verdict) return section(heading, why_ungraded(grade));
   const bool combined = part.attempts.size() > 1;
   Html body;
   if (!combined && !grade.file.empty()) {
@@ -121,7 +164,7 @@ Html section_on(const Feedback::Part& part, const std::vector<Gradebook::Unassig
     const Html account = attempt_details(attempt, scored);
     body += combined ? subsection("Attempt " + attempt.report.submission, account) : account;
   }
-  return section(heading, body);
+  return section(heading, body + other_attempts_table(grade));
 }
 
 }  // namespace
@@ -137,8 +180,9 @@ std::string to_html(const Feedback& feedback) {
     maximum = maximum + part.problem.max_score;
     bounded = bounded && part.problem.max_score > 0;
     titles.push_back(title_or(part.problem.title, part.problem.name));
-    sections += section_on(part, feedback.not_graded);
+    sections += section_on(part);
   }
+  sections += files_left_out(feedback);
   const std::optional<Score> total = total_of(student);
   const Html result = total ? large_score(*total, bounded ? maximum : 0) : unknown_score();
   return render({"Feedback for " + feedback.student,

@@ -13,16 +13,20 @@ namespace arbitro::report {
 namespace {
 
 bool handed_in_something(const Gradebook::Student& student) {
+  return std::ranges::any_of(student.grades, &Grade::is_handed_in);
+}
+
+bool has_a_verdict(const Gradebook::Student& student) {
   return std::ranges::any_of(student.grades,
                              [](const Grade& grade) { return grade.verdict.has_value(); });
 }
 
-/// Returns the total scores of the students who handed something in and have no judge error.
+/// Returns the total scores of the students who have graded work and no judge error.
 std::vector<Score> known_totals(const Gradebook& gradebook) {
   std::vector<Score> totals;
   for (const Gradebook::Student& student : gradebook.students) {
     const std::optional<Score> total = total_of(student);
-    if (total && handed_in_something(student)) totals.push_back(*total);
+    if (total && has_a_verdict(student)) totals.push_back(*total);
   }
   return totals;
 }
@@ -63,6 +67,40 @@ Html absentees(const Gradebook& gradebook) {
                      markup(R"(<ul class="names">{}</ul>)", names));
 }
 
+Html ungradable_work(const Gradebook& gradebook) {
+  constexpr std::size_t max_files_shown = 3;
+  const std::string heading = "Handed in, but no file could be graded";
+  HtmlTable table(heading, {"Student", "Problem", "Why"}, "llw");
+  std::size_t count = 0;
+  for (const Gradebook::Student& student : gradebook.students) {
+    for (std::size_t i = 0; i < gradebook.problems.size(); ++i) {
+      std::vector<std::string> lines;
+      for (const auto& [file, reason] : student.grades.at(i).ungradable)
+        lines.push_back(lines.size() < max_files_shown ? file + ": " + reason : "... and more");
+      if (lines.empty()) continue;
+      lines.resize(std::min(lines.size(), max_files_shown + 1));
+      table.add({name_of(student), gradebook.problems[i].name, join(lines, "\n")});
+      ++count;
+    }
+  }
+  return review_list(StatusColour::doubtful, heading, count, table.render());
+}
+
+Html attempts_not_counted(const Gradebook& gradebook) {
+  const std::string heading = "Attempts that do not count";
+  HtmlTable table(heading, {"Student", "File", "Result", "What counts"}, "lwlw");
+  std::size_t count = 0;
+  for (const Gradebook::Student& student : gradebook.students) {
+    for (const Grade& grade : student.grades) {
+      for (const Grade::OtherAttempt& attempt : grade.other_attempts) {
+        table.add({name_of(student), attempt.file, result_of(attempt), grade.file});
+        ++count;
+      }
+    }
+  }
+  return review_list(StatusColour::plain, heading, count, table.render());
+}
+
 /// Renders the issues that could make a grade wrong or unknown. They are shown above the grades.
 Html grade_warnings(const Gradebook& gradebook) {
   HtmlTable unassigned("Unassigned files", {"File", "Why"}, "ww");
@@ -70,6 +108,7 @@ Html grade_warnings(const Gradebook& gradebook) {
   Html remarks;
   for (const std::string& remark : gradebook.remarks) remarks += markup("<li>{}</li>", remark);
   return grades_with(Verdict::JE, "Judge errors: these scores are not known", gradebook) +
+         ungradable_work(gradebook) +
          review_list(StatusColour::doubtful, "Files that are part of no grade",
                      gradebook.unassigned.size(), unassigned.render()) +
          review_list(StatusColour::doubtful, "Remarks", gradebook.remarks.size(),
@@ -83,23 +122,37 @@ Html follow_ups(const Gradebook& gradebook) {
         {student, problem, before.empty() ? "none" : before, after.empty() ? "none" : after});
   return review_list(StatusColour::doubtful, "Scores that moved since the last run",
                      gradebook.score_changes.size(), score_changes.render()) +
-         absentees(gradebook) + grades_with(Verdict::CE, "Did not compile", gradebook);
+         absentees(gradebook) + grades_with(Verdict::CE, "Did not compile", gradebook) +
+         attempts_not_counted(gradebook);
 }
 
 Html hardest_tests(const Gradebook::Problem& problem) {
   constexpr std::size_t max_tests_shown = 6;
   std::vector<Gradebook::Test> tests = problem.tests;
+  const auto is_any = [&](std::size_t Gradebook::Test::* count) {
+    return std::ranges::any_of(problem.tests,
+                               [&](const Gradebook::Test& test) { return test.*count > 0; });
+  };
+  if (!is_any(&Gradebook::Test::ran))
+    return markup(
+        R"(<p class="faint">There is nothing to count: no work was judged on a test.</p>)");
   std::erase_if(tests, [](const Gradebook::Test& test) { return test.failed == 0; });
-  if (tests.empty()) return markup(R"(<p class="faint">Nobody failed a test.</p>)");
+  if (tests.empty()) return markup(R"(<p class="faint">No work that was run failed a test.</p>)");
   std::ranges::stable_sort(tests, std::greater(), &Gradebook::Test::failed);
   tests.resize(std::min(tests.size(), max_tests_shown));
   HtmlTable table("Tests of " + problem.name + " that trip most students",
                   {"Test", "Failed, of those run on it"}, "lr");
-  for (const auto& [name, ran, failed] : tests) {
-    const double share = static_cast<double>(failed) / static_cast<double>(tests[0].failed);
-    table.add({name, markup("{} of {} {}", failed, ran, meter(share, StatusColour::bad))});
+  for (const Gradebook::Test& test : tests) {
+    const double share = static_cast<double>(test.failed) / static_cast<double>(tests[0].failed);
+    table.add(
+        {test.name, markup("{} of {} {}", test.failed, test.ran, meter(share, StatusColour::bad))});
   }
-  return table.render();
+  if (!is_any(&Gradebook::Test::skipped)) return table.render();
+  return markup(
+             R"(<p class="faint"><strong>This ranking is incomplete.</strong> Tests were skipped )"
+             "once they could not change a student's score, so a later test may trip more "
+             "students. Run again with <code>--all-tests</code> for the full count.</p>") +
+         table.render();
 }
 
 Html card_on(const Gradebook& gradebook, std::size_t index) {
@@ -117,7 +170,7 @@ Html card_on(const Gradebook& gradebook, std::size_t index) {
 
 Html statistics(const Gradebook& gradebook) {
   Html cards = markup(R"(<p class="faint">Means and charts leave out judge errors, and those who )"
-                      "handed in nothing.</p>");
+                      "handed in nothing that could be graded.</p>");
   if (gradebook.problems.size() > 1) {
     cards += markup(R"(<article class="card halves"><div><h4>Total</h4>{}</div></article>)",
                     distribution_of(known_totals(gradebook), max_total_if_bounded(gradebook)));

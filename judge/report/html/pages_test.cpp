@@ -95,8 +95,27 @@ TEST(Overview, CopesWithNoStudentsAndWithNoBound) {
   EXPECT_THAT(to_html(gradebook), HasSubstr("No student was found"));
 }
 
+TEST(Overview, TellsAnUngradableFileFromNothing) {
+  Gradebook gradebook = small_class();
+  gradebook.students.push_back({"Eli", "", "", {{.ungradable = {{"a.docx", "it is no source"}}}}});
+  const std::string page = body_of(to_html(gradebook));
+  EXPECT_THAT(page, AllOf(HasSubstr("<ul class=\"names\"><li>Dee</li></ul>"), HasSubstr("4 of 5"),
+                          HasSubstr("a.docx: it is no source")));
+  EXPECT_THAT(row_of(page, "Eli"), AllOf(HasSubstr("not graded"), Not(HasSubstr("no work"))));
+}
+
+TEST(Overview, ClaimsOfTestsOnlyWhatWasCounted) {
+  Gradebook gradebook = small_class();
+  EXPECT_THAT(to_html(gradebook), Not(HasSubstr("incomplete")));
+  gradebook.problems[0].tests[2].skipped = 2;
+  EXPECT_THAT(to_html(gradebook), AllOf(HasSubstr("incomplete"), HasSubstr("--all-tests")));
+  gradebook.problems[0].tests = {{"easy", 0, 0}};
+  EXPECT_THAT(to_html(gradebook),
+              AllOf(HasSubstr("nothing to count"), Not(HasSubstr("failed a test"))));
+}
+
 TEST(Overview, KeepsTextAsText) {
-  const Grade grade{Verdict::JE, 0, {}, 1, hostile, hostile};
+  const Grade grade{Verdict::JE, 0, {}, 1, hostile, hostile, {{hostile}}, {{hostile, hostile}}};
   const Gradebook gradebook{hostile,
                             hostile,
                             AttemptPolicy::last,
@@ -128,6 +147,16 @@ TEST(FeedbackPage, SaysWhenNothingWasHandedInAndWhenAttemptsCombine) {
   Feedback feedback = feedback_with(Verdict::WA);
   feedback.parts[0].attempts.push_back({report_of(Verdict::TLE)});
   EXPECT_THAT(to_html(feedback), AllOf(HasSubstr("Your best points"), HasSubstr("finish in time")));
+}
+
+TEST(FeedbackPage, SaysThatEveryTestPassedOnlyIfItDid) {
+  Feedback feedback = feedback_with(Verdict::AC);
+  EXPECT_THAT(to_html(feedback), HasSubstr("Every test passed"));
+  feedback.parts[0].attempts = {{report_of(Verdict::WA)}};
+  EXPECT_THAT(to_html(feedback), Not(HasSubstr("Every test passed")));
+  feedback.parts[0].attempts.push_back({report_of(Verdict::WA)});
+  EXPECT_THAT(to_html(feedback),
+              AllOf(HasSubstr("Together, your attempts"), Not(HasSubstr("Every test passed"))));
 }
 
 TEST(GradePage, KeepsTextAsText) {

@@ -11,6 +11,9 @@ Score max_total_if_bounded(const Gradebook& gradebook);
 /// Renders a student's name, linked to their feedback page if they have one.
 Html name_of(const Gradebook::Student& student);
 
+/// Renders the verdict and score of an attempt that does not count, or says that it was not graded.
+Html result_of(const Grade::OtherAttempt& attempt);
+
 /// Renders the table of grades, with a row for each student and a column for each problem and
 /// subtask. assets/tables.js makes it sortable.
 Html student_table(const Gradebook& gradebook);

@@ -18,8 +18,25 @@ Json json_of(const Gradebook::Problem& problem) {
                                               {"max_score", number(one.max_score)}};
                                 })},
           {"tests", array_of(problem.tests, [](const Gradebook::Test& one) {
-             return Json{{"name", one.name}, {"ran", one.ran}, {"failed", one.failed}};
+             return Json{{"name", one.name},
+                         {"ran", one.ran},
+                         {"failed", one.failed},
+                         {"skipped", one.skipped}};
            })}};
+}
+
+Json json_of(const std::vector<UngradedFile>& files) {
+  return array_of(files, [](const UngradedFile& one) {
+    return Json{{"file", one.file}, {"reason", one.reason}};
+  });
+}
+
+Json json_of(const std::vector<Grade::OtherAttempt>& attempts) {
+  return array_of(attempts, [](const Grade::OtherAttempt& one) {
+    return Json{{"file", one.file},
+                {"verdict", one.verdict ? Json(to_string(*one.verdict)) : Json()},
+                {"score", one.verdict && one.verdict != Verdict::JE ? number(one.score) : Json()}};
+  });
 }
 
 Json json_of(const Gradebook& gradebook, const Gradebook::Student& student) {
@@ -35,14 +52,22 @@ Json json_of(const Gradebook& gradebook, const Gradebook::Student& student) {
                       {"subtasks", array_of(grade.subtasks, if_known)},
                       {"attempts", grade.attempts},
                       {"file", grade.file},
-                      {"note", grade.note}});
+                      {"note", grade.note},
+                      {"handed_in", grade.is_handed_in()},
+                      {"other_attempts", json_of(grade.other_attempts)}});
   }
   const auto total = total_of(student);
+  Json other_ids = Json::object();
+  for (const auto& [heading, value] : student.accounts.others) other_ids[heading] = value;
   return {{"name", student.name},
           {"id", student.id},
+          {"username", student.accounts.username},
+          {"email", student.accounts.email},
+          {"other_ids", other_ids},
           {"total", total ? number(*total) : Json()},
           {"feedback", student.page},
           {"notes", student.notes},
+          {"not_graded", json_of(student.not_graded)},
           {"grades", grades}};
 }
 
@@ -76,10 +101,7 @@ std::string to_json(const Gradebook& gradebook) {
        {"problems", array_of(gradebook.problems, [](const auto& one) { return json_of(one); })},
        {"students",
         array_of(gradebook.students, [&](const auto& one) { return json_of(gradebook, one); })},
-       {"unassigned", array_of(gradebook.unassigned,
-                               [](const Gradebook::Unassigned& one) {
-                                 return Json{{"file", one.file}, {"reason", one.reason}};
-                               })},
+       {"unassigned", json_of(gradebook.unassigned)},
        {"remarks", gradebook.remarks},
        {"moved", array_of(gradebook.score_changes, [](const Gradebook::ScoreChange& one) {
           return Json{{"student", one.student},

@@ -1,6 +1,7 @@
 #include "report/text/gradebook.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include <fmt/core.h>
 
@@ -16,7 +17,11 @@ std::string notes_on(const Gradebook& gradebook, const Gradebook::Student& stude
   for (std::size_t problem = 0; problem < student.grades.size(); ++problem) {
     const auto& verdict = student.grades[problem].verdict;
     const std::string start = gradebook.problems[problem].name + ": ";
-    if (!verdict) notes.push_back(start + "nothing to grade");
+    if (!student.grades[problem].is_handed_in()) {
+      notes.push_back(start + "nothing to grade");
+    } else if (!verdict) {
+      notes.push_back(start + "handed in, but no file could be graded");
+    }
     if (verdict == Verdict::CE) notes.push_back(start + "does not compile");
     if (verdict == Verdict::JE) notes.push_back(start + "judge error, the score is not known");
   }
@@ -25,21 +30,25 @@ std::string notes_on(const Gradebook& gradebook, const Gradebook::Student& stude
 }
 
 Table summary_of(const Gradebook& gradebook) {
-  Table table({"problem", "handed in", "full marks", "mean", "CE", "JE"}, "lrrrrr");
+  Table table({"problem", "handed in", "ungradable", "full marks", "mean", "CE", "JE"}, "lrrrrrr");
   for (std::size_t problem = 0; problem < gradebook.problems.size(); ++problem) {
     std::map<Verdict, std::int64_t> count;
     std::int64_t handed_in = 0;
+    std::int64_t graded = 0;
     Score total;
     for (const Gradebook::Student& student : gradebook.students) {
       const Grade& grade = student.grades[problem];
+      if (grade.is_handed_in()) ++handed_in;
       if (!grade.verdict) continue;
-      ++handed_in;
+      ++graded;
       ++count[*grade.verdict];
       if (!grade.is_unknown()) total = total + grade.score;
     }
-    const std::int64_t known = handed_in - count[Verdict::JE];
+    const std::int64_t known = graded - count[Verdict::JE];
     table.add({{gradebook.problems[problem].name, TextStyle::strong},
                {fmt::format("{}/{}", handed_in, gradebook.students.size())},
+               {std::to_string(handed_in - graded),
+                handed_in > graded ? TextStyle::doubtful : TextStyle::plain},
                {std::to_string(count[Verdict::AC])},
                {known == 0 ? "" : (total / known).rounded(1)},
                {std::to_string(count[Verdict::CE])},
@@ -78,18 +87,41 @@ std::vector<std::string> judge_errors(const Gradebook& gradebook) {
   return lines;
 }
 
+/// Returns a student's ids, user names and addresses, each after the heading of its column.
+std::vector<std::pair<std::string, std::string>> identifiers_of(const Gradebook::Student& student) {
+  std::vector<std::pair<std::string, std::string>> identifiers{
+      {"id", student.id},
+      {"username", student.accounts.username},
+      {"email", student.accounts.email}};
+  std::ranges::copy(student.accounts.others, std::back_inserter(identifiers));
+  return identifiers;
+}
+
+/// Returns the headings of identifiers_of() under which some student has a value.
+std::vector<std::string> identifier_headings(const Gradebook& gradebook) {
+  std::vector<std::string> headings;
+  std::set<std::string> filled;
+  for (const Gradebook::Student& student : gradebook.students) {
+    for (const auto& [heading, value] : identifiers_of(student)) {
+      if (std::ranges::count(headings, heading) == 0) headings.push_back(heading);
+      if (!value.empty()) filled.insert(heading);
+    }
+  }
+  std::erase_if(headings, [&](const std::string& heading) { return !filled.contains(heading); });
+  return headings;
+}
+
 }  // namespace
 
 std::string to_csv(const Gradebook& gradebook) {
-  const bool has_ids = std::ranges::any_of(gradebook.students,
-                                           [](const auto& student) { return !student.id.empty(); });
+  const std::vector<std::string> id_headings = identifier_headings(gradebook);
   std::vector<std::string> cells{"student", "total"};
   for (const Gradebook::Problem& problem : gradebook.problems) {
     cells.push_back(csv_text(problem.name));
     for (const Gradebook::Subtask& subtask : problem.subtasks)
       cells.push_back(csv_text(problem.name + "/" + subtask.name));
   }
-  if (has_ids) cells.emplace_back("id");
+  for (const std::string& heading : id_headings) cells.push_back(csv_text(heading));
   std::string text = fmt::format("{}{},notes\r\n", byte_order_mark, join(cells, ","));
   for (const Gradebook::Student& student : gradebook.students) {
     const auto total = total_of(student);
@@ -99,7 +131,9 @@ std::string to_csv(const Gradebook& gradebook) {
       for (const Score& score : grade.subtasks)
         cells.push_back(grade.is_unknown() ? "JE" : score.rounded());
     }
-    if (has_ids) cells.push_back(csv_text(student.id));
+    std::map<std::string, std::string> identifiers;
+    for (const auto& [heading, value] : identifiers_of(student)) identifiers[heading] = value;
+    for (const std::string& heading : id_headings) cells.push_back(csv_text(identifiers[heading]));
     cells.push_back(csv_text(notes_on(gradebook, student)));
     text += join(cells, ",") + "\r\n";
   }

@@ -34,18 +34,35 @@ function addSorting(table, rows) {
   }
 }
 
+// These letters do not decompose into a plain letter and an accent.
+const plainLetters = {
+  ß: "ss", æ: "ae", œ: "oe", þ: "th", ð: "d", đ: "d", ħ: "h", ı: "i", ł: "l", ø: "o", ς: "σ",
+};
+
+// Returns text in lower case, without accents and apostrophes.
+function plain(text) {
+  const letters = text.normalize("NFKD").toLowerCase().replace(/[\p{M}'’]/gu, "");
+  return [...letters].map((letter) => plainLetters[letter] ?? letter).join("");
+}
+
+// Adds a box that shows only the rows that have each word typed in it, in any order.
 function addSearch(table, rows) {
-  const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
   const names = rows.map((row) =>
     plain([...row.querySelectorAll("th, .id")].map((cell) => cell.textContent).join(" ")));
   const box = document.createElement("input");
   box.type = "search";
   box.placeholder = "Find by name or ID";
   box.setAttribute("aria-label", box.placeholder);
-  box.addEventListener("input", () => {
-    const wanted = plain(box.value);
-    rows.forEach((row, index) => { row.hidden = !names[index].includes(wanted); });
-  });
+  box.autocomplete = "off";
+  const filter = () => {
+    const wanted = plain(box.value).split(/[\s,]+/);
+    rows.forEach((row, index) => {
+      row.hidden = !wanted.every((word) => names[index].includes(word));
+    });
+  };
+  box.addEventListener("input", filter);
+  // After Back, a browser may restore or clear the box's text without sending an input event.
+  addEventListener("pageshow", () => setTimeout(filter));
   table.closest("section").querySelector("h2").after(box);
 }
 

@@ -1,0 +1,66 @@
+#include "classroom/program_build.hpp"
+
+#include <span>
+
+#include "languages/includes.hpp"
+
+namespace arbitro::classroom {
+namespace {
+
+languages::Compilation compile_files(grading::JuryPrograms& jury,
+                                     std::span<const HandedFile> sources,
+                                     const StudentProgram& whole) {
+  std::vector<HandedFile> files(sources.begin(), sources.end());
+  files.insert(files.end(), whole.companions.begin(), whole.companions.end());
+  Path top = whole.root.value_or(files[0].place().parent_path());
+  for (const HandedFile& file : files)
+    top = languages::common_folder(top, file.place().parent_path());
+  const auto name_of = [&](const HandedFile& file) {
+    return top.empty() ? file.place() : file.place().lexically_relative(top);
+  };
+  const grading::AttemptFolder folder(jury.engine().store());
+  for (const HandedFile& file : files)
+    copy_into(folder, file, name_of(file), languages::max_submission_size);
+  Program program;
+  program.entry = name_of(files[0]);
+  program.files = {files.size() == 1 ? folder.path() / program.entry : folder.path()};
+  return jury.compiler().compile(jury.read_submission(program));
+}
+
+}  // namespace
+
+Path copy_into(const grading::AttemptFolder& folder, const HandedFile& file, const Path& name,
+               Bytes limit) {
+  Path path = folder.path() / name;
+  make_folder(path.parent_path());
+  // An unreadable file is reported as a system fault, since the student is not to blame.
+  const Descriptor source = try_open(file.path, O_RDONLY | O_NONBLOCK);
+  if (!source) throw_system_fault("read " + file.display_path);
+  require_size(source.get(), name, limit);
+  replace_file(path, source.get());
+  return path;
+}
+
+BuiltProgram build_program(grading::JuryPrograms& jury, const StudentProgram& program) {
+  std::vector<HandedFile> sources = program.files;
+  sources.insert(sources.end(), program.linked.begin(), program.linked.end());
+  const std::set<std::size_t, std::greater<>> counts{sources.size(), program.files.size(), 1};
+  std::optional<BuiltProgram> whole;
+  std::exception_ptr refusal;
+  for (const std::size_t count : counts) {
+    try {
+      BuiltProgram built{compile_files(jury, std::span(sources).first(count), program)};
+      for (const HandedFile& file : std::span(sources).subspan(count))
+        built.dropped.push_back(file.display_path);
+      if (whole && count < program.files.size()) built.failure = whole->compilation;
+      if (built.compilation.executable) return built;
+      if (count == sources.size()) whole = std::move(built);
+    } catch (const UsageError&) {
+      if (count == sources.size()) refusal = std::current_exception();
+    }
+  }
+  if (refusal) std::rethrow_exception(refusal);
+  return std::move(*whole);
+}
+
+}  // namespace arbitro::classroom

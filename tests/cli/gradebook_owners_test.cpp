@@ -1,0 +1,93 @@
+// These tests cover how `gradebook` reads a class's files and its roster. The rules that match one
+// to the other are tested in classroom/student_matcher_test.cpp.
+
+#include "gradebook_fixture.hpp"
+#include "support/zip.hpp"
+
+namespace arbitro::test {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::Not;
+
+using GradebookOwners = Gradebook;
+
+TEST_F(GradebookOwners, EachMemberOfAGroupGetsItsGradeAndKeepsEveryId) {
+  files.write("class/Owls_4_assignsubmission_file/a.sh", right);
+  files.write("class/Owls_4_assignsubmission_file/notes.pdf", "x");
+  files.write("roster.csv",
+              "Student,ID,SIS User ID,Login,E-mail,Group\nAl,1,s1,al,=a@b.example,Owls\n"
+              "Bo,2,,bo,,Owls\nCy,4,s4,cy,c@b.example,Elks\n");
+  const Finished finished = run({"sum", "--roster", "roster.csv"});
+  EXPECT_THAT(
+      files.read("out/grades.csv"),
+      testing::EndsWith("sum/large,id,username,email,SIS User ID,notes\r\n"
+                        "Al,100,100,30,70,1,al,'=a@b.example,s1,handed in by the group Owls\r\n"
+                        "Bo,100,100,30,70,2,bo,,,handed in by the group Owls\r\n"
+                        "Cy,0,0,0,0,4,cy,c@b.example,s4,sum: nothing to grade\r\n"));
+  EXPECT_EQ(finished.column("/students", "username"), "al bo cy");
+  EXPECT_EQ(finished.at("/students/2/email"), "c@b.example");
+  EXPECT_EQ(finished.at("/students/2/other_ids"), R"({"SIS User ID":"s4"})");
+  EXPECT_EQ(finished.at("/unassigned/1"), "<absent>");
+}
+
+TEST_F(GradebookOwners, ALegacyEncodingIsNamedOrElseRemarkedOn) {
+  write_zip(files / "class.zip", {{"####.sh", std::string(right)}});
+  files.write("class.zip", replace_all(files.read("class.zip"), "####", "\xC0\xEE\xC0\xD7"));
+  files.write("roster.csv", "name\n\xC0\xEE\xC0\xD7\n");
+  const Finished named = run({"sum", "--roster", "roster.csv", "--encoding", "gbk"}, "class.zip");
+  EXPECT_EQ(totals() + named.at("/remarks"), "李雷 100[]") << named;
+  const Finished assumed = run({"sum", "--roster", "roster.csv"}, "class.zip");
+  EXPECT_THAT(assumed.at("/remarks/0"),
+              AllOf(HasSubstr("roster.csv"), HasSubstr("Windows-1252"), HasSubstr("--encoding")));
+  EXPECT_THAT(assumed.at("/remarks/1"),
+              AllOf(HasSubstr("class.zip"), HasSubstr("CP850"), HasSubstr("--encoding")));
+  EXPECT_EQ(run({"sum", "--encoding", "klingon"}, "class.zip").status, 2);
+}
+
+TEST_F(GradebookOwners, AListOfUsersTakesTheSameOption) {
+  files.write("users.csv", "username,name\nlu,\xA3ucja\n");
+  const Finished named =
+      arbitro({"user", "import", "users.csv", "--data", "a", "--encoding", "cp1250"});
+  EXPECT_THAT(named.out, HasSubstr("lu,Łucja,")) << named;
+  EXPECT_THAT(named.err, Not(HasSubstr("--encoding")));
+  EXPECT_THAT(arbitro({"user", "import", "users.csv", "--data", "b"}).err,
+              AllOf(HasSubstr("users.csv is not UTF-8"), HasSubstr("--encoding")));
+}
+
+TEST_F(GradebookOwners, ANameIsOneStudentsInEitherNormalForm) {
+  files.write("class/Zoe\u0308.sh", only_small);
+  files.write("class/Zo\u00EB (1).sh", right);
+  run();
+  EXPECT_EQ(totals(), "Zo\u00EB 100");
+}
+
+TEST_F(GradebookOwners, OtherArchivesAreUnpackedOrNamedAsArchives) {
+  for (const char* name : {"al/work.tar.gz", "bo.7z", "cy_1_100_work-1.rar", "di.tar.xz"})
+    write_archive(files / "class" / name, {{"work/a.sh", std::string(right)}});
+  files.write("class/ed.rar", "damaged");
+  const Finished finished = run();
+  EXPECT_EQ(totals(), "al 100|bo 100|cy 100|di 100|ed 0") << finished;
+  EXPECT_THAT(finished.at("/unassigned/0/reason"),
+              AllOf(HasSubstr("is an archive"), HasSubstr("make a zip")));
+}
+
+TEST_F(GradebookOwners, AnUngradableFileIsNotNothing) {
+  files.write("class/Al Ash.sh", "if then\n");
+  files.write("class/Bo Bay.zork", "print 3\n");
+  files.write("class/cy/essay.pdf", "%PDF");
+  create_directory(files / "class/di");
+  const Finished finished = run();
+  std::string handed_in;
+  for (const char* student : {"0", "1", "2", "3"})
+    handed_in += finished.at(std::string("/students/") + student + "/grades/0/handed_in") + " ";
+  EXPECT_EQ(handed_in, "true true true false ") << finished;
+  EXPECT_THAT(finished.at("/remarks/0"),
+              AllOf(HasSubstr("end in .zork;"), HasSubstr("docs/languages.md")));
+  EXPECT_THAT(files.read("out/grades.csv"), HasSubstr("Bo Bay,0,0,0,0,\"sum: handed in, but"));
+  EXPECT_THAT(files.read("out/index.html"), HasSubstr("nothing to count"));
+}
+
+}  // namespace
+}  // namespace arbitro::test
