@@ -72,10 +72,15 @@ void lock_user(Connection& link, contest::Id user) {
   }
 }
 
-std::string add_secret(Database& database, contest::Id user, SecretKind kind, Instant expires) {
+/// Stores a new secret. If `credential` is not empty, the query `find_credential` must find it
+/// while the user's row is locked.
+std::string add_secret(Database& database, contest::Id user, SecretKind kind, Instant expires,
+                       const std::string& find_credential, const std::string& credential) {
   std::string secret = new_secret();
   sql::transact(database, Mode::durable, [&](Connection& link) {
     lock_user(link, user);
+    if (!credential.empty() && !link.row(find_credential, {user, credential}))
+      throw UsageError("Your login has just ended, or your password has changed. Log in again.");
     link.run("INSERT INTO secrets (digest, user_id, is_token, expires) VALUES ($1, $2, $3, $4)",
              {digest_of(secret), user, int{kind}, expires});
     const auto ended = link.rows(
@@ -160,7 +165,7 @@ void set_password(Database& database, contest::Id user, const std::string& passw
   sql::transact(database, Mode::durable, [&](Connection& link) {
     lock_user(link, user);
     link.run("UPDATE users SET password_hash = $2 WHERE id = $1", {user, hash});
-    end_secrets(link, user, session_secret);
+    for (const SecretKind kind : {session_secret, token_secret}) end_secrets(link, user, kind);
   });
 }
 
@@ -180,8 +185,14 @@ std::optional<contest::User> user_by_password(Database& database, const std::str
   return user;
 }
 
-std::string open_session(Database& database, contest::Id user) {
-  return add_secret(database, user, session_secret, now() + session_lifetime);
+std::string password_stamp(Database& database, const std::string& name) {
+  const std::optional<sql::Row> row = row_named(database, name);
+  return row ? row->back().bytes : "";
+}
+
+std::string open_session(Database& database, contest::Id user, const std::string& stamp) {
+  return add_secret(database, user, session_secret, now() + session_lifetime,
+                    "SELECT id FROM users WHERE id = $1 AND password_hash = $2", stamp);
 }
 
 std::optional<contest::User> user_by_session(Database& database, const std::string& secret) {
@@ -197,8 +208,10 @@ void close_session(Database& database, const std::string& secret) {
   });
 }
 
-std::string issue_token(Database& database, contest::Id user) {
-  return add_secret(database, user, token_secret, Instant::max());
+std::string issue_token(Database& database, contest::Id user, const std::string& session) {
+  return add_secret(database, user, token_secret, Instant::max(),
+                    "SELECT id FROM secrets WHERE user_id = $1 AND digest = $2",
+                    session.empty() ? "" : digest_of(session));
 }
 
 std::optional<contest::User> user_by_token(Database& database, const std::string& token) {

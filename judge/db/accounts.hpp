@@ -31,7 +31,8 @@ std::optional<contest::User> find_user(Database& database, contest::Id user);
 /// Finds a user by login name. The match is case-insensitive.
 std::optional<contest::User> find_user(Database& database, const std::string& name);
 
-/// Changes the password and ends the user's sessions. Throws UsageError if the password is invalid.
+/// Changes the password, ends the user's sessions and revokes their tokens. Throws UsageError if
+/// the password is invalid.
 void set_password(Database& database, contest::Id user, const std::string& password);
 void set_suspended(Database& database, contest::Id user, bool suspended);
 
@@ -42,13 +43,19 @@ void set_suspended(Database& database, contest::Id user, bool suspended);
 std::optional<contest::User> user_by_password(Database& database, const std::string& name,
                                               const std::string& password);
 
+/// Returns a value that changes whenever the named user's password does. Read it before checking a
+/// password, and pass it to open_session().
+std::string password_stamp(Database& database, const std::string& name);
+
 /// Starts a session and returns its secret. A user can have at most 20 sessions and 20 tokens;
-/// beyond that, the oldest is deleted.
-std::string open_session(Database& database, contest::Id user);
+/// beyond that, the oldest is deleted. Throws UsageError if a `stamp` is given and the password has
+/// changed since, so that a login in progress cannot outlive a change of password.
+std::string open_session(Database& database, contest::Id user, const std::string& stamp = "");
 std::optional<contest::User> user_by_session(Database& database, const std::string& secret);
 void close_session(Database& database, const std::string& secret);
 
-std::string issue_token(Database& database, contest::Id user);
+/// Makes a token. Throws UsageError if the `session` that asks for it is given and has ended.
+std::string issue_token(Database& database, contest::Id user, const std::string& session = "");
 std::optional<contest::User> user_by_token(Database& database, const std::string& token);
 std::size_t count_tokens(Database& database, contest::Id user);
 void revoke_tokens(Database& database, contest::Id user);

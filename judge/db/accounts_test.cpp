@@ -74,21 +74,36 @@ TEST_P(Accounts, KeepSessionsAndTokensApartAndAsDigests) {
   EXPECT_FALSE(user_by_token(site(), token));
 }
 
-TEST_P(Accounts, EndSessionsOnANewPasswordAndWithTime) {
+TEST_P(Accounts, EndSessionsAndTokensOnANewPasswordAndSessionsWithTime) {
   const contest::Id ada = user("ada");
   const std::string before = open_session(site(), ada);
-  const std::string token = issue_token(site(), ada);
+  const std::string old_token = issue_token(site(), ada);
   EXPECT_THROW(set_password(site(), ada, "short"), UsageError);
+  EXPECT_TRUE(user_by_token(site(), old_token));
   set_password(site(), ada, "long enough");
   EXPECT_FALSE(user_by_session(site(), before));
+  EXPECT_FALSE(user_by_token(site(), old_token));
   EXPECT_TRUE(user_by_password(site(), "ada", "long enough"));
 
   const std::string after = open_session(site(), ada);
+  const std::string token = issue_token(site(), ada);
   sql::transact(site(), sql::Mode::relaxed, [](sql::Connection& link) {
     link.run("UPDATE secrets SET expires = expires - $1", {session_lifetime});
   });
   EXPECT_FALSE(user_by_session(site(), after));
   EXPECT_TRUE(user_by_token(site(), token));
+}
+
+TEST_P(Accounts, GiveNoSecretToARequestThatBeganBeforeThePasswordChanged) {
+  const contest::Id ada = user("ada");
+  set_password(site(), ada, "the old one");
+  const std::string stamp = password_stamp(site(), "Ada");
+  const std::string session = open_session(site(), ada, stamp);
+  EXPECT_TRUE(user_by_token(site(), issue_token(site(), ada, session)));
+  set_password(site(), ada, "the new one");
+  EXPECT_THROW(open_session(site(), ada, stamp), UsageError);
+  EXPECT_THROW(issue_token(site(), ada, session), UsageError);
+  EXPECT_EQ(count_tokens(site(), ada), 0);
 }
 
 TEST_P(Accounts, KeepTheLastTwentyTokens) {

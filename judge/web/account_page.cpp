@@ -28,7 +28,8 @@ http::Response account_with(const Visit& visit, const std::optional<Denial>& ref
       post_form(visit, "/account/password",
                 refusal_notice(refusal) +
                     confirmation(visit, "password",
-                                 "The password is changed, and your other sessions have ended.") +
+                                 "The password is changed. Your other sessions have ended, and "
+                                 "your tokens no longer work.") +
                     current_password_field("Current password", "current") +
                     new_password_field("New password") + button("Change the password"));
   const std::size_t count = db::count_tokens(visit.database(), user.id);
@@ -71,7 +72,7 @@ http::Response change_password(Visit& visit) {
 
 http::Response make_token(Visit& visit) {
   return account_with(visit, std::nullopt,
-                      db::issue_token(visit.database(), visit.user.value().id));
+                      db::issue_token(visit.database(), visit.user.value().id, visit.secret));
 }
 
 http::Response revoke_own_tokens(Visit& visit) {

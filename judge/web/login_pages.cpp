@@ -67,20 +67,21 @@ http::Response register_form(Visit& visit, const std::optional<Denial>& refusal)
       {});
 }
 
-http::Response admit(const Visit& visit, const contest::User& user) {
+http::Response admit(const Visit& visit, const contest::User& user, const std::string& stamp) {
   if (visit.user) db::close_session(visit.database(), visit.secret);
   http::Response response = redirect_to(destination(visit));
-  set_cookie(response, visit, session_cookie, db::open_session(visit.database(), user.id));
+  set_cookie(response, visit, session_cookie, db::open_session(visit.database(), user.id, stamp));
   return response;
 }
 
 http::Response try_login(Visit& visit) {
-  const auto user = check_password(visit, std::string(trim(visit.form.value("name"))),
-                                   visit.form.value("password"));
+  const std::string name(trim(visit.form.value("name")));
+  const std::string stamp = db::password_stamp(visit.database(), name);
+  const auto user = check_password(visit, name, visit.form.value("password"));
   if (!user)
     throw Denial(403, "wrong_login",
                  "The user name or the password is wrong, or the account is suspended.");
-  return admit(visit, *user);
+  return admit(visit, *user, stamp);
 }
 
 http::Response try_registration(Visit& visit) {
@@ -90,7 +91,7 @@ http::Response try_registration(Visit& visit) {
                                 visit.form.value("password")};
   const contest::User user = db::add_users(visit.database(), {wanted}).at(0);
   visit.site.live.refresh(db::Change::Kind::user);
-  return admit(visit, user);
+  return admit(visit, user, "");
 }
 
 }  // namespace

@@ -157,12 +157,15 @@ H<sub>2</sub>O in a vector<int> <!-- the trick is sorting --> <b onclick="x()">b
         self.assertEqual(statuses, [403] * 10 + [429])
         self.assertEqual(guesser.post("/login", there, name="ada", password=password).status, 303)
 
-    def test_changing_a_password_ends_the_other_sessions(self):
+    def test_changing_a_password_ends_the_other_sessions_and_the_tokens(self):
         self.serve("--workers=0")
         ada, other = self.browser_of("ada"), self.browser_of("ada")
         refused = ada.post("/account/password", current=self.passwords["ada"], password="short")
         self.assertEqual(refused.status, 400)
+        script = self.script_of("ada")
+        self.assertEqual(script.get("/api/v1/submissions").status, 200)
         ada.post("/account/password", current=self.passwords["ada"], password="long enough")
+        self.assertEqual(script.get("/api/v1/submissions").status, 401)
         self.assertEqual([ada.get("/account").status, other.get("/account").status], [200, 303])
         self.passwords["ada"] = "long enough"
         self.browser_of("ada")
