@@ -32,7 +32,10 @@ PackageError::PackageError(std::vector<Diagnostic> diagnostics)
     : std::runtime_error(one_per_line(diagnostics)), diagnostics_(std::move(diagnostics)) {}
 
 void throw_system_fault(std::string_view what, int error) {
-  throw HostFault("cannot " + std::string(what) + ": " + std::generic_category().message(error));
+  const std::string message =
+      "cannot " + std::string(what) + ": " + std::generic_category().message(error);
+  if (error == ENOSPC || error == EDQUOT) throw DiskFull(message);
+  throw HostFault(message);
 }
 
 }  // namespace arbitro::inline base

@@ -49,12 +49,17 @@ struct HostFault : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+/// A disk is full, or the user's quota on it is used up.
+struct DiskFull : HostFault {
+  using HostFault::HostFault;
+};
+
 /// The work was stopped because its result is no longer wanted.
 struct Cancelled : std::runtime_error {
   Cancelled() : std::runtime_error("cancelled") {}
 };
 
-/// Throws HostFault with the message "cannot <what>: <the description of `error`>".
+/// Throws HostFault, or DiskFull, with the message "cannot <what>: <the description of `error`>".
 [[noreturn]] void throw_system_fault(std::string_view what, int error = errno);
 
 /// Returns a system call's result, or throws HostFault if the result is negative.

@@ -50,13 +50,16 @@ struct Outcome {
   std::string errors;  ///< The start and the end of stderr, 64 KiB at most.
   /// Whether the program tried to start a process, which is forbidden under polling accounting.
   bool fork_refused = false;
+  /// For a contestant that was stopped as idle while its interactor or manager was still running:
+  /// the number of bytes that it had been sent and had not read. Otherwise -1.
+  Bytes unread_input = -1;
 
   bool succeeded() const { return ending == Ending::exited && code == 0; }
   bool timed_out() const { return ending == Ending::cpu_limit || ending == Ending::wall_limit; }
 
   static auto fields(auto& self) {
     return std::tie(self.ending, self.code, self.stopped, self.cpu, self.wall, self.memory,
-                    self.errors, self.fork_refused);
+                    self.errors, self.fork_refused, self.unread_input);
   }
 };
 

@@ -28,11 +28,6 @@ class Lifetime : public SandboxTest {
     return result;
   }
 
-  static pid_t parent_of(pid_t process) {
-    const std::string status = try_read("/proc/" + std::to_string(process) + "/status").value();
-    return std::stoi(status.substr(status.find("PPid:") + 5));
-  }
-
   std::string mark = files.path().filename();
 };
 

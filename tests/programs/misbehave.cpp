@@ -108,6 +108,11 @@ Deeds deeds_of_time(long number) {
   return {{"exit", [=] { std::exit(static_cast<int>(number)); }},
           {"abort", [] { std::abort(); }},
           {"spin", [=] { spin(number); }},
+          {"spin-then-sleep",
+           [=] {
+             spin(number);
+             usleep(200'000);
+           }},
           {"spin-in-threads", [=] { in_threads(4, [=] { spin(number); }); }},
           {"spin-in-orphans",
            [=] {

@@ -99,4 +99,9 @@ std::vector<pid_t> processes_with(const std::string& text) {
   return found;
 }
 
+pid_t parent_of(pid_t process) {
+  const std::string status = try_read("/proc/" + std::to_string(process) + "/status").value();
+  return std::stoi(status.substr(status.find("PPid:") + 5));
+}
+
 }  // namespace arbitro::test

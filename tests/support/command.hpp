@@ -61,4 +61,6 @@ bool eventually(const std::function<bool()>& condition);
 /// Returns the ids of the live processes whose command line contains `text`.
 std::vector<pid_t> processes_with(const std::string& text);
 
+pid_t parent_of(pid_t process);
+
 }  // namespace arbitro::test

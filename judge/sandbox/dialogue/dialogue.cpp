@@ -92,8 +92,10 @@ void ActiveDialogue::note_end_of_jury() {
   }
 }
 
-void ActiveDialogue::note_end_of(Contestant& contestant) {
+void ActiveDialogue::note_end_of(Contestant& contestant) const {
   contestant.result.outcome = contestant.run->await();
+  if (contestant.result.outcome.ending == Ending::wall_limit && !jury_result_)
+    contestant.result.outcome.unread_input = contestant.from_jury.unread();
   contestant.ended = true;
   contestant.from_jury.receiver_is_gone();
   contestant.jury_eof_at =

@@ -45,7 +45,7 @@ class ActiveDialogue {
 
   int milliseconds_to_wait() const;
   void note_end_of_jury();
-  static void note_end_of(Contestant& contestant);
+  void note_end_of(Contestant& contestant) const;
   void note_closed_output(Contestant& contestant) const;
 
   const RunRequest& request_;

@@ -1,5 +1,6 @@
 #include "sandbox/dialogue/relay.hpp"
 
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include <array>
@@ -97,6 +98,12 @@ void Relay::advance(short events, Transcript& transcript) {
     sink_.close();
     passed_on_end_ = true;
   }
+}
+
+Bytes Relay::unread() const {
+  int in_pipe = 0;
+  ioctl((direct_ ? source_ : sink_reader_).get(), FIONREAD, &in_pipe);
+  return in_pipe + std::ssize(pending_);
 }
 
 void Relay::sender_is_gone() {

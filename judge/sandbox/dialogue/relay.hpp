@@ -39,6 +39,9 @@ class Relay {
   /// have ended.
   void transcribe_rest(Transcript& transcript);
 
+  /// Returns the number of bytes that wait for the receiver to read them.
+  Bytes unread() const;
+
   /// Delays the receiver's end-of-file until sender_is_gone() is called.
   void hold_back_end() { held_ = true; }
   bool is_holding_end() const { return held_ && !source_; }

@@ -2,6 +2,7 @@
 
 #include <sched.h>
 #include <sys/file.h>
+#include <unistd.h>
 
 #include "sandbox/helper/identity.hpp"
 #include "sandbox/helper/landlock.hpp"
@@ -15,16 +16,22 @@ class NamespaceConfinement : public Confinement {
  public:
   std::unique_ptr<TemporaryFolder> prepare(const Job& job) override {
     mounts_.show(job.view);
-    filter_.prepare(job.may_fork);
+    // Every mount but the work folder is read-only. An executable in memory is on no mount, and
+    // other runs share it, so a program that owns it could pass data to them in its mode or times.
+    filter_.prepare({.fork = job.may_fork,
+                     .truncate = true,
+                     .change_metadata = can_be_nobody_ || !job.has_shared_image});
     return nullptr;
   }
   int clone_flags() const override { return CLONE_NEWPID | CLONE_NEWNS; }
-  std::string make_work_folder(const Job& job) const override { return mount_for_run(job); }
+  std::string make_work_folder(const Job& job) const override {
+    return mount_for_run(job, can_be_nobody_ ? nobody : geteuid());
+  }
   Descriptor watch_for_forks() const override { return filter_.watch_for_forks(); }
-  void lock_down(const Job& job) const override {
+  void lock_down(const Job& /*job*/) const override {
     if (can_be_nobody_) become_nobody();
     drop_privileges();
-    filter_.install(job.may_fork);
+    filter_.install();
   }
 
  private:
@@ -60,7 +67,7 @@ class LandlockConfinement : public NoConfinement {
   using NoConfinement::NoConfinement;
 
   std::unique_ptr<TemporaryFolder> prepare(const Job& job) override {
-    filter_.prepare(job.may_fork);
+    filter_.prepare({.fork = job.may_fork, .truncate = landlock_.confines_truncation()});
     return NoConfinement::prepare(job);
   }
   Descriptor watch_for_forks() const override { return filter_.watch_for_forks(); }
@@ -68,7 +75,7 @@ class LandlockConfinement : public NoConfinement {
     drop_privileges();
     landlock_.restrict_self(job.view);
     if (!landlock_.confines_signals()) allow_signals_to_self_only();
-    filter_.install(job.may_fork);
+    filter_.install();
   }
 
  private:

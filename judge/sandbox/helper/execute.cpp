@@ -13,20 +13,21 @@
 namespace arbitro::sandbox {
 namespace {
 
-/// Sets the soft and hard limit to `wanted`, capped at the current hard limit, which even root may
-/// be unable to raise.
-void set_limit(int resource, rlim_t wanted) {
+/// Sets the soft limit to `wanted`, capped at the current hard limit, which even root may be unable
+/// to raise. Unless `may_be_raised` is set, lowers the hard limit to match.
+void set_limit(int resource, rlim_t wanted, bool may_be_raised = false) {
   rlimit limit{};
   checked(getrlimit(resource, &limit), "read a resource limit");
-  limit.rlim_cur = limit.rlim_max = std::min(wanted, limit.rlim_max);
+  limit.rlim_cur = std::min(wanted, limit.rlim_max);
+  if (!may_be_raised) limit.rlim_max = limit.rlim_cur;
   checked(setrlimit(resource, &limit), "set a resource limit");
 }
 
 void set_limits(const Job& job) {
   // The stack limit is above the memory limit, so that endless recursion exceeds the memory limit
   // first. It is not unlimited, because new threads use it as their stack size, and get only a
-  // small stack when it is unlimited.
-  set_limit(RLIMIT_STACK, job.limits.memory + job.input_bytes + 16 * mebibyte);
+  // small stack when it is unlimited. A program may raise it, since the stack counts as memory.
+  set_limit(RLIMIT_STACK, job.limits.memory + job.input_bytes + 16 * mebibyte, true);
   set_limit(RLIMIT_FSIZE, job.limits.output + 1);
   set_limit(RLIMIT_NOFILE, 1024);
   // A limit of 1, unlike 0, also disables core dumps that are piped to a handler.

@@ -18,8 +18,6 @@
 namespace arbitro::sandbox {
 namespace {
 
-constexpr unsigned long nobody = 65534;
-
 /// Returns the text of a uid_map or gid_map that maps every id of the current namespace to itself.
 /// Returns an empty string if the id of `nobody` is not among those ids.
 std::string identity_map(const char* present_map) {

@@ -1,7 +1,12 @@
 // Sets the namespaces, user ids and privileges of the helper and of the programs that it runs.
 #pragma once
 
+#include <sys/types.h>
+
 namespace arbitro::sandbox {
+
+/// The id of the user `nobody`, and of its group.
+constexpr uid_t nobody = 65534;
 
 /// Moves the helper into new user, mount, network, IPC and host-name namespaces, keeping its ids.
 /// Returns whether programs can run as `nobody` there, which requires the judge to run as root.

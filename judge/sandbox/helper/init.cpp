@@ -83,7 +83,7 @@ void run_init(const Job& job, const Confinement& confinement, const Meter& meter
     termination.reaped = reaped_usage();
     helper.send(Tag::outcome, wire::encode(termination));
   } catch (const std::exception& error) {
-    helper.send(Tag::fault, error.what());
+    helper.send_fault(error);
   }
   _exit(0);
 }

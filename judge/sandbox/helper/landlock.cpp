@@ -72,7 +72,7 @@ Landlock::Landlock()
 void Landlock::restrict_self(const View& view) const {
   RulesetAttributes handled{rights_of_version_1};
   if (version_ >= 2) handled.files |= right_to_move;
-  if (version_ >= 3) handled.files |= right_to_truncate;
+  if (confines_truncation()) handled.files |= right_to_truncate;
   if (confines_signals()) handled.scopes = socket_and_signal_scopes;
   const Descriptor ruleset(
       static_cast<int>(checked(syscall(SYS_landlock_create_ruleset, &handled, sizeof handled, 0),

@@ -106,7 +106,7 @@ int main() {
     serve(judge);
     return 0;
   } catch (const std::exception& error) {
-    judge.send(Tag::fault, error.what());
+    judge.send_fault(error);
     return 3;
   }
 }

@@ -128,11 +128,12 @@ void MountTree::show(const View& view) {
   shown_ = view;
 }
 
-std::string mount_for_run(const Job& job) {
+std::string mount_for_run(const Job& job, uid_t owner) {
   checked(mount("proc", "/proc", "proc", MS_RDONLY | MS_NOSUID | MS_NODEV | MS_NOEXEC, "hidepid=2"),
           "mount /proc");
   const std::string options = "mode=777,size=" + std::to_string(job.input_bytes + file_space(job)) +
-                              ",nr_inodes=" + std::to_string(max_work_files + 16);
+                              ",nr_inodes=" + std::to_string(max_work_files + 16) +
+                              ",uid=" + std::to_string(owner);
   checked(mount("box", "/box", "tmpfs", MS_NOSUID | MS_NODEV, options.c_str()),
           "mount the work folder");
   return "/box";

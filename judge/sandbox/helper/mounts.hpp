@@ -27,7 +27,7 @@ class MountTree {
 
 /// Mounts /proc and an empty work folder, and returns the work folder's path. Must be called inside
 /// the run's own pid and mount namespaces. The work folder is a tmpfs that is just large enough for
-/// the job's input and output.
-std::string mount_for_run(const Job& job);
+/// the job's input and output, and belongs to `owner`.
+std::string mount_for_run(const Job& job, uid_t owner);
 
 }  // namespace arbitro::sandbox

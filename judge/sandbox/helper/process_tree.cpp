@@ -62,6 +62,20 @@ bool has_thread_in(const Process& process, std::string_view states) {
   });
 }
 
+SchedulerTimes longest_thread_times(pid_t root) {
+  SchedulerTimes longest;
+  for (const Process& process : process_tree(root)) {
+    for (const std::string& thread : process.threads) {
+      std::vector<long> nanoseconds =
+          numbers_in(try_read(thread + "/schedstat").value_or("").c_str());
+      nanoseconds.resize(2);
+      longest.running = std::max(longest.running, Duration(nanoseconds[0] / 1000));
+      longest.waiting = std::max(longest.waiting, Duration(nanoseconds[1] / 1000));
+    }
+  }
+  return longest;
+}
+
 std::int64_t number_after(const std::string& table, std::string_view key) {
   for (std::size_t at = 0; (at = table.find(key, at)) != std::string::npos; ++at) {
     if (at == 0 || table[at - 1] == '\n') return std::strtoll(&table[at + key.size()], nullptr, 10);

@@ -28,6 +28,16 @@ Duration cpu_time_of(const Process& process);
 /// for running or waiting for a processor, D for waiting for the disk.
 bool has_thread_in(const Process& process, std::string_view states);
 
+/// The time that a thread has spent on a processor, and waiting for one.
+struct SchedulerTimes {
+  Duration running{};
+  Duration waiting{};
+};
+
+/// Returns the highest running time and the highest waiting time of any live thread of `root` or
+/// its descendants. Both are 0 if the kernel keeps no such statistics.
+SchedulerTimes longest_thread_times(pid_t root);
+
 /// Returns the number that follows `key` at the start of a line of `table`, or 0 if there is no
 /// such line. For example, the key "RssAnon:" gives 12 for the line "RssAnon: 12 kB".
 std::int64_t number_after(const std::string& table, std::string_view key);

@@ -11,8 +11,8 @@
 
 #include "base/errors.hpp"
 #include "sandbox/helper/file_usage_monitor.hpp"
+#include "sandbox/helper/idle_detector.hpp"
 #include "sandbox/helper/output_reader.hpp"
-#include "sandbox/helper/process_tree.hpp"
 
 namespace arbitro::sandbox {
 namespace {
@@ -28,7 +28,8 @@ class Supervisor {
         limits_(run.job.limits),
         output_(run.output_pipe, run.output_file, limits_.output),
         errors_(run.errors_pipe, -1, limits_.output),
-        files_(run.program.work_folder(), run.private_file_system, limits_.output) {}
+        files_(run.program.work_folder(), run.private_file_system, limits_.output),
+        idleness_(run.program.init(), run.peers, limits_.wall) {}
 
   Outcome run() {
     run_.meter.start(run_.program.init());
@@ -110,39 +111,12 @@ class Supervisor {
     return std::nullopt;
   }
 
-  /// Returns Ending::wall_limit if the program is past the wall-clock limit and, since then, idle
-  /// samples have come to outnumber busy ones by five. Waiting for a processor or for a working
-  /// dialogue peer counts as busy, because neither is the program's fault.
   std::optional<Ending> idle_at_wall_limit() {
-    constexpr int required_idle_lead = 5;
-    const Clock::duration elapsed = Clock::now() - started_;
-    if (elapsed < limits_.wall) return std::nullopt;
-    if (!is_busy(elapsed < 2 * limits_.wall)) {
-      return ++idle_lead_ == required_idle_lead ? std::optional(Ending::wall_limit) : std::nullopt;
-    }
-    if (elapsed > 30 * limits_.wall + std::chrono::seconds(30)) {
-      throw HostFault("the host is too busy to give the program its CPU time");
-    }
-    idle_lead_ = std::max(idle_lead_ - 1, 0);
-    return std::nullopt;
-  }
-
-  /// Returns whether the program, a dialogue peer or the judge's relay thread is running or
-  /// runnable. Waiting for the disk, or for the helper to read output, counts only if `lenient` is
-  /// set, because a program can fake such waits.
-  bool is_busy(bool lenient) const {
-    const auto has_busy_thread = [&](pid_t init) {
-      return std::ranges::any_of(process_tree(init), [&](const Process& process) {
-        return has_thread_in(process, lenient ? "RD" : "R");
-      });
-    };
-    const std::string relay = std::to_string(run_.peers.relay);
     std::array<pollfd, 2> pipes{{{output_.pipe(), POLLIN}, {errors_.pipe(), POLLIN}}};
-    return has_busy_thread(run_.program.init()) ||
-           std::ranges::any_of(run_.peers.inits, has_busy_thread) ||
-           (run_.peers.relay > 0 &&
-            has_thread_in({.threads = {"/proc/" + relay + "/task/" + relay}}, "R")) ||
-           (lenient && poll(pipes.data(), pipes.size(), 0) > 0);
+    const bool has_unread_output = poll(pipes.data(), pipes.size(), 0) > 0;
+    const auto elapsed = std::chrono::duration_cast<Duration>(Clock::now() - started_);
+    return idleness_.is_idle(elapsed, has_unread_output) ? std::optional(Ending::wall_limit)
+                                                         : std::nullopt;
   }
 
   const SupervisedRun& run_;
@@ -150,8 +124,8 @@ class Supervisor {
   OutputReader output_;
   OutputReader errors_;
   FileUsageMonitor files_;
+  IdleDetector idleness_;
   Clock::time_point started_;
-  int idle_lead_ = 0;
   bool fork_refused_ = false;
 };
 

@@ -51,12 +51,22 @@ constexpr std::string_view allowed_calls =
     "setitimer timer_create timer_settime timer_gettime timer_getoverrun timer_delete "
     "timerfd_create timerfd_settime timerfd_gettime";
 
-// These calls report success but do nothing. Allowing them is unsafe, because Landlock does not
-// restrict them, and failing them would make compilers abort.
+// Landlock does not restrict these calls, so they are allowed only where no file outside the work
+// folder can be changed. Elsewhere they report success, since failing would make compilers abort.
+constexpr std::string_view metadata_calls =
+    "chmod fchmod fchmodat utime utimes futimesat utimensat";
+
+// These calls fail with EOPNOTSUPP, as on a file system that lacks the feature, which libraries
+// tolerate when they copy files. fallocate could fill the disk in one call.
+constexpr std::string_view unsupported_calls =
+    "fallocate getxattr lgetxattr fgetxattr setxattr lsetxattr fsetxattr listxattr llistxattr "
+    "flistxattr removexattr lremovexattr fremovexattr";
+
+// These calls report success but do nothing.
 constexpr std::string_view ignored_calls =
-    "chmod fchmod fchmodat chown fchown lchown fchownat utime utimes futimesat utimensat "
-    // Free Pascal cannot start a thread unless setting the thread's priority succeeds.
-    "sched_setscheduler";
+    "chown fchown lchown fchownat sync syncfs "
+    // To start a thread, Free Pascal must be able to set its priority, and .NET its processors.
+    "sched_setscheduler sched_setaffinity";
 
 // These calls fail with EPERM, which gives a clearer error message. Calls on none of the lists fail
 // with ENOSYS, which makes libraries fall back to older calls. clone3 is left unlisted on purpose,
@@ -125,8 +135,9 @@ void allow_by_arguments(Rules& rules) {
     rules.allow(name, {masked(flags, O_ACCMODE, O_RDWR)});
   }
   // F_SETOWN and file leases are left out, because they can affect other processes.
-  for (const int command : {F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL, F_GETLK,
-                            F_SETLK, F_SETLKW, F_GETPIPE_SZ}) {
+  for (const int command :
+       {F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL, F_GETLK, F_SETLK, F_SETLKW,
+        F_OFD_GETLK, F_OFD_SETLK, F_OFD_SETLKW, F_GETPIPE_SZ}) {
     rules.allow("fcntl", {equals(1, command)});
   }
   for (const int request : {TCGETS, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX}) {
@@ -154,16 +165,16 @@ void allow_cloning(Rules& rules, bool may_fork) {
   add_forking(rules, may_fork ? SCMP_ACT_ALLOW : SCMP_ACT_TRACE(0));
 }
 
-std::string compile_allow_list(bool may_fork) {
+std::string compile_allow_list(const OptionalCalls& allowed) {
   Rules rules(SCMP_ACT_ERRNO(ENOSYS));
   rules.allow(allowed_calls);
+  if (allowed.truncate) rules.allow("truncate");
+  rules.add(allowed.change_metadata ? SCMP_ACT_ALLOW : SCMP_ACT_ERRNO(0), metadata_calls);
   rules.add(SCMP_ACT_ERRNO(0), ignored_calls);
   rules.add(SCMP_ACT_ERRNO(EPERM), refused_calls);
-  // fallocate could fill the disk in one call. It fails with EOPNOTSUPP, because that is the only
-  // error that Go's linker tolerates.
-  rules.add(SCMP_ACT_ERRNO(EOPNOTSUPP), "fallocate");
+  rules.add(SCMP_ACT_ERRNO(EOPNOTSUPP), unsupported_calls);
   allow_by_arguments(rules);
-  allow_cloning(rules, may_fork);
+  allow_cloning(rules, allowed.fork);
   return rules.compile();
 }
 
@@ -189,17 +200,18 @@ std::string compile_fork_watch() {
 
 }  // namespace
 
-void SystemCallFilter::prepare(bool may_fork) {
-  std::string& code = compiled_[may_fork ? 1 : 0];
+void SystemCallFilter::prepare(const OptionalCalls& allowed) {
+  selected_ = allowed;
+  std::string& code = compiled_[allowed];
   if (!code.empty()) return;
-  code = compile_allow_list(may_fork);
-  if (!may_fork) fork_watch_ = compile_fork_watch();
+  code = compile_allow_list(allowed);
+  if (!allowed.fork) fork_watch_ = compile_fork_watch();
   // Release freed memory now. Otherwise every forked child would tidy the same free blocks, which
   // forces a copy of their pages.
   malloc_trim(0);
 }
 
-void SystemCallFilter::install(bool may_fork) const { load(compiled_[may_fork ? 1 : 0]); }
+void SystemCallFilter::install() const { load(compiled_.at(selected_)); }
 
 Descriptor SystemCallFilter::watch_for_forks() const {
   std::string code = fork_watch_;

@@ -1,21 +1,32 @@
 #pragma once
 
-#include <array>
+#include <compare>
+#include <map>
 #include <string>
 
 #include "base/os/descriptor.hpp"
 
 namespace arbitro::sandbox {
 
+/// The system calls that only some programs, or only some kinds of isolation, can safely allow.
+struct OptionalCalls {
+  bool fork = false;
+  bool truncate = false;  ///< truncate(), which takes a path.
+  /// The calls that change a file's mode or times. If not allowed, they succeed but do nothing.
+  bool change_metadata = false;
+
+  auto operator<=>(const OptionalCalls&) const = default;
+};
+
 /// A seccomp filter that allows only listed system calls. Any other call fails with an error, and a
 /// call made through another architecture's interface kills the process.
 class SystemCallFilter {
  public:
-  /// Compiles the variant of the filter for `may_fork`, unless it has been compiled already.
-  void prepare(bool may_fork);
+  /// Selects the variant of the filter that allows these calls, and compiles it on first use.
+  void prepare(const OptionalCalls& allowed);
 
-  /// Applies the prepared filter to the calling process. This cannot be undone.
-  void install(bool may_fork) const;
+  /// Applies the selected filter to the calling process. This cannot be undone.
+  void install() const;
 
   /// Returns a descriptor that reports attempts to fork, for a program that may not start
   /// processes. The descriptor becomes readable at the first attempt. That attempt blocks until the
@@ -24,7 +35,8 @@ class SystemCallFilter {
   Descriptor watch_for_forks() const;
 
  private:
-  std::array<std::string, 2> compiled_;
+  std::map<OptionalCalls, std::string> compiled_;
+  OptionalCalls selected_;
   std::string fork_watch_;
 };
 

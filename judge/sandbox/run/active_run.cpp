@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <tuple>
 
 #include "base/errors.hpp"
 #include "base/os/work_folder.hpp"
@@ -20,16 +21,26 @@ Bytes size_in_tmpfs(int file) {
   return file < 0 ? 0 : (size_of(file) + page - 1) / page * page;
 }
 
+/// Gives a new file the owner of `folder`, who is the program's user, so that the program may
+/// change the file's mode. The mode starts as 0777.
+void give_to_program(int folder, const std::string& path) {
+  struct stat status{};
+  checked(fstat(folder, &status), "inspect the work folder");
+  checked(fchmodat(folder, path.c_str(), 0777, 0), "set the mode of " + path);
+  // If this fails, the program can still read and write the file.
+  std::ignore = fchownat(folder, path.c_str(), status.st_uid, -1, AT_SYMLINK_NOFOLLOW);
+}
+
 /// Copies `source` to `path` in `folder`, creating parent folders. A path that ends in "/" creates
-/// only folders. Everything gets mode 0777, because the program may run as another user.
+/// only folders.
 void copy_into(int folder, const std::string& path, int source) {
   for (std::size_t end = 0; (end = path.find('/', end + 1)) != std::string::npos;) {
     const std::string parent = path.substr(0, end);
-    if (mkdirat(folder, parent.c_str(), 0777) == 0) fchmodat(folder, parent.c_str(), 0777, 0);
+    if (mkdirat(folder, parent.c_str(), 0777) == 0) give_to_program(folder, parent);
   }
   if (path.ends_with('/')) return;
   const Descriptor file = open_file(path, O_WRONLY | O_CREAT | O_EXCL, folder);
-  checked(fchmod(file.get(), 0777), "set the mode of " + path);
+  give_to_program(folder, path);
   copy_contents(source, file.get(), "copy " + path + " into the sandbox");
 }
 
@@ -64,6 +75,7 @@ ActiveRun::ActiveRun(HelperPool& helpers, const RunRequest& request, const View&
   const auto image =
       program == request.inputs.end() ? nullptr : helpers.images().image_of(program->second);
   if (image) descriptors.push_back(image->get());
+  job.has_shared_image = image != nullptr;
 
   lease_->channel().send(Tag::job, wire::encode(job), descriptors);
   Packet ready = lease_->channel().expect(Tag::ready);

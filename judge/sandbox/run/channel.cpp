@@ -42,6 +42,13 @@ void Channel::send(Tag tag, std::string_view body, const std::vector<int>& descr
   if (sent < 0 && errno != EPIPE && errno != ECONNRESET) throw_system_fault("talk to the sandbox");
 }
 
+void Channel::send_fault(const std::exception& error) const {
+  Tag tag = Tag::fault;
+  if (dynamic_cast<const DiskFull*>(&error) != nullptr) tag = Tag::disk_full;
+  if (dynamic_cast<const HelperDied*>(&error) != nullptr) tag = Tag::helper_died;
+  send(tag, error.what());
+}
+
 Packet Channel::receive() const {
   ssize_t size = 0;
   // If the peer exits without reading all its messages, recv() fails once with ECONNRESET. Retry,
@@ -71,12 +78,14 @@ Packet Channel::receive() const {
   }
   if ((header.msg_flags & MSG_CTRUNC) != 0) throw_system_fault("receive a descriptor", EMFILE);
   if (message.tag == Tag::fault) throw HostFault(message.body);
+  if (message.tag == Tag::disk_full) throw DiskFull(message.body);
+  if (message.tag == Tag::helper_died) throw HelperDied(message.body);
   return message;
 }
 
 Packet Channel::expect(Tag tag) const {
   Packet message = receive();
-  if (message.tag != tag) throw HostFault("a process of the sandbox ended unexpectedly");
+  if (message.tag != tag) throw HelperDied("a process of the sandbox ended unexpectedly");
   return message;
 }
 

@@ -5,12 +5,30 @@
 #include <utility>
 #include <vector>
 
+#include "base/errors.hpp"
 #include "base/os/descriptor.hpp"
 
 namespace arbitro::sandbox {
 
 /// The kind of a message. `closed` is never sent: receive() returns it when the peer has hung up.
-enum class Tag : char { closed, setup, job, ready, go, outcome, release, fault, fork_watch };
+enum class Tag : char {
+  closed,
+  setup,
+  job,
+  ready,
+  go,
+  outcome,
+  release,
+  fork_watch,
+  fault,
+  disk_full,
+  helper_died
+};
+
+/// A process of the sandbox itself was killed, so the run has no outcome and can be repeated.
+struct HelperDied : HostFault {
+  using HostFault::HostFault;
+};
 
 struct Packet {
   Tag tag = Tag::closed;
@@ -30,10 +48,13 @@ class Channel {
   /// Sends one message. A closed peer is not an error here; the next receive() reports it.
   void send(Tag tag, std::string_view body = {}, const std::vector<int>& descriptors = {}) const;
 
-  /// Waits for a message. If the peer sends a `fault`, throws its text as a HostFault.
+  /// Sends an error, which the peer's receive() throws as DiskFull, HelperDied or HostFault.
+  void send_fault(const std::exception& error) const;
+
+  /// Waits for a message. Throws HostFault if the peer has called send_fault().
   Packet receive() const;
 
-  /// Waits for a message, and throws HostFault unless it has this tag.
+  /// Waits for a message, and throws HelperDied unless it has this tag.
   Packet expect(Tag tag) const;
 
   /// Closes the sending direction. The peer sees the channel as closed, but this end can still

@@ -3,6 +3,7 @@
 #include <poll.h>
 
 #include "base/errors.hpp"
+#include "base/log.hpp"
 #include "base/wire.hpp"
 
 namespace arbitro::sandbox {
@@ -10,6 +11,7 @@ namespace arbitro::sandbox {
 std::unique_ptr<HelperPool::Lease> HelperPool::lease() {
   std::unique_lock lock(mutex_);
   if (shut_down_) throw Cancelled();
+  drop_dead_helpers();
   if (!idle_.empty()) {
     // Take the helper that has been idle longest: it has had the most time to clean up its last
     // run.
@@ -25,6 +27,16 @@ std::unique_ptr<HelperPool::Lease> HelperPool::lease() {
   lease->channel().send(Tag::setup, wire::encode(setup_));
   lease->channel().expect(Tag::ready);
   return lease;
+}
+
+void HelperPool::drop_dead_helpers() {
+  while (!idle_.empty()) {
+    // An idle helper sends nothing, so any event on its channel means that it has exited.
+    pollfd exited{idle_.front().channel.descriptor(), POLLIN};
+    if (poll(&exited, 1, 0) <= 0) return;
+    log_warning("an idle sandbox helper has died; another one takes its place");
+    idle_.pop_front();
+  }
 }
 
 void HelperPool::give_back(std::list<Helper>::iterator helper, bool reusable) {

@@ -55,6 +55,8 @@ class HelperPool {
   bool is_shut_down();
 
  private:
+  /// Removes dead helpers from the front of `idle_`. The caller must hold `mutex_`.
+  void drop_dead_helpers();
   void give_back(std::list<Helper>::iterator helper, bool reusable);
 
   Path program_;

@@ -71,6 +71,8 @@ struct Job {
   /// The space taken by stdin and by the files copied into the work folder.
   Bytes input_bytes = 0;
   bool may_fork = true;
+  /// Whether the file to execute is a copy in memory, which other runs of the program use too.
+  bool has_shared_image = false;
   /// Whether stdout is a pipe to another program. If so, the program writes to that pipe directly,
   /// and the helper does not read the output.
   bool piped = false;
@@ -79,7 +81,7 @@ struct Job {
 
   static auto fields(auto& self) {
     return std::tie(self.command, self.environment, self.limits, self.view, self.input_bytes,
-                    self.may_fork, self.piped, self.subfolder);
+                    self.may_fork, self.has_shared_image, self.piped, self.subfolder);
   }
 };
 
