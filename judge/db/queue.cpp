@@ -207,13 +207,14 @@ bool release_job(Database& database, const Lease& lease) {
   });
 }
 
-bool decline_job(Database& database, const Lease& lease, const std::string& reason) {
+bool decline_job(Database& database, const Lease& lease, const std::string& reason,
+                 Milliseconds pause) {
   return end_lease(database, lease, [&](Connection& link, const Job& /*job*/) {
-    // Make the job due now, so that declined jobs stay in the order in which they were leased.
+    // Count from the present, so that declined jobs stay in the order in which they were leased.
     link.run(
-        "UPDATE jobs SET worker = 0, ticket = 0, due = {now}, last_fault = $2 "
+        "UPDATE jobs SET worker = 0, ticket = 0, due = {now} + $3, last_fault = $2 "
         "WHERE submission = $1",
-        {lease.submission, reason});
+        {lease.submission, reason, pause});
   });
 }
 

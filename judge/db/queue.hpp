@@ -80,9 +80,10 @@ bool fail_job(Database& database, const Lease& lease, const std::string& reason,
 /// Returns the job to the front of the queue, without counting this try.
 bool release_job(Database& database, const Lease& lease);
 
-/// Leaves the job for other workers, without counting this try. Records `reason` as the job's last
-/// fault.
-bool decline_job(Database& database, const Lease& lease, const std::string& reason);
+/// Returns the job to the queue, where any worker may take it after `pause`, without counting this
+/// try. Records `reason` as the job's last fault.
+bool decline_job(Database& database, const Lease& lease, const std::string& reason,
+                 Milliseconds pause = {});
 
 struct QueueState {
   struct Job {

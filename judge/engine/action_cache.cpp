@@ -7,7 +7,7 @@ namespace {
 
 /// Part of every cache key. Increase it when the record layout changes, or when the same action
 /// would now give a different result.
-constexpr int record_version = 3;
+constexpr int record_version = 4;
 
 struct FileRecord {
   std::string name;

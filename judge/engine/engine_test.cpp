@@ -1,10 +1,16 @@
 #include "engine/engine.hpp"
 
+#include <sched.h>
+
+#include <csignal>
+#include <future>
 #include <set>
+#include <thread>
 
 #include <gtest/gtest.h>
 
 #include "base/os/parallel.hpp"
+#include "support/command.hpp"
 #include "support/scratch.hpp"
 
 namespace arbitro::engine {
@@ -89,6 +95,43 @@ TEST_F(Actions, ThatJustMissTheTimeLimitAreRunThreeTimes) {
   EXPECT_EQ(near.runs, 3);
   EXPECT_EQ(engine.run(spinning(20'000)).runs, 1);
   EXPECT_EQ(engine.run(spinning(1)).runs, 1);
+}
+
+TEST_F(Actions, RunAgainIfTheHelperIsKilledButNotIfTheProgramIs) {
+  Action sleeper = spinning(0);
+  const std::string mark = files.path().filename();
+  sleeper.command = {"./misbehave", "sleep", "60000 " + mark};
+  auto result = std::async(std::launch::async, [&] { return engine.run(sleeper); });
+  pid_t program = 0;
+  const auto starts_anew = [&] {
+    const std::vector<pid_t> found = processes_with(mark);
+    return !found.empty() && std::exchange(program, found[0]) != found[0];
+  };
+  ASSERT_TRUE(eventually(starts_anew));
+  kill(parent_of(parent_of(program)), SIGKILL);
+  ASSERT_TRUE(eventually(starts_anew));
+  kill(program, SIGKILL);
+  EXPECT_EQ(result.get().outcome.code, SIGKILL);
+}
+
+TEST_F(Actions, AreNotChargedElapsedTimeWhileOthersHaveTheProcessor) {
+  // Threads and processes inherit the one processor, so the program gets at most half of it.
+  cpu_set_t original;
+  cpu_set_t one{};
+  sched_getaffinity(0, sizeof original, &original);
+  CPU_SET(sched_getcpu(), &one);
+  ASSERT_EQ(sched_setaffinity(0, sizeof one, &one), 0);
+  sandbox::Sandbox crowded{{build_folder() / "bin/arbitro-sandbox", store.scratch(), 1}};
+  const std::jthread rival([](const std::stop_token& stop) {
+    while (!stop.stop_requested()) {
+    }
+  });
+  Action napper = spinning(1000);
+  napper.command[1] = "spin-then-sleep";
+  napper.limits.wall = 1700ms;
+  const sandbox::Outcome outcome = Engine(store, crowded).run(napper).outcome;
+  sched_setaffinity(0, sizeof original, &original);
+  EXPECT_TRUE(outcome.succeeded()) << describe(outcome, napper.limits);
 }
 
 }  // namespace

@@ -4,9 +4,16 @@
 #include <string>
 
 #include "base/digest.hpp"
+#include "base/errors.hpp"
 #include "base/os/descriptor.hpp"
 
 namespace arbitro::engine {
+
+/// A file of the cache was changed or deleted while it was in use. No result that depends on the
+/// file may count. Repeating the work replaces the file.
+struct DamagedCache : HostFault {
+  using HostFault::HostFault;
+};
 
 /// Immutable file contents, used as the input or output of an action. A File is either stored in
 /// the Store under its digest, or held only through an open descriptor.
@@ -29,12 +36,12 @@ class File {
   Bytes size() const { return size_; }
 
   /// Returns a descriptor for reading. Other users may share it, so read at explicit offsets and do
-  /// not rely on its position.
-  std::shared_ptr<const Descriptor> open() const {
-    if (contents_) return contents_;
-    return std::make_shared<const Descriptor>(
-        open_file(path_.empty() ? "/dev/null" : path_, O_RDONLY));
-  }
+  /// not rely on its position. Throws DamagedCache if a stored file is missing or damaged.
+  std::shared_ptr<const Descriptor> open() const;
+
+  /// Throws DamagedCache if the file has been damaged since open() returned `opened`. Call it after
+  /// reading, before trusting a result.
+  void require_intact(const Descriptor& opened) const;
 
   std::string read(Bytes limit) const { return read_start(open()->get(), limit); }
 

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "base/log.hpp"
+#include "sandbox/run/channel.hpp"
 
 namespace arbitro::engine {
 namespace {
@@ -33,6 +34,7 @@ class OpenAction {
     }
     for (const auto& [name, file] : action.inputs) request_.inputs[name] = open(file);
     for (const auto& [name, file] : action.large_inputs) {
+      open(file);
       request_.links[name] = file.path();
       request_.visible.push_back(file.path());
     }
@@ -40,7 +42,9 @@ class OpenAction {
 
   const sandbox::RunRequest& request() const { return request_; }
 
+  /// Throws DamagedCache if an input was damaged during the run.
   ActionResult finish(sandbox::RunResult run) {
+    for (const auto& [file, descriptor] : opened_) file->require_intact(*descriptor);
     ActionResult result{.outcome = std::move(run.outcome),
                         .standard_output = File(std::move(printed_)),
                         .outlived_jury = run.outlived_jury,
@@ -52,9 +56,9 @@ class OpenAction {
   }
 
  private:
-  int open(const File& file) { return opened_.emplace_back(file.open())->get(); }
+  int open(const File& file) { return opened_.emplace_back(&file, file.open()).second->get(); }
 
-  std::vector<std::shared_ptr<const Descriptor>> opened_;
+  std::vector<std::pair<const File*, std::shared_ptr<const Descriptor>>> opened_;
   Descriptor printed_;
   Descriptor transcript_;
   sandbox::RunRequest request_;
@@ -86,12 +90,27 @@ std::vector<ActionResult> perform_once(std::span<const Action> actions, sandbox:
   return results;
 }
 
+/// Performs the actions, and starts again if a process of the sandbox dies. A program that gets
+/// SIGKILL is not run again, because a submission could kill itself to get another try.
+std::vector<ActionResult> perform_undisturbed(std::span<const Action> actions,
+                                              sandbox::Sandbox& sandbox, const Store& store,
+                                              const std::stop_token& stop, bool alone) {
+  for (int tries_left = 2; tries_left > 0; --tries_left) {
+    try {
+      return perform_once(actions, sandbox, store, stop, alone);
+    } catch (const sandbox::HelperDied& fault) {
+      log_warning(fmt::format("{}; the run is repeated", fault.what()));
+    }
+  }
+  return perform_once(actions, sandbox, store, stop, alone);
+}
+
 }  // namespace
 
 std::vector<ActionResult> perform(std::span<const Action> actions, sandbox::Sandbox& sandbox,
                                   const Store& store, const std::stop_token& stop) {
   constexpr int max_runs = 3;
-  std::vector<ActionResult> best = perform_once(actions, sandbox, store, stop, false);
+  std::vector<ActionResult> best = perform_undisturbed(actions, sandbox, store, stop, false);
   const auto judged_time = [&](const std::vector<ActionResult>& results) {
     Duration total{};
     for (std::size_t i = 0; i < actions.size(); ++i) {
@@ -110,7 +129,7 @@ std::vector<ActionResult> perform(std::span<const Action> actions, sandbox::Sand
   };
   int runs = 1;
   for (; runs < max_runs && is_near_miss(); ++runs) {
-    std::vector<ActionResult> again = perform_once(actions, sandbox, store, stop, true);
+    std::vector<ActionResult> again = perform_undisturbed(actions, sandbox, store, stop, true);
     if (judged_time(again) < judged_time(best)) best = std::move(again);
   }
   best.back().runs = runs;

@@ -10,6 +10,7 @@
 
 #include "base/text/text.hpp"
 #include "engine/import.hpp"
+#include "engine/pinned_files.hpp"
 #include "engine/pruning.hpp"
 #include "support/command.hpp"
 #include "support/scratch.hpp"
@@ -36,16 +37,66 @@ TEST(Store, AnEntryThatWasCutShortCountsAsAbsentAndIsMended) {
   EXPECT_EQ(store.put("contents").read(100), "contents");
 }
 
-TEST(Store, DamageThatKeepsTheSizeIsFoundAfterARebootOrOnRequest) {
+/// Changes the file's bytes but not its modification time, as a power failure can.
+void damage_silently(const File& file, std::chrono::hours age) {
+  const auto time = std::filesystem::last_write_time(file.path());
+  replace_file(file.path(), "damaged!");
+  std::filesystem::last_write_time(file.path(), time - age);
+}
+
+TEST(Store, SilentDamageIsFoundAfterARebootOrOnRequest) {
   const Scratch files;
   Store store(files.path(), gibibyte);
   const File file = store.put("contents");
-  replace_file(file.path(), "damaged!");
-  std::filesystem::last_write_time(file.path(), std::chrono::file_clock::now() - 20 * 365 * 24h);
+  damage_silently(file, 20 * 365 * 24h);
   EXPECT_EQ(store.put("contents").read(100), "contents");
-  replace_file(file.path(), "damaged!");
+  damage_silently(file, 0h);
   store.distrust_contents();
   EXPECT_EQ(store.put("contents").read(100), "contents");
+}
+
+TEST(Store, AFileThatIsChangedOrDeletedWhileInUseIsNeverTrusted) {
+  const Scratch files;
+  Store store(files / "cache", gibibyte);
+  for (const char* damage : {"", "cont", "damaged!", "contents and more"}) {
+    const File file = store.put("contents");
+    const auto opened = file.open();
+    std::filesystem::permissions(file.path(), std::filesystem::perms::owner_all);
+    write_all(open_file(file.path(), O_WRONLY | O_TRUNC).get(), damage, "damage a file");
+    EXPECT_THROW(file.read(100), DamagedCache) << damage;
+    EXPECT_EQ(store.put("contents").read(100), "contents");
+    EXPECT_THROW(file.require_intact(*opened), DamagedCache) << "the repair hid the damage";
+  }
+  const File file = store.put("contents");
+  remove_folder(files / "cache");
+  EXPECT_THROW(file.read(100), DamagedCache);
+  EXPECT_EQ(store.put("contents").read(100), "contents");
+  EXPECT_FALSE(prune_cache(files / "cache", 0)) << "the new folder is locked too";
+}
+
+TEST(Store, AFileWhoseTimeAloneChangedIsStillUsed) {
+  const Scratch files;
+  Store store(files.path(), gibibyte);
+  const File file = store.put("contents");
+  std::filesystem::last_write_time(file.path(), std::chrono::file_clock::now());
+  EXPECT_EQ(file.read(100), "contents");
+}
+
+TEST(Store, AServerPrunesAllButWhatIsPinnedOrHeld) {
+  const Scratch files;
+  Store server(files.path(), 300 * kibibyte);
+  server.allow_pruning();
+  PinnedFiles pinned(server);
+  pinned.add(server.put(std::string(150 * kibibyte, 'p')));
+  for (const char letter : {'a', 'b', 'c'}) server.put(std::string(100 * kibibyte, letter));
+  {
+    const Store command(files.path(), gibibyte);
+    server.keep_within_bound();
+    EXPECT_EQ(measure_cache(files.path()).entries, 4);
+  }
+  server.keep_within_bound();
+  EXPECT_EQ(measure_cache(files.path()).entries, 1);
+  EXPECT_NO_THROW(pinned.require_intact());
 }
 
 TEST(Store, PastItsBoundItDropsWhatWasUsedLongestAgo) {

@@ -317,7 +317,11 @@ std::optional<std::string> mismatch(const Comparison& comparison, const engine::
 
 Judgement compare(const Comparison& comparison, const engine::File& output,
                   const engine::File& answer) {
+  const auto opened_output = output.open();
+  const auto opened_answer = answer.open();
   auto message = mismatch(comparison, output, answer);
+  output.require_intact(*opened_output);
+  answer.require_intact(*opened_answer);
   if (!message) return {Verdict::AC, 1};
   if (output.size() == 0) {
     message = "the output is empty";
