@@ -79,9 +79,15 @@ class AttemptGrouper {
     const std::size_t count = project.sources().size();
     std::set<std::size_t> covered;
     for (std::size_t start = 0; start < count; ++start) {
-      if (!project.sources()[start].is_test && !project.is_part(start) &&
-          add_attempt(project, start))
-        covered.insert(project.reach_of(start).begin(), project.reach_of(start).end());
+      const Source& source = project.sources()[start];
+      if (source.is_test || project.is_part(start) || !add_attempt(project, start)) continue;
+      for (const std::size_t part : project.reach_of(start)) {
+        // A solution that another problem's solution reuses is still an attempt at its own.
+        const Source& used = project.sources()[part];
+        if (!used.is_runnable || source.problems.empty() || used.problems.empty() ||
+            used.problems == source.problems)
+          covered.insert(part);
+      }
     }
     // A driver that imports the solutions to two problems is no attempt, but each solution is one.
     for (std::size_t start = 0; start < count; ++start) {
@@ -202,10 +208,13 @@ class AttemptGrouper {
     HandIn hand_in;
     for (const std::size_t entry : entry_points(project, driver, problem))
       hand_in.programs.push_back(project.program_from(entry, driver, problem));
-    const bool is_plausible =
-        problem.harnesses.empty()
-            ? source.is_runnable || hand_in.programs.size() > 1 || is_named_after_a_problem(source)
-            : !trim(source.text).empty();
+    const bool reads_input = std::ranges::any_of(project.reach_of(driver), [&](std::size_t part) {
+      return project.sources()[part].reads_input;
+    });
+    const bool is_plausible = problem.harnesses.empty() ? (source.is_runnable && reads_input) ||
+                                                              hand_in.programs.size() > 1 ||
+                                                              is_named_after_a_problem(source)
+                                                        : !trim(source.text).empty();
     if (!is_named) hand_in.likelihood = Likelihood::medium;
     if (!is_plausible) hand_in.likelihood = Likelihood::low;
     student_.hand_ins[*meant.begin()].push_back(std::move(hand_in));

@@ -1,6 +1,7 @@
 #include "classroom/counting.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <tuple>
 
 #include "base/text/text.hpp"
@@ -72,6 +73,10 @@ CountedGrade count_attempts(const Problem& problem, const std::vector<Report>& r
         grade.score + reports[from].subtasks[subtask].score + grade.subtasks[subtask] * -1;
     grade.subtasks[subtask] = reports[from].subtasks[subtask].score;
     if (std::ranges::count(counted.attempts, from) == 0) counted.attempts.push_back(from);
+  }
+  if (problem.rounding && counted.attempts.size() > 1) {
+    grade.score = rounded_total(
+        problem, std::accumulate(grade.subtasks.begin(), grade.subtasks.end(), Score()));
   }
   const bool is_full = is_best_possible(problem, grade.score);
   if (is_full && counted.attempts.size() > 1) grade.verdict = Verdict::AC;

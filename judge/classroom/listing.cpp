@@ -81,7 +81,8 @@ class Lister {
     if (depth == 3) return "it is an archive within three others";
     Path inner;
     try {
-      inner = unpacker_.unpack_any(file, {.entries = 50'000, .total = gibibyte});
+      inner =
+          unpacker_.unpack_any(file, {.entries = 50'000, .total = gibibyte, .breaks_links = true});
     } catch (const BadZip& error) {
       return error.defect() +
              (is_zip(file) ? "" : "; unpack the archive, or make a zip of its files");

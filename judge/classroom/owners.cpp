@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "base/archive/zip_reader.hpp"
+#include "base/text/folding.hpp"
 #include "base/text/name_words.hpp"
 #include "base/text/text.hpp"
 #include "classroom/names.hpp"
@@ -16,13 +17,17 @@ namespace {
 
 using Indices = std::vector<std::size_t>;
 
-/// Returns whether a folder's name says that it holds work that came by another way.
+/// Returns whether a folder's name says that it holds work that came by another way. A name such
+/// as "Late - Jane Doe" is still one student's folder.
 bool is_side_folder(const std::string& name) {
   constexpr std::array side_folders{"late",  "emailed",       "email",      "mail",
                                     "extra", "resubmissions", "resubmitted"};
   const std::vector<std::string> words = unaccented_words(name);
-  return !words.empty() && (std::ranges::count(side_folders, words[0]) > 0 ||
-                            std::ranges::count(side_folders, join(words, "")) > 0);
+  const auto after_first_word = std::ranges::find_if_not(name, is_letter);
+  const std::string rest(std::find_if(after_first_word, name.end(), is_part_of_word), name.end());
+  return !words.empty() && !is_like_a_name(rest) &&
+         (std::ranges::count(side_folders, words[0]) > 0 ||
+          std::ranges::count(side_folders, join(words, "")) > 0);
 }
 
 /// What the names of the files in a folder suggest about the folder.

@@ -1,5 +1,6 @@
 #include "classroom/program_build.hpp"
 
+#include <algorithm>
 #include <span>
 
 #include "languages/includes.hpp"
@@ -25,6 +26,28 @@ languages::Compilation compile_files(grading::JuryPrograms& jury,
   program.entry = name_of(files[0]);
   program.files = {files.size() == 1 ? folder.path() / program.entry : folder.path()};
   return jury.compiler().compile(jury.read_submission(program));
+}
+
+/// Tries the program without each of a few linked sources in turn, in case one is a leftover such
+/// as util_old.c. Longer names are left out first, since a copy's name usually extends the
+/// original's.
+std::optional<BuiltProgram> build_without_one(grading::JuryPrograms& jury,
+                                              const StudentProgram& program) {
+  constexpr std::size_t max_tries = 4;
+  if (program.linked.size() < 2) return std::nullopt;
+  std::vector<HandedFile> linked = program.linked;
+  std::ranges::stable_sort(linked, std::greater(),
+                           [](const HandedFile& file) { return file.own_path.size(); });
+  for (std::size_t left_out = 0; left_out < std::min(linked.size(), max_tries); ++left_out) {
+    std::vector<HandedFile> sources = program.files;
+    for (std::size_t index = 0; index < linked.size(); ++index) {
+      if (index != left_out) sources.push_back(linked[index]);
+    }
+    BuiltProgram built{compile_files(jury, sources, program)};
+    built.dropped.push_back(linked[left_out].display_path);
+    if (built.compilation.executable) return built;
+  }
+  return std::nullopt;
 }
 
 }  // namespace
@@ -60,7 +83,7 @@ BuiltProgram build_program(grading::JuryPrograms& jury, const StudentProgram& pr
     }
   }
   if (refusal) std::rethrow_exception(refusal);
-  return std::move(*whole);
+  return build_without_one(jury, program).value_or(std::move(*whole));
 }
 
 }  // namespace arbitro::classroom

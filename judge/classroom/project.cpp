@@ -11,9 +11,13 @@
 namespace arbitro::classroom {
 namespace {
 
-/// Returns whether two sources could be in one program, judging by their languages and problems.
+bool have_one_language(const Source& first, const Source& second) {
+  return Path(first.language->source).extension() == Path(second.language->source).extension();
+}
+
+/// Returns whether two sources are likely to be in one program even if neither names the other.
 bool could_go_together(const Source& first, const Source& second) {
-  return Path(first.language->source).extension() == Path(second.language->source).extension() &&
+  return have_one_language(first, second) &&
          (first.problems.empty() || second.problems.empty() || first.problems == second.problems);
 }
 
@@ -79,7 +83,7 @@ Project::Need Project::need_between(std::size_t user, std::size_t used) const {
   const Source& source = sources_[user];
   const Source& other = sources_[used];
   if (std::ranges::count(included_[user], other.file) > 0) return Need::certain;
-  if (source.identity == other.identity || !could_go_together(source, other)) return Need::none;
+  if (source.identity == other.identity || !have_one_language(source, other)) return Need::none;
   if (!links_sources(*source.language)) {
     const bool is_own_package = other.place == source.place.parent_path() / "__init__.py";
     return is_own_package || imports_path(source, path_from(source, other)) ? Need::certain
@@ -99,8 +103,10 @@ Project::Need Project::need_between(std::size_t user, std::size_t used) const {
   if (is_named && (source.has_main || !are_versions(*source.file, *other.file)))
     return Need::certain;
   const bool is_closest = languages::closeness(source.place, other.place) == closest_main_[used];
-  return source.has_main && !other.has_main && !other.is_test && is_closest ? Need::possible
-                                                                            : Need::none;
+  return source.has_main && !other.has_main && !other.is_test && is_closest &&
+                 could_go_together(source, other)
+             ? Need::possible
+             : Need::none;
 }
 
 void Project::find_needs(std::size_t user) {

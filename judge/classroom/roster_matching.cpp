@@ -51,8 +51,12 @@ class DownloadMatcher {
 
   void match_group(const Claim& claim) {
     const Author& author = *claim.author;
+    // A group's name may happen to be a student's id, as when both are numbered from 1.
+    const auto is_persons_name = [&](std::size_t entry) {
+      return !entry_at(entry).has_id(author.name);
+    };
     if ((author.layout != moodle_layout && author.layout != canvas_layout) ||
-        !claim.by_name.entries.empty())
+        std::ranges::any_of(claim.by_name.entries, is_persons_name))
       return;
     std::vector<std::size_t> members = roster_.members_of(author.name);
     if (members.empty()) return;
@@ -133,6 +137,12 @@ class DownloadMatcher {
     if (!agrees(entry) && !is_anonymous(claim, entry)) {
       remarks_.push_back(fmt::format("{} counts for {} because of the id, though the names differ",
                                      to_string(*claim.author), described(entry_at(entry))));
+    } else if (claim.author->layout == moodle_layout && !shares_ids_ && taken_by_id_.size() == 1) {
+      remarks_.push_back(
+          fmt::format("{} counts for {} only because of the number, as do any others like it; "
+                      "check that the roster has "
+                      "Moodle's numbers, or use this assignment's grading worksheet as the roster",
+                      to_string(*claim.author), described(entry_at(entry))));
     }
   }
 

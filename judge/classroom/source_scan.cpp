@@ -18,7 +18,8 @@ constexpr std::string_view import_keywords =
     "uses source load";
 constexpr std::string_view input_words =
     "input raw_input stdin fileinput argf gets fgets scanf fscanf cin scanner read readline readln "
-    "readfilesync getline getcontents interact";
+    "readfilesync getline getcontents interact getchar getchar_unlocked getc fgetc fread ifstream "
+    "inputstreamreader datainputstream bufferedinputstream scan scanln";
 constexpr std::string_view test_frameworks =
     "unittest pytest doctest junit gtest catch2 cunit nunit xunit testing jest mocha minitest "
     "rspec phpunit hspec";
@@ -63,7 +64,8 @@ std::set<std::string> words_of_imports(const std::string& text, languages::Impor
   return imported;
 }
 
-/// Removes comments in the style of C, where a helper often keeps an old main function.
+/// Removes literals, and comments in the style of C, where a helper often keeps an old main
+/// function.
 std::string without_comments(std::string_view text) {
   std::string code;
   for (std::size_t at = 0; at < text.size();) {
@@ -72,6 +74,12 @@ std::string without_comments(std::string_view text) {
       at = text.find('\n', at);
     } else if (start == "/*") {
       at = std::min(text.find("*/", at + 2), text.size()) + 2;
+    } else if (start[0] == '"' || start[0] == '\'') {
+      // Skip a literal, which may contain "/*". It ends with its line at the latest.
+      for (++at; at < text.size() && text[at] != start[0] && text[at] != '\n'; ++at) {
+        if (text[at] == '\\') ++at;
+      }
+      ++at;
     } else {
       code += text[at++];
     }
@@ -117,7 +125,7 @@ Source scan_source(const HandedFile& file, const languages::LanguageTable& langu
   source.text = text_of(file);
   const std::string lower = lower_case(source.text);
   const std::set<std::string> lower_words = identifier_set(lower);
-  const bool reads_input = has_any(lower_words, input_words);
+  const bool reads_input = source.reads_input = has_any(lower_words, input_words);
   if (links_sources(*source.language)) {
     source.words = identifier_set(source.text);
     source.has_main = defines_main(source.text);
@@ -141,7 +149,9 @@ bool imports_path(const Source& source, const Path& path) {
   const bool is_package =
       path.has_parent_path() && contains(" __init__ index mod ", " " + path.stem().native() + " ");
   const Path module = is_package ? path.parent_path() : Path(path).replace_extension();
-  const std::vector<std::string> words = identifiers_in(lower_case(module.native()));
+  // A program that changes Python's search path can import a module without naming its folder.
+  const Path named = contains(source.text, "sys.path") ? module.filename() : module;
+  const std::vector<std::string> words = identifiers_in(lower_case(named.native()));
   return !words.empty() && std::ranges::all_of(words, [&](const std::string& word) {
     return source.imported_words.contains(word);
   });

@@ -20,6 +20,7 @@ struct Source {
   /// old/add.c.
   std::string identity;
   bool has_main = false;
+  bool reads_input = false;
   /// It could be a whole program: it has a main function, or is a script that reads input.
   bool is_runnable = false;
   /// It is named like a file of unit tests, and reads like one. It is then no entry point.

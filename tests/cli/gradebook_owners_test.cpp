@@ -89,5 +89,22 @@ TEST_F(GradebookOwners, AnUngradableFileIsNotNothing) {
   EXPECT_THAT(files.read("out/index.html"), HasSubstr("nothing to count"));
 }
 
+TEST_F(GradebookOwners, ANumberThatMayBeACoincidenceIsNeverTrustedSilently) {
+  files.write("roster.csv", "name,id,group\nAl,1,2\nBo,2,1\nCy,3,2\n");
+  files.write("class/Group 3_3_assignsubmission_file/a.sh", right);
+  EXPECT_THAT(run({"sum", "--roster", "roster.csv"}).at("/remarks"),
+              HasSubstr("only because of the number"));
+  files.write("groups/2_57_assignsubmission_file_/a.sh", right);
+  const Finished finished = run({"sum", "--roster", "roster.csv"}, "groups");
+  EXPECT_EQ(totals(), "Al 100|Bo 0|Cy 100") << finished;
+}
+
+TEST_F(GradebookOwners, AStudentsFolderMayBeMarkedLate) {
+  files.write("class/Late - Jane Doe/solution.sh", right);
+  files.write("class/LATE_Bob Ray/solution.sh", only_small);
+  const Finished finished = run();
+  EXPECT_THAT(totals(), AllOf(HasSubstr("Jane Doe 100"), HasSubstr("Bob Ray 30"))) << finished;
+}
+
 }  // namespace
 }  // namespace arbitro::test

@@ -169,5 +169,41 @@ TEST_F(GradebookPrograms, TheCountsOfTestsSayWhatWasSkipped) {
   EXPECT_THAT(files.read("out/index.html"), Not(HasSubstr("incomplete")));
 }
 
+TEST_F(GradebookPrograms, UnusualButRightProjectsAreKeptWhole) {
+  files.write("class/al/main.py",
+              "import sys\nsys.path.append('lib')\nimport calc\nprint(calc.add(*map(int, "
+              "input().split())))\n");
+  files.write("class/al/lib/calc.py", add_in_python);
+  const std::string main =
+      "const char* signs = \"+-/*\";\nint add(int, int);\n" + main_that_includes("stdio.h");
+  files.write("class/bo/main.c", main);
+  files.write("class/bo/helper.c", add_in_c);
+  files.write("class/bo/helper_old.c", replace_all(add_in_c, "+", "-"));
+  create_directories(files / "class/cy");
+  write_archive(files / "class/cy/work.tar",
+                {{"main.py", whole_in_python}, {"venv/bin/python3", "/usr/bin/python3", true}});
+  const Finished finished = run();
+  EXPECT_EQ(totals(), "al 100|bo 100|cy 100") << finished;
+  EXPECT_THAT(finished.column("/unassigned", "file"), HasSubstr("bo/helper_old.c"));
+}
+
+TEST_F(GradebookPrograms, ASolutionMayReuseThatToAnotherProblem) {
+  write_problem("total");
+  files.write("class/al/sum.py",
+              "def go(): " + whole_in_python + "if __name__ == '__main__': go()\n");
+  files.write("class/al/total.py", "from sum import go\ngo()\n");
+  const Finished finished = run({"sum", "total"});
+  EXPECT_EQ(totals(), "al 200") << finished;
+}
+
+TEST_F(GradebookPrograms, ANewerProgramThatReadsNothingIsNotTheLastAttempt) {
+  const Path older = files.write("class/al/first.c", sum_in_c);
+  last_write_time(older, last_write_time(older) - std::chrono::hours(1));
+  files.write("class/al/hello.c", "int main(void) { return 0; }");
+  files.write("class/bo/sum.sh", right);
+  const Finished finished = run({"sum", "--attempts", "last"});
+  EXPECT_EQ(totals(), "al 100|bo 100") << finished;
+}
+
 }  // namespace
 }  // namespace arbitro::test

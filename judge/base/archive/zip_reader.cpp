@@ -102,7 +102,7 @@ void check_entries(const ArchiveSource& source, const ArchiveLimits& limits) {
     }
     if (archive_entry_is_encrypted(reader.entry()) != 0) reader.refuse("is encrypted");
     const char* target = archive_entry_symlink(reader.entry());
-    if (target != nullptr &&
+    if (target != nullptr && !limits.breaks_links &&
         (target[0] == '/' ||
          *(place.parent_path() / target / "x").lexically_normal().begin() == "..")) {
       reader.refuse(fmt::format("is a link that leads outside the {}, to {}", reader.noun(),
@@ -152,7 +152,7 @@ void unpack_entries(const ArchiveSource& source, const Path& folder, const Archi
     create_directories(folder / (is_folder ? place : place.parent_path()), error);
     if (error) refuse_clash(reader, reader.name(), error.value());
     if (const char* target = archive_entry_symlink(reader.entry())) {
-      links.emplace_back(place, target);
+      links.emplace_back(place, limits.breaks_links ? ".broken link" : target);
     } else if (const char* earlier = archive_entry_hardlink(reader.entry())) {
       link_entry(reader, folder / destination_of(reader, source.decode_name(earlier)),
                  folder / place);

@@ -12,6 +12,9 @@ struct ArchiveLimits {
   std::size_t entries = 250'000;
   Bytes total = 8 * gibibyte;  ///< Maximum size of all files together, once unpacked.
   Bytes file = gibibyte;
+  /// Unpack each symbolic link as one that leads nowhere, instead of refusing one that leads
+  /// outside.
+  bool breaks_links = false;
 };
 
 /// Thrown when an archive cannot be unpacked because of its contents.
