@@ -1,12 +1,19 @@
 include(${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
 
-# The headers that most sources need are parsed once, and every module reuses the result.
+# The headers that most sources need are parsed once, and every module reuses the result. GCC 12
+# crashes on headers that were precompiled at another -O level, so there is a second copy for -O2.
 file(CONFIGURE OUTPUT precompiled.cpp CONTENT "")
-add_library(precompiled OBJECT ${CMAKE_CURRENT_BINARY_DIR}/precompiled.cpp)
-target_link_libraries(precompiled PRIVATE sanitizers fmt::fmt Threads::Threads)
-target_precompile_headers(precompiled PRIVATE
-  <algorithm> <array> <chrono> <condition_variable> <filesystem> <functional> <map> <memory>
-  <mutex> <optional> <set> <span> <stop_token> <string> <thread> <vector> <fmt/format.h>)
+foreach(target precompiled precompiled_o2)
+  add_library(${target} OBJECT EXCLUDE_FROM_ALL ${CMAKE_CURRENT_BINARY_DIR}/precompiled.cpp)
+  target_link_libraries(${target} PRIVATE sanitizers fmt::fmt Threads::Threads)
+  target_precompile_headers(${target} PRIVATE
+    <algorithm> <array> <chrono> <condition_variable> <filesystem> <functional> <map> <memory>
+    <mutex> <optional> <set> <span> <stop_token> <string> <thread> <vector> <fmt/format.h>)
+endforeach()
+target_compile_options(precompiled_o2 PRIVATE -O2)
+
+# A busy server spends its time in these modules, and a first `grade` does not wait for them.
+set(o2_modules contest db http web)
 
 # arbitro_module(FOLDER [USES modules...] [PRIVATE libraries...] [ALONE files...] [EXCEPT regex])
 # makes a library of a folder and its sub-folders, without the tests. The files after ALONE are kept
@@ -26,7 +33,12 @@ function(arbitro_module folder)
   unity_sources(${name} ${sources})
   target_include_directories(${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
   target_link_libraries(${name} PUBLIC ${module_USES} PRIVATE ${module_PRIVATE})
-  target_precompile_headers(${name} REUSE_FROM precompiled)
+  if(name IN_LIST o2_modules AND CMAKE_BUILD_TYPE STREQUAL "Release")
+    target_compile_options(${name} PRIVATE -O2)
+    target_precompile_headers(${name} REUSE_FROM precompiled_o2)
+  else()
+    target_precompile_headers(${name} REUSE_FROM precompiled)
+  endif()
 endfunction()
 
 arbitro_module(base USES sanitizers fmt::fmt Threads::Threads
