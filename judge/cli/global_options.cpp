@@ -33,6 +33,12 @@ void GlobalOptions::declare(OptionList& options) {
   options.number("-j,--jobs", jobs, "Programs at once; by default one for each processor", 1, 256);
   declare_tier(options, "--isolation", isolation, sandbox::isolation_names);
   declare_tier(options, "--accounting", accounting, sandbox::accounting_names);
+  options.parsed("--encoding", "NAME", encoding,
+                 "The encoding of lists and of names in zips that are not UTF-8, such as cp1251",
+                 "a known encoding, such as cp1250, cp866, gbk or cp932",
+                 [](const std::string& written) {
+                   return is_encoding_name(written) ? std::optional(written) : std::nullopt;
+                 });
 }
 
 }  // namespace arbitro::cli

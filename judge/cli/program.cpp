@@ -47,6 +47,7 @@ ExitStatus run_command_line(const std::vector<std::string>& arguments, const Com
   set_verbosity(parsed.global.verbosity);
   Interruption interruption;
   Unpacker unpacker;
+  unpacker.set_encoding(parsed.global.legacy_encoding());
   const Interruption::CleanUp remove_zips(interruption, [&] { unpacker.clear(); });
   Console console(parsed.global);
   const Interruption::CleanUp end_progress(interruption, [&] { console.finish_progress(); });

@@ -51,10 +51,14 @@ Cell icpc_cell(const Contest& contest, const std::vector<Attempt>& attempts) {
 
 using Results = std::vector<const Summary*>;
 
-Score total_of(const Handout& problem, const std::vector<Summary::Subtask>& subtasks) {
+Score sum_of(const std::vector<Summary::Subtask>& subtasks) {
   Score sum;
   for (const Summary::Subtask& subtask : subtasks) sum = sum + subtask.score;
-  return problem.score_places ? sum.nearest(*problem.score_places) : sum;
+  return sum;
+}
+
+Score total_of(const Handout& problem, const std::vector<Summary::Subtask>& subtasks) {
+  return problem.score_places ? sum_of(subtasks).nearest(*problem.score_places) : sum_of(subtasks);
 }
 
 bool are_alike(const Summary::Subtask& left, const Summary::Subtask& right) {
@@ -66,7 +70,10 @@ bool are_alike(const Summary::Subtask& left, const Summary::Subtask& right) {
 Score best_combination(const Handout& problem, const Results& results, Score best) {
   std::vector<std::vector<Summary::Subtask>> combinations;
   for (const Summary* result : results) {
-    if (total_of(problem, result->subtasks) != result->score) continue;
+    // A result from an earlier revision may not be rounded.
+    if (total_of(problem, result->subtasks) != result->score &&
+        sum_of(result->subtasks) != result->score)
+      continue;
     std::vector<Summary::Subtask> subtasks = result->subtasks;
     std::ranges::stable_sort(subtasks, {}, &Summary::Subtask::name);
     const auto same = std::ranges::find_if(combinations, [&](const auto& combination) {

@@ -58,7 +58,7 @@ TEST_F(Cells, AProblemMayCountOnlyItsBestOrItsLastSubmission) {
 TEST_F(Cells, ARoundedTotalIsCombinedFromExactSubtasks) {
   problem.score_places = 0;
   std::vector results{scoring(Score(31) / 3, 0, 0), scoring(0, Score(31) / 3, 0)};
-  for (Summary& result : results) result.score = 10;
+  results[0].score = 10;  // The other result is from a revision that did not round.
   EXPECT_EQ(cell(ioi, {at(1min, results[0]), at(2min, results[1])}).score, 21);
 }
 

@@ -48,6 +48,9 @@ struct Handout {
   std::vector<Subtask> subtasks;
   Score max_score;  ///< 0 if the score has no upper bound.
   bool subtasks_add_up = true;
+  /// False in a handout from the first release, which knew nothing of score modes, rounding, kept
+  /// outputs, preferred languages, or the files that a package shows in place of its samples.
+  bool has_package_rules = false;
   ScoreMode score_mode = ScoreMode::best_of_each_subtask;
   std::optional<int> score_places;  ///< The decimal places to which a total is rounded, if any.
   /// The number of tests whose outputs are kept from a contestant's previous submission if a new

@@ -59,6 +59,7 @@ void members(Is<TestPreview> auto& preview, const auto& member) {
   member("answer", preview.answer);
   member("picture", preview.picture);
   member("by_checker", preview.by_checker);
+  member("dialogue", preview.is_dialogue);
 }
 
 void members(Is<StoredPreviews> auto& previews, const auto& member) {
@@ -118,6 +119,7 @@ void members(Is<contest::Handout> auto& handout, const auto& member) {
   member("downloads", handout.downloads);
   member("interactions", handout.interactions);
   member("score_mode", handout.score_mode);
+  member("has_package_rules", handout.has_package_rules);
   member("score_places", handout.score_places);
   member("kept_outputs", handout.kept_outputs);
   member("preferred_languages", handout.preferred_languages);

@@ -14,6 +14,7 @@
 #include "formats/kattis/package.hpp"
 #include "formats/native/manifest.hpp"
 #include "formats/polygon/package.hpp"
+#include "formats/polygon/points_info.hpp"
 #include "formats/unsupported_formats.hpp"
 
 namespace arbitro::formats {
@@ -74,7 +75,8 @@ void find_packages(const Path& top, const Path& relative, int levels,
   }
 }
 
-Problem read_folder(const std::string& argument, const Path& folder, const LinkPolicy& links) {
+Problem read_folder(const std::string& argument, const Path& folder, const LinkPolicy& links,
+                    bool is_stored) {
   if (auto problem = read_with_manifest(folder, links)) return std::move(*problem);
   if (exists(folder / "problem.yml")) {
     throw UsageError(
@@ -89,7 +91,7 @@ Problem read_folder(const std::string& argument, const Path& folder, const LinkP
     throw UsageError(fmt::format("{} is not a problem, but holds some; {}name one of: {}", argument,
                                  zipped ? "unpack it and " : "", join_some(inner)));
   }
-  if (auto problem = read_bare_package(folder, links.shared_folders(folder)))
+  if (auto problem = read_bare_package(folder, links.shared_folders(folder), !is_stored))
     return std::move(*problem);
   throw UsageError(
       fmt::format("{} is not a problem: it has no {}, task.yaml or problem.xml, and no tests such "
@@ -124,6 +126,17 @@ Path locate(const std::string& argument, const Path& bundle, Unpacker& unpacker)
                                suggest(argument, slugs)));
 }
 
+Problem read_contained(const std::string& argument, const Path& folder, const LinkPolicy& links,
+                       bool is_stored) {
+  try {
+    Problem problem = read_folder(argument, folder, links, is_stored);
+    require_containment(problem);
+    return problem;
+  } catch (const EscapingLink& link) {
+    throw PackageError(link.diagnostic());
+  }
+}
+
 }  // namespace
 
 std::vector<std::string> bundled_problems(const Path& bundle) {
@@ -137,19 +150,18 @@ std::vector<std::string> bundled_problems(const Path& bundle) {
 Problem open_problem(const std::string& argument, const Path& bundle, Unpacker& unpacker,
                      const std::optional<Path>& link_root) {
   const Path folder = canonical(locate(argument, bundle, unpacker));
-  Problem problem;
-  try {
-    problem = read_folder(argument, folder, {is_zip(argument), link_root});
-  } catch (const EscapingLink& link) {
-    throw PackageError(link.diagnostic());
-  }
+  Problem problem = read_contained(argument, folder, {is_zip(argument), link_root}, false);
+  if (problem.format == "Polygon") refuse_points_info(problem);
   if (is_zip(argument)) {
     for (std::string* name : {&problem.name, &problem.title}) {
       if (*name == folder.filename()) *name = folder.stem();
     }
   }
-  require_containment(problem);
   return problem;
+}
+
+Problem open_stored_problem(const Path& start, const Path& bundle, Unpacker& unpacker) {
+  return read_contained(start, canonical(locate(start, bundle, unpacker)), {}, true);
 }
 
 }  // namespace arbitro::formats

@@ -23,4 +23,8 @@ std::vector<std::string> bundled_problems(const Path& bundle);
 Problem open_problem(const std::string& argument, const Path& bundle, Unpacker& unpacker,
                      const std::optional<Path>& link_root = std::nullopt);
 
+/// Opens a site's copy of a package. It does not refuse an unsupported format or feature, because
+/// an earlier release may have accepted the package, and the site must go on grading it.
+Problem open_stored_problem(const Path& start, const Path& bundle, Unpacker& unpacker);
+
 }  // namespace arbitro::formats

@@ -25,6 +25,22 @@ void add_pass(Attempt& attempt, const PassResult& run) {
   attempt.output = run.output;
   attempt.errors = run.errors;
   attempt.transcript += run.transcript;
+  attempt.hint = run.hint;
+}
+
+/// Says so if a program failed only after it had printed a right answer. The verdict stays.
+void explain_late_failure(JuryPrograms& jury, const TestData& test, const AttemptOptions& options,
+                          Attempt& attempt) {
+  if (attempt.judgement->verdict != Verdict::RTE || attempt.output.size() == 0 ||
+      !options.checked || jury.problem().interactor || jury.problem().passes > 1) {
+    return;
+  }
+  const CheckerResult checked = jury.check(test, attempt.output, {}, options.caching, options.stop);
+  if (checked.judgement.verdict != Verdict::AC) return;
+  attempt.judgement->message += ", after it had printed a right answer";
+  attempt.hint =
+      "The program printed a right answer, and then failed. It must also end normally, with the "
+      "exit status 0.";
 }
 
 }  // namespace
@@ -37,7 +53,7 @@ Attempt attempt(JuryPrograms& jury, const languages::Executable& solution, const
                              .alone = options.alone,
                              .transcribed = options.transcribed,
                              .stop = options.stop};
-  Attempt attempt;
+  Attempt attempt{.solution = &solution};
   TestData current = test;
   WorkFiles feedback;
   for (int pass = 1;; ++pass) {
@@ -52,6 +68,7 @@ Attempt attempt(JuryPrograms& jury, const languages::Executable& solution, const
       if (problem.passes > 1 && !is_accepted(attempt.judgement->verdict)) {
         attempt.judgement->message.insert(0, fmt::format("in pass {}: ", pass));
       }
+      explain_late_failure(jury, test, options, attempt);
       return attempt;
     }
     if (pass == problem.passes) {

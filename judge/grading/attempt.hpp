@@ -20,6 +20,8 @@ struct Attempt {
   Measurement measured;  ///< The maximum of each figure over all passes.
   std::string errors;
   std::string transcript;
+  std::string hint;  ///< Advice on the failure that quotes nothing of the test, or empty.
+  const languages::Executable* solution = nullptr;  ///< The program that ran.
 };
 
 struct AttemptOptions {

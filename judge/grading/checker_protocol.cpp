@@ -175,6 +175,13 @@ CheckerResult read_checker_result(const Problem& problem, std::string_view role,
     if (problem.protocol == Protocol::kattis)
       checker_result.judgement = read_kattis(outcome, checker_result.feedback);
   }
+  if (problem.protocol == Protocol::kattis) {
+    const auto team =
+        checker_result.feedback.find(std::string(feedback_folder) + "teammessage.txt");
+    checker_result.judgement.public_message =
+        team == checker_result.feedback.end() ? ""
+                                              : stderr_message(team->second.read(64 * kibibyte));
+  }
   const auto next = checker_result.feedback.extract(std::string(feedback_folder) + "nextpass.in");
   if (next && problem.passes > 1 && checker_result.judgement.verdict != Verdict::JE) {
     if (is_accepted(checker_result.judgement.verdict)) {

@@ -4,6 +4,7 @@
 
 #include "base/text/encoding.hpp"
 #include "base/text/text.hpp"
+#include "grading/notes.hpp"
 #include "grading/test_runner.hpp"
 #include "scoring/compute_scores.hpp"
 #include "scoring/points_rule.hpp"
@@ -32,32 +33,45 @@ class TestJudge {
   TestResult judge(std::size_t index, const std::stop_token& stop) {
     const Test& test = jury_.problem().tests[index];
     std::unique_lock lock(mutex_);
-    const auto twin = results_by_twin_mark_.find(test.duplicate_key);
+    const auto twin = results_by_duplicate_key_.find(test.duplicate_key);
     std::optional<TestResult> result;
-    if (twin != results_by_twin_mark_.end() && !options_.transcribed) result = twin->second;
+    if (twin != results_by_duplicate_key_.end() && !options_.transcribed) result = twin->second;
     lock.unlock();
     if (!result) {
       result = run(index, stop);
       lock.lock();
       if (!test.duplicate_key.empty())
-        result = results_by_twin_mark_.emplace(test.duplicate_key, *result).first->second;
+        result = results_by_duplicate_key_.emplace(test.duplicate_key, *result).first->second;
     }
     result->judgement = scoring::apply_points_rule(std::move(result->judgement), test.points_rule);
     return *result;
   }
 
+  /// Adds the hints from the tests that count in the report. Call it after all tests have ended.
+  void add_hints(Report& report) const {
+    for (const auto& [test, hint] : hints_) {
+      if (report.tests[test].judgement.verdict != Verdict::SKIP) add_note(report, hint);
+    }
+  }
+
  private:
-  TestResult run(std::size_t index, const std::stop_token& stop) const {
+  TestResult run(std::size_t index, const std::stop_token& stop) {
     const Attempt made = attempt(jury_, solution_, tests_.tests[index],
                                  {.time_limit = options_.time_limit.value_or(tests_.time_limit),
                                   .caching = options_.caching,
                                   .stop = stop,
                                   .transcribed = options_.transcribed});
     if (options_.observer) options_.observer(index, made);
-    const bool crashed = made.judgement->verdict == Verdict::RTE;
+    if (!made.hint.empty()) {
+      const std::scoped_lock lock(mutex_);
+      hints_[index] = made.hint;
+    }
+    const Verdict verdict = made.judgement->verdict;
+    const bool keeps_errors = verdict == Verdict::RTE ||
+                              (verdict != Verdict::AC && jury_.problem().tests[index].is_public);
     return {.judgement = *made.judgement,
             .measured = made.measured,
-            .errors = crashed ? last_lines(made.errors) : ""};
+            .errors = keeps_errors ? last_lines(made.errors) : ""};
   }
 
   JuryPrograms& jury_;
@@ -65,7 +79,8 @@ class TestJudge {
   const languages::Executable& solution_;
   const GradeOptions& options_;
   std::mutex mutex_;
-  std::map<std::string, TestResult> results_by_twin_mark_;
+  std::map<std::string, TestResult> results_by_duplicate_key_;
+  std::map<std::size_t, std::string> hints_;  ///< By test.
 };
 
 /// Measures the time used for ranking, on the last subtask for which the solution got full marks.
@@ -115,8 +130,11 @@ Report grade(JuryPrograms& jury, const TestSet& tests, const Program& submission
     progress.begin(submission.name(), tests.tests.size());
     report.tests = run_tests(problem, options.all_tests, jury.engine().useful_threads(), judge,
                              progress, options.stop);
+    test_judge.add_hints(report);
+    note_test_hints(problem, report);
   }
   score_report(jury, options.all_tests, report);
+  note_known_mistakes(problem, compilation, report);
   if (compilation.executable && problem.ranks_by_speed && options.time_for_ranking) {
     report.ranking =
         ranking_time(jury, tests, *compilation.executable, report, progress, options.stop);
@@ -132,6 +150,13 @@ Report blank_report(const JuryPrograms& jury, const TestSet& tests, const std::s
                 .time_limit = tests.time_limit};
   for (const Test& test : jury.problem().tests)
     report.tests.push_back({.name = test.name, .is_public = test.is_public});
+  if (const auto& whole = jury.problem().whole) {
+    const std::vector<std::string> chosen = subtask_names(jury.problem());
+    for (const Subtask& subtask : whole->subtasks) {
+      if (std::ranges::count(chosen, subtask.name) == 0)
+        report.omitted_subtasks.push_back({.name = subtask.name, .max_score = subtask.points});
+    }
+  }
   return report;
 }
 

@@ -36,6 +36,13 @@ PackageError unreadable_program(const Program& program, const UsageError& error)
                                                             : "mend or replace " + program.name()));
 }
 
+void add_compiler_flags(const Problem& problem, const languages::LanguageTable& table,
+                        languages::Sources& sources) {
+  for (const auto& [name, flags] : problem.compiler_flags) {
+    if (table.named(name).id == sources.language->id) sources.flags = flags;
+  }
+}
+
 }  // namespace
 
 JuryPrograms::JuryPrograms(const Problem& problem, languages::Compiler& compiler,
@@ -58,6 +65,8 @@ JuryPrograms::JuryPrograms(const Problem& problem, languages::Compiler& compiler
   for (const auto& [language, multiplier] : problem.limits.time_multipliers) {
     require_language(compiler.table(), language, problem.limits.time_multipliers_origin);
   }
+  for (const auto& [language, flags] : problem.compiler_flags)
+    require_language(compiler.table(), language, problem.compiler_flags_origin);
 }
 
 languages::SourceRequest JuryPrograms::request_for(const Program& program,
@@ -87,9 +96,7 @@ bool JuryPrograms::is_solution(const Program& program) const {
 languages::SourceRequest JuryPrograms::own_request(const Program& program) const {
   languages::SourceRequest request = request_for(program, is_solution(program));
   request.boundary = problem_.boundary;
-  for (const Path& root : problem_.link_roots) {
-    if (is_within(request.boundary, root)) request.boundary = root;
-  }
+  request.link_roots = problem_.link_roots;
   return request;
 }
 
@@ -97,6 +104,7 @@ languages::Sources JuryPrograms::read_submission(const Program& submission) cons
   languages::Sources sources =
       languages::gather_sources(request_for(submission, true), compiler_.table());
   if (submission.language.empty()) apply_language_preference(problem_, compiler_, true, sources);
+  add_compiler_flags(problem_, compiler_.table(), sources);
   if (const auto& limit = problem_.limits.source; limit && sources.own_size > *limit) {
     sources.defect = "the source is larger than the problem's limit of " + format_bytes(*limit);
   }
@@ -107,6 +115,7 @@ languages::Sources JuryPrograms::read(const Program& program) const {
   try {
     languages::Sources sources = languages::gather_sources(own_request(program), compiler_.table());
     apply_language_preference(problem_, compiler_, is_solution(program), sources);
+    if (is_solution(program)) add_compiler_flags(problem_, compiler_.table(), sources);
     // Some packages' programs may be retried with an older compiler's settings. Solutions that are
     // compiled with a grader may not: submissions get no such retry, so it would hide that the
     // grader no longer compiles.

@@ -7,6 +7,7 @@
 #include "base/text/encoding.hpp"
 #include "base/text/text.hpp"
 #include "grading/grader.hpp"
+#include "grading/notes.hpp"
 #include "grading/test_runner.hpp"
 #include "scoring/points_rule.hpp"
 
@@ -23,6 +24,40 @@ std::vector<std::string> output_names(const std::string& test) {
     if (zeros > 0) names.push_back("output" + base.substr(zeros) + ".txt");
   }
   return names;
+}
+
+/// Returns, for each test, whether it belongs to a subtask that is worth points.
+std::vector<bool> scored_tests(const Problem& problem) {
+  std::vector<bool> is_scored(problem.tests.size(), max_score(problem) == 0);
+  for (const Subtask& subtask : problem.subtasks) {
+    for (const std::size_t test : subtask.tests)
+      is_scored[test] = is_scored[test] || subtask.points > 0;
+  }
+  return is_scored;
+}
+
+/// Takes the verdict from the scored tests alone, since nobody need hand in a sample's output. The
+/// verdict stays if a sample costs points, as it does when it is a prerequisite.
+void ignore_unscored_failures(const std::vector<bool>& is_scored, Report& report) {
+  if (report.verdict == Verdict::JE || report.unbounded) return;
+  for (std::size_t test = 0; test < is_scored.size(); ++test) {
+    const Verdict verdict = report.tests[test].judgement.verdict;
+    if (!is_scored[test] || verdict == Verdict::AC || verdict == Verdict::SKIP) continue;
+    report.verdict = verdict;
+    return;
+  }
+  if (report.max_score > 0 && report.score >= report.max_score) report.verdict = Verdict::AC;
+}
+
+void note_missing_outputs(const std::vector<bool>& is_scored, const OutputFiles& outputs,
+                          Report& report) {
+  std::vector<std::string> missing;
+  for (std::size_t test = 0; test < is_scored.size(); ++test) {
+    if (is_scored[test] && outputs.of_test[test].empty())
+      missing.push_back(report.tests[test].name);
+  }
+  if (!missing.empty())
+    add_note(report, printable("There is no output for: " + join_some(missing)));
 }
 
 }  // namespace
@@ -134,6 +169,17 @@ Report grade_outputs(JuryPrograms& jury, const TestSet& tests, const std::string
   report.tests =
       run_tests(problem, all_tests, jury.engine().useful_threads(), judge, progress, stop);
   score_report(jury, all_tests, report);
+  const std::vector<bool> is_scored = scored_tests(problem);
+  if (problem.type == TaskType::output_only && !problem.grouping)
+    ignore_unscored_failures(is_scored, report);
+  note_missing_outputs(is_scored, outputs, report);
+  if (!outputs.unclaimed.empty() && !problem.whole) {
+    add_note(
+        report,
+        printable(fmt::format(
+            "Not the output of any test: {}. Name each output after its input, such as {}.out",
+            join_some(outputs.unclaimed), Path(problem.tests.back().name).filename().string())));
+  }
   return report;
 }
 

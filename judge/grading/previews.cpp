@@ -30,10 +30,30 @@ std::string text_of(const engine::File& file, Bytes max_size, bool every_byte_co
   return every_byte_counts || is_utf16(text) ? text : clean_text(text);
 }
 
+bool is_shown_as_dialogue(const Problem& problem) {
+  return problem.interactor || problem.passes > 1;
+}
+
+/// Replaces a test's input and answer with the files that the package shows in their place.
+void use_public_files(const PublicFiles& files, TestPreview& preview) {
+  const auto start_of = [](const Path& file) {
+    return excerpt_of(clean_text(read_start(open_regular_file(file).get(), leading_bytes)));
+  };
+  if (!files.input.empty()) {
+    preview.input = start_of(files.input);
+    preview.picture.clear();
+  }
+  if (!files.answer.empty() && !preview.is_dialogue) preview.answer = start_of(files.answer);
+}
+
 }  // namespace
 
 void PreviewCollector::observe(std::size_t test, const Attempt& attempt) {
   if (!attempt.judgement) return;
+  if (is_shown_as_dialogue(jury_.problem())) {
+    const std::scoped_lock lock(mutex_);
+    if (!solution_) solution_ = *attempt.solution;
+  }
   keep({test,
         scoring::apply_points_rule(*attempt.judgement, jury_.problem().tests[test].points_rule),
         attempt.output, excerpt_of(attempt.transcript)});
@@ -95,6 +115,26 @@ std::vector<PreviewCollector::Kept> PreviewCollector::choose(const Report& repor
   return chosen;
 }
 
+/// Recording slows a dialogue down, so a public test is run again just for its transcript. That run
+/// does not affect the score, and is shown only if its outcome matches the graded run's.
+std::string PreviewCollector::transcript_of(const Kept& kept, const std::stop_token& stop) {
+  constexpr const char* not_recorded = "[the dialogue was not recorded]";
+  const TestData& test = tests_.tests[kept.test];
+  if (!kept.transcript.empty()) return kept.transcript;
+  if (!solution_ || !test.declared->is_public) return not_recorded;
+  const Attempt again =
+      attempt(jury_, *solution_, test,
+              {.time_limit = tests_.time_limit, .stop = stop, .transcribed = true});
+  const Judgement judgement =
+      scoring::apply_points_rule(*again.judgement, test.declared->points_rule);
+  // A program that runs out of time is slow to record, so it is recorded only once.
+  if (judgement.verdict == Verdict::TLE) solution_.reset();
+  const bool is_alike =
+      judgement.verdict == kept.judgement.verdict &&
+      (judgement.verdict != Verdict::WA || judgement.message == kept.judgement.message);
+  return is_alike ? excerpt_of(again.transcript) : not_recorded;
+}
+
 TestPreview PreviewCollector::make_preview(const Kept& kept, const std::stop_token& stop) {
   const Problem& problem = jury_.problem();
   const TestData& data = tests_.tests[kept.test];
@@ -109,8 +149,10 @@ TestPreview PreviewCollector::make_preview(const Kept& kept, const std::stop_tok
   TestPreview preview{.test = problem.tests[kept.test].name,
                       .input = start_of(data.input),
                       .by_checker = problem.checker.has_value()};
-  if (problem.interactor) {
-    preview.output = kept.transcript.empty() ? "[the dialogue was not recorded]" : kept.transcript;
+  if (is_shown_as_dialogue(problem)) {
+    // The answer file of such a problem is for its checker or interactor, and is not an output.
+    preview.output = transcript_of(kept, stop);
+    preview.is_dialogue = true;
   } else if (is_wrong && data.answer.size() > 0) {
     std::tie(preview.output, preview.answer) =
         excerpts_at_difference(text_of(kept.output, searched_bytes, is_exact),
@@ -118,6 +160,12 @@ TestPreview PreviewCollector::make_preview(const Kept& kept, const std::stop_tok
   } else {
     preview.output = start_of(kept.output);
     preview.answer = start_of(data.answer);
+  }
+  // Some package formats show only the dialogue as a sample, and keep the interactor's input
+  // secret.
+  if (only_public_ && problem.interactor && problem.conventions.hides_interactor_input) {
+    preview.input.clear();
+    return preview;
   }
   if (!picture_fault_.empty()) return preview;
   // The output of a program that was stopped is incomplete. Do not draw it, because it would look
@@ -134,7 +182,10 @@ std::vector<TestPreview> PreviewCollector::previews(const Report& report,
                                                     const std::stop_token& stop) {
   const std::scoped_lock lock(mutex_);
   std::vector<TestPreview> shown;
-  for (const Kept& kept : choose(report)) shown.push_back(make_preview(kept, stop));
+  for (const Kept& kept : choose(report)) {
+    shown.push_back(make_preview(kept, stop));
+    if (only_public_) use_public_files(jury_.problem().tests[kept.test].public_files, shown.back());
+  }
   return shown;
 }
 

@@ -42,6 +42,7 @@ class PreviewCollector {
   void keep(const Kept& kept);
   void keep_if_worst(std::size_t subtask, const Kept& kept);
   std::vector<Kept> choose(const Report& report) const;
+  std::string transcript_of(const Kept& kept, const std::stop_token& stop);
   TestPreview make_preview(const Kept& kept, const std::stop_token& stop);
 
   JuryPrograms& jury_;
@@ -52,6 +53,8 @@ class PreviewCollector {
   std::map<std::size_t, Kept> failed_;
   std::optional<Kept> passed_;
   std::string picture_fault_;
+  /// A copy of the program, kept only if a preview may have to run it again for a transcript.
+  std::optional<languages::Executable> solution_;
 };
 
 }  // namespace arbitro::grading

@@ -34,6 +34,8 @@ std::string encoded_settings(JuryPrograms& jury) {
   for (const auto& [language, multiplier] : limits.time_multipliers) {
     text += wire::encode(language, fmt::format("{}", multiplier));
   }
+  for (const auto& [language, flags] : problem.compiler_flags)
+    text += wire::encode(language, flags);
   for (const auto& [name, value] : problem.constants) text += wire::encode(name, value);
   for (const auto* program : {&problem.checker, &problem.interactor}) {
     if (*program) text += jury.executable(**program).source_digest;

@@ -91,7 +91,7 @@ PassResult run_without_interactor(JuryPrograms& jury, const languages::Executabl
   const engine::ActionResult result = jury.engine().run(action, settings.caching, settings.stop);
   const sandbox::Outcome& outcome = result.outcome;
   PassResult run{.measured = {outcome.cpu, outcome.wall, outcome.memory, result.runs},
-                 .errors = outcome.errors};
+                 .errors = solution.with_own_name(outcome.errors)};
   take_output(io, result, run);
   if (auto failure = judgement_of_failure(outcome, solution, settings.limits))
     run.checker_result = {*failure};
@@ -143,6 +143,27 @@ std::optional<std::size_t> deciding_process(const std::vector<engine::ActionResu
   return idle;
 }
 
+/// Says who was waiting for whom, if a lone contestant process was stopped as idle.
+void explain_deadlock(const Problem& problem, const sandbox::Outcome& outcome, PassResult& run) {
+  if (outcome.unread_input < 0 || problem.processes.count > 1) return;
+  const std::string role = interactor_role(problem);
+  std::string& message = run.checker_result->judgement.message;
+  if (outcome.unread_input > 0) {
+    message += fmt::format("; it had not read the {}'s replies, and the {} was waiting for it",
+                           role, role);
+    run.hint = fmt::format(
+        "The program stopped with the {}'s replies unread. Read each reply before writing more, "
+        "since neither side can write once the pipe is full.",
+        role);
+  } else {
+    message += fmt::format("; the {} was waiting for its output, which it may have to flush", role);
+    run.hint = fmt::format(
+        "The {} was waiting for the program's output. Flush the output after each line, with "
+        "fflush(stdout), std::endl, print(..., flush=True) or the like.",
+        role);
+  }
+}
+
 PassResult run_with_interactor(JuryPrograms& jury, const languages::Executable& solution,
                                const TestData& test, const WorkFiles& feedback,
                                const RunSettings& settings) {
@@ -164,12 +185,13 @@ PassResult run_with_interactor(JuryPrograms& jury, const languages::Executable& 
     run.measured.cpu += outcome.cpu;
     run.measured.wall = std::max(run.measured.wall, outcome.wall);
     run.measured.memory = std::max(run.measured.memory, outcome.memory);
-    run.errors += outcome.errors;
+    run.errors += solution.with_own_name(outcome.errors);
   }
   if (const auto failed_process = deciding_process(results, said.judgement)) {
     const sandbox::Outcome& outcome = results[*failed_process].outcome;
     run.checker_result = {*judgement_of_failure(outcome, solution, settings.limits)};
-    run.errors = outcome.errors;
+    run.errors = solution.with_own_name(outcome.errors);
+    explain_deadlock(problem, outcome, run);
     // Name the failing process, except after a wall timeout. When processes wait for one another,
     // it is arbitrary which of them times out first.
     if (results.size() > 2 && outcome.ending != sandbox::Ending::wall_limit)

@@ -29,6 +29,7 @@ struct PassResult {
   Measurement measured;
   std::string errors;
   std::string transcript;
+  std::string hint;  ///< Advice on the failure that quotes nothing of the test, or empty.
 };
 
 PassResult run_solution(JuryPrograms& jury, const languages::Executable& solution,

@@ -39,6 +39,7 @@ class TestRunner {
       if (counts(position)) results[test] = std::move(*results_[position]);
       results[test].name = problem_.tests[test].name;
       results[test].is_public = problem_.tests[test].is_public;
+      results[test].has_full_feedback = problem_.tests[test].full_feedback;
     }
     return results;
   }

@@ -1,26 +1,17 @@
 #include "languages/compiler.hpp"
 
+#include <fmt/core.h>
+
 #include "base/text/encoding.hpp"
 #include "base/text/text.hpp"
+#include "languages/hints.hpp"
 #include "languages/precompiled_header.hpp"
+#include "languages/top_level_statements.hpp"
 
 namespace arbitro::languages {
 namespace {
 
 constexpr std::size_t max_log_size = 16 * kibibyte;
-
-/// Replaces the sandbox's name for the source (`sandbox_name`) with the user's file name
-/// (`original_name`) in a compiler log.
-std::string with_original_name(std::string_view log, const std::string& sandbox_name,
-                               const std::string& original_name) {
-  std::string result;
-  for (std::size_t at = 0; (at = log.find(sandbox_name)) != std::string_view::npos;) {
-    const bool whole_name = at == 0 || !is_word_byte(log[at - 1]);
-    result.append(log.substr(0, at)).append(whole_name ? original_name : sandbox_name);
-    log.remove_prefix(at + sandbox_name.size());
-  }
-  return result.append(log);
-}
 
 /// Runs the compiler. After a failure, tries again with the language's `retry` flags whose error
 /// message appeared, and then, if the sources allow it, with each set of `legacy_flags`.
@@ -58,21 +49,84 @@ Compilation Compiler::compile(const Sources& sources, engine::Caching caching,
                               const std::stop_token& stop) {
   const Language& language = *sources.language;
   if (!sources.defect.empty()) return {&language, std::nullopt, printable(sources.defect)};
+  Compilation compilation = compile_unchecked(sources, caching, stop);
+  if (!compilation.executable && language.wraps_statements) {
+    Sources wrapped = sources;
+    std::string& text = wrapped.texts.at(sources.first_file_name);
+    text = with_main_method(text);
+    if (Compilation again = compile_unchecked(wrapped, caching, stop); again.executable) {
+      compilation.executable = std::move(again.executable);
+      compilation.log.clear();
+    }
+  }
+  if (!compilation.executable) {
+    if (const auto log = trial_failure(language, {}, stop)) {
+      throw BrokenToolchain(fmt::format(
+          "the tools for {} on this host cannot build even a trivial program; repair them, or put "
+          "working ones first in PATH:\n{}",
+          language.name, *log));
+    }
+    // Flags may refer to a grader's files, which the trivial program lacks.
+    const bool is_lone = sources.texts.size() == 1;
+    if (const auto log = is_lone ? trial_failure(language, sources.flags, stop) : std::nullopt) {
+      throw JudgeError(fmt::format(
+          "with the problem's compiler_flags for {}, not even a trivial program compiles:\n{}",
+          language.name, *log));
+    }
+  }
+  compilation.legacy_encoded = sources.legacy_encoded;
+  if (const auto main = sources.texts.find(sources.first_file_name); main != sources.texts.end())
+    compilation.code = active_code(main->second);
+  return compilation;
+}
 
+std::optional<std::string> Compiler::trial_failure(const Language& language,
+                                                   const std::vector<std::string>& flags,
+                                                   const std::stop_token& stop) {
+  const auto now = std::chrono::steady_clock::now();
+  const std::string key = language.id + " " + join(flags, " ");
+  std::unique_lock lock(mutex_);
+  const auto seen = last_seen_working_.find(key);
+  if (language.trivial.empty() ||
+      (seen != last_seen_working_.end() && now - seen->second < std::chrono::minutes(1)))
+    return std::nullopt;
+  lock.unlock();
+  const std::string name = replace_all(language.source, "{class}", "Main");
+  const Sources sources{.name = name,
+                        .language = &language,
+                        .texts = {{name, language.trivial + "\n"}},
+                        .compiled = {name},
+                        .main_class = "Main",
+                        .first_file_name = name,
+                        .flags = flags};
+  const Compilation trial = compile_unchecked(sources, engine::Caching::bypass, stop);
+  if (!trial.executable) return abridge(trim(trial.log), kibibyte);
+  lock.lock();
+  last_seen_working_[key] = now;
+  return std::nullopt;
+}
+
+Compilation Compiler::compile_unchecked(const Sources& sources, engine::Caching caching,
+                                        const std::stop_token& stop) {
+  const Language& language = *sources.language;
   Executable executable{.name = sources.name,
+                        .name_in_sandbox = sources.first_file_name,
                         .language = &language,
                         .toolchain = &toolchains_.of(language),
                         .names = {{"source", {sources.compiled[0]}},
                                   {"sources", sources.compiled},
                                   {"class", {sources.main_class}}},
                         .threads = sources.threads};
-  for (const auto& [name, text] : sources.texts) {
+  const auto file_with = [&](const std::string& text) {
     engine::Store& store = engine_.store();
-    executable.files[name] =
-        caching == engine::Caching::bypass ? store.uncached_file(text) : store.put(text);
+    return caching == engine::Caching::bypass ? store.uncached_file(text) : store.put(text);
+  };
+  for (const auto& [name, text] : sources.texts) {
+    executable.files[name] = file_with(text);
     const Digest digest = text.empty() ? "" : digest_of(text);
     executable.source_digest = digest_of(executable.source_digest + digest + name);
   }
+  for (const auto& [name, text] : language.files) executable.files[name] = file_with(text);
   const bool unbuilt = &language == &table_.scripted && !sources.texts.contains("build");
   if (language.compile.empty() || unbuilt) return {&language, std::move(executable)};
 
@@ -84,13 +138,19 @@ Compilation Compiler::compile(const Sources& sources, engine::Caching caching,
   if (sources.threads) {
     action.command.insert(action.command.end(), language.threads.begin(), language.threads.end());
   }
+  // The flags go last, so that they override the table's, and so that libraries follow the sources.
+  action.command.insert(action.command.end(), sources.flags.begin(), sources.flags.end());
   const engine::ActionResult result = build(engine_, sources, action, caching, stop);
 
-  std::string log = result.standard_output.read(max_log_size) + result.outcome.errors;
-  log = abridge(with_original_name(log, sources.first_file_name, executable.name), max_log_size);
+  // A syntax check that passes may print a line to say so, which is not a warning.
+  const bool passed_check = language.keep.empty() && result.outcome.succeeded();
+  std::string log =
+      result.standard_output.read(passed_check ? 0 : max_log_size) + result.outcome.errors;
+  log = abridge(executable.with_own_name(log), max_log_size);
   if (!language.keep.empty()) {
-    std::erase_if(executable.files,
-                  [&](const auto& file) { return !sources.data.contains(file.first); });
+    std::erase_if(executable.files, [&](const auto& file) {
+      return !sources.data.contains(file.first) && !language.files.contains(file.first);
+    });
   }
   for (const auto& [name, file] : result.outputs) {
     if (file) executable.files[name] = *file;

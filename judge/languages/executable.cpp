@@ -9,6 +9,7 @@
 
 #include "base/os/parallel.hpp"
 #include "base/text/text.hpp"
+#include "sandbox/run/protocol.hpp"
 
 namespace arbitro::languages {
 namespace {
@@ -50,6 +51,7 @@ engine::Action Executable::action_for(const std::vector<std::string>& command,
                  {"garbage_mib", number(std::max<Bytes>(limits.memory / 16 / mebibyte, 1))},
                  {"stack_kib", number(stack / kibibyte)},
                  {"stack_bytes", number(stack)},
+                 {"packages", {join(toolchain->packages, ":")}},
                  {"processors", number(threads ? static_cast<Bytes>(processor_count()) : 1)}});
   std::map<std::string, std::string> variables = language->environment;
   variables.insert({{"PATH", toolchain->search_path}, {"LANG", "C.UTF-8"}});
@@ -71,6 +73,27 @@ engine::Action Executable::invoke(const sandbox::RunLimits& limits,
   action.command.insert(action.command.end(), arguments.begin(), arguments.end());
   action.limits.memory += language->memory_allowance;
   return action;
+}
+
+std::string Executable::with_own_name(std::string_view messages) const {
+  std::string result;
+  for (std::size_t at = 0; !name_in_sandbox.empty() &&
+                           (at = messages.find(name_in_sandbox)) != std::string_view::npos;) {
+    std::string_view before = messages.substr(0, at);
+    messages.remove_prefix(at + name_in_sandbox.size());
+    const bool is_whole = (before.empty() || !is_word_byte(before.back())) &&
+                          (messages.empty() || !is_word_byte(messages.front()));
+    // An interpreter prints the whole path. Drop the work folder, but not a library's folder.
+    // A path in quotes may contain spaces.
+    const bool is_quoted = messages.starts_with('"');
+    const std::size_t start = before.find_last_of(is_quoted ? "\"\n" : "\"' (\n") + 1;
+    const std::string_view folder = before.substr(start);
+    const bool is_work_folder = folder == "/box/" || contains(folder, sandbox::run_name_prefix);
+    if (is_work_folder) before = before.substr(0, start);
+    const bool is_own = is_whole && (is_work_folder || !folder.starts_with('/'));
+    result.append(before).append(is_own ? name : name_in_sandbox);
+  }
+  return result.append(messages);
 }
 
 bool Executable::was_refused_memory(const sandbox::Outcome& outcome) const {

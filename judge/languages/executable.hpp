@@ -8,6 +8,7 @@ namespace arbitro::languages {
 /// A program that is ready to run: the compiler's output, or the sources of an interpreted program.
 struct Executable {
   std::string name;
+  std::string name_in_sandbox;  ///< What the source called `name` was renamed to.
   const Language* language = nullptr;
   const Toolchain* toolchain = nullptr;
   std::map<std::string, engine::File> files;
@@ -28,6 +29,9 @@ struct Executable {
   /// with its placeholders expanded and with exactly the given limits.
   engine::Action action_for(const std::vector<std::string>& command,
                             const sandbox::RunLimits& limits) const;
+
+  /// Returns a compiler's log or a traceback with the user's own name for the source.
+  std::string with_own_name(std::string_view messages) const;
 
   /// Returns whether a run failed because the runtime or the kernel refused to allocate memory.
   bool was_refused_memory(const sandbox::Outcome& outcome) const;

@@ -8,6 +8,7 @@
 
 #include "base/errors.hpp"
 #include "base/os/files.hpp"
+#include "model/verdict.hpp"
 
 namespace arbitro::languages {
 
@@ -24,6 +25,19 @@ struct Tool {
   /// The libraries that the tool must be able to locate with `-print-file-name`. Each maps to the
   /// system package that provides it.
   std::map<std::string, std::string> libraries;
+  /// A glob pattern for the folders, within a prefix, where users install packages for the tool.
+  std::string packages;
+  /// Further placeholders for the commands. Each stands for the newest match of a glob pattern.
+  std::map<std::string, std::string> paths;
+};
+
+/// Explains a common mistake. It applies if all its conditions hold, and an empty one always holds.
+struct Hint {
+  std::vector<Verdict> verdicts;    ///< The submission, or one of its tests, has one of these.
+  std::vector<std::string> source;  ///< The code contains one of these, ignoring spaces.
+  /// The compiler's log, or the stderr of that test, contains one of these.
+  std::vector<std::string> errors;
+  std::string text;
 };
 
 /// How a source refers to other files: not at all, by C-style #include, or by Python-style import.
@@ -43,6 +57,12 @@ struct Language {
   /// Tools that the commands use indirectly, without naming them in a placeholder.
   std::vector<std::string> needs;
   std::vector<std::string> compile;
+  /// Files, by name, that are put in the work folder both to compile and to run every program.
+  std::map<std::string, std::string> files;
+  /// Set for a C# compiler that predates top-level statements. See top_level_statements.hpp.
+  bool wraps_statements = false;
+  /// The source of a program that any working compiler accepts, or empty if there is none.
+  std::string trivial;
   /// Arguments added to `compile` if the problem is meant to be solved with threads.
   std::vector<std::string> threads;
   /// Maps an error message to extra arguments. If compilation fails with that message on stderr, it
@@ -64,6 +84,7 @@ struct Language {
   std::vector<std::string> out_of_memory;
   /// Messages on stderr which show that a run had an uncaught exception.
   std::vector<std::string> crashed;
+  std::vector<Hint> hints;
 };
 
 /// Returns whether the file's extension marks it as a source in this language.

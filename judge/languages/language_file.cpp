@@ -14,19 +14,39 @@ namespace {
 
 void read_tool(const YamlNode& node, YamlReader& reader, Tool& tool) {
   if (tool.id.empty()) tool = {.id = node.key, .programs = {node.key}, .package = node.key};
-  if (!reader.is_map(&node, {"programs", "package", "locate", "version", "expose", "libraries"}))
+  if (!reader.is_map(&node, {"programs", "package", "locate", "version", "expose", "libraries",
+                             "packages", "paths"}))
     return;
   assign_if(tool.programs, reader.texts(node.find("programs")));
   assign_if(tool.package, reader.text(node.find("package")));
   assign_if(tool.locate, reader.words(node.find("locate")));
   assign_if(tool.version, reader.words(node.find("version")));
   assign_if(tool.expose, reader.texts(node.find("expose")));
+  assign_if(tool.packages, reader.text(node.find("packages")));
+  for (const YamlNode& path : reader.entries(node.find("paths")))
+    assign_if(tool.paths[path.key], reader.text(&path));
   if (const YamlNode* libraries = node.find("libraries")) {
     tool.libraries.clear();
     for (const YamlNode& library : reader.entries(libraries)) {
       assign_if(tool.libraries[library.key], reader.text(&library));
     }
   }
+}
+
+Hint read_hint(const YamlNode& node, YamlReader& reader) {
+  Hint hint;
+  if (!reader.is_map(&node, {"verdicts", "source", "errors", "text"})) return hint;
+  std::vector<std::pair<std::string, Verdict>> failures;
+  for (const Verdict verdict :
+       {Verdict::CE, Verdict::WA, Verdict::RTE, Verdict::TLE, Verdict::MLE, Verdict::OLE})
+    failures.emplace_back(to_string(verdict), verdict);
+  for (const YamlNode* verdict : YamlReader::items(node.find("verdicts")))
+    assign_if(hint.verdicts.emplace_back(), reader.choice(verdict, failures));
+  assign_if(hint.source, reader.texts(node.find("source")));
+  assign_if(hint.errors, reader.texts(node.find("errors")));
+  assign_if(hint.text, reader.text(node.find("text")));
+  if (hint.text.empty()) reader.add_error(node, "this hint has no 'text'", "add one");
+  return hint;
 }
 
 void read_keys(const YamlNode& node, YamlReader& reader, Language& language) {
@@ -45,6 +65,13 @@ void read_keys(const YamlNode& node, YamlReader& reader, Language& language) {
   assign_if(language.any_encoding, reader.flag(node.find("any_encoding")));
   assign_if(language.needs, reader.texts(node.find("needs")));
   assign_if(language.compile, reader.words(node.find("compile")));
+  for (const YamlNode& file : reader.entries(node.find("files"))) {
+    if (!is_plain_name(file.key))
+      reader.add_error(file, "this is not a plain file name", "rename it");
+    assign_if(language.files[file.key], reader.text(&file));
+  }
+  assign_if(language.wraps_statements, reader.flag(node.find("wrap_statements")));
+  assign_if(language.trivial, reader.text(node.find("trivial")));
   assign_if(language.threads, reader.words(node.find("threads")));
   for (const YamlNode& sign : reader.entries(node.find("retry"))) {
     assign_if(language.retry[sign.key], reader.words(&sign));
@@ -62,6 +89,9 @@ void read_keys(const YamlNode& node, YamlReader& reader, Language& language) {
   assign_if(language.memory_allowance, reader.bytes(node.find("memory_allowance")));
   assign_if(language.out_of_memory, reader.texts(node.find("out_of_memory")));
   assign_if(language.crashed, reader.texts(node.find("crashed")));
+  if (node.find("hints") != nullptr) language.hints.clear();
+  for (const YamlNode* hint : YamlReader::items(node.find("hints")))
+    language.hints.push_back(read_hint(*hint, reader));
 }
 
 /// Returns the node at which to report an error in `key`. This is the language's own node if the
@@ -78,6 +108,9 @@ void check_names(const YamlNode& node, const Language& language, const LanguageT
   for (const auto& [id, tool] : table.tools) tools.push_back(id);
   std::vector<std::string> placeholders = tools;
   placeholders.insert(placeholders.end(), builtin_placeholders.begin(), builtin_placeholders.end());
+  for (const auto& [id, tool] : table.tools) {
+    for (const auto& [name, pattern] : tool.paths) placeholders.push_back(name);
+  }
   const auto check = [&](const std::string& key, const std::vector<std::string>& used,
                          const std::vector<std::string>& known) {
     for (const std::string& name : used) {
@@ -118,12 +151,19 @@ void check_commands(const YamlNode& node, const Language& language, YamlReader& 
 }
 
 void read_language(const YamlNode& node, YamlReader& reader, LanguageTable& table) {
-  if (!reader.is_map(&node,
-                     {"based_on", "name",        "aliases",          "extensions",    "shebang",
-                      "source",   "imports",     "any_encoding",     "needs",         "compile",
-                      "threads",  "retry",       "precompile",       "compile_time",  "keep",
-                      "run",      "environment", "memory_allowance", "out_of_memory", "crashed",
-                      "dated"})) {
+  if (!reader.is_map(&node, {"based_on",       "name",
+                             "aliases",        "extensions",
+                             "shebang",        "source",
+                             "imports",        "any_encoding",
+                             "needs",          "compile",
+                             "threads",        "retry",
+                             "precompile",     "compile_time",
+                             "keep",           "run",
+                             "environment",    "memory_allowance",
+                             "out_of_memory",  "crashed",
+                             "dated",          "trivial",
+                             "hints",          "files",
+                             "wrap_statements"})) {
     return;
   }
   std::vector<std::pair<std::string, Language>> bases;
@@ -138,6 +178,11 @@ void read_language(const YamlNode& node, YamlReader& reader, LanguageTable& tabl
     base->aliases = language.aliases;
     base->extensions = language.extensions;
     base->shebang = language.shebang;
+    // A language with extensions of its own has another syntax, which these two keys depend on.
+    if (node.find("extensions") != nullptr) {
+      base->trivial.clear();
+      base->hints.clear();
+    }
     language = std::move(*base);
   }
   language.id = id;

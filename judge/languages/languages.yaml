@@ -24,9 +24,11 @@ tools:
   ld:
     package: binutils
   python3:
-    # Use the base interpreter, because a virtual environment's interpreter cannot run without it.
+    packages: lib/python3*/*-packages
+    # A virtual environment's packages are used with the interpreter that it was made from.
     locate: &python -S -c "import sys; print(getattr(sys, '_base_executable', sys.executable))"
   pypy3:
+    packages: lib/pypy3*/*-packages
     locate: *python
     version: -c "import sys; print('PyPy %d.%d.%d' % sys.pypy_version_info[:3], 'for Python', sys.version.split()[0])"
   python2:
@@ -62,6 +64,27 @@ tools:
     package: nodejs
     locate: -p process.execPath
     expose: [/usr/share/nodejs]
+  mcs:
+    package: mono-mcs
+    expose: &mono ["{prefix}/etc/mono", /etc/mono]
+  mono:
+    package: mono-runtime
+    expose: *mono
+  dotnet:
+    package: dotnet-sdk (from Microsoft, or conda-forge)
+    paths:
+      csc: "{prefix}/sdk/*/Roslyn/bincore/csc.dll"
+      dotnet_libraries: "{prefix}/packs/Microsoft.NETCore.App.Ref/*/ref/net*"
+    expose: ["{prefix}/host", "{prefix}/packs", "{prefix}/sdk", "{prefix}/shared"]
+  php:
+    package: php-cli
+    locate: -r "echo PHP_BINARY;"
+    expose: [/etc/php, /usr/share/zoneinfo]
+  ruby:
+    locate: -e "print RbConfig.ruby"
+    expose: [/usr/share/rubygems-integration, /var/lib/gems]
+  ghc:
+    expose: [/var/lib/ghc]
   bash:
 
 languages:
@@ -74,10 +97,60 @@ languages:
     compile: "{gcc} -std=gnu17 -O2 -pipe -static -pthread -DEVAL -DONLINE_JUDGE -idirafter . -o program {sources} -lm"
     threads: -fopenmp
     # A program with over 2 GiB of static arrays links only with these flags. It should get the
-    # verdict MLE rather than a compile error.
-    retry: &huge_arrays {"relocation truncated to fit: R_X86_64": -mcmodel=medium !-static}
+    # verdict MLE rather than a compile error. A compiler that was killed is simply run again.
+    retry: &c_retries
+      "relocation truncated to fit: R_X86_64": -mcmodel=medium !-static
+      Killed signal terminated program: -pipe
     keep: [program]
     run: ./program
+    trivial: |
+      #include <stdio.h>
+      int main(void) { return puts("") < 0; }
+    hints: &c_hints
+      - verdicts: [CE, RTE]
+        source: [void main(]
+        text: >-
+          The program declares 'void main'. The exit status comes from main, and any status but 0 is
+          a failure. Write 'int main', and end it with 'return 0;'.
+      - verdicts: [CE]
+        errors: [conio.h, getch, clrscr]
+        source: [conio.h, getch(), clrscr()]
+        text: >-
+          conio.h exists only on Windows and DOS. Remove that #include, and the calls to getch() and
+          clrscr(). The program must end without waiting for a key.
+      - verdicts: [CE]
+        errors: ["stdafx.h: No such", "pch.h: No such"]
+        text: "stdafx.h and pch.h belong to a Visual Studio project on Windows. Remove that #include."
+      - verdicts: [CE]
+        errors: ["indows.h: No such", "tchar.h: No such", "direct.h: No such", "dos.h: No such",
+                 "process.h: No such", " io.h: No such", "intrin.h: No such"]
+        text: >-
+          The missing header exists only on Windows, and programs are judged on Linux. Remove that
+          #include, and use the standard library instead.
+      - verdicts: [CE]
+        source: [scanf_s(, printf_s(, gets_s(, strcpy_s(, strcat_s(, fopen_s(, strtok_s(]
+        errors: [scanf_s, printf_s, gets_s, strcpy_s, strcat_s, fopen_s, strtok_s]
+        text: >-
+          Functions that end in _s, such as scanf_s, exist only on Windows. Write the standard
+          function, such as scanf, without the extra argument for a buffer's size.
+      - verdicts: [CE]
+        errors: [__int64]
+        source: [__int64]
+        text: __int64 exists only on Windows. Write 'long long', and use %lld to read and print it.
+      - verdicts: [CE, WA, RTE]
+        source: ["%I64"]
+        text: The formats %I64d and %I64u work only on Windows. Write %lld and %llu.
+      - verdicts: [CE]
+        errors: ["‘gets’ was not declared", "function ‘gets’"]
+        text: >-
+          gets() is obsolete, and has been removed from the language. Write
+          fgets(line, sizeof line, stdin), or std::getline in C++.
+      - verdicts: [CE]
+        source: [itoa(, strrev(, strlwr(, strupr(, stricmp(]
+        errors: [itoa, strrev, strlwr, strupr, stricmp]
+        text: >-
+          itoa, strrev, strlwr, strupr and stricmp exist only on Windows. Use sprintf, a loop with
+          tolower or toupper, or strcasecmp.
 
   cpp:
     name: C++20
@@ -88,12 +161,16 @@ languages:
     any_encoding: true
     compile: "{g++} -std=gnu++20 -O2 -pipe -static -pthread -DEVAL -DONLINE_JUDGE -idirafter . -o program {sources}"
     threads: -fopenmp
-    retry: *huge_arrays
+    retry: *c_retries
     dated: [-std=gnu++11, -std=gnu++98, -std=gnu++11 -fpermissive -include bits/stdc++.h]
     keep: [program]
     run: ./program
     precompile: bits/stdc++.h
     out_of_memory: ["std::bad_alloc"]
+    trivial: |
+      #include <cstdio>
+      int main() { return std::puts("") < 0; }
+    hints: *c_hints
 
   cpp17:
     based_on: cpp
@@ -111,18 +188,39 @@ languages:
     extensions: [py, py3]
     source: main.py
     imports: modules
-    compile: "{python3} -I -m py_compile {sources}"
+    compile: "{python3} -I -X int_max_str_digits=0 -m py_compile {sources}"
     run: "{python3} -B -s {source}"
-    environment: {PYTHONHASHSEED: "0", PYTHONUTF8: "1"}
+    environment:
+      PYTHONHASHSEED: "0"
+      PYTHONUTF8: "1"
+      PYTHONINTMAXSTRDIGITS: "0"  # Lets int() and str() convert numbers of any length.
+      PYTHONPATH: "{packages}"
+    trivial: pass
     out_of_memory: [MemoryError]
     crashed: ["Traceback (most recent call last):"]
+    hints:
+      - errors: ["named 'msvcrt'", "named 'winsound'", "named 'winreg'"]
+        text: That module exists only on Windows, and programs are judged on Linux. Remove its use.
+      - errors: [ModuleNotFoundError]
+        text: >-
+          The program imports a module that was not handed in, and that the judge's Python lacks.
+          Whoever runs Arbitro can install it in a virtual environment, and activate that first.
+      - verdicts: [WA]
+        source: ['input("', "input('", 'input(f"', "input(f'"]
+        text: >-
+          The prompt in input("...") is printed, and so becomes part of the output. Call input()
+          with no argument.
+      - errors: [EOFError]
+        text: >-
+          The program called input() after the input had ended. Each call reads a whole line, so
+          split a line that holds several values, and do not wait for a key at the end.
 
   pypy:
     based_on: python
     name: PyPy 3
     aliases: [pypy3]
     shebang: pypy3
-    compile: "{pypy3} -I -m py_compile {sources}"
+    compile: "{pypy3} -I -X int_max_str_digits=0 -m py_compile {sources}"
     run: "{pypy3} -B -s {source}"
     # By default, the garbage collector sizes itself from the host's cache and memory, and lets the
     # heap nearly triple. These settings limit that growth.
@@ -140,6 +238,7 @@ languages:
     shebang: python2
     compile: "{python2} -E -s -m py_compile {sources}"
     run: "{python2} -B -s {source}"
+    trivial: pass
 
   java:
     name: Java
@@ -149,6 +248,7 @@ languages:
       {javac} -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Xmx1g -J-Xss64m
       -encoding UTF-8 -proc:none -d . {sources}
     keep: ["*.class"]
+    trivial: "public class Main { public static void main(String[] arguments) {} }"
     # An array must fit within one generation of the heap, so NewRatio=7 gives the old generation
     # seven eighths of it.
     run: >-
@@ -173,6 +273,7 @@ languages:
     compile: "{kotlinc} -include-runtime -d program.jar {sources}"
     compile_time: 60s
     keep: [program.jar]
+    trivial: "fun main() {}"
     run: >-
       {java} -Xmx{heap_mib}m -Xss{stack_kib}k -XX:InitialRAMPercentage=50 -XX:NewRatio=7
       -XX:+UseSerialGC -XX:CICompilerCount=2 -XX:+ExitOnOutOfMemoryError -XX:-UsePerfData
@@ -191,6 +292,7 @@ languages:
       -C strip=symbols -o program {source}
     keep: [program]
     run: ./program
+    trivial: "fn main() {}"
     environment: {RUST_MIN_STACK: "{stack_bytes}"}
     out_of_memory: ["memory allocation of "]
     crashed: ["thread '"]
@@ -203,6 +305,7 @@ languages:
     compile_time: 60s
     keep: [program]
     run: ./program
+    trivial: "package main; func main() {}"
     environment:
       GOMEMLIMIT: "{heap_mib}MiB"
       GOMAXPROCS: "{processors}"
@@ -223,6 +326,7 @@ languages:
     compile: "{fpc} -O2 -l- -v0ew -dEVAL -dONLINE_JUDGE -oprogram {source}"
     keep: [program]
     run: ./program
+    trivial: begin end.
     out_of_memory: ["Runtime error 203 ", EOutOfMemory]
     crashed: ["Runtime error ", An unhandled exception occurred]
 
@@ -231,6 +335,7 @@ languages:
     aliases: [js, node]
     extensions: [js]
     compile: "{node} --check {source}"
+    trivial: "0;"
     # Writes to a pipe must block, or process.exit() and fs.writeSync() would lose output.
     run: >-
       {node} --max-old-space-size={heap_mib} --max-semi-space-size=8 --stack-size={stack_kib}
@@ -243,6 +348,94 @@ languages:
     out_of_memory: [JavaScript heap out of memory, Array buffer allocation failed, ERR_WORKER_OUT_OF_MEMORY]
     crashed: ["Node.js v", "    at "]
 
+  csharp:
+    name: C#
+    aliases: [c#, cs, mono]
+    extensions: [cs]
+    compile: >-
+      {mcs} -optimize+ -unsafe -codepage:utf8 -define:EVAL -define:ONLINE_JUDGE -r:System.Numerics
+      -out:program.exe {sources}
+    keep: [program.exe]
+    run: "{mono} program.exe"
+    trivial: "class Program { static void Main() {} }"
+    environment: {MONO_GC_PARAMS: "soft-heap-limit={heap_mib}m"}
+    memory_allowance: 32MiB
+    out_of_memory: [System.OutOfMemoryException]
+    crashed: ["Unhandled Exception:"]
+    wrap_statements: true
+    hints:
+      - errors: [CS1525, CS1644]
+        text: >-
+          Mono's compiler knows C# only up to version 7. If this compiles for you, it may use newer
+          syntax, and must be graded as the language dotnet.
+
+  dotnet:
+    name: C# (.NET)
+    source: main.cs
+    files:
+      implied-usings.cs: >-
+        global using System; global using System.Collections.Generic; global using System.IO;
+        global using System.Linq; global using System.Threading; global using System.Threading.Tasks;
+      program.runtimeconfig.json: >-
+        {"runtimeOptions": {"rollForward": "LatestMajor",
+        "framework": {"name": "Microsoft.NETCore.App", "version": "6.0.0"}}}
+    compile: >-
+      {dotnet} {csc} -nologo -optimize+ -unsafe -define:EVAL -define:ONLINE_JUDGE -nullable:annotations
+      -lib:{dotnet_libraries} -r:System.Runtime.dll -r:System.Console.dll -r:System.Collections.dll
+      -r:System.Collections.Immutable.dll -r:System.Collections.NonGeneric.dll -r:System.Linq.dll
+      -r:System.Memory.dll -r:System.Runtime.Numerics.dll -r:System.Text.Encoding.Extensions.dll
+      -r:System.Text.RegularExpressions.dll -r:System.Threading.dll -r:System.Threading.Thread.dll
+      -out:program.dll {sources} implied-usings.cs
+    keep: [program.dll]
+    run: "{dotnet} program.dll"
+    trivial: "class Program { static void Main() {} }"
+    environment:
+      DOTNET_EnableDiagnostics: "0"  # Diagnostics need a socket.
+      DOTNET_EnableWriteXorExecute: "0"  # That feature maps a file far larger than the output limit.
+      DOTNET_SYSTEM_GLOBALIZATION_INVARIANT: "1"
+      DOTNET_gcServer: "0"
+      DOTNET_gcConcurrent: "0"
+      DOTNET_GCgen0size: "800000"  # 8 MiB. The default grows with the processor's cache.
+    memory_allowance: 64MiB
+    out_of_memory: [System.OutOfMemoryException, Out of memory.]
+    crashed: ["Unhandled exception."]
+
+  php:
+    name: PHP
+    extensions: [php]
+    any_encoding: true
+    compile: "{php} -d display_errors=stderr -d log_errors=0 -l {source}"
+    run: "{php} -d memory_limit=-1 -d display_errors=stderr -d log_errors=0 {source}"
+    trivial: "<?php"
+    memory_allowance: 16MiB
+    out_of_memory: [Out of memory]
+    crashed: ["Fatal error: "]
+
+  ruby:
+    name: Ruby
+    aliases: [rb]
+    extensions: [rb]
+    compile: "{ruby} -c {source}"
+    run: "{ruby} {source}"
+    trivial: "nil"
+    environment: {RUBY_THREAD_VM_STACK_SIZE: "{stack_bytes}"}
+    memory_allowance: 32MiB
+    out_of_memory: [NoMemoryError]
+    crashed: ["{source}:", "\tfrom "]
+
+  haskell:
+    name: Haskell
+    aliases: [hs, ghc]
+    extensions: [hs]
+    needs: [gcc]
+    compile: "{ghc} -O2 -v0 -o program {source}"
+    compile_time: 60s
+    keep: [program]
+    run: ./program
+    trivial: "module Main (main) where { main :: IO (); main = return () }"
+    out_of_memory: ["Heap exhausted", "out of memory"]
+    crashed: ["program: "]
+
   shell:
     name: Shell
     aliases: [sh, bash]
@@ -250,4 +443,5 @@ languages:
     any_encoding: true
     compile: "{bash} -n {source}"
     run: "{bash} {source}"
+    trivial: "true"
     crashed: ["{source}: line "]

@@ -10,7 +10,7 @@ namespace arbitro::languages {
 
 inline constexpr std::array builtin_placeholders{"source",      "sources",     "class",
                                                  "heap_mib",    "garbage_mib", "stack_kib",
-                                                 "stack_bytes", "processors"};
+                                                 "stack_bytes", "processors",  "packages"};
 
 using Placeholders = std::map<std::string, std::vector<std::string>>;
 

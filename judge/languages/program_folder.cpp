@@ -18,7 +18,7 @@ std::vector<SourceFile> list_files(const SourceRequest& request) {
     if (request.boundary.empty() && is_symlink(folder / name)) {
       throw UsageError(display_name(folder / name) + " is a link, which a submission may not hold");
     }
-    if (!request.boundary.empty()) require_within(folder / name, request.boundary);
+    if (!request.boundary.empty()) require_within_any(folder / name, request.link_roots);
     files.push_back({name, folder / name});
   }
   return files;

@@ -62,6 +62,11 @@ bool links_sources(const Language& language) {
   return !language.keep.empty() && std::ranges::count(language.compile, "{sources}") > 0;
 }
 
+bool declares_encoding(const Language& language, std::string_view text) {
+  const std::string declared = language.imports == Imports::modules ? declared_encoding(text) : "";
+  return !declared.empty() && !declared.starts_with("utf");
+}
+
 std::string encoded_for(const Language& language, std::string text) {
   if (language.any_encoding) return text;
   if (language.imports != Imports::modules) return to_utf8(text);

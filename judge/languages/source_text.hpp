@@ -16,6 +16,9 @@ std::vector<std::string> imports_of(const std::string& text, Imports imports, bo
 /// C and Java. In other languages, a source is part of a program only if another imports it.
 bool links_sources(const Language& language);
 
+/// Returns whether the source names an encoding other than UTF-8, as a Python source can.
+bool declares_encoding(const Language& language, std::string_view text);
+
 /// Returns `text` in an encoding that the language's tools accept.
 std::string encoded_for(const Language& language, std::string text);
 

@@ -231,6 +231,9 @@ class SourceCollector {
 
   void add(const SourceFile& file, std::string text) {
     unscanned_.push_back({file, text});
+    if (sources_.legacy_encoded.empty() && !is_utf8(text) &&
+        !declares_encoding(*sources_.language, text))
+      sources_.legacy_encoded = file.path.filename();
     sources_.texts[file.name] = encoded_for(*sources_.language, std::move(text));
   }
 
@@ -256,7 +259,8 @@ class SourceCollector {
     if (beside == importer.path || additions_.files.contains(place)) return {};
     if (is_packaged() ? is_regular_file(beside, ignored)
                       : is_regular_file(symlink_status(beside, ignored))) {
-      if (is_packaged() && !is_in_library(importer.path)) require_within(beside, request_.boundary);
+      if (is_packaged() && !is_in_library(importer.path))
+        require_within_any(beside, request_.link_roots);
       return {place, beside};
     }
     if (is_packaged() && is_symlink(symlink_status(beside, ignored)))
@@ -266,7 +270,8 @@ class SourceCollector {
     folders.insert(folders.end(), request_.library.begin(), request_.library.end());
     for (const Path& folder : folders) {
       if (!is_regular_file(folder / name, ignored)) continue;
-      if (is_packaged() && !is_in_library(folder)) require_within(folder / name, request_.boundary);
+      if (is_packaged() && !is_in_library(folder))
+        require_within_any(folder / name, request_.link_roots);
       return {name, folder / name};
     }
     return {};

@@ -42,8 +42,9 @@ struct SourceRequest {
   bool threads = false;
   std::string entry;  ///< For a folder, the file or class with the entry point.
   /// The root of the package that contains the program, or empty. Symbolic links in a package are
-  /// followed, but must not lead outside this folder.
+  /// followed, but must lead into one of `link_roots`.
   Path boundary;
+  std::vector<Path> link_roots;
   /// The values to substitute for each "{{name}}" in a package's files and in the additions.
   std::map<std::string, std::string> constants;
   std::function<Additions(const Language&)> additions;
@@ -65,6 +66,10 @@ struct Sources {
   Bytes own_size = 0;           ///< The total size, excluding the additions.
   /// If true and compilation fails, it is retried with the language's flags for old code.
   bool allows_legacy_flags = false;
+  std::vector<std::string> flags;  ///< The problem's own arguments for the compiler.
+  /// The user's name for a source that is not UTF-8 and declares no other encoding, if there is
+  /// one.
+  std::string legacy_encoded;
 };
 
 /// Reads the requested files and the files that they import, normalising their text encoding.

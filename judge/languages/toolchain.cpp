@@ -50,11 +50,20 @@ std::vector<std::string> matching_paths(const std::string& pattern) {
   return paths;
 }
 
+Path prefix_of(const Path& program) {
+  const Path folder = canonical(program).parent_path();
+  return folder.filename() == "bin" ? folder.parent_path() : folder;
+}
+
+std::vector<std::string> matching_paths(const std::string& pattern, const Path& prefix) {
+  return matching_paths(replace_all(pattern, "{prefix}", replace_all(prefix.native(), "[", "\\[")));
+}
+
 /// Appends to `visible` the parts of the tool's installation that it needs in the sandbox. The rest
 /// of the folder that contains the installation stays hidden.
 void expose(const Tool& tool, const Path& program, std::vector<std::string>& visible) {
   const Path folder = canonical(program).parent_path();
-  const Path prefix = folder.filename() == "bin" ? folder.parent_path() : folder;
+  const Path prefix = prefix_of(program);
   std::error_code home_error;
   const Path home = canonical(Path(environment_value("HOME")), home_error);
   const auto holds_home = [&](const Path& path) { return !home_error && is_within(home, path); };
@@ -70,14 +79,33 @@ void expose(const Tool& tool, const Path& program, std::vector<std::string>& vis
     visible.push_back(canonical(program));
     visible.push_back(program);
   }
-  const std::string literal_prefix = replace_all(prefix.native(), "[", "\\[");
   for (const std::string& pattern : patterns) {
-    for (const Path path : matching_paths(replace_all(pattern, "{prefix}", literal_prefix))) {
+    for (const Path path : matching_paths(pattern, prefix)) {
       std::error_code dangling;
       const Path real = canonical(path, dangling);
       if (!dangling && !holds_home(real)) visible.push_back(path.lexically_normal());
     }
   }
+}
+
+/// Returns the package folders in the prefix of `program`.
+std::vector<std::string> package_folders(const Tool& tool, const Path& program) {
+  if (tool.packages.empty()) return {};
+  return matching_paths("{prefix}/" + tool.packages, program.parent_path().parent_path());
+}
+
+/// Lets programs import from the virtual environment that `found` belongs to, if any. Installing a
+/// package changes the toolchain's identity, so a run that failed without it is not reused.
+void add_packages(const Tool& tool, const Path& found, const Path& real, Toolchain& toolchain) {
+  std::vector<std::string> folders;
+  if (std::error_code ignored; exists(found.parent_path().parent_path() / "pyvenv.cfg", ignored))
+    folders = package_folders(tool, found);
+  for (const std::string& folder : folders) {
+    toolchain.packages.push_back(canonical(Path(folder)));
+    toolchain.visible.push_back(toolchain.packages.back());
+  }
+  std::ranges::move(package_folders(tool, real), std::back_inserter(folders));
+  for (const std::string& folder : folders) toolchain.identity += stamp_of(folder);
 }
 
 /// Returns whether `program` is a shim, such as pyenv's or rustup's. A shim chooses the real
@@ -126,11 +154,17 @@ const Toolchain& Toolchains::of(const Language& language) {
   Toolchain toolchain;
   Path first_folder;
   for (const Tool* tool : table_.tools_of(language)) {
-    const Path program = find(language, *tool, first_folder);
+    const auto [found, program] = find(language, *tool, first_folder);
     check_libraries(language, *tool, program);
     if (first_folder.empty()) first_folder = program.parent_path();
     toolchain.programs[tool->id] = {program};
     expose(*tool, program, toolchain.visible);
+    for (const auto& [name, pattern] : tool->paths) {
+      const std::vector<std::string> paths = matching_paths(pattern, prefix_of(program));
+      if (paths.empty()) throw missing(language, name, tool->package);
+      toolchain.programs[name] = {std::ranges::max(paths, naturally_before)};
+    }
+    add_packages(*tool, found, program, toolchain);
     toolchain.search_path += program.parent_path().string() + ":";
     // Include the header folder's stamp, because an upgrade of the C library changes that folder
     // but not the compiler.
@@ -151,7 +185,8 @@ std::string Toolchains::version_of(const Language& language) {
   return contains(line, " ") ? line : tool.id + " " + line;
 }
 
-Path Toolchains::find(const Language& language, const Tool& tool, const Path& beside) {
+Toolchains::Location Toolchains::find(const Language& language, const Tool& tool,
+                                      const Path& beside) {
   std::string remedy = tool.package;
   for (const std::string& name : tool.programs) {
     std::vector<Path> candidates = sandbox::find_programs(name);
@@ -160,7 +195,7 @@ Path Toolchains::find(const Language& language, const Tool& tool, const Path& be
       candidates.insert(candidates.begin(), sibling.begin(), sibling.end());
     }
     for (const Path& candidate : candidates) {
-      if (const auto real = resolve(tool, candidate)) return real_program(*real);
+      if (const auto real = resolve(tool, candidate)) return {candidate, real_program(*real)};
       if (remedy == tool.package && is_shim(candidate)) {
         remedy += (tool.locate.empty() ? ", or put in PATH the program behind "
                                        : ", or select a version for ") +

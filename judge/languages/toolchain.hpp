@@ -16,7 +16,8 @@ struct Toolchain {
   Placeholders programs;  ///< Each tool's real path, by its id.
   std::vector<std::string> visible;
   std::string search_path;
-  std::string identity;  ///< A fingerprint that changes when a tool is replaced.
+  std::vector<std::string> packages;  ///< The package folders of an active virtual environment.
+  std::string identity;               ///< A fingerprint that changes when a tool is replaced.
 };
 
 struct MissingToolchain : HostFault {
@@ -37,9 +38,14 @@ class Toolchains {
   std::string version_of(const Language& language);
 
  private:
-  /// Returns the tool's real path. Looks in the folder `beside` first, so that a runtime such as
+  struct Location {
+    Path found;  ///< The file in PATH, which may be a link or a shim.
+    Path real;
+  };
+
+  /// Locates the tool. Looks in the folder `beside` first, so that a runtime such as
   /// java comes from the same installation as its compiler.
-  Path find(const Language& language, const Tool& tool, const Path& beside);
+  Location find(const Language& language, const Tool& tool, const Path& beside);
   std::optional<Path> resolve(const Tool& tool, const Path& candidate);
   void check_libraries(const Language& language, const Tool& tool, const Path& program);
   std::string query_path(const Path& program, const std::vector<std::string>& arguments);

@@ -139,6 +139,9 @@ struct Problem {
   /// language.
   std::vector<std::string> languages;
   std::vector<PreferredLanguage> preferred_languages;
+  /// Further arguments for the compiler of submissions and solutions, by language.
+  std::map<std::string, std::vector<std::string>> compiler_flags;
+  Origin compiler_flags_origin;
 
   Protocol protocol = Protocol::testlib;
   Checking checking;

@@ -9,8 +9,11 @@ namespace arbitro::inline model {
 inline Report public_view(Report report) {
   report.fault.clear();
   for (TestResult& test : report.tests) {
-    if (test.is_public && test.judgement.verdict != Verdict::JE) continue;
-    test.judgement.message.clear();
+    Judgement& judgement = test.judgement;
+    if (judgement.public_message) judgement.message = *judgement.public_message;
+    if ((test.is_public || test.has_full_feedback) && judgement.verdict != Verdict::JE) continue;
+    judgement.message.clear();
+    judgement.public_message.reset();
     test.errors.clear();
   }
   return report;

@@ -25,9 +25,11 @@ struct TestResult {
   std::string name;
   Judgement judgement;
   Measurement measured;
-  /// After a run-time error, the end of the program's stderr, which may quote the test's data.
+  /// The end of the program's stderr, which may quote the test's data. It is kept after a run-time
+  /// error, and after any failure on a public test.
   std::string errors;
   bool is_public = false;
+  bool has_full_feedback = false;  ///< Contestants see the messages, even if the test is hidden.
 };
 
 struct SubtaskResult {
@@ -78,6 +80,12 @@ struct Report {
   /// solution with a partial score.
   std::optional<Verdict> group_verdict;
   std::string fault;  ///< The reason for a JE verdict that no single test caused.
+  /// Remarks for the submission's author, such as the likely cause of a failure. They never quote a
+  /// test.
+  std::vector<std::string> notes;
+  /// The subtasks that --subtask left out. They have only a name and a maximum, which `max_score`
+  /// does not include.
+  std::vector<SubtaskResult> omitted_subtasks;
 };
 
 /// Returns the highest CPU time of any test.

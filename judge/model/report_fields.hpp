@@ -39,6 +39,8 @@ void for_each_field(Is<TestResult> auto& test, const auto& visit) {
   visit({"/message", "message"}, test.judgement.message);
   visit({"/stderr", "errors", true}, test.errors);
   visit({nullptr, "public"}, test.is_public);
+  visit({nullptr, "full_feedback"}, test.has_full_feedback);
+  visit({nullptr, "public_message"}, test.judgement.public_message);
 }
 
 void for_each_field(Is<SubtaskResult> auto& subtask, const auto& visit) {
@@ -75,6 +77,8 @@ void for_each_field(Is<Report> auto& report, const auto& visit) {
   visit({"/package_verdict", "group_verdict", true}, report.group_verdict);
   visit({"/message", "fault", true}, report.fault);
   visit({"/ranking", "ranking", true}, report.ranking);
+  visit({"/notes", "notes", true}, report.notes);
+  visit({"/omitted_subtasks", "omitted_subtasks", true}, report.omitted_subtasks);
 }
 
 /// Matches Report and the nested structs that have a for_each_field() overload above.

@@ -47,6 +47,8 @@ struct Judgement {
   /// The number that the checker reported. After apply_points_rule(), it is kept only if the test
   /// has no maximum by which to turn it into a fraction.
   std::optional<Score> points;
+  /// If present, `message` is for judges only, and contestants see this in its place.
+  std::optional<std::string> public_message;
 };
 
 }  // namespace arbitro::inline model

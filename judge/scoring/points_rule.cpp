@@ -10,6 +10,14 @@ namespace {
 
 Judgement fault(const std::string& what) { return {Verdict::JE, 0, "the checker " + what}; }
 
+/// Gives the judgement a final verdict and score, and keeps its messages.
+Judgement rescored(Judgement judgement, Verdict verdict, const Score& score) {
+  judgement.verdict = verdict;
+  judgement.score = score;
+  judgement.points.reset();
+  return judgement;
+}
+
 Judgement against_threshold(Judgement judgement, const Score& threshold) {
   const bool passes = judgement.score > 0 && judgement.score <= threshold;
   if (judgement.score > threshold) {
@@ -17,7 +25,7 @@ Judgement against_threshold(Judgement judgement, const Score& threshold) {
         fmt::format("{} is over the threshold of {}; {}", judgement.score.rounded(6),
                     threshold.rounded(6), judgement.message);
   }
-  return {passes ? Verdict::AC : Verdict::WA, passes ? 1 : 0, std::move(judgement.message)};
+  return rescored(std::move(judgement), passes ? Verdict::AC : Verdict::WA, passes ? 1 : 0);
 }
 
 Judgement as_fraction(Judgement judgement, const Score& given, const Score& max_points) {
@@ -49,8 +57,8 @@ Judgement apply_points_rule(Judgement judgement, const PointsRule& points_rule) 
   if (points_rule.scale == ignored && judged) {
     const std::optional<Score>& mark = points_rule.pass_mark;
     if (mark && judgement.points && *judgement.points < *mark)
-      return {Verdict::PA, *judgement.points / *mark, std::move(judgement.message)};
-    return {Verdict::AC, 1, std::move(judgement.message)};
+      return rescored(judgement, Verdict::PA, *judgement.points / *mark);
+    return rescored(std::move(judgement), Verdict::AC, 1);
   }
   if (points_rule.scale == forbidden && judged && (judgement.points || judgement.score != 1)) {
     return fault("gave a score to a test that can only pass or fail");

@@ -54,7 +54,8 @@ http::Response users_form(Visit& visit, const std::optional<Denial>& refusal) {
                      refusal ? " form-first" : "", user_table(visit), card("Add users", form)));
 }
 
-std::vector<contest::NewUser> users_sent(const Visit& visit) {
+/// Reads the uploaded or pasted list. Sets `is_legacy` if it had to be read as Windows-1252.
+std::vector<contest::NewUser> users_sent(const Visit& visit, bool& is_legacy) {
   const auto& fields = visit.form.fields;
   const auto file = std::ranges::find_if(fields, [](const http::Field& field) {
     return field.name == "list" && !field.filename.empty();
@@ -62,8 +63,11 @@ std::vector<contest::NewUser> users_sent(const Visit& visit) {
   const std::string rows = visit.form.value("rows");
   if ((file == fields.end()) == trim(rows).empty())
     throw bad_request("Choose a file or paste the rows, but not both.");
-  return file == fields.end() ? contest::parse_user_list("The rows", rows)
-                              : contest::parse_user_list(file->filename, file->value);
+  return file == fields.end()
+             ? contest::parse_user_list("The rows", rows)
+             : contest::parse_user_list(
+                   file->filename, file->value,
+                   {.notify = [&](const std::string& /*notice*/) { is_legacy = true; }});
 }
 
 report::Html password_sheet(const std::vector<contest::NewUser>& users) {
@@ -80,9 +84,18 @@ report::Html password_sheet(const std::vector<contest::NewUser>& users) {
 }
 
 http::Response try_import(Visit& visit) {
-  const db::Enrolment enrolment = db::enrol(visit.database(), users_sent(visit));
+  bool is_legacy = false;
+  const db::Enrolment enrolment = db::enrol(visit.database(), users_sent(visit, is_legacy));
   visit.site.live.refresh(db::Change::Kind::user);
   report::Html body = password_sheet(enrolment.added);
+  if (is_legacy) {
+    body =
+        report::notice(
+            report::StatusColour::doubtful, "The file is not UTF-8, so it was read as Windows-1252",
+            report::markup("<p>Check the names below. To avoid this, save the list as CSV UTF-8, "
+                           "or use <code>arbitro user import --encoding</code>.</p>")) +
+        body;
+  }
   if (!enrolment.known.empty())
     body = report::notice(
                report::StatusColour::doubtful, "Already there, and left as they were",
@@ -149,7 +162,6 @@ http::Response reset_password(Visit& visit) {
   const contest::User user = another_user(visit);
   const std::string password = db::new_password();
   db::set_password(visit.database(), user.id, password);
-  db::revoke_tokens(visit.database(), user.id);
   return user_with(
       visit, user,
       report::notice(report::StatusColour::good, "The new password is shown only this once",

@@ -1,6 +1,7 @@
 #include "web/intake.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 
 #include <fmt/core.h>
@@ -90,10 +91,25 @@ void add_previous_outputs(const Visit& visit, std::vector<contest::SubmittedFile
   }
 }
 
+/// Returns the language that the file's "#!" line selects, by the same rule as `arbitro grade`.
+/// Throws a Denial if the problem does not take that language.
+std::optional<KnownLanguage> language_by_shebang(const Visit& visit,
+                                                 const contest::SubmittedFile& file) {
+  const std::string text = clean_text(std::string_view(file.bytes).substr(0, kibibyte));
+  const std::string line = text.starts_with("#!") ? text.substr(0, text.find('\n')) : "";
+  std::string id;
+  for (const KnownLanguage& language : visit.site.setup.languages) {
+    if (!language.shebang.empty() && contains(line, language.shebang)) id = language.id;
+  }
+  return id.empty() ? std::nullopt : std::optional(language_named(visit, id));
+}
+
 KnownLanguage language_of(const Visit& visit, const std::vector<contest::SubmittedFile>& files) {
+  if (auto chosen = language_by_shebang(visit, files[0])) return std::move(*chosen);
   const std::vector<KnownLanguage> languages = visit.snapshot->languages_for(visit.problem());
   for (const contest::SubmittedFile& file : files) {
-    for (const KnownLanguage& language : languages) {
+    // The last language with the extension wins, as it does in the language table.
+    for (const KnownLanguage& language : languages | std::views::reverse) {
       if (is_source(file, language)) return language;
     }
   }

@@ -16,6 +16,7 @@ struct KnownLanguage {
   std::vector<std::string> extensions;
   /// True if the language is installed on the web server's host.
   bool is_installed = false;
+  std::string shebang;  ///< A source is in this language if its "#!" line contains this text.
 };
 
 struct SiteSetup {

@@ -32,8 +32,10 @@ report::Html account_of(const contest::Result& result) {
   const Report& report = result.report;
   const report::Html log = report::preformatted(report.compile.log);
   if (!report.compile.ok)
-    return report::section(
-        report.language.empty() ? "Why it could not be graded" : "What the compiler said", log);
+    return report::notes_on(report) + report::section(report.language.empty()
+                                                          ? "Why it could not be graded"
+                                                          : "What the compiler said",
+                                                      log);
   const bool scored = report.verdict != Verdict::JE;
   report::Html account;
   if (!scored) {
@@ -43,12 +45,16 @@ report::Html account_of(const contest::Result& result) {
                        "graded it again.</p>") +
             report::preformatted(report.fault));
   }
-  return account + report::subtask_table(report, scored) +
+  // An earlier release stored its notes on handed-in outputs as the compiler's log.
+  if (report.language.empty() && !log.empty())
+    account += report::notice(report::StatusColour::doubtful, "Worth a look", log);
+  return account + report::notes_on(report) + report::subtask_table(report, scored) +
          report::section("Public tests", preview_cards(report, result.public_previews)) +
          report::section("Hidden tests, for admins only",
                          preview_cards(report, result.hidden_previews)) +
          report::disclosure("Every test", report::test_table(report, scored), false) +
-         report::disclosure("The compiler's warnings", log, false);
+         report::disclosure("The compiler's warnings",
+                            report.language.empty() ? report::Html() : log, false);
 }
 
 report::Html history_table(const Visit& visit, contest::Id submission) {
@@ -75,7 +81,11 @@ report::Html file_list(const Visit& visit, const contest::Submission& submission
     if (file.size == 0 || file.size > room) continue;
     room -= file.size;
     const std::string text = clean_text(db::read_listed(visit.database(), submission.id, file));
-    if (!has_nul(text)) list += report::preformatted(to_utf8(text));
+    if (has_nul(text)) continue;
+    if (!is_utf8(text))
+      list += faint(
+          "This file is not UTF-8. It is shown as Windows-1252, which may garble its letters.");
+    list += report::preformatted(to_utf8(text));
   }
   return report::section("What was handed in", list);
 }

@@ -23,7 +23,7 @@ contest::Asset keep_asset(engine::Store& store, std::string name, const engine::
 
 engine::File kept_file(const engine::Store& store, const contest::Asset& asset) {
   auto file = find(store, asset);
-  if (!file) throw HostFault(asset.name + " is gone from the cache");
+  if (!file) throw engine::DamagedCache(asset.name + " is gone from the cache");
   return std::move(*file);
 }
 

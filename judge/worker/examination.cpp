@@ -128,29 +128,13 @@ class Examination {
     options.stop = stop_;
     result_.report =
         grading::grade(jury_, revision_.tests, {.title = title_}, compilation, options, silent_);
-    if (compilation.executable) showcase_.show_program(result_, *compilation.executable, stop_);
+    if (compilation.executable) showcase_.add_previews(result_, stop_);
   }
 
   void grade_handed(const grading::OutputFiles& outputs) {
     result_.report =
         grading::grade_outputs(jury_, revision_.tests, title_, outputs, false, silent_, stop_);
-    result_.report.compile.log = remarks_on(outputs);
     showcase_.show_outputs(result_, outputs.of_test, stop_);
-  }
-
-  /// Returns a note that lists missing outputs and unmatched files. Contestants need this because
-  /// they cannot see each test's message, which may quote the answer.
-  std::string remarks_on(const grading::OutputFiles& outputs) const {
-    std::vector<std::string> missing;
-    for (const std::size_t test : every_test(revision_.problem)) {
-      if (outputs.of_test[test].empty()) missing.push_back(revision_.problem.tests[test].name);
-    }
-    std::vector<std::string> lines;
-    if (!missing.empty()) lines.push_back("there is no output for: " + join_some(missing));
-    if (!outputs.unclaimed.empty()) {
-      lines.push_back("not the output of any test: " + join_some(outputs.unclaimed));
-    }
-    return printable(join(lines, "\n"));
   }
 
   ReadyRevision& revision_;
@@ -171,7 +155,17 @@ class Examination {
 contest::Result examine(ReadyRevision& revision, const std::string& language,
                         const std::vector<contest::SubmittedFile>& files,
                         const std::stop_token& stop) {
-  return Examination(revision, language, files, stop).run();
+  // A damaged file can look like the contestant's mistake, or the problem's. So whatever the
+  // outcome, it counts only if every file of the revision is still intact.
+  contest::Result result;
+  try {
+    result = Examination(revision, language, files, stop).run();
+  } catch (const std::exception&) {
+    revision.files.require_intact();
+    throw;
+  }
+  revision.files.require_intact();
+  return result;
 }
 
 }  // namespace arbitro::worker

@@ -128,8 +128,9 @@ TEST_P(Examining, OutputsMayBeFilesOrAZip) {
       "OLE 50");
   const contest::Result partial = examined("", {{"2.out", "4"}, {"notes.md", "hello"}});
   EXPECT_EQ(outcome(partial), "WA 50");
-  EXPECT_EQ(partial.report.compile.log,
-            "there is no output for: 1\nnot the output of any test: notes.md");
+  EXPECT_THAT(partial.report.notes,
+              testing::ElementsAre("There is no output for: 1",
+                                   testing::StartsWith("Not the output of any test: notes.md")));
   EXPECT_THAT(complaint("", {{"a.py", doubler()}}), HasSubstr("such as 1.out"));
 }
 

@@ -228,6 +228,7 @@ contest::Handout make_handout(const grading::JuryPrograms& jury, const grading::
     handout.subtasks.push_back({subtask.name, rounded_subtask_score(problem, subtask.points)});
   handout.max_score = max_score(problem);
   handout.subtasks_add_up = subtasks_add_up(problem);
+  handout.has_package_rules = true;
   handout.score_mode = problem.score_mode;
   if (problem.rounding) handout.score_places = problem.rounding->places;
   if (problem.keeps_outputs) handout.kept_outputs = problem.tests.size();

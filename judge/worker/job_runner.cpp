@@ -65,6 +65,23 @@ std::shared_ptr<ReadyRevision> JobRunner::revision_for(const db::Lease& lease,
   }
 }
 
+void JobRunner::postpone(const db::Lease& lease, const std::exception& fault, Milliseconds pause,
+                         const std::stop_token& give_up) {
+  const std::string reason = printable(abridge(fault.what(), longest_reason));
+  faults_.note(reason);
+  retry_while_leased([&] { db::decline_job(database_, lease, reason, pause); }, give_up);
+}
+
+bool JobRunner::wait_for_space(const db::Lease& lease, const std::exception& fault,
+                               const std::stop_token& give_up) {
+  if (!store_.is_short_of_space()) return false;
+  // Make room first, because the database may be on the same disk.
+  revisions_.clear();
+  store_.make_room();
+  postpone(lease, fault, 3s, give_up);
+  return true;
+}
+
 void JobRunner::grade_or_release(const db::Lease& lease, const std::stop_token& yield,
                                  const std::stop_token& give_up) {
   try {
@@ -73,9 +90,17 @@ void JobRunner::grade_or_release(const db::Lease& lease, const std::stop_token& 
     const contest::Result result = examine(*revision, lease.language, files, yield);
     retry_while_leased([&] { db::finish_job(database_, lease, result); }, give_up);
   } catch (const UnfitHost& unfit) {
-    const std::string reason = printable(unfit.what());
-    faults_.note(reason);
-    retry_while_leased([&] { db::decline_job(database_, lease, reason); }, give_up);
+    postpone(lease, unfit, 0s, give_up);
+  } catch (const engine::DamagedCache& damage) {
+    revisions_.forget(lease.problem);
+    postpone(lease, damage, 500ms, give_up);
+  } catch (const DiskFull& full) {
+    if (!wait_for_space(lease, full, give_up)) throw;
+  } catch (const std::filesystem::filesystem_error& error) {
+    const bool is_full = error.code().value() == ENOSPC || error.code().value() == EDQUOT;
+    if (!is_full || !wait_for_space(lease, error, give_up)) throw;
+  } catch (const languages::MissingToolchain& missing) {
+    postpone(lease, missing, 15s, give_up);
   } catch (const Cancelled&) {
     if (!yield.stop_requested()) is_shut_down_ = true;
     retry_while_leased([&] { db::release_job(database_, lease); }, give_up);

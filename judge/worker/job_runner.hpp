@@ -17,7 +17,10 @@ bool sleep_unless_stopped(Milliseconds time, const std::stop_token& stop);
 class JobRunner {
  public:
   JobRunner(const Workshop& workshop, db::Database& database, FaultLog& faults)
-      : database_(database), faults_(faults), revisions_(workshop, database) {}
+      : database_(database),
+        store_(workshop.compiler.engine().store()),
+        faults_(faults),
+        revisions_(workshop, database) {}
 
   /// Grades the job and reports the outcome to the queue. Requesting `yield` cancels the grading
   /// and returns the job to the queue. Requesting `give_up` stops the retries while the database is
@@ -39,7 +42,16 @@ class JobRunner {
   void grade_or_release(const db::Lease& lease, const std::stop_token& yield,
                         const std::stop_token& give_up);
 
+  /// Logs a fault that is no reason to give up on the job, and leaves the job for later.
+  void postpone(const db::Lease& lease, const std::exception& fault, Milliseconds pause,
+                const std::stop_token& give_up);
+  /// Frees what space it can, and postpones the job. Returns false if the disk has plenty of room,
+  /// because the job itself then used up the space, and would do so again.
+  bool wait_for_space(const db::Lease& lease, const std::exception& fault,
+                      const std::stop_token& give_up);
+
   db::Database& database_;
+  engine::Store& store_;
   FaultLog& faults_;
   RevisionCache revisions_;
   std::atomic<bool> is_shut_down_ = false;

@@ -70,7 +70,7 @@ PackageCopy::PackageCopy(const engine::Store& store, const contest::GradingKit& 
 
 Problem PackageCopy::open() const {
   Unpacker unused;
-  Problem problem = formats::open_problem(start_, path(), unused);
+  Problem problem = formats::open_stored_problem(start_, path(), unused);
   if (problem.type == TaskType::output_only) withhold_scored_answers(problem);
   return problem;
 }

@@ -115,9 +115,11 @@ class Lister {
   /// Lists a file or folder that lies outside the package. A folder that holds the package is left
   /// out, and so is a site's data and the cache.
   void add_shared(const Path& real, const Path& name) {
-    if (is_within(boundary_, real) || is_within(real, cache_) || holds_state(real) ||
-        real.filename().native().starts_with(database_name_))
-      return;
+    if (is_within(boundary_, real) || real.filename().native().starts_with(database_name_)) return;
+    // A folder that also holds the package is exempt, since a site may keep its data beside it.
+    for (Path above = real; !is_within(boundary_, above); above = above.parent_path()) {
+      if (holds_state(above)) return;
+    }
     if (is_directory(real)) {
       add_folder(real, name);
     } else if (is_regular_file(real)) {

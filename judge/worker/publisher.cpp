@@ -1,5 +1,6 @@
 #include "worker/publisher.hpp"
 
+#include <algorithm>
 #include <set>
 
 #include "base/text/encoding.hpp"
@@ -85,11 +86,26 @@ void upload_all(const engine::Store& store, db::Database& database, const contes
   }
 }
 
+/// Returns whether loading the package again would give what `revision` already has.
+bool is_current(const Original& original, const contest::Revision& revision) {
+  const Problem& problem = original.problem();
+  const auto has_public_files = [](const Test& test) {
+    const PublicFiles& files = test.public_files;
+    return !(files.input / files.answer / files.input_download / files.answer_download).empty();
+  };
+  const bool needs_package_rules =
+      problem.rounding || problem.score_mode != ScoreMode::best_of_each_subtask ||
+      problem.keeps_outputs || !problem.preferred_languages.empty() ||
+      !problem.sample_interactions.empty() || std::ranges::any_of(problem.tests, has_public_files);
+  return original.listing().digest == revision.package &&
+         (revision.handout.has_package_rules || !needs_package_rules);
+}
+
 }  // namespace
 
 bool is_unchanged(const Workshop& workshop, const contest::ContestProblem& problem,
                   const contest::Revision& revision) {
-  return Original(workshop, problem).listing().digest == revision.package;
+  return is_current(Original(workshop, problem), revision);
 }
 
 contest::Revision publish(const Workshop& workshop, db::Database& database,
@@ -97,10 +113,11 @@ contest::Revision publish(const Workshop& workshop, db::Database& database,
   const Original original(workshop, problem);
   const PackageListing& listing = original.listing();
   if (auto current = db::current_revision(database, problem.slug);
-      current && current->package == listing.digest) {
+      current && is_current(original, *current)) {
     return std::move(*current);
   }
   engine::Store& store = workshop.compiler.engine().store();
+  const Descriptor no_pruning = store.hold_entries();
   keep_package(listing, store);
   contest::GradingKit kit{listing.entries, listing.start};
   const PackageCopy copy(store, kit, listing.boundary, display_name(original.problem().boundary));

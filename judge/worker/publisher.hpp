@@ -9,8 +9,8 @@
 
 namespace arbitro::worker {
 
-/// Returns whether the package still has the files that `revision` was made from. Throws the same
-/// exceptions as open_problem().
+/// Returns whether the package still has the files that `revision` was made from, and this release
+/// reads no more from them than the one that made it. Throws the same exceptions as open_problem().
 bool is_unchanged(const Workshop& workshop, const contest::ContestProblem& problem,
                   const contest::Revision& revision);
 

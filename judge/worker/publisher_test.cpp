@@ -103,6 +103,24 @@ TEST_P(Publishing, AKattisPackageWithLinksScriptsAndAHiddenTimeLimit) {
   EXPECT_EQ(db::current_revision(site(), "twice")->handout.time_limit, std::chrono::seconds(17));
 }
 
+TEST_P(Publishing, WhatAnEarlierReleaseStoredIsStillGradedAndCanBeLoadedAgain) {
+  write("task.yaml", "time_limit: 20\nmemory_limit: 256\nn_input: 3\ninfile: ''\noutfile: ''\n");
+  for (const int test : {0, 1, 2}) {
+    write("input/input" + std::to_string(test) + ".txt", std::to_string(test));
+    write("output/output" + std::to_string(test) + ".txt", std::to_string(2 * test));
+  }
+  contest::Revision old = published();
+  contest::GradingKit kit = db::read_kit(site(), "twice", 1);
+  kit.tests.insert(kit.tests.begin(), kit.tests[0])->input.name = "an ignored test.in";
+  old.handout.has_package_rules = false;
+  old.handout.score_places.reset();
+  ASSERT_EQ(db::add_revision(site(), old, kit), 2);
+  EXPECT_EQ(outcome(examined("python", {{"a.py", doubler("2: 0")}}, 2)), "WA 66.67");
+  EXPECT_EQ(published().number, 3);
+  EXPECT_EQ(published().number, 3);
+  EXPECT_EQ(outcome(examined("python", {{"a.py", doubler("2: 0")}}, 3)), "WA 67");
+}
+
 TEST_P(Publishing, ADerivedTimeLimitIsSettledOnce) {
   write("problem.yaml", "name: Twice\n");
   write_tests("data/secret", {1, 2});

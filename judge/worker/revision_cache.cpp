@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/log.hpp"
 #include "db/revisions.hpp"
 #include "worker/assets.hpp"
 
@@ -23,6 +24,43 @@ grading::JuryPrograms jury_for(const Problem& problem, const Workshop& workshop,
   }
 }
 
+/// Returns the kit's entry for each of the problem's tests. They are matched by name, because an
+/// earlier release may have stored tests that the package's format says to ignore.
+std::vector<const contest::GradingKit::Test*> stored_tests(const Problem& problem,
+                                                           const contest::GradingKit& kit,
+                                                           const std::string& slug) {
+  std::vector<const contest::GradingKit::Test*> found;
+  auto next = kit.tests.begin();
+  for (const Test& test : problem.tests) {
+    next = std::find_if(next, kit.tests.end(),
+                        [&](const auto& one) { return one.input.name == test.name + ".in"; });
+    if (next == kit.tests.end()) {
+      throw HostFault("this version of Arbitro finds other tests in " + slug +
+                      " than the one that loaded it");
+    }
+    found.push_back(&*next++);
+  }
+  return found;
+}
+
+void pin_program(ReadyRevision& revision, const Program& program) {
+  for (const auto& [name, file] : revision.jury.executable(program).files) revision.files.add(file);
+}
+
+/// Grading does not need the visualizer, so a failure to compile it is left for the previews to
+/// log.
+void pin_visualizer(ReadyRevision& revision) {
+  const std::optional<Program>& visualizer = revision.problem.visualizer;
+  try {
+    if (visualizer && !revision.jury.why_cannot_run(*visualizer))
+      pin_program(revision, *visualizer);
+  } catch (const PackageError& error) {
+    log_detail(error.what());
+  } catch (const languages::MissingToolchain& error) {
+    log_detail(error.what());
+  }
+}
+
 }  // namespace
 
 ReadyRevision::ReadyRevision(const Workshop& workshop, const contest::Revision& revision,
@@ -31,20 +69,26 @@ ReadyRevision::ReadyRevision(const Workshop& workshop, const contest::Revision& 
       number(revision.number),
       copy(workshop.compiler.engine().store(), kit),
       problem(copy.open()),
-      jury(jury_for(problem, workshop, slug)) {
-  if (problem.tests.size() != kit.tests.size()) {
-    throw HostFault("this version of Arbitro finds other tests in " + slug +
-                    " than the one that loaded it");
-  }
+      jury(jury_for(problem, workshop, slug)),
+      files(jury.engine().store()) {
+  // An earlier release did not round, and the standings combine only results that are alike.
+  if (!revision.handout.score_places) problem.rounding.reset();
+  const std::vector<const contest::GradingKit::Test*> stored = stored_tests(problem, kit, slug);
   engine::Store& store = jury.engine().store();
   tests.time_limit = revision.handout.time_limit;
   tests.revision = revision.tests;
   for (const std::size_t index : every_test(problem)) {
     grading::TestData& data = tests.tests.emplace_back();
     data.declared = &problem.tests[index];
-    data.input = kept_file(store, kit.tests[index].input);
-    data.answer = kept_file(store, kit.tests[index].answer);
+    data.input = kept_file(store, stored[index]->input);
+    data.answer = kept_file(store, stored[index]->answer);
     data.files = grading::store_files(store, data.declared->files);
+    for (const engine::File& file : {data.input, data.answer}) files.add(file);
+    for (const auto& [name, file] : data.files) files.add(file);
+  }
+  for (const contest::GradingKit::Entry& entry : kit.entries) {
+    if (entry.link.empty() && entry.file.size > 0)
+      files.add({entry.file.digest, entry.file.size, copy.path() / entry.file.name});
   }
   std::vector<const Program*> programs;
   for (const auto* program : {&problem.checker, &problem.interactor}) {
@@ -57,6 +101,8 @@ ReadyRevision::ReadyRevision(const Workshop& workshop, const contest::Revision& 
   }
   Progress silent;
   jury.compile_all(programs, silent);
+  for (const Program* program : programs) pin_program(*this, *program);
+  pin_visualizer(*this);
 }
 
 std::shared_ptr<RevisionCache::Place> RevisionCache::place_for(const std::string& slug,
@@ -85,6 +131,7 @@ std::shared_ptr<ReadyRevision> RevisionCache::take(const std::string& slug, int 
   if (place->ready) return place->ready;
   const contest::GradingKit kit = db::read_kit(database_, slug, number);
   engine::Store& store = workshop_.compiler.engine().store();
+  const Descriptor no_pruning = store.hold_entries();
   for (const contest::GradingKit::Entry& entry : kit.entries)
     download(database_, store, entry.file, stop);
   for (const auto& [input, answer] : kit.tests) {
@@ -95,6 +142,11 @@ std::shared_ptr<ReadyRevision> RevisionCache::take(const std::string& slug, int 
   place->ready =
       std::make_shared<ReadyRevision>(workshop_, db::read_revision(database_, slug, number), kit);
   return place->ready;
+}
+
+void RevisionCache::clear() {
+  const std::scoped_lock lock(mutex_);
+  places_.clear();
 }
 
 void RevisionCache::forget(const std::string& slug) {

@@ -6,6 +6,7 @@
 #include <mutex>
 
 #include "db/database.hpp"
+#include "engine/pinned_files.hpp"
 #include "grading/test_set.hpp"
 #include "worker/package_copy.hpp"
 #include "worker/workshop.hpp"
@@ -33,6 +34,8 @@ struct ReadyRevision {
   Problem problem;
   grading::JuryPrograms jury;
   grading::TestSet tests;
+  /// All the files that grading reads: the package's, the tests, and the compiled programs.
+  engine::PinnedFiles files;
 };
 
 /// A cache of ready revisions, with one for each of the most recently used problems. Thread-safe.
@@ -48,6 +51,7 @@ class RevisionCache {
 
   /// Drops the problem's cached revision. Call this after a fault, which its files may have caused.
   void forget(const std::string& slug);
+  void clear();
 
  private:
   struct Place {

@@ -9,7 +9,7 @@ namespace arbitro::worker {
 class Showcase {
  public:
   Showcase(grading::JuryPrograms& jury, const grading::TestSet& tests)
-      : jury_(jury), tests_(tests), public_(jury, tests, true), hidden_(jury, tests, false) {}
+      : problem_(jury.problem()), public_(jury, tests, true), hidden_(jury, tests, false) {}
 
   /// Passes an attempt to the PreviewCollector for public tests or for hidden tests, as
   /// appropriate.
@@ -18,18 +18,12 @@ class Showcase {
   // These two functions add previews to a result that already has its report. A preview that cannot
   // be made is logged and left out; the only exception thrown is Cancelled.
 
-  void show_program(contest::Result& result, const languages::Executable& solution,
-                    const std::stop_token& stop);
+  void add_previews(contest::Result& result, const std::stop_token& stop);
   void show_outputs(contest::Result& result, const std::vector<Path>& outputs,
                     const std::stop_token& stop);
 
  private:
-  void lay_open(contest::Result& result, const std::stop_token& stop);
-  void add_dialogue(contest::Result& result, const languages::Executable& solution,
-                    const std::stop_token& stop);
-
-  grading::JuryPrograms& jury_;
-  const grading::TestSet& tests_;
+  const Problem& problem_;
   grading::PreviewCollector public_;
   grading::PreviewCollector hidden_;
 };

@@ -113,6 +113,7 @@ struct Worker::Parts {
       }
       bool is_busy = false;
       noting_faults([&] { is_busy = take_job(); });
+      noting_faults([&] { workshop_.compiler.engine().store().keep_within_bound(); });
       if (!is_busy) noting_faults([&] { feed_.wait(polling_interval, alarm.get_token()); });
     }
   }
@@ -197,6 +198,7 @@ struct Worker::Parts {
 
 Worker::Worker(const Workshop& workshop, db::Database& database, std::size_t slots) {
   hide_data_folder(database, workshop.compiler.engine().sandbox());
+  workshop.compiler.engine().store().allow_pruning();
   parts_ = std::make_unique<Parts>(workshop, database, slots);
 }
 

@@ -179,11 +179,46 @@ TEST_P(Workers, EndWithAJudgeErrorIfTheFaultStays) {
   EXPECT_THAT(result.report.fault, HasSubstr("7002.ans is damaged"));
 }
 
-TEST_P(Workers, FetchAgainWhatIsGoneFromTheCache) {
+TEST_P(Workers, MendADamagedOrDeletedCacheWithoutChargingATry) {
+  write("checkers/check.sh", "cmp -s \"$2\" \"$3\"\n");
+  write_twice("checker: check.sh");
+  published();
   const Worker one(away().workshop, site(), 1);
   awaited(hand_in(doubler()));
-  ASSERT_TRUE(std::filesystem::remove(away().store.find(digest_of("7002\n"), 5).value().path()));
-  EXPECT_EQ(outcome(awaited(hand_in(doubler()))), "AC 100");
+  const auto overwrite = [&](const std::string& contents, const std::string& damage) {
+    const std::string path = away().store.put(contents).path();
+    std::filesystem::permissions(path, std::filesystem::perms::owner_all);
+    write_all(open_file(path, O_WRONLY | O_TRUNC).get(), damage, "damage a file");
+  };
+  const std::vector<std::function<void()>> accidents{
+      [&] { overwrite("14004\n", "14005\n"); },
+      [&] { overwrite("cmp -s \"$2\" \"$3\"\n", "exit 1"); },
+      [&] { remove_folder(away().cache.path()); }};
+  for (const auto& accident : accidents) {
+    const CapturedLog log;
+    accident();
+    const contest::Id id = hand_in(doubler());
+    EXPECT_TRUE(eventually([&] {
+      EXPECT_EQ(job(id, "faults"), 0);
+      return submission(id).status == contest::Status::done;
+    }));
+    EXPECT_EQ(outcome(awaited(id)), "AC 100");
+    EXPECT_TRUE(log.has("while it was in use"));
+  }
+}
+
+TEST_P(Workers, KeepAJobWaitingWhileItsCompilerIsBroken) {
+  languages::Language& python = away().table.languages.at(2);
+  ASSERT_EQ(python.id, "python");
+  python.compile = {"/bin/false"};
+  const contest::Id id = hand_in(doubler());
+  FaultLog faults;
+  JobRunner job_runner(away().workshop, site(), faults);
+  for (int tries = 0; tries <= db::most_tries; ++tries) {
+    job_runner.handle(lease().value(), {}, {});
+    change("UPDATE jobs SET due = 1");
+  }
+  EXPECT_THAT(db::history_of(site(), id), IsEmpty());
 }
 
 TEST_P(Workers, GradeOnTheCurrentRevision) {

@@ -67,6 +67,20 @@ TEST_F(UsersTable, SoIsAMissingLibrary) {
   EXPECT_THAT(graded.at("/error/message"), HasSubstr("install the package absent-dev"));
 }
 
+TEST_F(UsersTable, ACompilerThatCannotBuildATrivialProgramIsAFaultOfTheHost) {
+  write_table("languages:\n  c:\n    compile: \"{gcc} -nostdinc -o program {sources}\"\n");
+  const Finished graded = grade("a.c", sum_in_c);
+  EXPECT_EQ(graded.status, 3);
+  EXPECT_THAT(graded.at("/error/message"),
+              AllOf(HasSubstr("trivial program"), HasSubstr("stdio.h")));
+}
+
+TEST_F(UsersTable, MayAddAHint) {
+  write_table("languages:\n  shell:\n    hints: [{verdicts: [WA], source: [a - b], text: Add.}]\n");
+  EXPECT_EQ(grade("a.sh", "read a b; echo $((a-b))\n").at("/notes/0"), "Add.");
+  EXPECT_EQ(grade("a.sh", "read a b; echo $((a-b)); exit 1\n").at("/notes"), "<absent>");
+}
+
 /// Adds a language whose interpreter is the shell under another name, in the user's home folder.
 class ToolchainAtHome : public UsersTable {
  protected:

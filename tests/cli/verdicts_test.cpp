@@ -74,7 +74,9 @@ TEST_P(Verdicts, ANearMissOfTheTimeLimitIsRunAgainAndTheReportSaysSo) {
 TEST_P(Verdicts, ACrashIsRteWithItsMeaning) {
   EXPECT_THAT(result_of("assert(0);"), AllOf(HasSubstr("RTE"), HasSubstr("SIGABRT")));
   EXPECT_THAT(result_of("*(volatile int*)0 = 1;"), AllOf(HasSubstr("RTE"), HasSubstr("SIGSEGV")));
-  EXPECT_EQ(result_of("puts(\"3\"); return 1;"), "RTE: the program exited with status 1");
+  EXPECT_EQ(result_of("puts(\"4\"); return 1;"), "RTE: the program exited with status 1");
+  EXPECT_EQ(result_of("puts(\"3\"); return 1;"),
+            "RTE: the program exited with status 1, after it had printed a right answer");
 #ifdef __x86_64__
   EXPECT_THAT(result_of("volatile int zero = 0; return 7 / zero;"), HasSubstr("division by zero"));
 #endif

@@ -12,8 +12,8 @@ if(PROJECT_IS_TOP_LEVEL)
   find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS url)
   find_package(fmt REQUIRED)
 
-  set(sources errors os/descriptor os/display_name text/base64 text/csv text/encoding text/folding
-      text/percent_coding text/text units)
+  set(sources digest errors os/descriptor os/display_name text/base64 text/csv text/encoding text/folding
+      text/legacy_encoding text/name_words text/percent_coding text/text units)
   list(TRANSFORM sources REPLACE ".+" "${root}/judge/base/\\0.cpp")
   add_library(base STATIC ${sources})
   target_include_directories(base PUBLIC ${root}/judge)
@@ -39,7 +39,8 @@ function(fuzz_target name)
   target_compile_definitions(${name}_fuzz PRIVATE ARBITRO_SOURCE_DIR="${root}")
 endfunction()
 
-fuzz_target(comparison SOURCES grading/comparison.cpp model/score.cpp USES Boost::headers)
+fuzz_target(comparison SOURCES engine/file.cpp engine/seal.cpp grading/comparison.cpp model/score.cpp
+            USES Boost::headers)
 fuzz_target(readers FOLDERS checkers/lib)
 foreach(slug board2tok castle park)
   fuzz_target(${slug} FOLDERS checkers/lib generators/lib checkers/${slug} reference/${slug}
@@ -48,6 +49,8 @@ endforeach()
 fuzz_target(gen SOURCES formats/cms/gen.cpp formats/cms/cases_gen.cpp model/score.cpp
             USES Boost::headers)
 fuzz_target(form SOURCES http/form.cpp)
-fuzz_target(lists SOURCES classroom/roster.cpp contest/user.cpp contest/user_list.cpp
+fuzz_target(lists SOURCES classroom/moodle_worksheet.cpp classroom/person_names.cpp
+                          classroom/roster.cpp classroom/roster_file.cpp contest/user.cpp
+                          contest/user_list.cpp
                           people/spreadsheet.cpp)
 fuzz_target(markdown SOURCES statements/markdown.cpp statements/sanitizer.cpp USES gumbo md4c-html)

@@ -21,6 +21,7 @@ RIGHT = [
     "limits:",
     "threads: 'yes'",
     "time_multipliers: {python: 2.5}",
+    "compiler_flags: {c: -ansi -Werror, cpp: [-Wall]}",
     "io: {input: INPUT.TXT, output: stdout, or_stdio: true}",
     "checker: {floats: 1e-6}",
     "checker: lines",

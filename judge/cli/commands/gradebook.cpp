@@ -10,7 +10,6 @@
 #include "classroom/counting.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/destination.hpp"
-#include "cli/encoding_option.hpp"
 #include "cli/grading_environment.hpp"
 #include "cli/locations.hpp"
 #include "cli/problem_options.hpp"
@@ -63,7 +62,6 @@ class GradebookCommand final : public Command {
         .require();
     options.text("-o,--out", "DIR", folder_, "Where the grades and the pages go").require();
     options.text("--roster", "CSV", roster_, "The class list; whoever handed in nothing gets 0");
-    encoding_.declare(options);
     options.text("--pattern", "PATTERN", pattern_,
                  "For other layouts, such as '{problem}/{student}-*.*'");
     options.text("--attempts", "RULE", attempts_,
@@ -77,7 +75,7 @@ class GradebookCommand final : public Command {
     const Path folder = folder_;
     const AttemptPolicy policy = policy_named(attempts_);
     const auto notices = std::make_shared<std::vector<std::string>>();
-    const LegacyEncoding encoding = encoding_that_records(notices);
+    const LegacyEncoding encoding = encoding_that_records(context, notices);
     context.unpacker.set_encoding(encoding);
     std::vector<Problem> problems = open_problems(context, policy);
     GradingEnvironment environment(context, fresh_);
@@ -122,9 +120,9 @@ class GradebookCommand final : public Command {
  private:
   /// Returns the chosen encoding. Its notices are logged at once, since they may explain an error,
   /// and are also added to `notices` for the gradebook's remarks.
-  LegacyEncoding encoding_that_records(
-      const std::shared_ptr<std::vector<std::string>>& notices) const {
-    return {encoding_.value().name, [notices](const std::string& notice) {
+  static LegacyEncoding encoding_that_records(
+      const Context& context, const std::shared_ptr<std::vector<std::string>>& notices) {
+    return {context.options.legacy_encoding().name, [notices](const std::string& notice) {
               log_warning(notice);
               notices->push_back(notice);
             }};
@@ -170,7 +168,6 @@ class GradebookCommand final : public Command {
   std::string from_;
   std::string folder_;
   std::string roster_;
-  EncodingOption encoding_;
   std::string pattern_;
   std::string attempts_ = "best";
   bool all_tests_ = false;

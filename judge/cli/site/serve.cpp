@@ -95,9 +95,12 @@ class ServeCommand final : public Command {
     db::Database database(location.url, db::Database::IfAbsent::create);
     apply_stored_settings(database, setup.contest, contest_.empty());
     load_problems(context, workshop, database, setup.contest);
+    engine::Store& store = workshop.compiler.engine().store();
+    store.allow_pruning();
     setup.reload = [&](const contest::ContestProblem& problem) {
       Progress silent;
       worker::publish(workshop, database, problem, silent);
+      store.keep_within_bound();
     };
 
     const std::future<void> stop = context.interruption.expect_stop();

@@ -19,7 +19,7 @@ std::optional<std::string> describe_package_change(const worker::Workshop& works
                                                    const contest::Revision& revision) {
   try {
     if (worker::is_unchanged(workshop, problem, revision)) return std::nullopt;
-    return "its package has changed";
+    return "its package has changed, or this release reads more from it";
   } catch (const std::runtime_error& error) {
     return std::string("its package cannot be read (") + error.what() + ")";
   }
@@ -41,8 +41,12 @@ std::vector<web::KnownLanguage> resolve_languages(const worker::Workshop& worksh
   const std::vector<std::string> installed = worker::installed_languages(workshop.compiler);
   std::vector<web::KnownLanguage> known;
   for (const languages::Language& language : table.languages) {
-    web::KnownLanguage& one = known.emplace_back(web::KnownLanguage{
-        language.id, language.name, {}, std::ranges::count(installed, language.id) > 0});
+    web::KnownLanguage& one =
+        known.emplace_back(web::KnownLanguage{language.id,
+                                              language.name,
+                                              {},
+                                              std::ranges::count(installed, language.id) > 0,
+                                              language.shebang});
     for (const std::string& extension : language.extensions)
       one.extensions.push_back(lower_case(extension.substr(extension.starts_with('.') ? 1 : 0)));
     if (!one.is_installed && std::ranges::count(contest.languages, one.id) > 0)

@@ -1,6 +1,5 @@
 #include "base/text/encoding.hpp"
 #include "base/text/text.hpp"
-#include "cli/encoding_option.hpp"
 #include "cli/site/commands.hpp"
 #include "cli/site/location.hpp"
 #include "contest/user_list.hpp"
@@ -36,14 +35,11 @@ class UserCommand final : public Command {
     site_.declare(options);
     options.flag("--admin", admin_, "Add an admin");
     options.text("--name", "TEXT", display_name_, "The full name of the user to add");
-    encoding_.declare(options);
   }
 
   ExitStatus run(const Context& context) const override {
     if (action_ != "add" && (admin_ || !display_name_.empty()))
       throw UsageError("--admin and --name go only with user add");
-    if (action_ != "import" && encoding_.is_given())
-      throw UsageError("--encoding goes only with user import");
     if (action_ == "add") {
       add_one(context, site_.location());
     } else if (action_ == "import") {
@@ -67,8 +63,8 @@ class UserCommand final : public Command {
 
   void import_list(const Context& context, const SiteLocation& location) const {
     const Path file = user_;
-    const std::vector<contest::NewUser> listed =
-        contest::parse_user_list(file, read_file(file, mebibyte), encoding_.value());
+    const std::vector<contest::NewUser> listed = contest::parse_user_list(
+        file, read_file(file, mebibyte), context.options.legacy_encoding());
     make_site_folder_with_warning(location);
     db::Database database(location.url, db::Database::IfAbsent::create);
     const db::Enrolment enrolment = db::enrol(database, listed);
@@ -105,7 +101,6 @@ class UserCommand final : public Command {
     }
     const std::string password = db::new_password();
     db::set_password(database, user->id, password);
-    db::revoke_tokens(database, user->id);
     print_secret(context, "password", password);
   }
 
@@ -114,7 +109,6 @@ class UserCommand final : public Command {
   DatabaseOptions site_;
   bool admin_ = false;
   std::string display_name_;
-  EncodingOption encoding_;
 };
 
 }  // namespace

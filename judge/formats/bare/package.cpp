@@ -154,7 +154,8 @@ void report_missing_answers(ForeignFolder& folder, std::set<Path> unmarked,
 
 }  // namespace
 
-std::optional<Problem> read_bare_package(const Path& root, const std::vector<Path>& shared) {
+std::optional<Problem> read_bare_package(const Path& root, const std::vector<Path>& shared,
+                                         bool refuses_descriptors) {
   ForeignFolder folder(root, shared);
   Problem problem = folder.start("bare tests", root);
   problem.checking = {};
@@ -165,7 +166,7 @@ std::optional<Problem> read_bare_package(const Path& root, const std::vector<Pat
   std::set<Path> unmarked;
   std::set<Path> descriptors;
   for (const Path& name : files_beneath(inner, 4 * max_tests)) {
-    refuse_known_descriptor(inner / name);
+    if (refuses_descriptors) refuse_known_descriptor(inner / name);
     if (looks_like_descriptor(name)) descriptors.insert(inner / name);
     const ParsedTestPath parsed_path = parse_test_path(name);
     if (is_built_program(inner / name)) continue;

@@ -136,16 +136,21 @@ Problem read_native_package(const Path& folder, const std::vector<Path>& shared)
   if (root.kind == YamlNode::Kind::map || root.kind == YamlNode::Kind::null) {
     require_known_format(root, reader);
   }
-  if (!reader.is_map(&root, {"format",           "title",   "type",      "limits",     "threads",
-                             "time_multipliers", "ranking", "io",        "validator",  "checker",
-                             "interactor",       "manager", "processes", "process_io", "passes",
-                             "protocol",         "grader",  "languages", "visualizer", "subtasks",
-                             "solutions",        "stress"})) {
+  if (!reader.is_map(
+          &root,
+          {"format",     "title",      "type",      "limits",   "threads",       "time_multipliers",
+           "ranking",    "io",         "validator", "checker",  "interactor",    "manager",
+           "processes",  "process_io", "passes",    "protocol", "grader",        "languages",
+           "visualizer", "subtasks",   "solutions", "stress",   "compiler_flags"})) {
     reader.throw_if_any();
   }
 
   assign_if(problem.title, reader.text(root.find("title")));
   problem.limits = read_limits(root, reader);
+  for (const YamlNode& entry : reader.entries(root.find("compiler_flags"))) {
+    problem.compiler_flags_origin = {reader.file(), root.find("compiler_flags")->line};
+    assign_if(problem.compiler_flags[entry.key], reader.words(&entry));
+  }
   problem.io = read_io(root.find("io"), reader);
   assign_if(problem.ranks_by_speed,
             reader.choice<bool>(root.find("ranking"), {{"score", false}, {"fastest", true}}));

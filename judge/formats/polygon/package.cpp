@@ -99,21 +99,6 @@ void read_limits(const PolygonDescriptor& descriptor, pugi::xml_node testset, Pr
   }
 }
 
-/// Records an error if the program calls testlib's quitpi(), or writes what that function does. The
-/// text that it reports means something only to a scorer.
-void reject_points_info(ForeignFolder& folder, const Program& program) {
-  const std::string text = folder.text_of(program.files[0]);
-  // A source with a copy of testlib in it has the function whether or not it is used.
-  if (contains(text, "void quitpi(")) return;
-  for_each_line(text, [&](std::string_view line, int number) {
-    const std::string_view code = line.substr(0, std::min(line.find("//"), line.find('#')));
-    if (!contains(code, "quitpi(") && !contains(code, "points points_info=")) return;
-    folder.add_error({program.files[0], number},
-                     "quitpi() gives a text in place of points, which is not supported",
-                     "give the test's points with quitp()");
-  });
-}
-
 void read_texts(const PolygonDescriptor& descriptor, Problem& problem) {
   const pugi::xml_node root = descriptor.root();
   if (const std::string name = root.attribute("short-name").value(); is_plain_name(name))
@@ -162,9 +147,6 @@ Problem read_polygon_package(const Path& root, const std::vector<Path>& shared) 
   problem.checker = descriptor.program_of(assets.child("checker"));
   problem.interactor = descriptor.program_of(assets.child("interactor"));
   if (problem.interactor) problem.type = TaskType::interactive;
-  for (const auto* program : {&problem.checker, &problem.interactor}) {
-    if (*program) reject_points_info(folder, **program);
-  }
   if (!assets.child("checker"))
     descriptor.add_error(descriptor.root(), "there is no <checker>",
                          "choose one in Polygon, and export the package again");

@@ -75,7 +75,7 @@ Html explanations(const Feedback::Part& part) {
 Html attempt_details(const Feedback::Attempt& attempt, bool scored) {
   const Report report = public_view(attempt.report);
   const Html log = preformatted(report.compile.log);
-  if (!report.compile.ok) return subsection("What the compiler said", log);
+  if (!report.compile.ok) return notes_on(report) + subsection("What the compiler said", log);
   Html cards;
   for (const TestPreview& preview : attempt.previews) {
     const auto test = std::ranges::find(report.tests, preview.test, &TestResult::name);
@@ -87,7 +87,7 @@ Html attempt_details(const Feedback::Attempt& attempt, bool scored) {
   if (!std::ranges::all_of(report.tests, &TestResult::is_public))
     about_tests += "Some tests are hidden, so you see only how they went. ";
   about_tests += advice_on(Verdict::SKIP);
-  return subtask_table(report, scored) + subsection("A closer look", cards) +
+  return notes_on(report) + subtask_table(report, scored) + subsection("A closer look", cards) +
          disclosure("Every test",
                     markup(R"(<p class="faint">{}</p>)", about_tests) + test_table(report, scored),
                     false) +

@@ -48,6 +48,7 @@ std::string to_html(const GradedSubmission& graded) {
       scored ? large_score(report.score, report.unbounded ? 0 : report.max_score) : unknown_score();
   Html body = masthead("Grade", title, setting_of(report), score + badge_in_words(report.verdict));
   if (!scored) body += judge_error_in(report);
+  body += notes_on(report);
   if (report.compile.ok) {
     body += section("Subtasks", subtask_table(report, scored));
     body += section("A closer look", cards_of(graded));

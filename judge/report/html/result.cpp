@@ -56,7 +56,17 @@ Html subtask_table(const Report& report, bool scored) {
              (count(Verdict::SKIP) > 0 ? markup(", {} not run", count(Verdict::SKIP)) : Html()),
          remark_on(subtask, report)});
   }
+  for (const SubtaskResult& subtask : report.omitted_subtasks) {
+    table.add({subtask.name, "– / " + subtask.max_score.rounded(), badge_in_words(Verdict::SKIP),
+               "", "left out by --subtask, and not in the total"});
+  }
   return table.render();
+}
+
+Html notes_on(const Report& report) {
+  Html notes;
+  for (const std::string& note : report.notes) notes += markup("<p>{}</p>", note);
+  return notes.empty() ? Html() : notice(StatusColour::doubtful, "Worth a look", notes);
 }
 
 Html test_table(const Report& report, bool scored) {
@@ -92,8 +102,10 @@ Html preview_card(const TestPreview& preview, const TestResult& result) {
                         !preview.answer.empty() && !preview.by_checker;
   const auto difference =
       compared ? first_difference(preview.output, preview.answer) : std::nullopt;
-  Html panels = panel("Input", "input", preview.input);
-  panels += panel("Output", "output",
+  Html panels;
+  if (!preview.is_dialogue || !preview.input.empty())
+    panels = panel("Input", "input", preview.input);
+  panels += panel(preview.is_dialogue ? "Dialogue (< was read, > was written)" : "Output", "output",
                   difference ? with_mark(preview.output, difference->left) : preview.output);
   if (!preview.answer.empty()) {
     panels += panel("A right answer", "answer",

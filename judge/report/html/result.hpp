@@ -15,6 +15,9 @@ std::string points_out_of(const Score& score, const Score& maximum);
 Html subtask_table(const Report& report, bool scored);
 Html test_table(const Report& report, bool scored);
 
+/// Renders the report's notes, or nothing if it has none.
+Html notes_on(const Report& report);
+
 /// Renders a card for one test, with its message, input, output, answer and picture.
 Html preview_card(const TestPreview& preview, const TestResult& result);
 

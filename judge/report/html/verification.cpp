@@ -8,6 +8,13 @@
 namespace arbitro::report {
 namespace {
 
+Html deciding_test_of(const SubtaskResult& subtask, const Report& report) {
+  if (!subtask.deciding_test) return {};
+  const TestResult& test = report.tests[*subtask.deciding_test];
+  return markup(R"(<br><small class="faint" title="{}">{}</small>)", test.judgement.message,
+                test.name);
+}
+
 Html solution_table(const Verification& verification) {
   if (verification.solutions.empty()) return {};
   std::vector<Html> headings{"Solution", "Score"};
@@ -23,8 +30,10 @@ Html solution_table(const Verification& verification) {
     for (const SubtaskResult& subtask : report.subtasks) {
       const bool surprising = std::ranges::count(surprises, subtask.name, &Surprise::subtask) > 0;
       const Html verdict = badge(report.compile.ok ? subtask.verdict : Verdict::CE);
-      row.push_back(surprising ? markup(R"(<strong class="flag surprising">{} !</strong>)", verdict)
-                               : verdict);
+      row.push_back((surprising
+                         ? markup(R"(<strong class="flag surprising">{} !</strong>)", verdict)
+                         : verdict) +
+                    deciding_test_of(subtask, report));
     }
     row.emplace_back(format_duration(slowest_time(report)));
     table.add(row, surprises.empty() ? StatusColour::plain : StatusColour::bad);

@@ -15,7 +15,7 @@ template <typename Type>
 bool is_empty_field(const Type& value) {
   if constexpr (Optional<Type> || Is<Type, bool>) {
     return !value;
-  } else if constexpr (Is<Type, std::string>) {
+  } else if constexpr (Is<Type, std::string> || List<Type>) {
     return value.empty();
   } else {
     return false;

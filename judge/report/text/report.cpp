@@ -48,15 +48,25 @@ std::string subtask_table(const Report& report, const Palette& palette) {
     }
     table.add(std::move(row));
   }
-  table.add({{"total", TextStyle::strong},
+  Score whole_maximum = report.max_score;
+  for (const SubtaskResult& subtask : report.omitted_subtasks) {
+    table.add(
+        {{subtask.name}, {"not run", TextStyle::faint}, {"-/" + subtask.max_score.rounded()}});
+    whole_maximum = whole_maximum + subtask.max_score;
+  }
+  const bool is_whole = report.omitted_subtasks.empty();
+  table.add({{is_whole ? "total" : "those run", TextStyle::strong},
              cell_of(report.verdict),
              {out_of(report, report.score, report.max_score), TextStyle::strong}});
+  if (!is_whole && !report.unbounded)
+    table.add({{"total"}, {"unknown"}, {"?/" + whole_maximum.rounded()}});
   return table.render(palette);
 }
 
 std::string test_table(const Report& report, const Palette& palette) {
   Table table({"test", "verdict", "score", "time", "memory", ""}, "llrrrl");
-  for (const auto& [name, judgement, measured, errors, is_public] : report.tests) {
+  for (const auto& [name, judgement, measured, errors, is_public, has_full_feedback] :
+       report.tests) {
     const bool ran = measured.runs > 0;
     table.add({{name},
                cell_of(judgement.verdict),
@@ -106,6 +116,13 @@ std::string explanations(const Report& report, const Palette& palette) {
   return text;
 }
 
+std::string note_lines(const Report& report, const Palette& palette) {
+  std::string text;
+  for (const std::string& note : report.notes)
+    text += fmt::format("{} {}\n", palette.paint("note:", TextStyle::strong), palette.paint(note));
+  return text;
+}
+
 }  // namespace
 
 std::string summary_of(const Report& report, const Palette& palette) {
@@ -123,9 +140,9 @@ std::string to_text(const Report& report, const Palette& palette, bool every_tes
   if (!report.compile.log.empty() && (every_test || !report.compile.ok)) {
     text += as_lines(report.compile.log, palette) + "\n";
   }
-  if (!report.compile.ok) return text + summary_of(report, palette);
+  if (!report.compile.ok) return text + note_lines(report, palette) + summary_of(report, palette);
   if (every_test) text += test_table(report, palette) + "\n";
-  const std::string notes = explanations(report, palette);
+  const std::string notes = explanations(report, palette) + note_lines(report, palette);
   return text + subtask_table(report, palette) + (notes.empty() ? "" : "\n" + notes);
 }
 
