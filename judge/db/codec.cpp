@@ -32,8 +32,22 @@ constexpr auto names_of(ScoreMode /*tag*/) {
       {"best_of_each_subtask", "best_submission", "last_submission"});
 }
 
+/// Lists a flag that is false by default, and is written only if it is set.
+template <typename Flag>
+void rare_flag(const char* key, Flag& flag, const auto& member) {
+  if (flag || !std::is_const_v<Flag>) member(key, flag);
+}
+
 void members(ReportPart auto& part, const auto& member) {
-  for_each_field(part, [&](const FieldKeys& keys, auto& field) { member(keys.stored_key, field); });
+  for_each_field(part, [&]<typename Field>(const FieldKeys& keys, Field& field) {
+    if constexpr (Is<Field, bool>) {
+      if (keys.omitted_if_empty) {
+        rare_flag(keys.stored_key, field, member);
+        return;
+      }
+    }
+    member(keys.stored_key, field);
+  });
 }
 
 void members(Is<contest::Summary::Subtask> auto& subtask, const auto& member) {
@@ -59,7 +73,7 @@ void members(Is<TestPreview> auto& preview, const auto& member) {
   member("answer", preview.answer);
   member("picture", preview.picture);
   member("by_checker", preview.by_checker);
-  member("dialogue", preview.is_dialogue);
+  rare_flag("dialogue", preview.is_dialogue, member);
 }
 
 void members(Is<StoredPreviews> auto& previews, const auto& member) {
@@ -119,7 +133,7 @@ void members(Is<contest::Handout> auto& handout, const auto& member) {
   member("downloads", handout.downloads);
   member("interactions", handout.interactions);
   member("score_mode", handout.score_mode);
-  member("has_package_rules", handout.has_package_rules);
+  rare_flag("has_package_rules", handout.has_package_rules, member);
   member("score_places", handout.score_places);
   member("kept_outputs", handout.kept_outputs);
   member("preferred_languages", handout.preferred_languages);

@@ -39,7 +39,7 @@ void for_each_field(Is<TestResult> auto& test, const auto& visit) {
   visit({"/message", "message"}, test.judgement.message);
   visit({"/stderr", "errors", true}, test.errors);
   visit({nullptr, "public"}, test.is_public);
-  visit({nullptr, "full_feedback"}, test.has_full_feedback);
+  visit({nullptr, "full_feedback", true}, test.has_full_feedback);
   visit({nullptr, "public_message"}, test.judgement.public_message);
 }
 

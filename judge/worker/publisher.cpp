@@ -86,17 +86,17 @@ void upload_all(const engine::Store& store, db::Database& database, const contes
   }
 }
 
-/// Returns whether loading the package again would give what `revision` already has.
+/// Returns whether `revision` has the package's files, and all its rules on scores and samples.
 bool is_current(const Original& original, const contest::Revision& revision) {
   const Problem& problem = original.problem();
   const auto has_public_files = [](const Test& test) {
     const PublicFiles& files = test.public_files;
     return !(files.input / files.answer / files.input_download / files.answer_download).empty();
   };
-  const bool needs_package_rules =
-      problem.rounding || problem.score_mode != ScoreMode::best_of_each_subtask ||
-      problem.keeps_outputs || !problem.preferred_languages.empty() ||
-      !problem.sample_interactions.empty() || std::ranges::any_of(problem.tests, has_public_files);
+  const bool needs_package_rules = problem.rounding ||
+                                   problem.score_mode != ScoreMode::best_of_each_subtask ||
+                                   problem.keeps_outputs || !problem.sample_interactions.empty() ||
+                                   std::ranges::any_of(problem.tests, has_public_files);
   return original.listing().digest == revision.package &&
          (revision.handout.has_package_rules || !needs_package_rules);
 }
