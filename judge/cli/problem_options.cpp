@@ -98,7 +98,7 @@ void declare_link_root(OptionList& options, std::optional<Path>& link_root) {
   options.parsed("--root", "DIR", link_root, "A package's links may lead anywhere within DIR",
                  "a folder", [](const std::string& written) -> std::optional<Path> {
                    std::error_code error;
-                   const Path folder = canonical(Path(written), error);
+                   Path folder = canonical(Path(written), error);
                    if (error || !is_directory(folder, error)) return std::nullopt;
                    return folder;
                  });

@@ -140,7 +140,7 @@ void read_cms_score_type(CmsTask& task) {
                                            {"GroupMin", ScoreType::group_min},
                                            {"GroupMul", ScoreType::group_mul},
                                            {"GroupThreshold", ScoreType::group_threshold}});
-  if (!type) return;
+  if (!type || parameters == nullptr) return;
   std::vector<Subtask> subtasks;
   if (*type == ScoreType::sum) {
     const Score each = read_number(task, parameters).value_or(0);

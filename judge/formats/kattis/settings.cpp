@@ -126,7 +126,7 @@ KattisSettings read_kattis_settings(KattisProblem& kattis, const Path& file,
   }
   read_input_arguments(either(root, "input_validator_args", "input_validator_flags"), reader,
                        settings);
-  assign_if(settings.full_feedback, reader.flag(root.find("full_feedback")));
+  if (const auto flag = reader.flag(root.find("full_feedback"))) settings.full_feedback = flag;
   if (const YamlNode* hint = root.find("hint")) settings.hint = hint->text;
   if (const YamlNode* text = root.find("description")) settings.description = text->text;
   read_grading(root, reader, settings);
