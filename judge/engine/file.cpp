@@ -15,7 +15,7 @@ std::shared_ptr<const Descriptor> File::open() const {
 }
 
 void File::require_intact(const Descriptor& opened) const {
-  if (path_.empty()) return;
+  if (digest_.empty()) return;
   struct stat status{};
   checked(fstat(opened.get(), &status), "inspect a cached file");
   if (status.st_size != size_ ||
