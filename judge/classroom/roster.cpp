@@ -10,6 +10,8 @@
 namespace arbitro::classroom {
 namespace {
 
+constexpr std::size_t max_name_words = 6;
+
 /// Returns a name's key in each of the roster's indices, from the strictest to the loosest. The
 /// last two have no spaces, as Canvas writes names.
 std::array<std::string, 5> name_keys(const std::string& name) {
@@ -116,7 +118,6 @@ std::vector<std::size_t> Roster::members_of(const std::string& group) const {
 }
 
 bool Roster::is_named_within(const std::string& text) const {
-  constexpr std::size_t max_name_words = 6;
   const std::vector<std::string> words = unaccented_words(text);
   for (std::size_t start = 0; start < words.size(); ++start) {
     std::string letters = words[start];
@@ -126,6 +127,21 @@ bool Roster::is_named_within(const std::string& text) const {
     }
   }
   return false;
+}
+
+std::string Roster::non_ascii_name_within(const std::string& text) const {
+  const auto is_ascii = [](char byte) { return static_cast<unsigned char>(byte) < 0x80; };
+  const std::vector<std::string> words = spelled_words(text);
+  for (std::size_t start = 0; start < words.size(); ++start) {
+    std::string letters;
+    for (std::size_t end = start; end < std::min(words.size(), start + max_name_words); ++end) {
+      letters += words[end];
+      if (std::ranges::all_of(letters, is_ascii)) continue;
+      if (const auto found = entries_under(by_name_[3], letters); !found.empty())
+        return entries_[found[0]].name;
+    }
+  }
+  return "";
 }
 
 }  // namespace arbitro::classroom

@@ -62,6 +62,11 @@ class Roster {
   /// Returns whether `text` includes somebody's full name, as "hw1 Jane Doe" does.
   bool is_named_within(const std::string& text) const;
 
+  /// Returns the full name that `text` spells exactly, apart from case and the order of words, or
+  /// "" if there is none. Names in plain ASCII do not count, since they read alike in every
+  /// encoding.
+  std::string non_ascii_name_within(const std::string& text) const;
+
  private:
   using Index = std::map<std::string, std::set<std::size_t>>;
 

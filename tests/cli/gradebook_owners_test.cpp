@@ -46,6 +46,28 @@ TEST_F(GradebookOwners, ALegacyEncodingIsNamedOrElseRemarkedOn) {
   EXPECT_EQ(run({"sum", "--encoding", "klingon"}, "class.zip").status, 2);
 }
 
+TEST_F(GradebookOwners, TheRosterSettlesTheCodePageOfEachName) {
+  const std::vector<std::string> names{"\x88\xA2\xA0\xAD", "\x9Duka", "\xC0\xEE\xC0\xD7",
+                                       "\x94\\\x93o", "\x8E\xAB\xA5\xA3"};
+  write_zip(files / "class.zip", {{"###0/a.sh", std::string(right)},
+                                  {"###1.sh", std::string(only_small)},
+                                  {"###2.sh", std::string(only_large)},
+                                  {"###3.sh", std::string(right)},
+                                  {"###4.sh", std::string(right)}});
+  for (std::size_t index = 0; index < names.size(); ++index) {
+    files.write("class.zip",
+                replace_all(files.read("class.zip"), "###" + std::to_string(index), names[index]));
+  }
+  files.write("roster.csv", "name\nИван\nŁuka\n李雷\n能登\n");
+  const Finished finished = run({"sum", "--roster", "roster.csv"}, "class.zip");
+  // The last name is Олег in CP866, but nobody on the roster is called so.
+  EXPECT_THAT(split(totals(), '|'), testing::UnorderedElementsAre("Иван 100", "Łuka 30", "李雷 70",
+                                                                  "能登 100", "Ä½Ñú 100"))
+      << finished;
+  EXPECT_THAT(finished.at("/remarks"), AllOf(HasSubstr("as CP866"), HasSubstr("as CP852"),
+                                             HasSubstr("as CP936"), HasSubstr("as CP850")));
+}
+
 TEST_F(GradebookOwners, AListOfUsersTakesTheSameOption) {
   files.write("users.csv", "username,name\nlu,\xA3ucja\n");
   const Finished named =

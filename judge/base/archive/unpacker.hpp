@@ -20,7 +20,7 @@ class Unpacker {
   /// Like unpack(), but for any format that unpack_archive() reads.
   Path unpack_any(const Path& file, const ArchiveLimits& limits = {});
 
-  /// Sets how names that are not UTF-8 are read. Call it before unpacking anything. By default,
+  /// Sets how names that are not UTF-8 are read. Never call it during an unpacking. By default,
   /// they are read as CP850, and a warning is logged.
   void set_encoding(LegacyEncoding encoding) { encoding_ = std::move(encoding); }
   const LegacyEncoding& encoding() const { return encoding_; }

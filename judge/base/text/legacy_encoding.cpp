@@ -4,6 +4,7 @@
 #include <unicode/unistr.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 
 #include <fmt/core.h>
@@ -75,12 +76,44 @@ std::string NameDecoder::decode_legacy(std::string_view name) {
     if (auto decoded = decoded_from(name, encoding_.name)) return std::move(*decoded);
   }
   std::string decoded = to_utf8(name, assumed_);
+  if (encoding_.known_name_in && encoding_.known_name_in(decoded).empty()) {
+    if (auto known = decode_as_known_name(name)) return std::move(*known);
+  }
   if (first_assumed_.empty()) first_assumed_ = decoded;
   return decoded;
 }
 
+/// Returns nullopt if `name` names nobody in any code page, or different people in two of them.
+std::optional<std::string> NameDecoder::decode_as_known_name(std::string_view name) {
+  // These are the code pages in which the versions of Windows write the names in a zip.
+  constexpr std::array code_pages{"cp437", "cp720", "cp737", "cp775", "cp850",
+                                  "cp852", "cp855", "cp857", "cp862", "cp866",
+                                  "cp874", "cp932", "cp936", "cp949", "cp950"};
+  std::optional<std::string> chosen;
+  std::string chosen_page;
+  std::string person;
+  for (const char* page : code_pages) {
+    std::optional<std::string> decoded = decoded_from(name, page);
+    const std::string named = decoded ? encoding_.known_name_in(*decoded) : "";
+    if (named.empty() || named == person) continue;
+    if (chosen) return std::nullopt;
+    chosen = std::move(decoded);
+    chosen_page = upper_case(page);
+    person = named;
+  }
+  if (chosen) first_known_.emplace(chosen_page, person);
+  return chosen;
+}
+
 void NameDecoder::notify_about(const std::string& file) const {
-  if (first_assumed_.empty() || !encoding_.notify) return;
+  if (!encoding_.notify) return;
+  for (const auto& [page, person] : first_known_) {
+    encoding_.notify(printable(
+        fmt::format("{} has file names that were read as {}, because they then name somebody on "
+                    "the roster, such as {}; if that is wrong, give their encoding with --encoding",
+                    display_name(file), page, person)));
+  }
+  if (first_assumed_.empty()) return;
   const std::string assumed = replace_all(upper_case(assumed_), "WINDOWS", "Windows");
   encoding_.notify(printable(fmt::format(
       "{} has file names that are not {}, and they were read as {}, as in '{}'; if they "

@@ -1,9 +1,11 @@
 // Reads text that is not Unicode, in the encoding that the user names with --encoding. The encoding
 // is never detected, because detection is unreliable on short texts such as names. If none is
-// named, a default is assumed and the user is told.
+// named, a default is assumed and the user is told. Only a file name that spells a known person's
+// name in another code page is read in that one.
 #pragma once
 
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -17,6 +19,8 @@ struct LegacyEncoding {
   /// If set, receives a message for the user whenever the default is assumed. The message names the
   /// file, the encoding and the option --encoding.
   std::function<void(const std::string&)> notify;
+  /// If set, returns the name of a known person that a file's name includes, or "" if it has none.
+  std::function<std::string(const std::string&)> known_name_in;
 };
 
 bool is_encoding_name(const std::string& name);
@@ -40,16 +44,21 @@ class NameDecoder {
   std::string decode(std::string_view name);
 
   /// Converts a name from the named encoding. A name that is not valid in that encoding is read in
-  /// the assumed one, so that its file is not lost.
+  /// the code page in which it names a known person, or else in the assumed one, so that its file
+  /// is not lost.
   std::string decode_legacy(std::string_view name);
 
-  /// Tells the user if any name in `file`, the archive or folder, was read in the assumed encoding.
+  /// Tells the user if any name in `file`, the archive or folder, was not read in the named
+  /// encoding.
   void notify_about(const std::string& file) const;
 
  private:
+  std::optional<std::string> decode_as_known_name(std::string_view name);
+
   LegacyEncoding encoding_;
   const char* assumed_;
   std::string first_assumed_;
+  std::map<std::string, std::string> first_known_;  ///< A person's name for each code page used.
 };
 
 }  // namespace arbitro::inline base

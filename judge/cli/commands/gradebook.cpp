@@ -75,13 +75,18 @@ class GradebookCommand final : public Command {
     const Path folder = folder_;
     const AttemptPolicy policy = policy_named(attempts_);
     const auto notices = std::make_shared<std::vector<std::string>>();
-    const LegacyEncoding encoding = encoding_that_records(context, notices);
+    LegacyEncoding encoding = encoding_that_records(context, notices);
     context.unpacker.set_encoding(encoding);
     std::vector<Problem> problems = open_problems(context, policy);
     GradingEnvironment environment(context, fresh_);
-    classroom::ClassWork class_work =
-        classroom::collect_class_work(class_work_request(problems, policy, encoding), problems,
-                                      environment.compiler().table(), context.unpacker);
+    const classroom::ClassWorkRequest request = class_work_request(problems, policy, encoding);
+    if (request.roster) {
+      encoding.known_name_in =
+          std::bind_front(&classroom::Roster::non_ascii_name_within, *request.roster);
+      context.unpacker.set_encoding(encoding);
+    }
+    classroom::ClassWork class_work = classroom::collect_class_work(
+        request, problems, environment.compiler().table(), context.unpacker);
     class_work.remarks.insert(class_work.remarks.begin(), notices->begin(), notices->end());
     make_folder(folder / "feedback");
     const Path sheet = destination_of(folder / "grades.csv", {roster_});
