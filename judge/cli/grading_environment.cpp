@@ -55,9 +55,6 @@ Report GradingEnvironment::grade_outputs(const Problem& problem,
                     "for each test",
                     problem.name, Path(problem.tests[0].name).filename().string()));
   }
-  if (!outputs.unclaimed.empty() && !problem.whole) {
-    context_.console.warn({{"", 0, "not the output of any test: " + join_some(outputs.unclaimed)}});
-  }
   grading::JuryPrograms jury = jury_for(problem);
   return grading::grade_outputs(jury, tests_of(jury), places[0], outputs, all_tests,
                                 context_.console.progress());

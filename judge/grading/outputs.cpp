@@ -10,6 +10,7 @@
 #include "grading/notes.hpp"
 #include "grading/test_runner.hpp"
 #include "scoring/points_rule.hpp"
+#include "scoring/scored_tests.hpp"
 
 namespace arbitro::grading {
 namespace {
@@ -24,29 +25,6 @@ std::vector<std::string> output_names(const std::string& test) {
     if (zeros > 0) names.push_back("output" + base.substr(zeros) + ".txt");
   }
   return names;
-}
-
-/// Returns, for each test, whether it belongs to a subtask that is worth points.
-std::vector<bool> scored_tests(const Problem& problem) {
-  std::vector<bool> is_scored(problem.tests.size(), max_score(problem) == 0);
-  for (const Subtask& subtask : problem.subtasks) {
-    for (const std::size_t test : subtask.tests)
-      is_scored[test] = is_scored[test] || subtask.points > 0;
-  }
-  return is_scored;
-}
-
-/// Takes the verdict from the scored tests alone, since nobody need hand in a sample's output. The
-/// verdict stays if a sample costs points, as it does when it is a prerequisite.
-void ignore_unscored_failures(const std::vector<bool>& is_scored, Report& report) {
-  if (report.verdict == Verdict::JE || report.unbounded) return;
-  for (std::size_t test = 0; test < is_scored.size(); ++test) {
-    const Verdict verdict = report.tests[test].judgement.verdict;
-    if (!is_scored[test] || verdict == Verdict::AC || verdict == Verdict::SKIP) continue;
-    report.verdict = verdict;
-    return;
-  }
-  if (report.max_score > 0 && report.score >= report.max_score) report.verdict = Verdict::AC;
 }
 
 void note_missing_outputs(const std::vector<bool>& is_scored, const OutputFiles& outputs,
@@ -169,9 +147,9 @@ Report grade_outputs(JuryPrograms& jury, const TestSet& tests, const std::string
   report.tests =
       run_tests(problem, all_tests, jury.engine().useful_threads(), judge, progress, stop);
   score_report(jury, all_tests, report);
-  const std::vector<bool> is_scored = scored_tests(problem);
+  const std::vector<bool> is_scored = scoring::scored_tests(problem);
   if (problem.type == TaskType::output_only && !problem.grouping)
-    ignore_unscored_failures(is_scored, report);
+    scoring::ignore_unscored_failures(is_scored, report);
   note_missing_outputs(is_scored, outputs, report);
   if (!outputs.unclaimed.empty() && !problem.whole) {
     add_note(

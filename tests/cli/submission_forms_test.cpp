@@ -181,7 +181,8 @@ TEST_F(HandedInOutputs, OneThatIsMisnamedIsMissingAndIsPointedOut) {
     EXPECT_EQ(graded.status, 1);
     EXPECT_EQ(graded.at("/score"), "50");
     EXPECT_EQ(graded.at("/tests/1/message"), "2.out is missing");
-    EXPECT_THAT(graded.err, AllOf(HasSubstr("not the output of any test"), HasSubstr("two.out")));
+    EXPECT_THAT(graded.at("/notes"),
+                AllOf(HasSubstr("Not the output of any test"), HasSubstr("two.out")));
   });
 }
 
