@@ -53,7 +53,7 @@ Store::Store(const Path& folder, Bytes bound)
     : folder_(absolute(folder)), bound_(bound), trusted_since_(boot_time()) {
   sweep_scratch(folder_);
   // If the disk is full, make room before anything needs it.
-  if (std::error_code missing; exists(entries_in(folder_), missing)) prune_if_alone();
+  prune_if_alone();
   create_folders();
   folder_ = canonical(folder_);
 }
@@ -61,7 +61,7 @@ Store::Store(const Path& folder, Bytes bound)
 Store::~Store() {
   in_use_.close();
   hold_.close();
-  if (std::error_code missing; exists(entries_in(folder_), missing)) prune_if_alone();
+  prune_if_alone();
 }
 
 void Store::create_folders() const {
@@ -119,6 +119,7 @@ std::optional<Bytes> Store::pruning_target(Bytes size) const {
 }
 
 void Store::prune_if_alone() {
+  if (std::error_code missing; !exists(entries_in(folder_), missing)) return;
   try {
     const Bytes size = note_growth(folder_, unrecorded_growth_.exchange(0));
     const std::optional<Bytes> target = pruning_target(size);
