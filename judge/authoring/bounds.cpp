@@ -74,10 +74,10 @@ class BoundsSurvey {
     ValidatorCall call = *found;
     std::ranges::copy(request_.arguments, std::back_inserter(call.arguments));
     std::ranges::copy(request_.environment, std::back_inserter(call.environment));
-    engine::Action action = grading::validator_action(
-        problem.protocol, jury_.executable(problem.validators[validator_]), test.input, call);
+    const languages::Executable& program = jury_.executable(problem.validators[validator_]);
+    engine::Action action = grading::validator_action(problem.protocol, program, test.input, call);
     action.inputs.insert(test.files.begin(), test.files.end());
-    jury_.add_preparation_files(action);
+    jury_.add_preparation_files(program, action);
     action.outputs = {log_name};
     engine::ActionResult result = jury_.engine().run(action);
     if (!grading::validator_accepts(problem.protocol, result.outcome)) return std::nullopt;

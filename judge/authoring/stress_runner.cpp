@@ -65,9 +65,9 @@ StressTrial StressRunner::run(const std::vector<std::string>& arguments,
                               const TrialOptions& options, const std::stop_token& stop) {
   using enum StressTrial::Kind;
   const std::string command = command_line(setup_.generator, arguments);
-  engine::Action action =
-      jury_.executable(setup_.generator).invoke(grading::preparation_limits, arguments);
-  jury_.add_preparation_files(action);
+  const languages::Executable& generator = jury_.executable(setup_.generator);
+  engine::Action action = generator.invoke(grading::preparation_limits, arguments);
+  jury_.add_preparation_files(generator, action);
   // Bypassing the cache keeps the input out of the store, so the later actions that read the input
   // are not cached either.
   const engine::ActionResult made = jury_.engine().run(action, engine::Caching::bypass, stop);

@@ -226,14 +226,18 @@ void JuryPrograms::compile_all(std::vector<const Program*> programs, Progress& p
   if (!all.empty()) throw PackageError(all);
 }
 
-void JuryPrograms::add_preparation_files(engine::Action& action) {
+void JuryPrograms::add_preparation_files(const languages::Executable& program,
+                                         engine::Action& action) {
   const std::scoped_lock lock(mutex_);
   if (!preparation_files_)
     preparation_files_ = store_files(engine().store(), problem_.preparation_files);
   action.inputs.insert(preparation_files_->begin(), preparation_files_->end());
   // Programs that read these files expect to run in the task's folder, and may use that folder's
   // name in their paths.
-  if (!preparation_files_->empty()) action.subfolder = problem_.name;
+  if (preparation_files_->empty()) return;
+  action.subfolder = problem_.name;
+  // A shell script often starts one of these files that begins with "#!/usr/bin/env python".
+  if (program.language->id == "shell") compiler_.toolchains().offer("python", action);
 }
 
 engine::File JuryPrograms::generate(const Test& test, std::string_view purpose) {
@@ -241,7 +245,7 @@ engine::File JuryPrograms::generate(const Test& test, std::string_view purpose) 
   engine::Action action = generator.invoke(preparation_limits, test.generator_arguments);
   action.label = fmt::format("generate {}", purpose);
   action.outputs = test.generated_files;
-  add_preparation_files(action);
+  add_preparation_files(generator, action);
   const engine::ActionResult result = engine().run(action);
   const std::string who = fmt::format("for {}, the generator '{} {}'", purpose, generator.name,
                                       join(test.generator_arguments, " "));
@@ -267,7 +271,7 @@ std::optional<std::string> JuryPrograms::validation_error(const TestData& test,
     const languages::Executable& validator = executable(program);
     engine::Action action = validator_action(problem_.protocol, validator, test.input, call);
     action.inputs.insert(test.files.begin(), test.files.end());
-    add_preparation_files(action);
+    add_preparation_files(validator, action);
     const engine::ActionResult result = engine().run(action);
     const sandbox::Outcome& outcome = result.outcome;
     if (validator_accepts(problem_.protocol, outcome)) continue;

@@ -62,7 +62,7 @@ class JuryPrograms {
   std::vector<const Program*> usable_validators();
 
   /// Adds to a generator's or a validator's action the package files that the program may read.
-  void add_preparation_files(engine::Action& action);
+  void add_preparation_files(const languages::Executable& program, engine::Action& action);
 
   /// Runs the test's generator and returns the input. `purpose` names the input in error messages.
   engine::File generate(const Test& test, std::string_view purpose);

@@ -27,6 +27,9 @@ tools:
     packages: lib/python3*/*-packages
     # A virtual environment's packages are used with the interpreter that it was made from.
     locate: &python -S -c "import sys; print(getattr(sys, '_base_executable', sys.executable))"
+  # No language needs this tool. The shell scripts of a CMS task may start it, if it is installed.
+  python:
+    locate: *python
   pypy3:
     packages: lib/pypy3*/*-packages
     locate: *python

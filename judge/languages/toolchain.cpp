@@ -175,6 +175,20 @@ const Toolchain& Toolchains::of(const Language& language) {
   return found_[language.id] = std::move(toolchain);
 }
 
+void Toolchains::offer(const std::string& tool, engine::Action& action) {
+  try {
+    // No real language has this id, because ids have no spaces.
+    const Toolchain& toolchain = of({.id = "tool " + tool, .needs = {tool}});
+    action.toolchain += toolchain.identity;
+    action.visible.insert(action.visible.end(), toolchain.visible.begin(), toolchain.visible.end());
+    for (std::string& variable : action.environment) {
+      if (variable.starts_with("PATH=")) variable += ":" + toolchain.search_path;
+    }
+  } catch (const MissingToolchain&) {
+    return;  // If the action does start the tool, it fails with a message that names it.
+  }
+}
+
 std::string Toolchains::version_of(const Language& language) {
   const std::vector<const Tool*> tools = table_.tools_of(language);
   if (tools.empty()) return "";

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "base/errors.hpp"
+#include "engine/action.hpp"
 #include "engine/store.hpp"
 #include "languages/language.hpp"
 #include "languages/placeholders.hpp"
@@ -33,6 +34,9 @@ class Toolchains {
   /// Returns the language's toolchain. Throws MissingToolchain, naming the package to install.
   /// Thread-safe.
   const Toolchain& of(const Language& language);
+
+  /// Lets the action start the tool through PATH, if the tool is installed. Thread-safe.
+  void offer(const std::string& tool, engine::Action& action);
 
   /// Returns one line with the version that the language's first tool reports.
   std::string version_of(const Language& language);

@@ -54,6 +54,15 @@ TEST_F(CmsPrograms, TheCheckerGetsInputAnswerOutput) {
   EXPECT_EQ(under.at("/tests/1/message"), "too small");
 }
 
+TEST_F(CmsPrograms, AShellGeneratorFindsThePythonOfPath) {
+  const Path python =
+      files.write("own/bin/python", "#!/bin/sh\n[ $1 = -S ] && echo $0 || echo $2\n");
+  permissions(python, std::filesystem::perms::all);
+  environment["PATH"] = python.parent_path().string() + ":/usr/bin:/bin";
+  write("gen/generatore.sh", "python gen/any.py $1\n");
+  EXPECT_EQ(summary(submit(doubler("2: 3"))), "WA 40/100");
+}
+
 TEST_F(CmsPrograms, ABrokenCheckerIsAJudgeError) {
   for (const char* checker : {"echo 1.0; exit 1", "echo correct", "echo nan", "exit 0"}) {
     write("check/checker.sh", checker);
