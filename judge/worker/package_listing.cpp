@@ -108,6 +108,8 @@ class Lister {
         add_shared(real, name);
       } else if (is_regular_file(real, broken)) {
         add_file(link, name);
+      } else if (is_directory(real, broken) && !is_within(link, real) && !holds_state(real)) {
+        add_folder(real, name);
       }
     }
   }

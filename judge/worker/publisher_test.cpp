@@ -103,6 +103,15 @@ TEST_P(Publishing, AKattisPackageWithLinksScriptsAndAHiddenTimeLimit) {
   EXPECT_EQ(db::current_revision(site(), "twice")->handout.time_limit, std::chrono::seconds(17));
 }
 
+TEST_P(Publishing, ALinkToAHiddenFolderOfThePackage) {
+  write("problem.yaml", "name: Twice\n");
+  write(".timelimit", "17\n");
+  write_tests("data/secret/a", {2});
+  write_tests(".shared/b", {3});
+  link("data/secret/b", "../../.shared/b");
+  EXPECT_EQ(outcome_elsewhere(doubler("3: 7")), "WA 0");
+}
+
 TEST_P(Publishing, WhatAnEarlierReleaseStoredIsStillGradedAndCanBeLoadedAgain) {
   write("task.yaml", "time_limit: 20\nmemory_limit: 256\nn_input: 3\ninfile: ''\noutfile: ''\n");
   for (const int test : {0, 1, 2}) {
