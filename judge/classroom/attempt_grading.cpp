@@ -14,15 +14,17 @@ namespace {
 Report grade_output_files(const ReadyProblem& ready, bool all_tests, GradedAttempt& graded) {
   const std::vector<HandedFile>& files = graded.program->files;
   const grading::AttemptFolder folder(ready.jury.engine().store());
-  for (const HandedFile& file : files)
-    copy_into(folder, file, file.own_path, engine::max_test_file_size);
-  const grading::OutputFiles outputs =
-      grading::match_outputs(ready.jury.problem(), {folder.path()});
-  Progress silent;
-  Report report = grading::grade_outputs(ready.jury, ready.tests, counted(files.size(), "output"),
-                                         outputs, all_tests, silent);
-  graded.previews->observe_outputs(report, outputs.of_test);
-  return report;
+  return folder.use([&] {
+    for (const HandedFile& file : files)
+      copy_into(folder, file, file.own_path, engine::max_test_file_size);
+    const grading::OutputFiles outputs =
+        grading::match_outputs(ready.jury.problem(), {folder.path()});
+    Progress silent;
+    Report report = grading::grade_outputs(ready.jury, ready.tests, counted(files.size(), "output"),
+                                           outputs, all_tests, silent);
+    graded.previews->observe_outputs(report, outputs.of_test);
+    return report;
+  });
 }
 
 Report grade_source_files(const ReadyProblem& ready, bool all_tests, GradedAttempt& graded) {
@@ -70,6 +72,10 @@ GradedAttempt grade_program(const ReadyProblem& ready, const StudentProgram& pro
   } catch (const UsageError& error) {
     report.compile.log = printable(error.what());
   } catch (const Cancelled&) {
+    throw;
+  } catch (const engine::DamagedCache&) {
+    throw;
+  } catch (const DiskFull&) {
     throw;
   } catch (const std::runtime_error& error) {
     blame_judge(error);

@@ -20,12 +20,14 @@ languages::Compilation compile_files(grading::JuryPrograms& jury,
     return top.empty() ? file.place() : file.place().lexically_relative(top);
   };
   const grading::AttemptFolder folder(jury.engine().store());
-  for (const HandedFile& file : files)
-    copy_into(folder, file, name_of(file), languages::max_submission_size);
-  Program program;
-  program.entry = name_of(files[0]);
-  program.files = {files.size() == 1 ? folder.path() / program.entry : folder.path()};
-  return jury.compiler().compile(jury.read_submission(program));
+  return folder.use([&] {
+    for (const HandedFile& file : files)
+      copy_into(folder, file, name_of(file), languages::max_submission_size);
+    Program program;
+    program.entry = name_of(files[0]);
+    program.files = {files.size() == 1 ? folder.path() / program.entry : folder.path()};
+    return jury.compiler().compile(jury.read_submission(program));
+  });
 }
 
 /// Tries the program without each of a few linked sources in turn, in case one is a leftover such
