@@ -84,7 +84,11 @@ class AttemptGrouper {
       for (const std::size_t part : project.reach_of(start)) {
         // A solution that another problem's solution reuses is still an attempt at its own.
         const Source& used = project.sources()[part];
-        if (!used.is_runnable || source.problems.empty() || used.problems.empty() ||
+        const bool may_stand_alone =
+            used.is_runnable || std::ranges::any_of(used.problems, [&](std::size_t problem) {
+              return !problems_[problem].harnesses.empty();
+            });
+        if (!may_stand_alone || source.problems.empty() || used.problems.empty() ||
             used.problems == source.problems)
           covered.insert(part);
       }
@@ -269,13 +273,22 @@ class AttemptGrouper {
   std::map<const HandedFile*, std::string> reasons_;
 };
 
+/// Returns the id of a file's author or, failing that, a long number at the end of its name. That
+/// number was taken for a version, but it may be an id, as in wang_castle_1001.py.
+std::string apparent_id(const HandedFile& file) {
+  if (!file.author_id.empty()) return file.author_id;
+  const std::string stem = Path(file.display_path).stem();
+  const std::string number = stem.substr(stem.find_last_not_of("0123456789") + 1);
+  return number.size() >= 3 ? number : "";
+}
+
 void remark_on_authorship(const Student& student, const std::vector<HandIn>& hand_ins,
                           std::vector<std::string>& remarks) {
   std::set<std::string> names;
   std::set<std::string> ids;
   std::size_t count = 0;
   for (const HandIn& hand_in : hand_ins) {
-    if (!hand_in.main_file().author_id.empty()) ids.insert(hand_in.main_file().author_id);
+    if (const std::string id = apparent_id(hand_in.main_file()); !id.empty()) ids.insert(id);
     if (hand_in.likelihood != Likelihood::high) continue;
     names.insert(without_numbers(hand_in.main_file()));
     ++count;

@@ -93,12 +93,15 @@ Project::Need Project::need_between(std::size_t user, std::size_t used) const {
   const std::string stem = other.place.stem();
   bool is_named = false;
   if (source.language->imports == languages::Imports::headers) {
-    is_named = !other.has_main && std::ranges::any_of(included_[user], [&](const HandedFile* file) {
+    is_named = std::ranges::any_of(included_[user], [&](const HandedFile* file) {
       return Path(file->own_path).stem() == stem;
     });
+    // A library may keep a main function for its own tests under #ifdef.
+    if (other.has_main)
+      return is_named && contains(other.text, "#if") ? Need::possible : Need::none;
   } else {
     is_named = source.words.contains(stem) && !contains(source.text, "class " + stem + " ") &&
-               (!other.has_main || !other.words.contains(source.place.stem()));
+               (!other.has_main || !other.code_words.contains(source.place.stem()));
   }
   if (is_named && (source.has_main || !are_versions(*source.file, *other.file)))
     return Need::certain;

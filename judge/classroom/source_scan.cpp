@@ -128,6 +128,7 @@ Source scan_source(const HandedFile& file, const languages::LanguageTable& langu
   const bool reads_input = source.reads_input = has_any(lower_words, input_words);
   if (links_sources(*source.language)) {
     source.words = identifier_set(source.text);
+    source.code_words = identifier_set(without_comments(source.text));
     source.has_main = defines_main(source.text);
     source.is_runnable = source.has_main;
     source.identity = contains(source.language->source, "{class}")

@@ -14,6 +14,7 @@ struct Source {
   std::set<std::size_t> problems;  ///< The problems that it is named after.
   std::string text;
   std::set<std::string> words;
+  std::set<std::string> code_words;  ///< The words that are outside comments and literals.
   /// The words of its statements that import other sources, in lower case.
   std::set<std::string> imported_words;
   /// Equal for two sources that are likely to be versions of each other, such as add.c and

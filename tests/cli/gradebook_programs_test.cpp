@@ -61,6 +61,42 @@ TEST_F(GradebookPrograms, WithAGraderAnySourceMayBeTheSolution) {
   EXPECT_EQ(finished.column("/unassigned", "file"), "al/main.py bo/main.c");
 }
 
+TEST_F(GradebookPrograms, ASolutionForAGraderCountsThoughAnotherSolutionImportsIt) {
+  write_problem("adding", "grader: [grader.py]\n");
+  files.write("adding/reference/grader.py",
+              "import solution\nprint(solution.add(*map(int, input().split())))\n");
+  files.write("class/al/adding.py", add_in_python);
+  files.write("class/al/sum.py",
+              "from adding import add\nprint(add(*map(int, input().split())))\n");
+  files.write("class/bo/sum.sh", right);
+  const Finished finished = run({"sum", "adding"});
+  EXPECT_EQ(totals(), "al 200|bo 100") << finished;
+}
+
+TEST_F(GradebookPrograms, ALibraryMayHaveAMainFunctionForItsOwnTests) {
+  files.write("class/al/main.c", main_that_includes("add.h"));
+  files.write("class/al/add.h", "int add(int a, int b);\n");
+  files.write("class/al/add.c", add_in_c + "#ifdef TEST\nint main(void) { return 0; }\n#endif\n");
+  files.write("class/bo/sum.sh", right);
+  const Finished finished = run();
+  EXPECT_EQ(totals(), "al 100|bo 100") << finished;
+}
+
+TEST_F(GradebookPrograms, ACommentDoesNotPartAJavaProject) {
+  if (!std::filesystem::exists("/usr/bin/javac")) GTEST_SKIP() << "Java is not installed";
+  write_problem("sum", "limits: {time: 20s}\n");
+  files.write("class/al/Main.java", R"(public class Main { public static void main(String[] a) {
+  var in = new java.util.Scanner(System.in);
+  System.out.println(Calc.add(in.nextInt(), in.nextInt())); } })");
+  files.write("class/al/Calc.java", R"(public class Calc {
+  static int add(int a, int b) { return a + b; }
+  // Main method for testing
+  public static void main(String[] a) {} })");
+  files.write("class/bo/sum.sh", right);
+  const Finished finished = run();
+  EXPECT_EQ(totals(), "al 100|bo 100") << finished;
+}
+
 TEST_F(GradebookPrograms, AProjectInCKeepsItsFolders) {
   files.write("class/al/my src/main.c", main_that_includes("../include/add.h"));
   files.write("class/al/include/add.h", "static " + add_in_c);
