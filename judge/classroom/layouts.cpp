@@ -90,10 +90,12 @@ std::optional<Ownership> parse_canvas_path(const std::string& path,
   return std::nullopt;
 }
 
-/// Removes a suffix such as " (1)", which a browser adds when it downloads a file again.
+/// Removes a suffix such as " (1)", which a browser adds when it downloads a file again. A longer
+/// number stays, because it may be an id that tells two namesakes apart.
 std::string without_copy_number(const std::string& name) {
   const std::size_t open = name.rfind('(');
   const bool numbered = open != std::string::npos && name.ends_with(')') &&
+                        name.size() - open <= 4 &&
                         is_number(name.substr(open + 1, name.size() - open - 2));
   return numbered ? std::string(trim(name.substr(0, open))) : name;
 }

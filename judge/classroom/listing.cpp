@@ -28,6 +28,23 @@ bool is_made_by_a_tool(const Path& folder) {
                    " " + lower_case(folder.filename().native()) + " "));
 }
 
+/// Moodle's folders start with the student's name, and a student with only one name may have a dot
+/// as the other. macOS keeps its metadata in files that start with "._".
+bool is_ignored(const std::string& name) {
+  return is_hidden_or_junk(name) &&
+         (name.starts_with("._") || !contains(name, "_assignsubmission_"));
+}
+
+/// Subtracts what an archive has unpacked to `folder` from the `limits`.
+void deduct_contents(const Path& folder, ArchiveLimits& limits) {
+  std::error_code ignored;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(folder, ignored)) {
+    if (limits.entries > 0) --limits.entries;
+    if (entry.is_regular_file(ignored))
+      limits.total -= std::min(limits.total, static_cast<Bytes>(entry.file_size(ignored)));
+  }
+}
+
 class Lister {
  public:
   Lister(const std::vector<Path>& left_out, Unpacker& unpacker)
@@ -45,8 +62,7 @@ class Lister {
     std::set<std::string> names;
     std::error_code error;
     for (const auto& entry : std::filesystem::directory_iterator(folder, error)) {
-      if (!is_hidden_or_junk(entry.path().filename().native()))
-        names.insert(entry.path().filename());
+      if (!is_ignored(entry.path().filename())) names.insert(entry.path().filename());
     }
     if (error) return "it cannot be read: " + error.message();
     for (const std::string& name : names) {
@@ -79,22 +95,24 @@ class Lister {
 
   std::string list_archive(const Path& file, const std::string& display_path, int depth) {
     if (depth == 3) return "it is an archive within three others";
+    if (depth == 0) room_ = {.entries = 50'000, .total = gibibyte, .breaks_links = true};
     Path inner;
     try {
-      inner =
-          unpacker_.unpack_any(file, {.entries = 50'000, .total = gibibyte, .breaks_links = true});
+      inner = unpacker_.unpack_any(file, room_);
     } catch (const BadZip& error) {
       return error.defect() +
              (is_zip(file) ? "" : "; unpack the archive, or make a zip of its files");
     } catch (const UsageError& error) {
       return error.what();
     }
+    deduct_contents(inner, room_);
     return list(inner, display_path + "/", depth + 1);
   }
 
   Unpacker& unpacker_;
   NameDecoder decoder_;
   std::set<Path> left_out_;
+  ArchiveLimits room_;  ///< What is left for the outermost archive in hand, and those within it.
 };
 
 }  // namespace
@@ -104,7 +122,7 @@ std::vector<ClassFile> list_class(const Path& from, const std::vector<Path>& lef
   std::error_code ignored;
   const bool is_archive =
       is_zip(from) || (has_archive_extension(from) && is_regular_file(from, ignored));
-  const Path root = is_archive ? unpacker.unpack_any(from) : from;
+  const Path root = is_archive ? unpacker.unpack_any(from, {.breaks_links = true}) : from;
   if (!is_directory(root, ignored)) {
     throw UsageError(from.string() + (exists(root, ignored) ? " is neither a folder nor an archive"
                                                             : " does not exist"));

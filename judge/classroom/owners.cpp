@@ -118,7 +118,10 @@ class OwnerFinder {
       contents.has_download = contents.has_download || contains(rest, "_assignsubmission_");
       contents.has_subfolders = contents.has_subfolders || contains(rest, "/");
       const auto owner = ownership_of(rest, facts_.problems, of_problem);
-      const bool listed = owner && is_listed(owner->student);
+      // A test such as 1.in is not the work of the student whose id is 1.
+      const bool is_test_data = owner && std::ranges::all_of(owner->student, is_digit) &&
+                                !contains(rest, "/") && !facts_.languages.has_known_extension(rest);
+      const bool listed = owner && !is_test_data && is_listed(owner->student);
       if (listed || (owner && !owner->id.empty())) contents.known.insert(owner->student);
       if (owner && owner->problem && is_like_a_name(owner->student))
         contents.possible.insert(owner->student);

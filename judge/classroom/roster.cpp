@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/text/folding.hpp"
 #include "base/text/name_words.hpp"
 #include "base/text/text.hpp"
 #include "classroom/moodle_worksheet.hpp"
@@ -114,7 +115,15 @@ std::vector<std::size_t> Roster::with_id(const std::string& id) const {
 }
 
 std::vector<std::size_t> Roster::members_of(const std::string& group) const {
-  return entries_under(by_group_, join(spelled_words(group), ""));
+  const std::string key = join(spelled_words(group), "");
+  std::map<std::string, std::vector<std::size_t>> members;
+  for (const std::size_t entry : entries_under(by_group_, key)) {
+    for (const std::string& name : entries_[entry].groups) {
+      if (join(spelled_words(name), "") == key) members[case_folded(name)].push_back(entry);
+    }
+  }
+  // Groups such as "Team 1-11" and "Team 11-1" are told apart only by their exact names.
+  return members.size() == 1 ? members.begin()->second : members[case_folded(group)];
 }
 
 bool Roster::is_named_within(const std::string& text) const {

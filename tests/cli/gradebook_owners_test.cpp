@@ -68,6 +68,67 @@ TEST_F(GradebookOwners, TheRosterSettlesTheCodePageOfEachName) {
                                              HasSubstr("as CP936"), HasSubstr("as CP850")));
 }
 
+TEST_F(GradebookOwners, ALongNumberInANameTellsPeopleApartOrGetsARemark) {
+  files.write("class/Wei Zhang (1001)/sum.sh", only_small);
+  files.write("class/Wei Zhang (1002)/sum.sh", only_large);
+  files.write("class/Ann Lee (2026).sh", right);
+  files.write("class/Bob Ray (2026).sh", only_small);
+  files.write("class/wang_sum_2001.sh", right);
+  files.write("class/wang_sum_2002.sh", only_small);
+  EXPECT_THAT(run().at("/remarks"), HasSubstr("under the ids 2001, 2002"));
+  EXPECT_EQ(
+      totals(),
+      "Ann Lee (2026) 100|Bob Ray (2026) 30|wang 100|Wei Zhang (1001) 30|Wei Zhang (1002) 70");
+}
+
+TEST_F(GradebookOwners, GroupsThatDifferOnlyInPunctuationAreTwo) {
+  files.write("roster.csv", "name,group\nAnn Lee,Team 1-11\nBob Ray,Team 11-1\n");
+  files.write("class/Team 1-11_501_assignsubmission_file/sum.sh", only_small);
+  files.write("class/Team 11-1_502_assignsubmission_file/sum.sh", only_large);
+  run({"sum", "--roster", "roster.csv"});
+  EXPECT_EQ(totals(), "Ann Lee 30|Bob Ray 70");
+}
+
+TEST_F(GradebookOwners, NumberedTestsAreNotTheWorkOfStudentsWithThoseIds) {
+  files.write("roster.csv", "id,name\n1,Ann Lee\n2,Bob Ray\n");
+  files.write("class/Ann Lee/sum.sh", only_small);
+  for (const char* name : {"sum.sh", "1.in", "2.in"}) files.write(Path("class/jdoe") / name, right);
+  run({"sum", "--roster", "roster.csv"});
+  EXPECT_EQ(totals(), "Ann Lee 30|Bob Ray 0|jdoe 100");
+}
+
+TEST_F(GradebookOwners, AMoodleNameMayStartWithADot) {
+  files.write("class/. Sari_501_assignsubmission_file/sum.sh", right);
+  files.write("class/._. Sari_501_assignsubmission_file", "metadata");
+  run();
+  EXPECT_EQ(totals(), ". Sari 100");
+}
+
+TEST_F(GradebookOwners, OneStudentsLinkDoesNotStopTheClassesArchive) {
+  files.write("class/Ann Lee/sum.sh", right);
+  files.write("class/Bob Ray/sum.sh", only_small);
+  std::filesystem::create_symlink("/usr/bin/python3", files / "class/Ann Lee/python");
+  Running({.command = {"/usr/bin/tar", "czf", "class.tgz", "class"}, .folder = files.path()})
+      .wait();
+  EXPECT_THAT(run({"sum"}, "class.tgz").out, HasSubstr("it is a link"));
+  EXPECT_EQ(totals(), "Ann Lee 100|Bob Ray 30");
+}
+
+TEST_F(GradebookOwners, ArchivesWithinAnArchiveShareItsLimits) {
+  constexpr const char* script = R"(
+import io, zipfile
+inner = io.BytesIO()
+with zipfile.ZipFile(inner, "w") as archive:
+    for number in range(26000): archive.writestr(f".idea/{number}", "")
+with zipfile.ZipFile("class/Ann Lee.zip", "w") as archive:
+    for name in ("a.zip", "b.zip"): archive.writestr(name, inner.getvalue())
+)";
+  files.write("class/Bob Ray.sh", right);
+  Running({.command = {"/usr/bin/python3", "-c", script}, .folder = files.path()}).wait();
+  EXPECT_THAT(run().out, testing::ContainsRegex("limit of 23,?997"));
+  EXPECT_EQ(totals(), "Ann Lee 0|Bob Ray 100");
+}
+
 TEST_F(GradebookOwners, AListOfUsersTakesTheSameOption) {
   files.write("users.csv", "username,name\nlu,\xA3ucja\n");
   const Finished named =
