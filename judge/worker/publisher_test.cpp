@@ -268,6 +268,7 @@ TEST_P(Publishing, APackageWhoseCopyWouldGradeOtherwiseIsRefused) {
   write(".timelimit", "20\n");
   write_tests("data/secret", {1});
   write_tests(".more", {2});
+  write(".more/site.db", "A folder that holds a site is never copied.");
   link("data/secret/more", "../../.more");
   EXPECT_THAT(refusal<PackageError>(), HasSubstr("hidden folders"));
 }
