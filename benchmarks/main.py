@@ -5,6 +5,7 @@ import os
 import tempfile
 from pathlib import Path
 
+import administering
 import classroom
 import grading
 import parks
@@ -17,14 +18,15 @@ from bench import Bench
 BENCHMARKS = {function.__name__: function for function in (
     grading.overhead, grading.parallel, grading.compiling, grading.generating, grading.verifying,
     grading.comparing, grading.scaling, grading.tiling, parks.solving, parks.process,
-    classroom.gradebook, classroom.classes, queueing.queue, serving.serving, soak.soak)}
-LONG = ("gradebook", "classes", "queue", "serving", "soak")
+    classroom.gradebook, classroom.classes, queueing.queue, serving.serving,
+    administering.administering, soak.soak)}
+LONG = ("gradebook", "classes", "queue", "serving", "administering", "soak")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(
         prog="benchmarks/run", description=__doc__, formatter_class=argparse.RawTextHelpFormatter,
-        epilog="\n".join(f"{name:<11} {one.__doc__}" for name, one in BENCHMARKS.items()))
+        epilog="\n".join(f"{name:<13} {one.__doc__}" for name, one in BENCHMARKS.items()))
     parser.add_argument("names", nargs="*", metavar="NAME",
                         help=f"by default, all but {', '.join(LONG)}")
     parser.add_argument("--rounds", type=int, default=5)

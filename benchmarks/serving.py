@@ -2,55 +2,31 @@
 
 import asyncio
 import gc
+import gzip
 import json
-import os
 import re
 import resource
 import socket
-import subprocess
 import time
-from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager
-from pathlib import Path
+from collections.abc import Awaitable, Callable
 
 import crowd
 from bench import ROOT, Bench, duration, resident_peak_mib, row
+from large_site import make_site, served
 
 SECONDS = 60
 STREAMS = 1000
 PAGES_A_SECOND = 500  # Each open page fetches the standings again about every 2 s.
 DOCUMENTS_A_SECOND = 20
 SUBMISSIONS_A_SECOND = 2
-SEEDS = ("castle/solution.cpp", "castle/counts_only.py", "castle/grows_largest_room.cpp",
-         "board2tok/k2_only.cpp", "board2tok/corners_only.py", "board2tok/forgets_single_cell.cpp",
-         "park/single_digits.cpp", "park/never_guesses.cpp")
 
 Connection = tuple[asyncio.StreamReader, asyncio.StreamWriter]
 
 
-@contextmanager
-def served(bench: Bench) -> Iterator[tuple[int, int]]:
-    """Starts the server, yields its process id and port, and stops the server afterwards."""
-    command = bench.arbitro("serve", "contest.yaml", "--data=site", "--port=0", "-q")
-    # Run the server in its own session, as a service would be, so that it does not have to split
-    # one share of the CPU with the load generator.
-    with subprocess.Popen(command, cwd=bench.folder, stdout=subprocess.PIPE, text=True,
-                          start_new_session=True) as server:
-        try:
-            assert server.stdout is not None
-            found = re.search(r":(\d+)/", server.stdout.readline())
-            if not found:
-                raise SystemExit("the server did not start")
-            yield server.pid, int(found[1])
-        finally:
-            server.terminate()
-            server.communicate()
-
-
 def head_of(method: str, path: str, user: int, length: int = 0) -> bytes:
-    token = crowd.token_of(3 + user % (crowd.USERS - 1))
+    token = crowd.token_of(3 + user % (crowd.CONTESTANTS - 1))
     return (f"{method} {path} HTTP/1.1\r\nHost: localhost\r\nContent-Length: {length}\r\n"
-            f"Authorization: Bearer {token}\r\n\r\n").encode()
+            f"Accept-Encoding: gzip\r\nAuthorization: Bearer {token}\r\n\r\n").encode()
 
 
 class Load:
@@ -75,8 +51,12 @@ class Load:
         body = json.dumps({"filename": "a.cpp", "source": source}).encode()
         return await self.call("/api/v1/problems/castle/submissions", number, body)
 
+    async def text_of(self, path: str) -> str:
+        answer = await self.call(path, 0)
+        return (gzip.decompress(answer) if answer.startswith(b"\x1f\x8b") else answer).decode()
+
     async def gauge(self, name: str) -> int:
-        text = (await self.call("/metrics", 0)).decode()
+        text = await self.text_of("/metrics")
         return int(re.findall(rf"^arbitro_{name} (\d+)", text, re.M)[0])
 
 
@@ -112,9 +92,9 @@ async def measure(port: int) -> None:
         at_rate(PAGES_A_SECOND, lambda number: load.call("/standings", number)),
         at_rate(DOCUMENTS_A_SECOND, lambda number: load.call("/api/v1/standings", number)),
         at_rate(SUBMISSIONS_A_SECOND, load.submit))
-    rows = len(json.loads(await load.call("/api/v1/standings", 0))["rows"])
+    rows = len(json.loads(await load.text_of("/api/v1/standings"))["rows"])
     streams = await load.gauge("event_streams")
-    if (rows, streams) != (crowd.USERS, STREAMS):
+    if (rows, streams) != (crowd.CONTESTANTS, STREAMS):
         raise SystemExit(f"there were {rows} contestants and {streams} streams")
     for name, some in zip(("the standings' page", "the standings as JSON", "submitting"), delays):
         row(f"{name}, {len(some) // SECONDS} a second: p99", duration(some[len(some) * 99 // 100]),
@@ -128,21 +108,15 @@ async def measure(port: int) -> None:
 
 
 def serving(bench: Bench) -> None:
-    """The standings with 2,000 users, 50,000 submissions and 1,000 streams, while grading."""
+    """A contest of 2,000 with 1,000 streams, while grading, on a site of 20,000 users."""
     max_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (max_files, max_files))
-    bench.write("contest.yaml", "format: 1\nproblems: [castle, park, board2tok]\n"
-                "limits: {submissions: 100 per minute}\n")
-    with served(bench) as (_, port):
-        for action in ("add", "token"):
-            bench.run(bench.arbitro("user", action, "first", "--data=site"))
-        os.environ["ARBITRO_TOKEN"] = bench.printed().strip()
-        for seed in SEEDS:
-            bench.run(bench.arbitro("submit", Path(seed).parent, ROOT / "reference" / seed,
-                                    f"--url=127.0.0.1:{port}"), ok=(0, 1))
-    crowd.multiply(bench.folder / "site/site.db")
+    make_site(bench, "site", crowd.FULL)
     start = time.perf_counter()
-    with served(bench) as (server, port):
+    with served(bench, "site") as (server, port):
         row("starting the site", duration(time.perf_counter() - start))
+        start = time.perf_counter()
+        asyncio.run(Load(port).call("/standings", 0))
+        row("the first request for the standings", duration(time.perf_counter() - start))
         asyncio.run(measure(port))
         row("the server's peak, with its workers", f"{resident_peak_mib(server):.0f} MiB")

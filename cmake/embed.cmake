@@ -1,15 +1,19 @@
-# embed_texts(TARGET HEADER FILE...) defines for each file, such as page.css, the function that
-# HEADER declares for it: std::string_view arbitro::TARGET::page_css().
-function(embed_texts target header)
-  set(code "#include \"${header}\"\n")
-  foreach(file ${ARGN})
-    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
-    file(READ ${file} text)
-    cmake_path(GET file FILENAME name)
-    string(MAKE_C_IDENTIFIER ${name} name)
-    string(APPEND code "std::string_view arbitro::${target}::${name}() { return R\"text(${text})text\"; }\n")
-  endforeach()
-  set(source ${CMAKE_CURRENT_BINARY_DIR}/${target}_texts.cpp)
-  file(CONFIGURE OUTPUT ${source} CONTENT "@code@" @ONLY)
-  target_sources(${target} PRIVATE ${source})
-endfunction()
+# This script writes the source file OUTPUT, which defines embedded_files() of views/embedded.hpp.
+# The build runs it with `cmake -P`. FILES lists the files, and each is named by its path from the
+# folder called "views".
+set(entries "")
+foreach(file ${FILES})
+  string(REGEX REPLACE ".*/views/" "" name ${file})
+  file(SIZE ${file} size)
+  file(READ ${file} bytes HEX)
+  string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")
+  string(APPEND entries "      {\"${name}\", {\"${bytes}\", ${size}}},\n")
+endforeach()
+file(WRITE ${OUTPUT} "#include \"views/embedded.hpp\"
+
+std::span<const arbitro::views::EmbeddedFile> arbitro::views::embedded_files() {
+  static constexpr EmbeddedFile files[] = {
+${entries}  };
+  return files;
+}
+")

@@ -5,6 +5,10 @@ info:
   description: >-
     The API of a contest site. Later releases may add routes and fields, but will keep the ones
     described here. Times are UTC. Create a token on your account page, or with `arbitro user token`.
+    The paths below are those of the default contest. For any contest, put `/contests/SLUG` after
+    `/api/v1`, as in `/api/v1/contests/week-2/standings`. `/api/v1/contests/SLUG` itself stands for
+    `/api/v1/contest`. A submission's own path needs no contest. A contest that you may not see gives
+    404, and one in which you are not enrolled gives 403.
 security:
   - token: []
 paths:
@@ -29,6 +33,33 @@ paths:
           content:
             text/plain:
               schema: {type: string}
+  /api/v1/contests:
+    get:
+      summary: The contests that you may see
+      security: [{}, {token: []}]
+      responses:
+        "200":
+          description: The contests, oldest first.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [contests]
+                properties:
+                  contests: {type: array, items: {$ref: "#/components/schemas/Contest"}}
+        "401": {$ref: "#/components/responses/Refusal"}
+  /api/v1/clock:
+    post:
+      summary: Start your personal window
+      description: A second request changes nothing.
+      responses:
+        "200":
+          description: The contest, with your times in `own`.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Contest"}
+        "400": {$ref: "#/components/responses/Refusal"}
+        "401": {$ref: "#/components/responses/Refusal"}
   /api/v1/contest:
     get:
       summary: The contest's times, and the user that the token belongs to
@@ -44,11 +75,11 @@ paths:
     get:
       summary: The problems
       description: >-
-        The list is empty before the contest starts. No token is needed if the contest file has
-        `registration: true`.
+        The list is empty before the contest starts. No token is needed if the contest has
+        `registration: true` and `access: everyone`.
       responses:
         "200":
-          description: The problems, in the order of the contest file.
+          description: The problems, in order.
           content:
             application/json:
               schema:
@@ -73,7 +104,9 @@ paths:
   /api/v1/problems/{slug}/submissions:
     post:
       summary: Submit a solution
-      parameters: [{$ref: "#/components/parameters/slug"}]
+      parameters:
+        - {$ref: "#/components/parameters/slug"}
+        - {name: practice, in: query, schema: {const: "yes"}, description: "After the end, submit for practice."}
       requestBody:
         required: true
         content:
@@ -96,7 +129,13 @@ paths:
           description: The submission's id. It is sent only after the submission is safely on disk.
           content:
             application/json:
-              schema: {type: object, required: [id], properties: {id: {type: integer}}}
+              schema:
+                type: object
+                required: [id, late, mode]
+                properties:
+                  id: {type: integer}
+                  late: {type: boolean}
+                  mode: {$ref: "#/components/schemas/Mode"}
         "400": {$ref: "#/components/responses/Refusal"}
         "401": {$ref: "#/components/responses/Refusal"}
         "403": {$ref: "#/components/responses/Refusal"}
@@ -106,11 +145,11 @@ paths:
         "503": {$ref: "#/components/responses/Refusal"}
   /api/v1/submissions:
     get:
-      summary: Your submissions, or all users' submissions if you are an admin
+      summary: Your submissions, or all users' submissions if you are on the staff
       parameters:
         - {name: problem, in: query, schema: {type: string}}
         - {name: verdict, in: query, schema: {$ref: "#/components/schemas/Verdict"}}
-        - {name: user, in: query, schema: {type: string}, description: Only this user's submissions. For admins only.}
+        - {name: user, in: query, schema: {type: string}, description: Only this user's submissions. For the staff only.}
         - {name: before, in: query, schema: {type: integer}, description: Only submissions with an id below this value.}
       responses:
         "200":
@@ -126,7 +165,7 @@ paths:
         "401": {$ref: "#/components/responses/Refusal"}
   /api/v1/submissions/{id}:
     get:
-      summary: One submission, visible only to its owner and to admins
+      summary: One submission, visible only to its author and to the staff
       parameters: [{name: id, in: path, required: true, schema: {type: integer}}]
       responses:
         "200":
@@ -150,8 +189,10 @@ paths:
             of the overall standings.
         - name: view
           in: query
-          schema: {const: public}
-          description: Gives an admin the frozen standings that contestants see, instead of the real ones.
+          schema: {enum: [public, virtual]}
+          description: >-
+            `public` gives the staff the frozen standings that contestants see. `virtual` gives the
+            standings of your virtual run.
       responses:
         "200":
           description: The standings, with an ETag.
@@ -180,9 +221,9 @@ paths:
     get:
       summary: Server-sent events
       description: >-
-        A `submission` event carries one of your submissions as a Submission object; admins get these
+        A `submission` event carries one of your submissions as a Submission object; the staff get these
         events for all users. A `message` event carries a Message object. The events `standings`,
-        `problems` and `queue` (admins only) carry just `{}`, and tell the client to fetch that data
+        `problems`, `messages`, `contest` and `queue` (staff only) carry just `{}`, and tell the client to fetch that data
         again. Missed events are not replayed, so fetch the current data after you connect.
       security: [{}, {token: []}]
       responses:
@@ -214,12 +255,14 @@ components:
                 properties:
                   code:
                     type: string
-                    examples: [bad_request, language, unauthorized, forbidden, not_started,
+                    examples: [bad_request, language, unauthorized, forbidden, not_enrolled, not_started,
                                contest_over, not_found, too_large, rate_limited, unavailable]
                   message: {type: string}
   schemas:
     Verdict: {enum: [AC, PA, WA, TLE, MLE, OLE, RTE, CE, JE, SKIP]}
     Scoring: {enum: [ioi, icpc, fastest]}
+    Phase: {enum: [before, running, frozen, over]}
+    Mode: {enum: [regular, practice, virtual], description: Only regular submissions count.}
     Time: {type: [string, "null"], format: date-time}
     File:
       type: object
@@ -233,10 +276,24 @@ components:
         base64: {type: string}
     Contest:
       type: object
-      required: [title, phase, now, start, freeze, end, scoring, user]
+      description: In the list of contests, `now`, `scoring`, `user` and `own` are left out.
+      required: [slug, title, kind, access, phase, start, freeze, end, window_ms, feedback, role]
       properties:
+        slug: {type: string}
         title: {type: string}
-        phase: {enum: [before, running, frozen, over]}
+        kind: {enum: [contest, course, archive]}
+        access: {enum: [everyone, enrolled, code, open]}
+        window_ms: {type: [integer, "null"], description: The length of each personal window.}
+        feedback: {enum: [tests, subtasks, verdict]}
+        role: {enum: [visitor, outsider, contestant, assistant, owner, admin]}
+        own:
+          type: object
+          description: Your own times, with your window and any extra time for all problems.
+          properties:
+            phase: {$ref: "#/components/schemas/Phase"}
+            start: {$ref: "#/components/schemas/Time"}
+            end: {$ref: "#/components/schemas/Time"}
+        phase: {$ref: "#/components/schemas/Phase"}
         now: {$ref: "#/components/schemas/Time"}
         start: {$ref: "#/components/schemas/Time"}
         freeze: {$ref: "#/components/schemas/Time"}
@@ -250,6 +307,7 @@ components:
         slug: {type: string}
         label: {type: string}
         title: {type: string}
+        tags: {type: array, items: {type: string}, description: "Empty until the end, except in an archive."}
         revision: {type: integer}
         output_only: {type: boolean}
         max_score: {type: number, description: 0 if the score has no upper bound.}
@@ -277,6 +335,9 @@ components:
         language: {type: string, description: Empty for a submission to an output-only problem.}
         filename: {type: string}
         time: {$ref: "#/components/schemas/Time"}
+        contest: {type: string}
+        late: {type: boolean, description: "Whether it came after its author's end, and so does not count."}
+        mode: {$ref: "#/components/schemas/Mode"}
         status: {enum: [queued, running, done]}
         rejudging: {type: boolean, description: Whether a rejudge is pending. Meanwhile the old result counts.}
         verdict: {$ref: "#/components/schemas/Verdict"}
@@ -286,7 +347,8 @@ components:
           type: [object, "null"]
           description: >-
             The same report that `arbitro grade --json` prints; see commands.md. For hidden tests, only
-            admins get the messages and the stderr.
+            the staff get the messages and the stderr, and the contest's `feedback` may leave out tests
+            and subtasks.
           required: [verdict, score, max_score, compile, subtasks, tests]
     Standings:
       type: object

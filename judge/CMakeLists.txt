@@ -1,4 +1,4 @@
-include(${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
+include(${PROJECT_SOURCE_DIR}/cmake/views.cmake)
 
 # The headers that most sources need are parsed once, and every module reuses the result. GCC 12
 # crashes on headers that were precompiled at another -O level, so there is a second copy for -O2.
@@ -13,7 +13,7 @@ endforeach()
 target_compile_options(precompiled_o2 PRIVATE -O2)
 
 # A busy server spends its time in these modules, and a first `grade` does not wait for them.
-set(o2_modules contest db http web)
+set(o2_modules contest db service http web)
 
 # arbitro_module(FOLDER [USES modules...] [PRIVATE libraries...] [ALONE files...] [EXCEPT regex])
 # makes a library of a folder and its sub-folders, without the tests. The files after ALONE are kept
@@ -60,19 +60,23 @@ set_source_files_properties(grading/comparison.cpp PROPERTIES COMPILE_OPTIONS $<
                             SKIP_PRECOMPILE_HEADERS ON)
 arbitro_module(authoring USES grading)
 arbitro_module(classroom USES grading people)
-arbitro_module(report USES model
+arbitro_module(views USES base PRIVATE Boost::locale ICU::uc ICU::i18n
+               ALONE template.cpp page_language.cpp)
+target_include_directories(views SYSTEM PRIVATE ${MUSTACHE_INCLUDE_DIR})
+embed_views(views)
+arbitro_module(report USES model views
                PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml)
-embed_texts(report report/html/assets.hpp report/html/assets/page.css report/html/assets/tables.js)
 arbitro_module(contest USES model people)
 arbitro_module(db USES contest
                PRIVATE nlohmann_json::nlohmann_json SQLite::SQLite3 PostgreSQL::PostgreSQL
                        ${SODIUM_LIBRARY})
-arbitro_module(worker USES db formats grading statements)
-arbitro_module(http USES base PRIVATE Boost::headers ${CMAKE_DL_LIBS})
+arbitro_module(service USES db)
+arbitro_module(worker USES db formats authoring statements)
+arbitro_module(http USES base
+               PRIVATE ${MICROHTTPD_LIBRARY} ${GNUTLS_LIBRARY} ZLIB::ZLIB ${CMAKE_DL_LIBS})
 target_include_directories(http SYSTEM PRIVATE ${CURL_INCLUDE_DIR})
-arbitro_module(web USES db http report statements
+arbitro_module(web USES service http report statements
                PRIVATE nlohmann_json::nlohmann_json ${SODIUM_LIBRARY})
-embed_texts(web web/static_files.hpp web/assets/site.css web/assets/site.js web/assets/icon.svg)
 arbitro_module(cli USES authoring classroom formats report PRIVATE CLI11::CLI11
                ALONE command_line.cpp EXCEPT "(commands|site)/")
 arbitro_module(cli/commands USES cli)

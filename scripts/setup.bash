@@ -6,16 +6,20 @@
 # ccache is installed from the start. Adding it later would change every compile command, and so
 # rebuild everything.
 build_packages=(
-  ccache cmake g++ libarchive-dev libboost-url1.81-dev libboost1.81-dev libcli11-dev libcsv-dev
-  libcurl4-openssl-dev libfmt-dev libgumbo-dev libhowardhinnant-date-dev libicu-dev
-  libjs-katex libmd4c-dev libmd4c-html0-dev libpq-dev libpugixml-dev libseccomp-dev libsodium-dev
+  ccache cmake g++ gettext libarchive-dev libboost-locale1.81-dev libboost-url1.81-dev
+  libboost1.81-dev libcli11-dev libcsv-dev libcurl4-openssl-dev libfmt-dev libgnutls28-dev libgumbo-dev
+  libhowardhinnant-date-dev libicu-dev libjs-katex libkainjow-mustache-dev libmd4c-dev
+  libmd4c-html0-dev libmicrohttpd-dev libpq-dev libpugixml-dev libseccomp-dev libsodium-dev
   libspdlog-dev libsqlite3-dev libyaml-cpp-dev ninja-build nlohmann-json3-dev python3
+  zlib1g-dev
 )
 test_packages=(
-  chromium chromium-driver dpkg-dev file fish libgmock-dev libgtest-dev librapidcheck-dev
+  chromium chromium-driver dpkg-dev file fish libgmock-dev libgtest-dev librapidcheck-dev openssl
   postgresql python3-jsonschema python3-selenium python3-yaml zsh
 )
-lint_packages=(clang-format-22 clang-tidy-22 flake8 git mypy shellcheck)
+lint_packages=(
+  clang-format-22 clang-tidy-22 eslint flake8 git mypy node-js-yaml node-typescript shellcheck
+)
 
 is_installed() {
   [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$1" 2>/dev/null) == installed ]]
@@ -49,6 +53,15 @@ install_packages() {
   # One broken source of packages fails the update, but need not fail the installation.
   "${apt[@]}" update </dev/null >&2 || true
   "${apt[@]}" install --no-install-recommends --yes "${missing[@]}" </dev/null >&2 || exit 3
+}
+
+# Installs axe-core, with which the browser tests check that the pages are accessible.
+install_axe() {
+  local version=4.10.3
+  ! grep -qs "\"version\": \"$version\"" "$root/build/node_modules/axe-core/package.json" || return 0
+  command -v npm >/dev/null || install_packages npm
+  npm install --prefix "$root/build" --no-save --ignore-scripts --no-audit --no-fund --loglevel=error \
+    "axe-core@$version" </dev/null >&2 || exit 3
 }
 
 # Runs a command while no other script builds in this checkout.

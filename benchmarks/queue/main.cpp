@@ -42,7 +42,7 @@ contest::Result typical_result() {
 class Bench {
  public:
   explicit Bench(const std::string& url) : database_(url, db::Database::IfAbsent::create) {
-    if (!db::all_users(database_).empty()) throw UsageError("the database must be empty");
+    if (db::count_users(database_) > 0) throw UsageError("the database must be empty");
     std::vector<contest::NewUser> users(user_count);
     for (int number = 0; contest::NewUser& user : users) {
       user = {fmt::format("user{}", ++number), "", db::new_password()};

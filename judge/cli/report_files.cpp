@@ -1,19 +1,37 @@
 #include "cli/report_files.hpp"
 
+#include "base/text/text.hpp"
 #include "cli/destination.hpp"
 #include "report/html/report.hpp"
 #include "report/junit/junit.hpp"
 
 namespace arbitro::cli {
 
+void PageLanguageOption::declare(OptionList& options) {
+  const auto assign = [this](const std::string& code) {
+    given_ = views::find_page_language(code);
+    if (given_ != nullptr) return;
+    std::vector<std::string> codes;
+    for (const views::PageLanguage& known : views::page_languages()) codes.push_back(known.code());
+    throw UsageError("'" + code + "' is not a language of the pages: " + join(codes, ", "));
+  };
+  options.add({Option::Kind::value, "--page-language", "CODE",
+               "The language of the pages, such as it; by default en", assign});
+}
+
+const views::PageLanguage& PageLanguageOption::chosen() const {
+  return given_ != nullptr ? *given_ : views::english();
+}
+
 void ReportFileOptions::declare(OptionList& options) {
   options.text("--html", "FILE", html, "Also write the result as a page");
+  language.declare(options);
   options.text("--junit", "FILE", junit, "Also write the result as JUnit XML");
 }
 
 ReportFiles::ReportFiles(const Context& context, const ReportFileOptions& options,
                          std::vector<std::string> inputs)
-    : context_(context) {
+    : context_(context), language_(options.language) {
   if (!options.html.empty()) page_ = destination_of(options.html, inputs);
   inputs.push_back(options.html);
   if (!options.junit.empty()) junit_ = destination_of(options.junit, inputs);
@@ -24,12 +42,12 @@ void ReportFiles::warn_of_missing_picture(const std::string& fault) const {
 }
 
 void ReportFiles::write(const report::GradedSubmission& graded) const {
-  if (has_page()) replace_file(page_, report::to_html(graded));
+  if (has_page()) replace_file(page_, report::to_html(graded, language_.chosen()));
   if (!junit_.empty()) replace_file(junit_, report::to_junit(graded.report));
 }
 
 void ReportFiles::write(const std::vector<report::VerifiedProblem>& problems) const {
-  if (has_page()) replace_file(page_, report::to_html(problems));
+  if (has_page()) replace_file(page_, report::to_html(problems, language_.chosen()));
   if (!junit_.empty()) replace_file(junit_, report::to_junit(problems));
 }
 

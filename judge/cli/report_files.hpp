@@ -2,12 +2,24 @@
 
 #include "cli/context.hpp"
 #include "report/page_subjects.hpp"
+#include "views/page_language.hpp"
 
 namespace arbitro::cli {
 
-/// The options --html and --junit.
+/// The option --page-language.
+class PageLanguageOption {
+ public:
+  void declare(OptionList& options);
+  const views::PageLanguage& chosen() const;
+
+ private:
+  const views::PageLanguage* given_ = nullptr;
+};
+
+/// The options --html, --page-language and --junit.
 struct ReportFileOptions {
   std::string html;
+  PageLanguageOption language;
   std::string junit;
 
   void declare(OptionList& options);
@@ -32,6 +44,7 @@ class ReportFiles {
 
  private:
   const Context& context_;
+  PageLanguageOption language_;
   Path page_;
   Path junit_;
 };

@@ -14,13 +14,13 @@ struct Attempt {
 
 /// Returns the submissions that count, oldest first, without the results that scoring must not see.
 /// No other function here reads a Submission, so no other can leak a frozen result.
-std::vector<Attempt> attempts_of(const Contest& contest, std::span<const Submission> submissions,
-                                 bool frozen) {
+std::vector<Attempt> attempts_of(const Contest& contest, const Period& period,
+                                 std::span<const Submission> submissions, bool frozen) {
   std::vector<Attempt> attempts;
   attempts.reserve(submissions.size());
   for (const Submission& submission : submissions) {
-    if (!counts_at(contest, submission.time)) continue;
-    const bool is_withheld = frozen && phase_at(contest, submission.time) == Phase::frozen;
+    if (!period.counts(submission)) continue;
+    const bool is_withheld = frozen && contest.freeze && submission.time >= *contest.freeze;
     const bool is_known =
         !is_withheld && submission.summary && submission.summary->verdict != Verdict::JE;
     attempts.push_back({submission.time, submission.id, is_known ? &*submission.summary : nullptr});
@@ -29,7 +29,7 @@ std::vector<Attempt> attempts_of(const Contest& contest, std::span<const Submiss
   return attempts;
 }
 
-Cell icpc_cell(const Contest& contest, const std::vector<Attempt>& attempts) {
+Cell icpc_cell(const Contest& contest, const Period& period, const std::vector<Attempt>& attempts) {
   Cell cell;
   for (const Attempt& attempt : attempts) {
     if (attempt.result == nullptr) {
@@ -38,7 +38,7 @@ Cell icpc_cell(const Contest& contest, const std::vector<Attempt>& attempts) {
       cell.score = 1;
       cell.solved = true;
       cell.solved_after =
-          std::chrono::minutes(whole_minutes(attempt.time - contest.start.value_or(attempt.time)));
+          std::chrono::minutes(whole_minutes(attempt.time - period.start.value_or(attempt.time)));
       cell.penalty = *cell.solved_after + contest.penalty * cell.attempts;
       ++cell.attempts;
       break;
@@ -134,10 +134,10 @@ Cell scored_cell(const Handout& problem, bool by_speed, const std::vector<Attemp
 
 }  // namespace
 
-Cell cell_of(const Contest& contest, Scoring scoring, const Handout& problem,
+Cell cell_of(const Contest& contest, const Period& period, Scoring scoring, const Handout& problem,
              std::span<const Submission> submissions, bool frozen) {
-  const std::vector<Attempt> attempts = attempts_of(contest, submissions, frozen);
-  if (scoring == Scoring::icpc) return icpc_cell(contest, attempts);
+  const std::vector<Attempt> attempts = attempts_of(contest, period, submissions, frozen);
+  if (scoring == Scoring::icpc) return icpc_cell(contest, period, attempts);
   return scored_cell(problem, scoring == Scoring::fastest && problem.ranks_by_speed, attempts);
 }
 

@@ -1,18 +1,27 @@
 #include "contest/contest.hpp"
 
 #include <array>
+#include <set>
+
+#include "base/text/text.hpp"
 
 namespace arbitro::contest {
 
-Phase phase_at(const Contest& contest, Instant time) {
+std::string problem_slug_of(const std::string& key) { return key.substr(key.find('/') + 1); }
+
+std::string contest_slug_of(const std::string& key) {
+  return contains(key, "/") ? key.substr(0, key.find('/')) : main_slug;
+}
+
+ContestProblem* Contest::find(const std::string& problem) {
+  const auto found = std::ranges::find(problems, problem, &ContestProblem::slug);
+  return found == problems.end() ? nullptr : &*found;
+}
+
+Phase phase_at(const Settings& contest, Instant time) {
   if (contest.start && time < *contest.start) return Phase::before;
   if (contest.end && time >= *contest.end) return Phase::over;
   return contest.freeze && time >= *contest.freeze ? Phase::frozen : Phase::running;
-}
-
-bool counts_at(const Contest& contest, Instant time) {
-  const Phase phase = phase_at(contest, time);
-  return phase == Phase::running || phase == Phase::frozen;
 }
 
 std::string to_string(Phase phase) {
@@ -25,15 +34,44 @@ std::string to_string(Scoring scoring) {
   return names[static_cast<std::size_t>(scoring)];
 }
 
+std::string to_string(Kind kind) {
+  constexpr std::array names{"contest", "course", "archive"};
+  return names[static_cast<std::size_t>(kind)];
+}
+
+std::string to_string(Admission admission) {
+  constexpr std::array names{"everyone", "enrolled", "code", "open"};
+  return names[static_cast<std::size_t>(admission)];
+}
+
+std::string to_string(Feedback feedback) {
+  constexpr std::array names{"tests", "subtasks", "verdict"};
+  return names[static_cast<std::size_t>(feedback)];
+}
+
+std::string to_string(Role role) {
+  constexpr std::array names{"visitor", "outsider", "contestant", "assistant", "owner", "admin"};
+  return names[static_cast<std::size_t>(role)];
+}
+
 std::string default_label(std::size_t index) {
   constexpr std::size_t letters = 26;
   return (index < letters ? "" : default_label(index / letters - 1)) +
          static_cast<char>('A' + index % letters);
 }
 
+std::string free_label(const std::vector<ContestProblem>& problems) {
+  std::set<std::string> taken;
+  for (const ContestProblem& problem : problems) taken.insert(upper_case(problem.label));
+  std::size_t index = 0;
+  while (taken.contains(default_label(index))) ++index;
+  return default_label(index);
+}
+
 Contest practice_contest(const std::vector<std::string>& slugs) {
   Contest contest;
   contest.title = "Practice";
+  contest.kind = Kind::archive;
   contest.registration = true;
   for (const std::string& slug : slugs) {
     ContestProblem& problem = contest.problems.emplace_back();

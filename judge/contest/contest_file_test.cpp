@@ -97,7 +97,7 @@ limits:
     EXPECT_EQ(contest.scoring, Scoring::icpc);
     EXPECT_EQ(contest.penalty, 10min);
     EXPECT_TRUE(contest.registration && contest.late_submissions);
-    EXPECT_EQ(contest.standings_for, Role::admin);
+    EXPECT_EQ(contest.standings_for, Role::assistant);
     EXPECT_THAT(contest.languages, ElementsAre("cpp", "python"));
     EXPECT_EQ(contest.languages_origin.line, 12);
     EXPECT_EQ(contest.submission_rate.count, 1);
@@ -262,6 +262,20 @@ TEST(Contest, LabelsItsProblemsAsASpreadsheetDoesItsColumns) {
   EXPECT_EQ(practice.problems.at(1).label, "B");
   EXPECT_TRUE(practice.registration);
   EXPECT_EQ(phase_at(practice, now()), Phase::running);
+}
+
+TEST_F(ContestFile, APackageMayBeMissingOnlyIfTheSiteHasStoredIt) {
+  const auto read_problems = [&](const std::string& problems) {
+    const Path file = scratch.write("contest.yaml", "format: 1\nproblems: " + problems);
+    const auto is_stored = [](const std::string& slug) { return slug == "sum" || slug == "park"; };
+    return read_contest(file, {"park"}, is_stored).problems;
+  };
+  const std::vector<ContestProblem> problems = read_problems("[gone/Sum.zip, park]");
+  EXPECT_EQ(std::pair(problems.at(0).slug, problems.at(0).is_missing),
+            std::pair(std::string("sum"), true));
+  EXPECT_FALSE(problems.at(1).is_missing);
+  EXPECT_TRUE(read_problems("[{package: gone, slug: sum}]").at(0).is_missing);
+  EXPECT_THROW(read_problems("[{package: sum, slug: other}]"), PackageError);
 }
 
 }  // namespace

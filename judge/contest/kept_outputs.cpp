@@ -6,9 +6,8 @@
 
 #include <fmt/core.h>
 
-#include "base/archive/zip_reader.hpp"
-#include "base/os/work_folder.hpp"
 #include "base/text/text.hpp"
+#include "contest/zip_contents.hpp"
 
 namespace arbitro::contest {
 namespace {
@@ -38,26 +37,14 @@ std::optional<std::size_t> OutputKeeper::test_of(const Path& name) const {
 
 std::optional<std::vector<SubmittedFile>> OutputKeeper::unzipped(
     const std::vector<SubmittedFile>& files) const {
-  if (files.size() != 1 ||
-      !(has_extension(files[0], ".zip") || files[0].bytes.starts_with("PK\3\4")))
-    return files;
-  const TemporaryFolder folder(std::filesystem::temp_directory_path() / "arbitro-outputs");
-  const Path zip = Path(folder.path()) / "outputs.zip";
-  const Path place = Path(folder.path()) / "outputs";
-  const ArchiveLimits limits{4 * test_count_ + 1000, size_limit_, size_limit_};
-  replace_file(zip, files[0].bytes);
-  try {
-    unpack_zip(zip, place, limits);
-  } catch (const BadZip&) {
-    return std::nullopt;
-  }
+  if (!is_lone_zip(files)) return files;
+  auto all = zip_contents(files[0].bytes, {4 * test_count_ + 1000, size_limit_, size_limit_});
+  if (!all) return std::nullopt;
   std::vector<SubmittedFile> contents;
-  std::set<Path> seen;
-  for (const Path& name : files_beneath(place, limits.entries)) {
+  std::set<std::string> seen;
+  for (SubmittedFile& file : *all) {
     // Two outputs of one name are both kept, so that the submission is refused as ambiguous.
-    const bool is_wanted = seen.insert(name.filename()).second || test_of(name.filename());
-    if (is_wanted && is_regular_file(symlink_status(place / name)))
-      contents.push_back({name.filename(), read_file(place / name, size_limit_)});
+    if (seen.insert(file.name).second || test_of(file.name)) contents.push_back(std::move(file));
   }
   return contents;
 }

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "base/instant.hpp"
+#include "contest/contest.hpp"
 #include "contest/user.hpp"
 
 namespace arbitro::contest {
@@ -19,6 +20,9 @@ struct Message {
   bool is_public = false;  ///< Whether everyone sees it, not just the asker.
   Instant asked;
   std::optional<Instant> answered;
+  Id contest = main_contest;
+  bool was_public = false;  ///< Whether everyone could see it at any time.
+  bool is_withdrawn = false;
 };
 
 }  // namespace arbitro::contest

@@ -58,7 +58,8 @@ struct Handout {
   std::optional<std::size_t> kept_outputs;
   bool lower_is_better = false;
   bool ranks_by_speed = false;
-  /// The ids of all languages that the problem accepts, whether installed or not.
+  /// The ids of all languages that the problem accepts, whether installed or not. This is the only
+  /// part of a stored revision that changes: it grows when the language table does.
   std::vector<std::string> languages;
   std::vector<PreferredLanguage> preferred_languages;
 
@@ -68,13 +69,14 @@ struct Handout {
   std::vector<Asset> pictures;
   std::vector<Sample> samples;
   std::vector<Asset> interactions;  ///< As in Problem::sample_interactions.
-  /// The attachments, a zip of the samples and, for an output-only problem, a zip of all inputs.
+  /// The attachments, a grader's headers, a zip of the samples and, for an output-only problem, a
+  /// zip of all inputs.
   std::vector<Asset> downloads;
 };
 
 struct Revision {
-  std::string slug;
-  int number = 0;  ///< Each problem's revisions are numbered from 1.
+  std::string slug;  ///< A ContestProblem::key().
+  int number = 0;    ///< Each problem's revisions are numbered from 1.
   Instant loaded;
   Digest package;  ///< Changes whenever any file of the package changes.
   /// A copy of TestSet::revision, which changes only if a submission could be graded differently.
@@ -83,8 +85,14 @@ struct Revision {
   std::vector<std::string> warnings;  ///< Warnings from loading, shown to admins.
 };
 
-/// The package files and built tests that a worker needs to grade submissions against a revision.
-/// Contestants never see the kit.
+/// A problem as it was read when its revision was made. Paths are relative to the kit's root.
+struct StoredProblem {
+  int version = 0;   ///< The problem_fields_version of the release that stored it.
+  Problem settings;  ///< Left at its defaults if `version` is newer than this release knows.
+};
+
+/// The problem, package files and built tests that a worker needs to grade submissions against a
+/// revision. Contestants never see the kit.
 struct GradingKit {
   struct Entry {
     Asset file;  ///< The file's name is a relative path.
@@ -93,13 +101,15 @@ struct GradingKit {
     std::string link;
   };
   struct Test {
-    Asset input;
+    Asset input;  ///< Its name is the test's name, followed by ".in".
     Asset answer;
   };
 
   std::vector<Entry> entries;
   std::string start;  ///< The relative path to give to open_problem().
   std::vector<Test> tests;
+  /// Absent in a revision from the first release, whose package has to be read again.
+  std::optional<StoredProblem> problem;
 };
 
 }  // namespace arbitro::contest

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <unordered_map>
 
 #include <fmt/core.h>
 
@@ -71,6 +72,12 @@ std::strong_ordering compare(const Place& left, const Place& right, bool lowest_
   const auto order =
       lowest_first ? left.row->total <=> right.row->total : right.row->total <=> left.row->total;
   return std::is_neq(order) ? order : left.tie_breaks <=> right.tie_breaks;
+}
+
+void mark_namesakes(const std::vector<Place>& places) {
+  std::unordered_map<std::string_view, int> uses(places.size());
+  for (const Place& place : places) ++uses[place.name];
+  for (const Place& place : places) place.row->has_namesake = uses[place.name] > 1;
 }
 
 bool ranks_lowest_first(const Standings& standings) {
@@ -150,6 +157,7 @@ void rank(Standings& standings) {
         index > 0 && std::is_eq(compare(places[index - 1], places[index], lowest_first));
     places[index].row->rank = ties ? places[index - 1].row->rank : static_cast<int>(index) + 1;
   }
+  mark_namesakes(places);
   std::vector<Row> sorted;
   sorted.reserve(places.size());
   for (const Place& place : places) sorted.push_back(std::move(*place.row));

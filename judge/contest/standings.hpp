@@ -5,6 +5,7 @@
 #include <span>
 
 #include "contest/contest.hpp"
+#include "contest/member.hpp"
 #include "contest/revision.hpp"
 #include "contest/submission.hpp"
 
@@ -29,10 +30,10 @@ struct Cell {
 };
 
 /// Computes a cell from all of one contestant's `submissions` to the problem, given in any order.
-/// Submissions made before the start or after the end are ignored. If `frozen` is true, submissions
+/// Submissions that do not count in `period` are ignored. If `frozen` is true, submissions
 /// made since the freeze count as pending: neither their results nor their statuses affect the
 /// cell.
-Cell cell_of(const Contest& contest, Scoring scoring, const Handout& problem,
+Cell cell_of(const Contest& contest, const Period& period, Scoring scoring, const Handout& problem,
              std::span<const Submission> submissions, bool frozen);
 
 struct Standings {
@@ -52,6 +53,7 @@ struct Standings {
     Score total;   ///< Under icpc scoring, the number of problems solved.
     Milliseconds penalty{};
     std::optional<Duration> ranking_time;
+    bool has_namesake = false;  ///< Another row has the same display name.
   };
 
   Scoring scoring = Scoring::ioi;

@@ -67,10 +67,11 @@ class StandingsFixture : public testing::Test {
   }
 
   Cell cell(Scoring rules, const std::vector<Submission>& submissions, bool frozen = false) const {
-    return cell_of(contest, rules, problem, submissions, frozen);
+    return cell_of(contest, period_of(contest, member, "sum"), rules, problem, submissions, frozen);
   }
 
   Contest contest;
+  Member member;
   Handout problem;
 
  private:

@@ -19,6 +19,20 @@ Summary summarise(const Report& report) {
   return summary;
 }
 
+void for_each_problem(std::vector<Submission> submissions, const SubmissionsVisitor& visit) {
+  std::map<std::string, std::vector<Submission>> groups;
+  for (Submission& submission : submissions) {
+    std::vector<Submission>& group = groups[submission.problem];
+    group.push_back(std::move(submission));
+  }
+  for (const auto& [problem, group] : groups) visit(group);
+}
+
+std::string to_string(Mode mode) {
+  constexpr std::array names{"regular", "practice", "virtual"};
+  return names[static_cast<std::size_t>(mode)];
+}
+
 std::string to_string(Status status) {
   constexpr std::array names{"queued", "running", "done"};
   return names[static_cast<std::size_t>(status)];

@@ -1,11 +1,14 @@
 // Submissions to a site, and the results of grading them.
 #pragma once
 
+#include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
 #include "base/instant.hpp"
+#include "contest/contest.hpp"
 #include "contest/user.hpp"
 #include "model/report.hpp"
 #include "model/test_preview.hpp"
@@ -17,12 +20,20 @@ struct SubmittedFile {
   std::string bytes;
 };
 
+/// What a submission is for. Only a regular one can count in the contest's results. The
+/// database stores these numbers.
+enum class Mode { regular = 0, practice = 1, virtual_run = 2 };
+
+std::string to_string(Mode mode);
+
 struct NewSubmission {
   Id user = 0;
-  std::string problem;
+  std::string problem;   ///< A ContestProblem::key().
   std::string language;  ///< A language id; empty for an output-only problem.
   Instant time;
   std::vector<SubmittedFile> files;  ///< For a program, the first file is the entry point.
+  Id contest = main_contest;
+  Mode mode = Mode::regular;
 };
 
 /// The part of a Report that the standings and the lists of submissions need.
@@ -54,14 +65,23 @@ std::string to_string(Status status);
 struct Submission {
   Id id = 0;
   Id user = 0;
-  std::string problem;
+  std::string problem;  ///< A ContestProblem::key().
   std::string language;
   std::string filename;  ///< The name of the first submitted file.
   Instant time;
   Status status = Status::queued;
   bool is_being_rejudged = false;
   std::optional<Summary> summary;  ///< Present when the status is `done`.
+  Id contest = main_contest;
+  Mode mode = Mode::regular;
+
+  std::string slug() const { return problem_slug_of(problem); }
 };
+
+using SubmissionsVisitor = std::function<void(std::span<const Submission>)>;
+
+/// Calls `visit` once for each problem, with those of the `submissions` that were made to it.
+void for_each_problem(std::vector<Submission> submissions, const SubmissionsVisitor& visit);
 
 /// The outcome of grading a submission once.
 struct Result {

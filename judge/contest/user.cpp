@@ -1,42 +1,50 @@
 #include "contest/user.hpp"
 
-#include <fmt/core.h>
-
 #include "base/text/encoding.hpp"
+#include "base/text/prose.hpp"
 #include "base/text/text.hpp"
+#include "base/text/translatable.hpp"
 
+// The objections are whole sentences with their limits written out, so that a page can translate
+// them.
 namespace arbitro::contest {
-namespace {
-
-std::optional<std::string> objection_to_text(std::string_view what, std::string_view text,
-                                             std::size_t longest) {
-  if (text.size() > longest)
-    return fmt::format("The {} is over the limit of {} bytes.", what, longest);
-  if (!is_utf8(text)) return fmt::format("The {} is not UTF-8 text.", what);
-  if (trim(text) != text) return fmt::format("The {} cannot start or end with a blank.", what);
-  if (!shows_as_text(text))
-    return fmt::format("The {} holds a character that does not show as text.", what);
-  return std::nullopt;
-}
-
-}  // namespace
 
 bool shows_as_text(std::string_view text) {
-  return printable(text) == text && text.find_first_of("\t\n") == std::string_view::npos;
+  const std::string rest = without_needed_joiners(text);
+  return is_utf8(text) && printable(rest) == rest &&
+         rest.find_first_of("\t\n") == std::string::npos;
 }
 
 std::optional<std::string> objection_to_name(std::string_view name) {
-  if (name.empty()) return "The user name is empty.";
-  return objection_to_text("user name", name, longest_user_name);
+  static_assert(longest_user_name == 64);
+  if (name.empty()) return translatable("The user name is empty.");
+  if (name.size() > longest_user_name)
+    return translatable("The user name is over the limit of 64 bytes.");
+  if (!is_utf8(name)) return translatable("The user name is not UTF-8 text.");
+  if (trim(name) != name) return translatable("The user name cannot start or end with a blank.");
+  if (!shows_as_text(name))
+    return translatable("The user name holds a character that does not show as text.");
+  return std::nullopt;
 }
 
 std::optional<std::string> objection_to_display_name(std::string_view name) {
-  return objection_to_text("name", name, 200);
+  if (name.size() > 200) return translatable("The name is over the limit of 200 bytes.");
+  if (!is_utf8(name)) return translatable("The name is not UTF-8 text.");
+  if (trim(name) != name) return translatable("The name cannot start or end with a blank.");
+  if (!shows_as_text(name))
+    return translatable("The name holds a character that does not show as text.");
+  return std::nullopt;
+}
+
+std::optional<std::string> objection_to_contact(const Contact& contact) {
+  if (!objection_to_display_name(contact.id_number) && !objection_to_display_name(contact.email))
+    return std::nullopt;
+  return translatable("An id or an e-mail address must be one line of text, up to 200 bytes.");
 }
 
 std::optional<std::string> objection_to_password(std::string_view password) {
-  if (password.size() < 8) return "The password needs at least 8 characters.";
-  if (password.size() > 256) return "The password is over the limit of 256 bytes.";
+  if (password.size() < 8) return translatable("The password needs at least 8 characters.");
+  if (password.size() > 256) return translatable("The password is over the limit of 256 bytes.");
   return std::nullopt;
 }
 

@@ -21,6 +21,14 @@ struct User {
   bool is_admin = false;
   /// A suspended user cannot log in or use a token, and is left out of the standings.
   bool is_suspended = false;
+
+  bool operator==(const User&) const = default;
+};
+
+/// How an institution knows a user. This is kept apart from User, which public pages are made of.
+struct Contact {
+  std::string id_number;
+  std::string email;
 };
 
 struct NewUser {
@@ -28,6 +36,7 @@ struct NewUser {
   std::string display_name;  ///< If empty, `name` is used.
   std::string password;
   bool is_admin = false;
+  Contact contact;
 };
 
 constexpr std::size_t longest_user_name = 64;
@@ -42,6 +51,9 @@ std::optional<std::string> objection_to_name(std::string_view name);
 /// Checks that a display name is 0 to 200 bytes of printable UTF-8, with no whitespace at either
 /// end.
 std::optional<std::string> objection_to_display_name(std::string_view name);
+/// Checks that the id and the e-mail address are each up to 200 bytes of printable UTF-8.
+std::optional<std::string> objection_to_contact(const Contact& contact);
+
 /// Checks that a password is 8 to 256 bytes long.
 std::optional<std::string> objection_to_password(std::string_view password);
 

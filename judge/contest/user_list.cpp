@@ -42,6 +42,8 @@ NewUser user_of(const people::Spreadsheet& sheet, CsvRow row) {
   user.name = trim(replace_all(sheet.cell(row, people::Heading::login), "\u00A0", " "));
   user.password = sheet.cell(row, people::Heading::password);
   user.display_name = sheet.full_name(row);
+  user.contact.id_number = people::with_single_spaces(sheet.cell(row, people::Heading::id));
+  user.contact.email = people::with_single_spaces(sheet.cell(row, people::Heading::email));
   if (user.display_name.empty())
     user.display_name = people::with_single_spaces(sheet.cell(row, people::Heading::team));
   for (const people::Heading heading : {people::Heading::email, people::Heading::id}) {
@@ -79,6 +81,7 @@ std::vector<Diagnostic> mistakes_in(const people::Spreadsheet& sheet, const CsvR
     add_error("this row has a password but no name", "give it a name, or remove it");
   if (!user.name.empty()) add_error(objection_to_name(user.name), "type it again");
   add_error(objection_to_display_name(user.display_name), "type it again");
+  add_error(objection_to_contact(user.contact), "type it again");
   if (!user.password.empty()) {
     add_error(objection_to_listed_password(user.password),
               "change it, or leave it empty to have one made");
@@ -146,6 +149,16 @@ std::vector<NewUser> parse_user_list(const Path& file, std::string_view bytes,
         Diagnostic{sheet.file, 0, "the list names nobody", "give it a row for each user"});
   make_missing_names(users, std::move(lines));
   return users;
+}
+
+std::string to_full_csv(const std::vector<NewUser>& users) {
+  std::string text = "username,name,password,id,email\n";
+  for (const NewUser& user : users) {
+    text += fmt::format("{},{},{},{},{}\n", csv_text(user.name), csv_text(user.display_name),
+                        csv_text(user.password), csv_text(user.contact.id_number),
+                        csv_text(user.contact.email));
+  }
+  return text;
 }
 
 std::string to_csv(const std::vector<NewUser>& users) {

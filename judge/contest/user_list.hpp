@@ -18,4 +18,7 @@ std::vector<NewUser> parse_user_list(const Path& file, std::string_view bytes,
 /// Returns CSV with the columns username, name and password, which parse_user_list() can read back.
 std::string to_csv(const std::vector<NewUser>& users);
 
+/// Like to_csv(), with the ids and e-mail addresses too, and without a byte order mark.
+std::string to_full_csv(const std::vector<NewUser>& users);
+
 }  // namespace arbitro::contest

@@ -1,17 +1,15 @@
 #include "db/accounts.hpp"
 
-#include <algorithm>
 #include <set>
 
 #include <fmt/format.h>
 
-#include "base/digest.hpp"
 #include "base/os/parallel.hpp"
-#include "base/text/encoding.hpp"
 #include "base/text/folding.hpp"
-#include "base/text/text.hpp"
+#include "contest/setting_texts.hpp"
+#include "db/events.hpp"
+#include "db/rows.hpp"
 #include "db/secrets.hpp"
-#include "db/sql.hpp"
 
 namespace arbitro::db {
 namespace {
@@ -19,214 +17,183 @@ namespace {
 using sql::Connection;
 using sql::Mode;
 
-constexpr int most_secrets = 20;
-
-enum SecretKind { session_secret = 0, token_secret = 1 };
-
 std::string select_users(std::string_view rest) {
-  return fmt::format(
-      "SELECT users.id, name, display_name, is_admin, is_suspended, password_hash FROM users {}",
-      rest);
+  return fmt::format("SELECT {}, id_number, email FROM users WHERE is_deleted = 0 {}",
+                     sql::user_columns, rest);
 }
 
-contest::User user_from(const sql::Row& row) {
-  return {row[0].number, row[1].bytes, row[2].bytes, row[3].flag(), row[4].flag()};
-}
-
-std::optional<contest::User> user_from(const std::optional<sql::Row>& row) {
-  if (!row) return std::nullopt;
-  return user_from(*row);
-}
-
-std::optional<sql::Row> row_named(Database& database, const std::string& name) {
-  return sql::read_row(database, select_users("WHERE folded_name = $1"), {case_folded(name)});
+contest::Contact contact_from(const sql::Row& row) {
+  return {row[sql::user_column_count].bytes, row[sql::user_column_count + 1].bytes};
 }
 
 void refuse_if(const std::optional<std::string>& objection) {
   if (objection) throw UsageError(*objection);
 }
 
-void require_free_names(Connection& link, const std::vector<contest::NewUser>& users) {
+void require_valid_names(const contest::NewUser& user) {
+  refuse_if(contest::objection_to_name(user.name));
+  refuse_if(contest::objection_to_display_name(user.display_name));
+  refuse_if(contest::objection_to_contact(user.contact));
+}
+
+/// The user `except` may already have one of the names.
+void require_free_names(Connection& link, const std::vector<contest::NewUser>& users,
+                        contest::Id except = 0) {
   std::set<std::string> seen;
   for (const contest::NewUser& user : users) {
     const std::string key = case_folded(user.name);
     if (!seen.insert(key).second ||
-        link.row("SELECT id FROM users WHERE folded_name = $1", {key})) {
+        link.row("SELECT id FROM users WHERE folded_name = $1 AND id <> $2", {key, except})) {
       throw NameTaken(fmt::format("the name '{}' is taken", user.name));
     }
   }
 }
 
-contest::User insert_user(Connection& link, const contest::NewUser& user, const std::string& hash) {
-  const std::string& shown = user.display_name.empty() ? user.name : user.display_name;
+const std::string& shown_name(const contest::NewUser& user) {
+  return user.display_name.empty() ? user.name : user.display_name;
+}
+
+contest::User insert_user(Connection& link, const contest::NewUser& user, const std::string& hash,
+                          contest::Id actor) {
   const contest::Id id = link.number(
-      "INSERT INTO users (name, folded_name, display_name, password_hash, is_admin) "
-      "VALUES ($1, $2, $3, $4, $5) RETURNING id",
-      {user.name, case_folded(user.name), shown, hash, user.is_admin});
-  return {id, user.name, shown, user.is_admin};
+      "INSERT INTO users (name, folded_name, display_name, password_hash, is_admin, id_number, "
+      "email) VALUES ($1, $2, $3, $4, $5, $6, $7) RETURNING id",
+      {user.name, case_folded(user.name), shown_name(user), hash, user.is_admin,
+       user.contact.id_number, user.contact.email});
+  sql::record(link, {contest::action::user_added, actor == the_new_user ? id : actor, 0, id});
+  link.announce({Change::Kind::user, id});
+  return {id, user.name, shown_name(user), user.is_admin};
 }
 
-void lock_user(Connection& link, contest::Id user) {
-  if (!link.row("SELECT id FROM users WHERE id = $1 {lock}", {user})) {
-    throw UsageError(fmt::format("there is no user {}", user));
-  }
+/// Returns the hashes of the added users' passwords, followed by those of the new passwords.
+std::vector<std::string> hashes_for(const AccountBatch& batch) {
+  std::vector<std::string> texts;
+  texts.reserve(batch.added.size() + batch.passwords.size());
+  for (const contest::NewUser& user : batch.added) texts.push_back(user.password);
+  for (const auto& [user, password] : batch.passwords) texts.push_back(password);
+  for (const std::string& password : texts) refuse_if(contest::objection_to_password(password));
+  parallel_for(texts.size(), processor_count(),
+               [&](std::size_t index) { texts[index] = sql::hash_password(texts[index]); });
+  return texts;
 }
 
-/// Stores a new secret. If `credential` is not empty, the query `find_credential` must find it
-/// while the user's row is locked.
-std::string add_secret(Database& database, contest::Id user, SecretKind kind, Instant expires,
-                       const std::string& find_credential, const std::string& credential) {
-  std::string secret = new_secret();
-  sql::transact(database, Mode::durable, [&](Connection& link) {
-    lock_user(link, user);
-    if (!credential.empty() && !link.row(find_credential, {user, credential}))
-      throw UsageError("Your login has just ended, or your password has changed. Log in again.");
-    link.run("INSERT INTO secrets (digest, user_id, is_token, expires) VALUES ($1, $2, $3, $4)",
-             {digest_of(secret), user, int{kind}, expires});
-    const auto ended = link.rows(
-        "DELETE FROM secrets WHERE user_id = $1 AND is_token = $2 AND id <= "
-        "(SELECT id FROM secrets WHERE user_id = $1 AND is_token = $2 "
-        " ORDER BY id DESC LIMIT 1 OFFSET $3) RETURNING id",
-        {user, int{kind}, most_secrets});
-    if (!ended.empty()) link.announce({Change::Kind::access, user});
-  });
-  return secret;
-}
-
-std::optional<contest::User> user_by_secret(Database& database, SecretKind kind,
-                                            const std::string& secret) {
-  return user_from(
-      sql::read_row(database,
-                    select_users("JOIN secrets ON user_id = users.id WHERE digest = $1 "
-                                 "AND is_token = $2 AND expires > $3 AND is_suspended = 0"),
-                    {digest_of(secret), int{kind}, now()}));
-}
-
-void end_secrets(Connection& link, contest::Id user, SecretKind kind) {
-  link.run("DELETE FROM secrets WHERE user_id = $1 AND is_token = $2", {user, int{kind}});
-  link.announce({Change::Kind::access, user});
+contest::SettingTexts name_texts(const std::string& name, const std::string& display_name,
+                                 const contest::Contact& contact) {
+  return {{"username", name},
+          {"name", display_name},
+          {"id", contact.id_number},
+          {"email", contact.email}};
 }
 
 }  // namespace
 
 std::string new_password() { return sql::random_text("abcdefghjkmnpqrstuvwxyz23456789", 12); }
 
-std::string new_secret() {
-  return sql::random_text("0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz", 43);
-}
-
-std::vector<contest::User> add_users(Database& database,
-                                     const std::vector<contest::NewUser>& users) {
-  if (users.empty()) return {};
-  for (const contest::NewUser& user : users) {
-    refuse_if(contest::objection_to_name(user.name));
-    refuse_if(contest::objection_to_display_name(user.display_name));
-    refuse_if(contest::objection_to_password(user.password));
-  }
+std::vector<contest::User> save_accounts(Database& database, const AccountBatch& batch) {
+  for (const contest::NewUser& user : batch.added) require_valid_names(user);
   // Hashing the passwords of a whole class takes seconds, so check for taken names first. The
   // transaction that inserts the users checks again.
-  sql::transact(database, Mode::read, [&](Connection& link) { require_free_names(link, users); });
-  std::vector<std::string> hashes(users.size());
-  parallel_for(users.size(), processor_count(), [&](std::size_t index) {
-    hashes[index] = sql::hash_password(users[index].password);
-  });
+  sql::transact(database, Mode::read,
+                [&](Connection& link) { require_free_names(link, batch.added); });
+  const std::vector<std::string> hashes = hashes_for(batch);
 
   return sql::transact(database, Mode::durable, [&](Connection& link) {
     link.run("{one_at_a_time}", {int{sql::users_lock}});
-    require_free_names(link, users);
+    if (batch.receipt) sql::save_receipt(link, *batch.receipt);
+    require_free_names(link, batch.added);
+    auto hash = hashes.begin();
     std::vector<contest::User> added;
-    added.reserve(users.size());
-    for (const contest::NewUser& user : users)
-      added.push_back(insert_user(link, user, hashes[added.size()]));
-    link.announce({Change::Kind::user, added.size() == 1 ? added.front().id : 0});
+    added.reserve(batch.added.size());
+    for (const contest::NewUser& user : batch.added)
+      added.push_back(insert_user(link, user, *hash++, batch.actor));
+    for (const auto& [user, password] : batch.passwords) {
+      sql::lock_user(link, user);
+      link.run("UPDATE users SET password_hash = $2 WHERE id = $1", {user, *hash++});
+      sql::end_credentials(link, user);
+      sql::record(link, {contest::action::password_changed, batch.actor, 0, user});
+    }
     return added;
   });
 }
 
-std::vector<contest::User> all_users(Database& database) {
+std::vector<contest::User> list_users(Database& database, std::size_t first, std::size_t most) {
   std::vector<contest::User> users;
-  for (const sql::Row& row : sql::read_rows(database, select_users("ORDER BY id"), {})) {
-    users.push_back(user_from(row));
-  }
+  for (const sql::Row& row : sql::read_rows(
+           database, select_users("ORDER BY id LIMIT $1 OFFSET $2"), {sql::at_most(most), first}))
+    users.push_back(sql::user_from(row));
   return users;
 }
 
-std::optional<contest::User> find_user(Database& database, contest::Id user) {
-  return user_from(sql::read_row(database, select_users("WHERE id = $1"), {user}));
+std::size_t count_users(Database& database) {
+  // Neither of these counts has to read the users' rows.
+  return sql::read_row(database,
+                       "SELECT (SELECT COUNT(*) FROM users) - "
+                       "(SELECT COUNT(*) FROM users WHERE is_deleted = 1)",
+                       {})
+      ->front()
+      .count();
 }
 
-std::optional<contest::User> find_user(Database& database, const std::string& name) {
-  return user_from(row_named(database, name));
+bool has_admin(Database& database) {
+  return sql::read_row(database, select_users("AND is_admin = 1 LIMIT 1"), {}).has_value();
 }
 
-void set_password(Database& database, contest::Id user, const std::string& password) {
-  refuse_if(contest::objection_to_password(password));
-  const std::string hash = sql::hash_password(password);
-  sql::transact(database, Mode::durable, [&](Connection& link) {
-    lock_user(link, user);
-    link.run("UPDATE users SET password_hash = $2 WHERE id = $1", {user, hash});
-    for (const SecretKind kind : {session_secret, token_secret}) end_secrets(link, user, kind);
+void visit_users(Database& database,
+                 const std::function<void(contest::User&, const contest::Contact&)>& visit) {
+  sql::transact(database, Mode::read, [&](Connection& link) {
+    link.stream(select_users("ORDER BY id"), 1000, [&](sql::Row& row) {
+      contest::User user = sql::user_from(row);
+      visit(user, contact_from(row));
+    });
   });
 }
 
-void set_suspended(Database& database, contest::Id user, bool suspended) {
+std::optional<contest::User> find_user(Database& database, contest::Id user) {
+  return sql::user_from(sql::read_row(database, select_users("AND id = $1"), {user}));
+}
+
+std::optional<contest::User> find_user(Database& database, const std::string& name) {
+  return sql::user_from(
+      sql::read_row(database, select_users("AND folded_name = $1"), {case_folded(name)}));
+}
+
+contest::Contact contact_of(Database& database, contest::Id user) {
+  const auto row = sql::read_row(database, select_users("AND id = $1"), {user});
+  return row ? contact_from(*row) : contest::Contact();
+}
+
+void rename_user(Database& database, contest::Id user, const contest::NewUser& wanted,
+                 contest::Id actor) {
+  require_valid_names(wanted);
+  const std::string folded = case_folded(wanted.name);
   sql::transact(database, Mode::durable, [&](Connection& link) {
-    link.run("UPDATE users SET is_suspended = $2 WHERE id = $1", {user, suspended});
+    link.run("{one_at_a_time}", {int{sql::users_lock}});
+    const contest::User old = sql::lock_user(link, user);
+    const contest::Contact contact =
+        contact_from(link.rows(select_users("AND id = $1"), {user}).at(0));
+    const auto details =
+        contest::differences(name_texts(old.name, old.display_name, contact),
+                             name_texts(wanted.name, shown_name(wanted), wanted.contact));
+    if (details.empty()) return;
+    require_free_names(link, {wanted}, user);
+    link.run(
+        "UPDATE users SET name = $2, folded_name = $3, display_name = $4, id_number = $5, "
+        "email = $6 WHERE id = $1",
+        {user, wanted.name, folded, shown_name(wanted), wanted.contact.id_number,
+         wanted.contact.email});
+    sql::record(link, {contest::action::user_changed, actor, 0, user, details});
     link.announce({Change::Kind::user, user});
   });
 }
 
-std::optional<contest::User> user_by_password(Database& database, const std::string& name,
-                                              const std::string& password) {
-  const std::optional<sql::Row> row = row_named(database, name);
-  if (!sql::password_matches(row ? row->back().bytes : "", password)) return std::nullopt;
-  std::optional<contest::User> user = user_from(row);
-  if (user->is_suspended) return std::nullopt;
-  return user;
-}
-
-std::string password_stamp(Database& database, const std::string& name) {
-  const std::optional<sql::Row> row = row_named(database, name);
-  return row ? row->back().bytes : "";
-}
-
-std::string open_session(Database& database, contest::Id user, const std::string& stamp) {
-  return add_secret(database, user, session_secret, now() + session_lifetime,
-                    "SELECT id FROM users WHERE id = $1 AND password_hash = $2", stamp);
-}
-
-std::optional<contest::User> user_by_session(Database& database, const std::string& secret) {
-  return user_by_secret(database, session_secret, secret);
-}
-
-void close_session(Database& database, const std::string& secret) {
+void set_suspended(Database& database, contest::Id user, bool suspended, contest::Id actor) {
+  const std::vector<std::string> details{fmt::format("suspended: {} → {}", !suspended, suspended)};
   sql::transact(database, Mode::durable, [&](Connection& link) {
-    const contest::Id user =
-        link.number("DELETE FROM secrets WHERE digest = $1 AND is_token = $2 RETURNING user_id",
-                    {digest_of(secret), int{session_secret}});
-    if (user != 0) link.announce({Change::Kind::access, user});
+    if (sql::lock_user(link, user).is_suspended == suspended) return;
+    link.run("UPDATE users SET is_suspended = $2 WHERE id = $1", {user, suspended});
+    sql::record(link, {contest::action::user_changed, actor, 0, user, details});
+    link.announce({Change::Kind::user, user});
   });
-}
-
-std::string issue_token(Database& database, contest::Id user, const std::string& session) {
-  return add_secret(database, user, token_secret, Instant::max(),
-                    "SELECT id FROM secrets WHERE user_id = $1 AND digest = $2",
-                    session.empty() ? "" : digest_of(session));
-}
-
-std::optional<contest::User> user_by_token(Database& database, const std::string& token) {
-  return user_by_secret(database, token_secret, token);
-}
-
-std::size_t count_tokens(Database& database, contest::Id user) {
-  return sql::read_rows(database, "SELECT id FROM secrets WHERE user_id = $1 AND is_token = $2",
-                        {user, int{token_secret}})
-      .size();
-}
-
-void revoke_tokens(Database& database, contest::Id user) {
-  sql::transact(database, Mode::durable,
-                [&](Connection& link) { end_secrets(link, user, token_secret); });
 }
 
 }  // namespace arbitro::db

@@ -3,6 +3,7 @@
 #include <atomic>
 
 #include "base/text/text.hpp"
+#include "db/credentials.hpp"
 #include "db/site_fixture.hpp"
 
 namespace arbitro::db {
@@ -34,9 +35,9 @@ TEST_P(Accounts, AreAddedAllOrNone) {
   EXPECT_THROW(add_users(site(), {{"cy", "", password}, {"CY", "", password}}), NameTaken);
   EXPECT_THROW(add_users(site(), {{"cy", "", password}, {"di", "", "short"}}), UsageError);
   EXPECT_THROW(add_users(site(), {{awkward(), "", password}}), UsageError);
-  ASSERT_EQ(all_users(site()).size(), 2U);
+  ASSERT_EQ(list_users(site()).size(), 2U);
   EXPECT_EQ(find_user(site(), "ÉMILE").value().name, "Émile");
-  EXPECT_EQ(find_user(site(), all_users(site())[1].id).value().display_name, "Bob B.");
+  EXPECT_EQ(find_user(site(), list_users(site())[1].id).value().display_name, "Bob B.");
 }
 
 TEST_P(Accounts, GiveANameToOneOfThoseWhoAskTogether) {
@@ -69,7 +70,7 @@ TEST_P(Accounts, KeepSessionsAndTokensApartAndAsDigests) {
 
   close_session(site(), session);
   EXPECT_FALSE(user_by_session(site(), session));
-  EXPECT_EQ(count_tokens(site(), ada), 1U);
+  EXPECT_EQ(list_tokens(site(), ada).size(), 1U);
   revoke_tokens(site(), ada);
   EXPECT_FALSE(user_by_token(site(), token));
 }
@@ -99,11 +100,11 @@ TEST_P(Accounts, GiveNoSecretToARequestThatBeganBeforeThePasswordChanged) {
   set_password(site(), ada, "the old one");
   const std::string stamp = password_stamp(site(), "Ada");
   const std::string session = open_session(site(), ada, stamp);
-  EXPECT_TRUE(user_by_token(site(), issue_token(site(), ada, session)));
+  EXPECT_TRUE(user_by_token(site(), issue_token(site(), ada, "", Receipt{session, "first"})));
   set_password(site(), ada, "the new one");
   EXPECT_THROW(open_session(site(), ada, stamp), UsageError);
-  EXPECT_THROW(issue_token(site(), ada, session), UsageError);
-  EXPECT_EQ(count_tokens(site(), ada), 0);
+  EXPECT_THROW(issue_token(site(), ada, "", Receipt{session, "second"}), UsageError);
+  EXPECT_EQ(list_tokens(site(), ada).size(), 0);
 }
 
 TEST_P(Accounts, KeepTheLastTwentyTokens) {
@@ -111,7 +112,7 @@ TEST_P(Accounts, KeepTheLastTwentyTokens) {
   const std::string session = open_session(site(), ada);
   std::vector<std::string> tokens(21);
   for (std::string& token : tokens) token = issue_token(site(), ada);
-  EXPECT_EQ(count_tokens(site(), ada), 20U);
+  EXPECT_EQ(list_tokens(site(), ada).size(), 20U);
   EXPECT_FALSE(user_by_token(site(), tokens[0]));
   EXPECT_TRUE(user_by_token(site(), tokens[1]));
   EXPECT_TRUE(user_by_session(site(), session));

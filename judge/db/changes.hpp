@@ -19,18 +19,19 @@ struct Change {
   enum class Kind {
     /// A submission was added, leased, returned to the queue or given a result.
     submission,
-    jobs,  ///< A rejudge was started.
-    /// A user was added, suspended or restored. An id of 0 means that several users were added.
-    user,
+    jobs,    ///< A rejudge was started.
+    user,    ///< A user's account, or their part in a contest, has changed.
     access,  ///< Some of a user's sessions or tokens have ended.
     message,
     problem,  ///< A problem has a new revision.
     settings,
-    unknown  ///< Changes may have been missed.
+    contest,  ///< A contest was added, changed or deleted.
+    unknown   ///< Changes may have been missed.
   };
 
   Kind kind = Kind::unknown;
-  contest::Id id = 0;  ///< The id of the submission, user or message.
+  /// The id of the submission, user or message. For `jobs`, `problem` and `contest`, the contest's.
+  contest::Id id = 0;
 
   bool operator==(const Change&) const = default;
 };

@@ -1,6 +1,7 @@
 #include "db/changes.hpp"
 
 #include "db/accounts.hpp"
+#include "db/credentials.hpp"
 #include "db/messages.hpp"
 #include "db/rejudges.hpp"
 #include "db/revisions.hpp"

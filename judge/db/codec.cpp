@@ -1,12 +1,14 @@
 #include "db/codec.hpp"
 
 #include <algorithm>
+#include <charconv>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 #include <sodium.h>
 
 #include "base/text/encoding.hpp"
+#include "model/problem_fields.hpp"
 #include "model/report_fields.hpp"
 
 namespace arbitro::db::sql {
@@ -32,6 +34,35 @@ constexpr auto names_of(ScoreMode /*tag*/) {
       {"best_of_each_subtask", "best_submission", "last_submission"});
 }
 
+constexpr auto names_of(Protocol /*tag*/) {
+  return std::to_array<std::string_view>({"testlib", "cms", "kattis"});
+}
+
+constexpr auto names_of(Comparison::Kind /*tag*/) {
+  return std::to_array<std::string_view>({"tokens", "lines", "exact"});
+}
+
+constexpr auto names_of(Comparison::Spacing /*tag*/) {
+  return std::to_array<std::string_view>({"free", "line_breaks", "exact"});
+}
+
+constexpr auto names_of(PointsRule::Scale /*tag*/) {
+  return std::to_array<std::string_view>(
+      {"fraction", "percent", "absolute", "unbounded", "required", "ignored", "forbidden"});
+}
+
+constexpr auto names_of(Aggregation /*tag*/) {
+  return std::to_array<std::string_view>({"min", "sum", "product", "all"});
+}
+
+constexpr auto names_of(Group::Points /*tag*/) {
+  return std::to_array<std::string_view>({"sum", "mean", "min", "max"});
+}
+
+constexpr auto names_of(Group::Verdicts /*tag*/) {
+  return std::to_array<std::string_view>({"worst", "first", "always_accepted"});
+}
+
 /// Lists a flag that is false by default, and is written only if it is set.
 template <typename Flag>
 void rare_flag(const char* key, Flag& flag, const auto& member) {
@@ -48,6 +79,14 @@ void members(ReportPart auto& part, const auto& member) {
     }
     member(keys.stored_key, field);
   });
+}
+
+void members(ProblemPart auto& part, const auto& member) { for_each_problem_field(part, member); }
+
+void members(Is<contest::StoredProblem> auto& problem, const auto& member) {
+  member("version", problem.version);
+  // A newer form may hold names that cannot be decoded here.
+  if (problem.version <= problem_fields_version) member("settings", problem.settings);
 }
 
 void members(Is<contest::Summary::Subtask> auto& subtask, const auto& member) {
@@ -104,13 +143,6 @@ void members(Is<contest::Handout::Sample> auto& sample, const auto& member) {
   member("answer", sample.answer);
 }
 
-void members(Is<PreferredLanguage> auto& rule, const auto& member) {
-  member("usual", rule.usual);
-  member("preferred", rule.preferred);
-  member("only_for_solutions", rule.only_for_solutions);
-  member("unless_it_uses", rule.unless_it_uses);
-}
-
 void members(Is<contest::Handout> auto& handout, const auto& member) {
   member("title", handout.title);
   member("type", handout.type);
@@ -154,6 +186,37 @@ void members(Is<contest::GradingKit> auto& kit, const auto& member) {
   member("entries", kit.entries);
   member("start", kit.start);
   member("tests", kit.tests);
+  member("problem", kit.problem);
+}
+
+void members(Is<contest::Findings> auto& findings, const auto& member) {
+  member("tests", findings.tests);
+  member("solutions", findings.solutions);
+  member("faults", findings.faults);
+  member("warnings", findings.warnings);
+}
+
+void members(Is<contest::ContestProblem> auto& problem, const auto& member) {
+  member("slug", problem.slug);
+  member("label", problem.label);
+  member("package", problem.package);
+  member("link_root", problem.link_root);
+  member("tags", problem.tags);
+  rare_flag("hidden", problem.is_hidden, member);
+  member("findings", problem.findings);
+}
+
+void members(Is<contest::FileState> auto& file, const auto& member) {
+  member("settings", file.settings);
+  member("problems", file.problems);
+  rare_flag("practice_site", file.is_practice_site, member);
+}
+
+void members(Is<StoredContest> auto& state, const auto& member) {
+  member("settings", state.settings);
+  member("problems", state.problems);
+  rare_flag("freeze_lifted", state.is_freeze_lifted, member);
+  member("last_file", state.last_file);
 }
 
 // The functions below convert values to and from JSON, using the definitions above.
@@ -181,6 +244,14 @@ std::string text_from_json(const Json& json) {
   return text;
 }
 
+double real_from_json(const Json& json) {
+  const auto& text = json.get_ref<const std::string&>();
+  double number = 0;
+  if (std::from_chars(text.data(), text.data() + text.size(), number).ec != std::errc())
+    throw_damaged("bad number " + json.dump());
+  return number;
+}
+
 template <typename Type>
 bool is_left_out(const Type& value) {
   if constexpr (Optional<Type>) {
@@ -200,15 +271,19 @@ Json write(const Type& value) {
     return value;
   } else if constexpr (std::is_enum_v<Type>) {
     return names_of(value).at(static_cast<std::size_t>(value));
-  } else if constexpr (Is<Type, std::string>) {
+  } else if constexpr (Is<Type, double>) {
+    return fmt::format("{}", value);
+  } else if constexpr (Is<Type, std::string> || Is<Type, Path>) {
     return text_to_json(value);
   } else if constexpr (Is<Type, Score>) {
     return value.fraction();
-  } else if constexpr (Is<Type, Duration>) {
-    return value.count();
+  } else if constexpr (Is<Type, Duration> || Is<Type, Milliseconds>) {
+    return Duration(value).count();
   } else if constexpr (Optional<Type>) {
     return write(*value);
-  } else if constexpr (List<Type>) {
+  } else if constexpr (requires { value.second; }) {
+    return Json::array({write(value.first), write(value.second)});
+  } else if constexpr (List<Type> || OrderedSet<Type> || OrderedMap<Type>) {
     Json list = Json::array();
     for (const auto& item : value) list.push_back(write(item));
     return list;
@@ -222,6 +297,25 @@ Json write(const Type& value) {
 }
 
 template <typename Type>
+void read(const Json& json, Type& value);
+
+/// Adds one item to a list, a set or a map.
+template <typename Container>
+void read_item(const Json& json, Container& items) {
+  if constexpr (List<Container>) {
+    read(json, items.emplace_back());
+  } else if constexpr (OrderedSet<Container>) {
+    typename Container::key_type key{};
+    read(json, key);
+    items.insert(key);
+  } else {
+    typename Container::key_type key{};
+    read(json.at(0), key);
+    read(json.at(1), items[key]);
+  }
+}
+
+template <typename Type>
 void read(const Json& json, Type& value) {
   if constexpr (std::is_integral_v<Type>) {
     value = json.get<Type>();
@@ -230,18 +324,20 @@ void read(const Json& json, Type& value) {
     const auto found = std::ranges::find(names, json.get<std::string>());
     if (found == names.end()) throw_damaged("unknown name " + json.dump());
     value = static_cast<Type>(found - names.begin());
-  } else if constexpr (Is<Type, std::string>) {
+  } else if constexpr (Is<Type, double>) {
+    value = real_from_json(json);
+  } else if constexpr (Is<Type, std::string> || Is<Type, Path>) {
     value = text_from_json(json);
   } else if constexpr (Is<Type, Score>) {
     const std::optional<Score> score = Score::from_fraction(json.get<std::string>());
     if (!score) throw_damaged("bad score " + json.dump());
     value = *score;
-  } else if constexpr (Is<Type, Duration>) {
-    value = Duration(json.get<std::int64_t>());
+  } else if constexpr (Is<Type, Duration> || Is<Type, Milliseconds>) {
+    value = std::chrono::floor<Type>(Duration(json.get<std::int64_t>()));
   } else if constexpr (Optional<Type>) {
     read(json, value.emplace());
-  } else if constexpr (List<Type>) {
-    for (const Json& item : json) read(item, value.emplace_back());
+  } else if constexpr (List<Type> || OrderedSet<Type> || OrderedMap<Type>) {
+    for (const Json& item : json) read_item(item, value);
   } else {
     members(value, [&](const char* key, auto& member) {
       const auto found = json.find(key);
@@ -274,11 +370,16 @@ template std::string encode(const StoredPreviews&);
 template std::string encode(const contest::Handout&);
 template std::string encode(const contest::GradingKit&);
 template std::string encode(const Texts&);
+template std::string encode(const StoredContest&);
+template std::string encode(const contest::ExtraTime&);
+template std::string encode(const Problem&);
 template Report decode(std::string_view);
 template contest::Summary decode(std::string_view);
 template StoredPreviews decode(std::string_view);
 template contest::Handout decode(std::string_view);
 template contest::GradingKit decode(std::string_view);
 template Texts decode(std::string_view);
+template StoredContest decode(std::string_view);
+template contest::ExtraTime decode(std::string_view);
 
 }  // namespace arbitro::db::sql

@@ -3,9 +3,11 @@
 //
 // Decoding ignores unknown keys, and leaves a member at its default if its key is absent. Encoding
 // omits empty members. A score is stored as a fraction, a duration as microseconds, an enumerator
-// as its name, and text that is not UTF-8 as {"hex": "..."}.
+// as its name, a floating-point number as text, a map as a list of pairs, and text that is not
+// UTF-8 as {"hex": "..."}.
 #pragma once
 
+#include "contest/member.hpp"
 #include "contest/revision.hpp"
 #include "contest/submission.hpp"
 
@@ -18,9 +20,18 @@ struct StoredPreviews {
   std::vector<TestPreview> of_hidden_tests;
 };
 
+/// The parts of a contest that have no column of their own.
+struct StoredContest {
+  contest::SettingTexts settings;
+  std::vector<contest::ContestProblem> problems;
+  bool is_freeze_lifted = false;
+  std::optional<contest::FileState> last_file;
+};
+
 using Texts = std::vector<std::string>;
 
-// encode() and decode() exist for Report, Summary, StoredPreviews, Handout, GradingKit and Texts.
+// encode() and decode() exist for Report, Summary, StoredPreviews, Handout, GradingKit,
+// StoredContest, ExtraTime and Texts. encode() also exists for Problem.
 
 template <typename Stored>
 std::string encode(const Stored& value);

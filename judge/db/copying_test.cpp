@@ -6,6 +6,8 @@
 #include <fmt/format.h>
 
 #include "db/accounts.hpp"
+#include "db/contests.hpp"
+#include "db/credentials.hpp"
 #include "db/files.hpp"
 #include "db/messages.hpp"
 #include "db/rejudges.hpp"
@@ -39,7 +41,11 @@ class Copying : public SiteFixture {
   /// Puts something in every table.
   void fill(Database& database) {
     const contest::Id ada = add_users(database, {{"ada", "", "long enough"}}).at(0).id;
-    issue_token(database, ada);
+    issue_token(database, ada, "laptop", Receipt{open_session(database, ada), "form", "token"});
+    NewContest cup;
+    cup.contest.title = "Cup";
+    cup.roles[ada] = contest::Role::owner;
+    add_contest(database, cup);
     write_setting(database, "a", "");
     add_message(database, {.question = awkward()});
     store_file(database, "digest", open_regular_file(scratch.write("file", awkward())).get());

@@ -3,7 +3,7 @@
 //
 // Those operations are safe to call from any thread and from several processes. Each is one
 // transaction unless its comment says otherwise, and throws HostFault if the database fails or is
-// unreachable.
+// unreachable. If its disk is full they throw DiskFull, and the transaction has had no effect.
 #pragma once
 
 #include <memory>

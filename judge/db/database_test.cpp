@@ -192,7 +192,7 @@ TEST_P(OnAServer, ReadsNoBacklogToFindAJobWhateverItsStatisticsSay) {
     const std::string jobs_read =
         "SELECT idx_tup_fetch + seq_tup_read FROM pg_stat_xact_user_tables WHERE relname = 'jobs'";
     const std::int64_t before = link.number(jobs_read, {});
-    EXPECT_EQ(sql::serve_next_line(link, false, {"cpp"}), id);
+    EXPECT_EQ(sql::serve_next_line(link, {}, {"cpp"}), id);
     EXPECT_EQ(link.number(jobs_read, {}) - before, 1);
   });
 }

@@ -7,10 +7,10 @@ namespace arbitro::db::sql {
 contest::Id insert_submission(Connection& link, const contest::NewSubmission& submission) {
   const std::string filename = submission.files.empty() ? "" : submission.files.front().name;
   const contest::Id id = link.number(
-      "INSERT INTO submissions (user_id, problem, language, filename, submitted, verdict) "
-      "VALUES ($1, $2, $3, $4, $5, $6) RETURNING id",
+      "INSERT INTO submissions (user_id, problem, language, filename, submitted, verdict, contest, "
+      "mode) VALUES ($1, $2, $3, $4, $5, $6, $7, $8) RETURNING id",
       {submission.user, submission.problem, submission.language, filename, submission.time,
-       std::string_view()});
+       std::string_view(), submission.contest, static_cast<int>(submission.mode)});
   for (int number = 0; const contest::SubmittedFile& file : submission.files) {
     link.run(
         "INSERT INTO submitted_files (submission, number, name, content) VALUES ($1, $2, $3, $4)",

@@ -22,15 +22,14 @@ constexpr std::string_view or_keep_place =
 /// Returns which of `languages` has the line of waiting jobs to be served next, or nullopt if none
 /// has a line. The query reads only the first line of each given language, so lines in other
 /// languages do not slow it down.
-std::optional<std::string> next_language(Connection& link, bool is_rejudge,
+std::optional<std::string> next_language(Connection& link, const Candidates& candidates,
                                          const std::vector<std::string>& languages) {
-  const auto first = [](const std::string& column) {
+  const auto first = [&](const std::string& column) {
     return "(SELECT " + column +
-           " FROM lines WHERE is_rejudge = $1 AND language = wanted.language "
-           "ORDER BY place, head LIMIT 1) AS " +
-           column;
+           " FROM lines WHERE is_rejudge = $1 AND language = wanted.language" +
+           candidates.condition_on("lines.head") + " ORDER BY place, head LIMIT 1) AS " + column;
   };
-  Values values{is_rejudge};
+  Values values{candidates.is_rejudge};
   values.insert(values.end(), languages.begin(), languages.end());
   std::optional<Row> row =
       link.row("WITH wanted (language) AS (VALUES " + placeholders(2, languages.size(), "($)") +
@@ -43,14 +42,16 @@ std::optional<std::string> next_language(Connection& link, bool is_rejudge,
 
 /// Locks the line of jobs that is to be served next in `language`, and returns that line's user.
 /// Returns 0 if another transaction has meanwhile removed the last such line.
-contest::Id lock_first_line(Connection& link, bool is_rejudge, const std::string& language) {
-  const std::string first =
-      "SELECT user_id FROM lines WHERE is_rejudge = $1 AND language = $2 "
-      "ORDER BY place, head LIMIT 1 ";
-  const contest::Id user = link.number(first + "{lock_or_skip}", {is_rejudge, language});
+contest::Id lock_first_line(Connection& link, const Candidates& candidates,
+                            const std::string& language) {
+  const std::string first = "SELECT user_id FROM lines WHERE is_rejudge = $1 AND language = $2" +
+                            candidates.condition_on("lines.head") +
+                            " ORDER BY place, head LIMIT 1 ";
+  const Values values{candidates.is_rejudge, language};
+  const contest::Id user = link.number(first + "{lock_or_skip}", values);
   // If other workers have locked every user's line of jobs, wait for a lock: a line may hold more
   // jobs than the one being taken.
-  return user != 0 ? user : link.number(first + "{lock}", {is_rejudge, language});
+  return user != 0 ? user : link.number(first + "{lock}", values);
 }
 
 /// Returns the first submission in `line` (one user's waiting jobs in one language), and moves all
@@ -97,13 +98,14 @@ void open_rejudge_lines(Connection& link, const std::string& condition, const Va
       values);
 }
 
-contest::Id serve_next_line(Connection& link, bool is_rejudge,
+contest::Id serve_next_line(Connection& link, const Candidates& candidates,
                             const std::vector<std::string>& languages) {
   while (true) {
-    const std::optional<std::string> language = next_language(link, is_rejudge, languages);
+    const std::optional<std::string> language = next_language(link, candidates, languages);
     if (!language) return 0;
-    const contest::Id user = lock_first_line(link, is_rejudge, *language);
-    const contest::Id submission = user == 0 ? 0 : serve(link, {user, is_rejudge, *language});
+    const contest::Id user = lock_first_line(link, candidates, *language);
+    const contest::Id submission =
+        user == 0 ? 0 : serve(link, {user, candidates.is_rejudge, *language});
     if (submission != 0) return submission;
   }
 }

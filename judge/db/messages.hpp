@@ -3,21 +3,35 @@
 
 #include <vector>
 
+#include "contest/event.hpp"
 #include "contest/message.hpp"
 #include "db/database.hpp"
 
 namespace arbitro::db {
 
-contest::Id add_message(Database& database, const contest::Message& message);
+/// `actor` is the author of an announcement.
+contest::Id add_message(Database& database, const contest::Message& message,
+                        contest::Id actor = contest::command_line);
 
-/// Sets the answer, replacing any earlier one. Returns false if there is no such message.
-bool answer_message(Database& database, contest::Id message, const std::string& answer,
-                    bool is_public);
+struct Answer {
+  std::string text;
+  bool is_public = false;
+  contest::Id actor = contest::command_line;
+  /// The time of the answer that the actor means to replace, which is Instant() if they saw none.
+  /// If this is absent, any answer is replaced.
+  std::optional<Instant> replaces;
+};
 
+/// Sets the answer to a question, or the text of an announcement. Returns false, and changes
+/// nothing, if there is no such message or it has a different answer that the actor has not seen.
+bool answer_message(Database& database, contest::Id message, const Answer& answer);
+
+void withdraw_message(Database& database, contest::Id message, contest::Id actor);
+
+/// Also finds a message that has been withdrawn.
 std::optional<contest::Message> find_message(Database& database, contest::Id message);
 
-/// Returns the user's own questions and all public messages, or every message if `user` is nullopt.
-/// The most recently changed message comes first.
-std::vector<contest::Message> list_messages(Database& database, std::optional<contest::Id> user);
+/// Returns the contest's messages that are not withdrawn, the most recently changed first.
+std::vector<contest::Message> list_messages(Database& database, contest::Id contest);
 
 }  // namespace arbitro::db

@@ -45,6 +45,7 @@ class PostgresConnection final : public Connection {
     /// The server rolled the transaction back, for example to break a deadlock.
     undone,
     cut_off,
+    disk_full,
     lasting
   };
 

@@ -4,6 +4,9 @@
 //   leased      while `ticket` is not 0 and `due` is in the future;
 //   paused      while `ticket` is 0 and `due` is in the future;
 //   due         once `due` has passed. It has already had its turn, so it goes before jobs in line.
+//
+// lease_job() looks at one group of candidates after another, such as the jobs of users who have
+// nothing running. Within each group it takes a due job if there is one, and otherwise one in line.
 #include "db/queue.hpp"
 
 #include <algorithm>
@@ -19,6 +22,28 @@ namespace {
 
 using sql::Connection;
 using sql::Mode;
+
+/// The end of a query for the new submissions that are running. "due > 0" selects jobs_by_due.
+constexpr std::string_view from_running =
+    " FROM jobs AS running WHERE is_rejudge = 0 AND due > 0 AND due > {now} AND ticket <> 0";
+
+/// Returns the groups of waiting jobs that the request may take, most urgent first.
+std::vector<sql::Candidates> candidates_for(const LeaseRequest& request) {
+  const std::string is_unserved =
+      fmt::format(" AND user_id NOT IN (SELECT user_id{})", from_running);
+  if (request.only_overlooked) {
+    return {sql::Candidates{
+        false,
+        is_unserved +
+            " AND (SELECT queued FROM jobs AS own WHERE own.submission = {job}) <= {now} - " +
+            std::to_string(overlooked_after.count())}};
+  }
+  std::vector<sql::Candidates> groups{{false, is_unserved}, {false, ""}};
+  if (request.rejudges_first || request.rejudges_too)
+    groups.insert(request.rejudges_first ? groups.begin() : groups.end(),
+                  sql::Candidates{true, ""});
+  return groups;
+}
 
 /// A job whose row the current transaction has locked.
 struct Job {
@@ -61,7 +86,7 @@ void end_job(Connection& link, const Job& job, const sql::PackedResult& result) 
 
 void end_as_judge_error(Connection& link, const Job& job, const std::string& reason) {
   contest::Result result;
-  result.report.problem = job.problem;
+  result.report.problem = contest::problem_slug_of(job.problem);
   result.report.language = job.language;
   result.report.verdict = Verdict::JE;
   result.report.fault = reason;
@@ -76,12 +101,13 @@ void end_as_judge_error(Connection& link, const Job& job, const std::string& rea
 
 /// Locks the job that has been due longest and returns its submission, or 0 if no job is due. A job
 /// whose lease has expired too often ends as a judge error instead.
-contest::Id take_due_job(Connection& link, bool is_rejudge,
+contest::Id take_due_job(Connection& link, const sql::Candidates& candidates,
                          const std::vector<std::string>& languages, const Declined& declined) {
-  sql::Values values{is_rejudge};
+  sql::Values values{candidates.is_rejudge};
   values.insert(values.end(), languages.begin(), languages.end());
   std::string due = "is_rejudge = $1 AND due > 0 AND due <= {now} AND language IN (" +
-                    sql::placeholders(2, languages.size()) + ")";
+                    sql::placeholders(2, languages.size()) + ")" +
+                    candidates.condition_on("jobs.submission");
   for (const auto& [problem, revision] : declined) {
     due += fmt::format(
         " AND (problem <> ${0} OR EXISTS "
@@ -119,14 +145,14 @@ Lease start_lease(Connection& link, contest::Id submission, bool is_rejudge,
   link.announce({Change::Kind::submission, submission});
   // Read the revision only now that the job is locked, so that it is at least as new as the
   // revision for which those rejudges were started.
-  const sql::Row row =
-      link.rows(
-              "SELECT problem, language, (SELECT MAX(number) FROM revisions "
-              "WHERE revisions.problem = jobs.problem), faults FROM jobs WHERE submission = $1",
-              {submission})
-          .at(0);
-  return {submission,   ticket,     row[0].bytes,  row[2].small(),
-          row[1].bytes, is_rejudge, row[3].small()};
+  const sql::Row row = link.rows(
+                               "SELECT problem, language, (SELECT MAX(number) FROM revisions "
+                               "WHERE revisions.problem = jobs.problem), faults, user_id FROM jobs "
+                               "WHERE submission = $1",
+                               {submission})
+                           .at(0);
+  return {submission,   ticket,     row[0].bytes,   row[2].small(),
+          row[1].bytes, is_rejudge, row[3].small(), row[4].number};
 }
 
 /// Locks the job and calls `end`. Returns false, and does nothing, if the lease is no longer valid.
@@ -148,19 +174,36 @@ bool end_lease(Database& database, const Lease& lease,
 std::optional<Lease> lease_job(Database& database, const LeaseRequest& request) {
   std::vector<std::string> languages = request.languages;
   languages.emplace_back();
+  const std::vector<sql::Candidates> groups = candidates_for(request);
   return sql::transact(database, Mode::relaxed, [&](Connection& link) -> std::optional<Lease> {
-    for (const bool is_rejudge : {false, true}) {
-      if (is_rejudge && !request.rejudges_too) break;
-      contest::Id submission = take_due_job(link, is_rejudge, languages, request.declined);
-      if (submission == 0) submission = sql::serve_next_line(link, is_rejudge, languages);
-      if (submission != 0) return start_lease(link, submission, is_rejudge, request);
+    for (const sql::Candidates& group : groups) {
+      contest::Id submission = take_due_job(link, group, languages, request.declined);
+      if (submission == 0) submission = sql::serve_next_line(link, group, languages);
+      if (submission != 0) return start_lease(link, submission, group.is_rejudge, request);
     }
     return std::nullopt;
   });
 }
 
+std::optional<Lease> spare_lease(Database& database, const std::vector<Lease>& held) {
+  const std::vector<sql::Row> running =
+      sql::read_rows(database, fmt::format("SELECT user_id, submission{}", from_running), {});
+  std::optional<Lease> spare;
+  std::ptrdiff_t most_older = 0;
+  for (const Lease& lease : held) {
+    const std::ptrdiff_t older = std::ranges::count_if(running, [&](const sql::Row& row) {
+      return row[0].number == lease.user && row[1].number < lease.submission;
+    });
+    if (lease.is_rejudge || older <= most_older) continue;
+    spare = lease;
+    most_older = older;
+  }
+  return spare;
+}
+
 std::vector<Lease> renew_leases(Database& database, contest::Id worker,
-                                const std::vector<Lease>& leases, Milliseconds time) {
+                                const std::vector<Lease>& leases, Milliseconds time,
+                                bool even_if_expired) {
   // Lock the jobs in order of submission id, as start_rejudge() does, to avoid deadlocks.
   std::vector<Lease> ordered = leases;
   std::ranges::stable_sort(ordered, {}, &Lease::submission);
@@ -170,8 +213,9 @@ std::vector<Lease> renew_leases(Database& database, contest::Id worker,
     for (const Lease& lease : ordered) {
       const auto renewed = link.row(
           "UPDATE jobs SET due = {now} + $3 "
-          "WHERE submission = $1 AND ticket = $2 AND ticket <> 0 AND due > {now} RETURNING due",
-          {lease.submission, lease.ticket, time});
+          "WHERE submission = $1 AND ticket = $2 AND ticket <> 0 AND (due > {now} OR $4 = 1) "
+          "RETURNING due",
+          {lease.submission, lease.ticket, time, even_if_expired});
       if (!renewed) lost.push_back(lease);
     }
     return lost;

@@ -2,8 +2,8 @@
 // and keeps renewing the lease, so the jobs of a worker that dies are handed out again. All times
 // are measured by the database's clock.
 //
-// New submissions go before rejudges, and users take turns: apart from its own user's earlier jobs,
-// a job waits for at most one job of each other user.
+// New submissions go before rejudges, unless a worker asks for the opposite. Users take turns, and
+// a user who has no new submission running goes before those who have one.
 #pragma once
 
 #include <map>
@@ -21,6 +21,10 @@ constexpr int most_tries = 3;
 /// A job ends as a judge error after this many expired leases. The limit is high because a job is
 /// seldom the reason that its worker died.
 constexpr int most_lapses = 20;
+
+/// A user is overlooked if a new submission of theirs has waited this long, while none of theirs is
+/// running. A worker with a free slot would have taken the submission by then.
+constexpr Milliseconds overlooked_after = std::chrono::seconds(1);
 
 struct WorkerProfile {
   std::string name;  ///< The host name and process id, for display.
@@ -40,6 +44,7 @@ struct Lease {
   std::string language;
   bool is_rejudge = false;
   int faults = 0;  ///< The number of earlier tries that ended in a host fault.
+  contest::Id user = 0;
 
   bool operator==(const Lease&) const = default;
 };
@@ -57,15 +62,26 @@ struct LeaseRequest {
   /// newer revision. A job that is still waiting for its user's turn is handed out once anyway,
   /// because turns go by user and language, not by problem.
   Declined declined;
+  /// If true, a waiting rejudge is taken before any new submission, whatever `rejudges_too` says.
+  bool rejudges_first = false;
+  /// If true, only an overlooked user's new submission is taken.
+  bool only_overlooked = false;
 };
 
 /// Leases the next job that is waiting or whose lease has expired. Returns nullopt if there is
 /// none.
 std::optional<Lease> lease_job(Database& database, const LeaseRequest& request);
 
+/// Returns the lease among `held` that should give up its slot to an overlooked user, if any. It is
+/// the newest submission of the user who has the most running, on all workers together. It is never
+/// a user's oldest running submission, so that one always finishes.
+std::optional<Lease> spare_lease(Database& database, const std::vector<Lease>& held);
+
 /// Records that the worker is alive, and extends its leases. Returns the leases that it has lost.
+/// With `even_if_expired`, a lease is lost only once its job has been taken again.
 std::vector<Lease> renew_leases(Database& database, contest::Id worker,
-                                const std::vector<Lease>& leases, Milliseconds time = lease_time);
+                                const std::vector<Lease>& leases, Milliseconds time = lease_time,
+                                bool even_if_expired = false);
 
 // The four functions below do nothing and return false if the lease is no longer valid.
 
@@ -106,7 +122,7 @@ struct QueueState {
   std::size_t waiting = 0;  ///< The number of waiting jobs, excluding rejudges.
   std::size_t waiting_rejudges = 0;
   std::size_t running = 0;
-  std::vector<Job> first_jobs;  ///< The running jobs, followed by the jobs that will run next.
+  std::vector<Job> first_jobs;  ///< The running jobs, followed by the waiting ones in turn.
   /// The workers that have not retired and have sent a heartbeat within the last hour.
   std::vector<Worker> workers;
 };

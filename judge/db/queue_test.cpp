@@ -25,13 +25,14 @@ ON_BOTH_BACKENDS(Queue);
 
 TEST_P(Queue, TakesASubmissionFromQueuedToDone) {
   worker = register_worker(site(), {"host:1", {"cpp"}, 2, "full"});
-  const contest::Id id = submit(user("ada"));
+  const contest::Id ada = user("ada");
+  const contest::Id id = submit(ada);
   add_revision(site(), {.slug = "sum"}, {});
   add_revision(site(), {.slug = "sum"}, {});
   EXPECT_EQ(submission(id).status, contest::Status::queued);
 
   const Lease held = lease().value();
-  EXPECT_EQ(held, (Lease{id, held.ticket, "sum", 2, "cpp", false, 0}));
+  EXPECT_EQ(held, (Lease{id, held.ticket, "sum", 2, "cpp", false, 0, ada}));
   EXPECT_EQ(submission(id).status, contest::Status::running);
   EXPECT_FALSE(lease());
 
@@ -89,6 +90,76 @@ TEST_P(Queue, NeverServesAUserTwiceWhileAnotherWaits) {
       }
     }
   }
+}
+
+TEST_P(Queue, PutsAUserWithNothingRunningBeforeOneWhoHasASlot) {
+  const contest::Id ada = user("ada");
+  const contest::Id bob = user("bob");
+  const std::vector<contest::Id> long_ones{submit(ada), submit(ada), submit(ada, "python")};
+  ASSERT_EQ(lease().value().submission, long_ones[0]);
+  // Neither a job that was handed back nor one in line passes the other user's jobs.
+  ASSERT_TRUE(release_job(site(), lease().value()));
+  const std::vector<contest::Id> short_ones{submit(bob), submit(bob)};
+  EXPECT_THAT(grade_all(), ElementsAre(short_ones[0], short_ones[1], long_ones[1], long_ones[2]));
+}
+
+TEST_P(Queue, FindsOnlyAUserWhoHasWaitedWithNothingRunningToBeOverlooked) {
+  const contest::Id ada = user("ada");
+  const contest::Id bob = user("bob");
+  submit(user("cy"));
+  grade();
+  start_rejudge(site(), "sum", {});
+  submit(ada);
+  submit(ada);
+  ASSERT_TRUE(lease());
+  const contest::Id first = submit(bob);
+  submit(bob);
+  LeaseRequest request{worker, {"cpp"}, true, ample};
+  request.only_overlooked = true;
+  change("UPDATE jobs SET queued = {now} + $1", {ample});
+  EXPECT_FALSE(lease_job(site(), request));
+
+  change("UPDATE jobs SET queued = {now} - $1", {overlooked_after});
+  const Lease taken = lease_job(site(), request).value();
+  EXPECT_EQ(taken.submission, first);
+  EXPECT_FALSE(lease_job(site(), request));
+  ASSERT_TRUE(release_job(site(), taken));
+  EXPECT_EQ(lease_job(site(), request).value().submission, first);
+}
+
+TEST_P(Queue, SparesTheNewestJobOfTheUserWithMostSlotsButNeverAnOldest) {
+  const contest::Id ada = user("ada");
+  const contest::Id bob = user("bob");
+  std::vector<Lease> held;
+  for (const contest::Id author : {ada, ada, ada, bob, bob}) {
+    submit(author);
+    held.push_back(lease().value());
+  }
+  EXPECT_EQ(spare_lease(site(), held), held[2]);
+  EXPECT_EQ(spare_lease(site(), {held[0], held[4]}), held[4]);
+  EXPECT_FALSE(spare_lease(site(), {held[0], held[3]}));
+  ASSERT_TRUE(finish_job(site(), held[3], result_with(Verdict::AC)));
+  EXPECT_FALSE(spare_lease(site(), {held[0], held[4]}));
+}
+
+TEST_P(Queue, PutsARejudgeFirstOnRequest) {
+  const contest::Id ada = user("ada");
+  const contest::Id old = submit(ada);
+  grade();
+  start_rejudge(site(), "sum", {});
+  const contest::Id fresh = submit(ada);
+  LeaseRequest request{worker, {"cpp"}, false, ample};
+  request.rejudges_first = true;
+  EXPECT_EQ(lease_job(site(), request).value().submission, old);
+  EXPECT_EQ(lease_job(site(), request).value().submission, fresh);
+}
+
+TEST_P(Queue, RestoresAnExpiredLeaseOnRequestUnlessItsJobWasTaken) {
+  submit(user("ada"));
+  const Lease expired = lease(at_once).value();
+  EXPECT_THAT(renew_leases(site(), worker, {expired}, at_once, true), IsEmpty());
+  ASSERT_TRUE(lease());
+  EXPECT_THAT(renew_leases(site(), worker, {expired}, ample, true), ElementsAre(expired));
 }
 
 TEST_P(Queue, GivesAWorkerOnlyItsLanguagesAndJobsThatNeedNone) {
@@ -291,7 +362,7 @@ TEST_P(Rejudges, ReplaceResultsAndSayWhatChanged) {
   EXPECT_EQ(std::pair(history[1].rejudge, history[1].counts), std::pair(rejudge, true));
 
   const contest::Id single = start_rejudge(site(), "sum", ids[0]);
-  EXPECT_EQ(list_rejudges(site(), 1).at(0).submission, ids[0]);
+  EXPECT_EQ(list_rejudges(site(), contest::main_contest, 1).at(0).submission, ids[0]);
   EXPECT_THAT(progress(single), ElementsAre(1, 0, 0));
   EXPECT_FALSE(find_rejudge(site(), single + 1));
 }
@@ -306,6 +377,55 @@ TEST_P(Rejudges, NeverTakeAScoreAwayForAJudgeError) {
   EXPECT_EQ(submission(id).summary->score, 100);
   EXPECT_EQ(history_of(site(), id).size(), 3U);
   EXPECT_THAT(progress(rejudge), ElementsAre(1, 1, 0));
+}
+
+TEST_P(Rejudges, ListTheirJudgeErrorsFirstWithTheCauses) {
+  const contest::Id ada = user("ada");
+  const std::vector<contest::Id> ids{submit(ada), submit(ada), submit(ada)};
+  grade();
+  grade();
+  grade(Verdict::JE, 0);
+  const contest::Id rejudge = start_rejudge(site(), "sum", {});
+  grade(Verdict::WA, 0);
+  contest::Result crashed = result_with(Verdict::JE);
+  crashed.report.tests.push_back({"7", Judgement{Verdict::JE, 0, "the checker crashed"}});
+  while (const std::optional<Lease> held = lease()) finish_job(site(), *held, crashed);
+
+  EXPECT_THAT(progress(rejudge), ElementsAre(3, 3, 1));
+  EXPECT_EQ(find_rejudge(site(), rejudge)->judge_errors, 2U);
+  std::vector<std::pair<contest::Id, std::string>> listed;
+  for (const RejudgeChange& one : changes_of(site(), rejudge))
+    listed.emplace_back(one.submission, judge_error_of(site(), one));
+  const std::string cause = "on test 7, the checker crashed";
+  EXPECT_EQ(listed, (decltype(listed){{ids[1], cause}, {ids[2], cause}, {ids[0], ""}}));
+}
+
+TEST_P(Rejudges, SayWhoMovedWhenOnlyRankingTimesChange) {
+  const auto grade_in = [&](int microseconds, Verdict verdict = Verdict::AC) {
+    contest::Result result = result_with(verdict, 100);
+    result.report.ranking = RankingTime{"all", Duration(microseconds)};
+    EXPECT_TRUE(finish_job(site(), lease().value(), result));
+  };
+  contest::Standings standings{.scoring = contest::Scoring::fastest};
+  standings.columns.push_back({"sum", "A", "Sum", 100});
+  std::vector<contest::Id> users;
+  for (int time = 0; const char* name : {"ada", "bob", "cy", "di"}) {
+    users.push_back(user(name));
+    standings.rows.push_back({contest::User{users.back(), name, name}, {contest::Cell()}});
+    submit(users.back());
+    grade_in(time += 10);
+  }
+  const contest::Id rejudge = start_rejudge(site(), "sum", {});
+  grade_in(25);
+  grade_in(20);
+  grade_in(1, Verdict::JE);
+  grade_in(41);
+  EXPECT_THAT(progress(rejudge), ElementsAre(4, 4, 2));
+
+  contest::Revision problem{.slug = "sum"};
+  problem.handout.ranks_by_speed = true;
+  EXPECT_THAT(moves_of(site(), {}, standings, problem, changes_of(site(), rejudge)),
+              ElementsAre(contest::RankMove{users[1], 2, 1}, contest::RankMove{users[0], 1, 2}));
 }
 
 TEST_P(Rejudges, AddNoJobToOneThatWaits) {
@@ -358,7 +478,7 @@ TEST_P(Rejudges, LeaveNothingOnAnOldRevisionWhileAllElseGoesOn) {
     revisions.push_back(done.summary.value().score.fraction());
   }
   EXPECT_THAT(revisions, Each("10"));
-  for (const Rejudge& rejudge : list_rejudges(site(), 10)) {
+  for (const Rejudge& rejudge : list_rejudges(site(), contest::main_contest, 10)) {
     EXPECT_EQ(rejudge.finished, rejudge.total);
   }
 }

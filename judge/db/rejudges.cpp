@@ -1,23 +1,31 @@
 #include "db/rejudges.hpp"
 
+#include <map>
+
 #include "db/codec.hpp"
+#include "db/events.hpp"
 #include "db/lines.hpp"
+#include "db/members.hpp"
 #include "db/results.hpp"
+#include "db/rows.hpp"
+#include "db/submissions.hpp"
 
 namespace arbitro::db {
 namespace {
 
 std::vector<Rejudge> select_rejudges(Database& database, const std::string& rest,
-                                     sql::Value value) {
+                                     const sql::Values& more) {
   const std::string count = "(SELECT COUNT(*) FROM rejudged WHERE rejudge = id AND state = ";
+  sql::Values values{int{sql::pending}, int{sql::changed}, int{sql::judge_error}};
+  values.insert(values.end(), more.begin(), more.end());
   std::vector<Rejudge> rejudges;
   for (const sql::Row& row :
        sql::read_rows(database,
-                      "SELECT id, started, problem, submission, total, " + count + "$2), " + count +
-                          "$3) FROM rejudges " + rest,
-                      {value, int{sql::pending}, int{sql::changed}})) {
+                      "SELECT id, started, problem, submission, total, " + count + "$1), " + count +
+                          "$2), " + count + "$3) FROM rejudges " + rest,
+                      values)) {
     rejudges.push_back({row[0].number, row[1].instant(), row[2].bytes, std::nullopt, row[4].count(),
-                        row[4].count() - row[5].count(), row[6].count()});
+                        row[4].count() - row[5].count(), row[6].count(), row[7].count()});
     if (row[3].flag()) rejudges.back().submission = row[3].number;
   }
   return rejudges;
@@ -26,13 +34,17 @@ std::vector<Rejudge> select_rejudges(Database& database, const std::string& rest
 }  // namespace
 
 contest::Id start_rejudge(Database& database, const std::string& problem,
-                          std::optional<contest::Id> submission) {
+                          std::optional<contest::Id> submission, contest::Id actor) {
   return sql::transact(database, sql::Mode::durable, [&](sql::Connection& link) {
     link.run("{one_at_a_time}", {int{sql::rejudges_lock}});
+    const contest::Id contest = sql::contest_of_problem(link, problem);
     const contest::Id id = link.number(
-        "INSERT INTO rejudges (started, problem, submission, total) VALUES ({now}, $1, $2, 0) "
-        "RETURNING id",
-        {problem, submission.value_or(0)});
+        "INSERT INTO rejudges (started, problem, submission, total, contest) "
+        "VALUES ({now}, $1, $2, 0, $3) RETURNING id",
+        {problem, submission.value_or(0), std::max(contest, contest::main_contest)});
+    const std::vector<std::string> details{contest::problem_slug_of(problem) +
+                                           (submission ? " #" + std::to_string(*submission) : "")};
+    sql::record(link, {contest::action::rejudge_started, actor, contest, 0, details});
     const contest::Id first = submission.value_or(0);
     const contest::Id last =
         submission ? first : link.number("SELECT MAX(id) FROM submissions", {});
@@ -61,17 +73,18 @@ contest::Id start_rejudge(Database& database, const std::string& problem,
         "UPDATE rejudges SET total = (SELECT COUNT(*) FROM rejudged WHERE rejudge = $1) "
         "WHERE id = $1",
         {id});
-    link.announce({Change::Kind::jobs});
+    link.announce({Change::Kind::jobs, contest});
     return id;
   });
 }
 
-std::vector<Rejudge> list_rejudges(Database& database, std::size_t most) {
-  return select_rejudges(database, "ORDER BY id DESC LIMIT $1", sql::at_most(most));
+std::vector<Rejudge> list_rejudges(Database& database, contest::Id contest, std::size_t most) {
+  return select_rejudges(database, "WHERE contest = $4 ORDER BY id DESC LIMIT $5",
+                         {contest, sql::at_most(most)});
 }
 
 std::optional<Rejudge> find_rejudge(Database& database, contest::Id rejudge) {
-  std::vector<Rejudge> found = select_rejudges(database, "WHERE id = $1", rejudge);
+  std::vector<Rejudge> found = select_rejudges(database, "WHERE id = $4", {rejudge});
   if (found.empty()) return std::nullopt;
   return std::move(found.front());
 }
@@ -82,14 +95,45 @@ std::vector<RejudgeChange> changes_of(Database& database, contest::Id rejudge) {
            database,
            "SELECT submission, (SELECT user_id FROM submissions WHERE id = rejudged.submission), "
            "(SELECT summary FROM results WHERE id = old_result), "
-           "(SELECT summary FROM results WHERE id = new_result) "
-           "FROM rejudged WHERE rejudge = $1 AND state = $2 ORDER BY submission",
-           {rejudge, int{sql::changed}})) {
+           "(SELECT summary FROM results WHERE id = new_result), new_result FROM rejudged "
+           "WHERE rejudge = $1 AND state IN ($2, $3) ORDER BY state DESC, submission",
+           {rejudge, int{sql::changed}, int{sql::judge_error}})) {
     auto before = sql::decode<contest::Summary>(row[2].bytes);
     auto after = sql::decode<contest::Summary>(row[3].bytes);
-    changes.push_back({row[0].number, row[1].number, std::move(before), std::move(after)});
+    changes.push_back(
+        {row[0].number, row[1].number, std::move(before), std::move(after), row[4].number});
   }
   return changes;
+}
+
+std::string judge_error_of(Database& database, const RejudgeChange& change) {
+  if (change.after.verdict != Verdict::JE) return "";
+  const std::vector<sql::Row> rows =
+      sql::read_rows(database, "SELECT report FROM reports WHERE result = $1", {change.result});
+  return judge_error_reason(sql::decode<Report>(rows.at(0)[0].bytes));
+}
+
+std::vector<contest::RankMove> moves_of(Database& database, const contest::Contest& contest,
+                                        const contest::Standings& standings,
+                                        const contest::Revision& problem,
+                                        const std::vector<RejudgeChange>& changes) {
+  std::map<contest::Id, const RejudgeChange*> replaced;
+  for (const RejudgeChange& change : changes) {
+    if (change.after.verdict != Verdict::JE) replaced[change.submission] = &change;
+  }
+  if (replaced.empty()) return {};
+  std::vector<contest::Submission> submissions =
+      list_submissions(database, {.problem = problem.slug});
+  const Members members = members_of(database, contest.id);
+  const auto standings_with = [&](contest::Summary RejudgeChange::* side) {
+    for (contest::Submission& submission : submissions) {
+      const auto found = replaced.find(submission.id);
+      if (found != replaced.end()) submission.summary = found->second->*side;
+    }
+    return contest::with_submissions(contest, members, standings, problem, submissions);
+  };
+  const contest::Standings before = standings_with(&RejudgeChange::before);
+  return contest::rank_moves(before, standings_with(&RejudgeChange::after));
 }
 
 }  // namespace arbitro::db

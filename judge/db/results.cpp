@@ -29,6 +29,7 @@ std::vector<TestPreview> with_pictures(Connection& link, std::vector<TestPreview
 bool scores_alike(const contest::Summary& one, const contest::Summary& other) {
   const auto score = &contest::Summary::Subtask::score;
   return one.verdict == other.verdict && one.score == other.score &&
+         one.group_verdict == other.group_verdict && one.ranking_time == other.ranking_time &&
          std::ranges::equal(one.subtasks, other.subtasks, {}, score, score);
 }
 
@@ -48,27 +49,32 @@ contest::Id insert_result(Connection& link, const Grading& grading, const Packed
   return id;
 }
 
-/// Records the submission's current result in the rejudges that are waiting for it.
-void settle_rejudges(Connection& link, const Grading& grading) {
+/// Returns the outcome of a rejudge. `before` is the encoded summary of the result that counted,
+/// or is empty if the submission had not been graded.
+RejudgeState state_after(const std::string& before, const contest::Summary& after) {
+  if (before.empty()) return unchanged;
+  if (after.verdict == Verdict::JE) return judge_error;
+  return scores_alike(decode<contest::Summary>(before), after) ? unchanged : changed;
+}
+
+/// Records the new result, which has this `id` and `summary`, in the rejudges that wait for it.
+void settle_rejudges(Connection& link, const Grading& grading, contest::Id id,
+                     const contest::Summary& summary) {
   const std::vector<Row> waiting = link.rows(
-      "SELECT rejudge, result, (SELECT summary FROM results WHERE results.id = old_result), "
-      "(SELECT summary FROM results WHERE results.id = result) FROM rejudged, submissions "
-      "WHERE submission = $1 AND submissions.id = $1 AND new_result = 0",
+      "SELECT rejudge, result, (SELECT summary FROM results WHERE results.id = old_result) "
+      "FROM rejudged, submissions WHERE submission = $1 AND submissions.id = $1 AND new_result = 0",
       {grading.submission});
   for (const Row& row : waiting) {
-    const Values key{grading.submission, row[0].number, row[1].number};
     if (grading.next_rejudge != 0 && row[0].number > grading.rejudge) {
       // This rejudge started after the grading began, so it needs another grading. The current
       // result becomes the baseline with which that one is compared.
-      link.run("UPDATE rejudged SET old_result = $3 WHERE submission = $1 AND rejudge = $2", key);
+      link.run("UPDATE rejudged SET old_result = $3 WHERE submission = $1 AND rejudge = $2",
+               {grading.submission, row[0].number, row[1].number});
       continue;
     }
-    const bool is_same =
-        row[2].bytes.empty() || scores_alike(decode<contest::Summary>(row[2].bytes),
-                                             decode<contest::Summary>(row[3].bytes));
     link.run(
         "UPDATE rejudged SET new_result = $3, state = $4 WHERE submission = $1 AND rejudge = $2",
-        {key[0], key[1], key[2], int{is_same ? unchanged : changed}});
+        {grading.submission, row[0].number, id, int{state_after(row[2].bytes, summary)}});
   }
 }
 
@@ -92,10 +98,12 @@ void save_result(Connection& link, const Grading& grading, const PackedResult& r
   // A judge error becomes the current result only if there is no result yet, or the current one is
   // also a judge error.
   link.run(
-      "UPDATE submissions SET result = $2, verdict = $3 "
+      "UPDATE submissions SET result = $2, verdict = $3, graded_on = $5 "
       "WHERE id = $1 AND (result = 0 OR $3 <> $4 OR verdict = $4)",
-      {grading.submission, id, to_string(result.summary.verdict), to_string(Verdict::JE)});
-  if (grading.rejudge != 0 || grading.next_rejudge != 0) settle_rejudges(link, grading);
+      {grading.submission, id, to_string(result.summary.verdict), to_string(Verdict::JE),
+       result.summary.tests});
+  if (grading.rejudge != 0 || grading.next_rejudge != 0)
+    settle_rejudges(link, grading, id, result.summary);
 }
 
 std::optional<contest::Result> load_result(Connection& link, contest::Id submission) {

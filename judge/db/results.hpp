@@ -9,7 +9,7 @@
 namespace arbitro::db::sql {
 
 /// The state of one submission within a rejudge.
-enum RejudgeState { pending = 0, unchanged = 1, changed = 2 };
+enum RejudgeState { pending = 0, unchanged = 1, changed = 2, judge_error = 3 };
 
 /// A result encoded for storage. Encoding is done before the transaction starts, so that other
 /// writers do not have to wait for it.

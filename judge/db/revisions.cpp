@@ -1,8 +1,12 @@
 #include "db/revisions.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "db/codec.hpp"
+#include "db/events.hpp"
+#include "db/rows.hpp"
 #include "db/sql.hpp"
 
 namespace arbitro::db {
@@ -34,7 +38,7 @@ sql::Row read_columns(Database& database, std::string_view columns, const std::s
 }  // namespace
 
 int add_revision(Database& database, const contest::Revision& revision,
-                 const contest::GradingKit& kit) {
+                 const contest::GradingKit& kit, contest::Id actor) {
   const std::string warnings = sql::encode(revision.warnings);
   const std::string handout = sql::encode(revision.handout);
   const std::string stored_kit = sql::encode(kit);
@@ -47,8 +51,27 @@ int add_revision(Database& database, const contest::Revision& revision,
         "VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
         {revision.slug, number, revision.loaded, revision.package, revision.tests, warnings,
          handout, stored_kit});
-    link.announce({Change::Kind::problem});
+    const contest::Id contest = sql::contest_of_problem(link, revision.slug);
+    const std::vector<std::string> details{fmt::format("{}: {}", revision.slug, number)};
+    sql::record(link, {contest::action::revision_added, actor, contest, 0, details});
+    link.announce({Change::Kind::problem, contest});
     return static_cast<int>(number);
+  });
+}
+
+void add_languages(Database& database, const std::string& slug, int number,
+                   const std::vector<std::string>& ids) {
+  sql::transact(database, sql::Mode::durable, [&](sql::Connection& link) {
+    const std::vector<sql::Row> rows = link.rows(
+        "SELECT handout FROM revisions WHERE problem = $1 AND number = $2 {lock}", {slug, number});
+    auto handout = sql::decode<contest::Handout>(rows.at(0)[0].bytes);
+    for (const std::string& id : ids) {
+      if (std::ranges::count(handout.languages, id) == 0) handout.languages.push_back(id);
+    }
+    const std::string stored = sql::encode(handout);
+    link.run("UPDATE revisions SET handout = $3 WHERE problem = $1 AND number = $2",
+             {slug, number, stored});
+    link.announce({Change::Kind::problem, sql::contest_of_problem(link, slug)});
   });
 }
 
@@ -69,6 +92,19 @@ contest::Revision read_revision(Database& database, const std::string& slug, int
 contest::GradingKit read_kit(Database& database, const std::string& slug, int number) {
   return sql::decode<contest::GradingKit>(
       read_columns(database, "kit", slug, number).front().bytes);
+}
+
+bool are_stored_alike(const Problem& one, const Problem& other) {
+  return sql::encode(one) == sql::encode(other);
+}
+
+bool site_has_problem(const std::string& url, const std::string& slug) {
+  try {
+    Database database(url, Database::IfAbsent::refuse);
+    return current_revision(database, slug).has_value();
+  } catch (const UsageError&) {
+    return false;
+  }
 }
 
 }  // namespace arbitro::db

@@ -86,6 +86,54 @@ CREATE INDEX lines_by_language ON lines (is_rejudge, language, place, head);
 CREATE INDEX lines_by_place ON lines (place);
 )";
 
+// Everything that a site held before this migration belongs to contest 1, whose row is added when
+// its file is next served. That is why the new `contest` columns are not foreign keys.
+constexpr Migration many_contests = R"(
+CREATE TABLE contests (
+  id {int} PRIMARY KEY, slug {bytes} UNIQUE, version {int}, join_code {bytes} UNIQUE,
+  state {bytes}, is_deleted {int} DEFAULT 0) {strict};
+CREATE TABLE memberships (
+  contest {int} REFERENCES contests, user_id {int} REFERENCES users, role {bytes}, joined {int},
+  started {int}, virtual_start {int}, extra_time {bytes}, PRIMARY KEY (contest, user_id)) {strict};
+CREATE INDEX memberships_by_user ON memberships (user_id, contest);
+CREATE TABLE events (
+  id {id}, happened {int}, action {bytes}, actor {int}, contest {int}, user_id {int},
+  details {bytes}) {strict};
+CREATE INDEX events_by_contest ON events (contest, id);
+CREATE INDEX events_by_user ON events (user_id);
+CREATE TABLE receipts (
+  session {bytes}, form {bytes}, kind {bytes}, made {int}, content {bytes},
+  PRIMARY KEY (session, form)) {strict};
+CREATE INDEX receipts_by_age ON receipts (made);
+
+ALTER TABLE users ADD id_number {bytes} DEFAULT {empty};
+ALTER TABLE users ADD email {bytes} DEFAULT {empty};
+ALTER TABLE users ADD is_deleted {int} DEFAULT 0;
+CREATE INDEX deleted_users ON users (id) WHERE is_deleted = 1;
+ALTER TABLE secrets ADD label {bytes} DEFAULT {empty};
+ALTER TABLE secrets ADD made {int} DEFAULT 0;
+
+ALTER TABLE messages ADD contest {int} DEFAULT 1;
+ALTER TABLE messages ADD was_public {int} DEFAULT 0;
+ALTER TABLE messages ADD is_withdrawn {int} DEFAULT 0;
+UPDATE messages SET was_public = is_public;
+DROP INDEX messages_by_audience;
+CREATE INDEX messages_by_contest ON messages (contest);
+
+ALTER TABLE submissions ADD contest {int} DEFAULT 1;
+ALTER TABLE submissions ADD mode {int} DEFAULT 0;
+ALTER TABLE submissions ADD graded_on {bytes} DEFAULT {empty};
+UPDATE submissions SET graded_on = (SELECT tests FROM results WHERE results.id = result)
+  WHERE result <> 0;
+CREATE INDEX submissions_by_contest ON submissions (contest, id);
+CREATE INDEX submissions_by_contest_and_user ON submissions (contest, user_id, id);
+CREATE INDEX submissions_by_contest_and_verdict ON submissions (contest, verdict, id);
+CREATE INDEX submissions_by_problem_and_tests ON submissions (problem, graded_on);
+
+ALTER TABLE rejudges ADD contest {int} DEFAULT 1;
+CREATE INDEX rejudges_by_contest ON rejudges (contest, id);
+)";
+
 /// Returns the database's schema version, or 0 if the database is empty. Throws UsageError if the
 /// database is not Arbitro's or its version is above `newest`.
 std::size_t version_of(Connection& link, const std::string& description, std::size_t newest) {
@@ -117,7 +165,7 @@ void apply(Connection& link, Migration migration) {
 
 }  // namespace
 
-std::vector<Migration> migrations() { return {first_schema}; }
+std::vector<Migration> migrations() { return {first_schema, many_contests}; }
 
 void migrate(Backend& backend, std::span<const Migration> all, Database::IfAbsent if_absent) {
   const std::string description = backend.description();
@@ -144,11 +192,12 @@ void migrate(Backend& backend, std::span<const Migration> all, Database::IfAbsen
 }
 
 std::vector<Table> site_tables() {
-  return {
-      {"settings"}, {"users", true}, {"secrets", true},     {"messages", true},  {"files"},
-      {"pieces"},   {"revisions"},   {"submissions", true}, {"submitted_files"}, {"results", true},
-      {"reports"},  {"pictures"},    {"rejudges", true},    {"rejudged"},        {"workers", true},
-      {"jobs"},     {"lines"}};
+  return {{"settings"},        {"users", true},   {"secrets", true}, {"messages", true},
+          {"files"},           {"pieces"},        {"revisions"},     {"submissions", true},
+          {"submitted_files"}, {"results", true}, {"reports"},       {"pictures"},
+          {"rejudges", true},  {"rejudged"},      {"workers", true}, {"jobs"},
+          {"lines"},           {"contests"},      {"memberships"},   {"events", true},
+          {"receipts"}};
 }
 
 }  // namespace arbitro::db::sql

@@ -21,6 +21,19 @@ void start_sodium() {
   if (outcome < 0) throw HostFault("cannot start libsodium");
 }
 
+const unsigned char* bytes_of(const std::string& text) {
+  return reinterpret_cast<const unsigned char*>(text.data());
+}
+
+/// The prefix keeps the key apart from the secret's plain digest, which the database holds.
+auto key_from(const std::string& secret) {
+  start_sodium();
+  const std::string seed = "encryption key of " + secret;
+  std::array<unsigned char, crypto_secretbox_KEYBYTES> key{};
+  crypto_generichash(key.data(), key.size(), bytes_of(seed), seed.size(), nullptr, 0);
+  return key;
+}
+
 /// Holds one of a few slots for hashing a password, waiting for one if necessary. This limits the
 /// memory that many simultaneous logins can use.
 class HashingTurn {
@@ -71,6 +84,28 @@ bool password_matches(const std::string& hash, const std::string& password) {
   }
   const HashingTurn turn;
   return crypto_pwhash_argon2id_str_verify(hash.c_str(), password.data(), password.size()) == 0;
+}
+
+std::string encrypt(const std::string& text, const std::string& secret) {
+  const auto key = key_from(secret);
+  std::string sealed(crypto_secretbox_NONCEBYTES + crypto_secretbox_MACBYTES + text.size(), '\0');
+  auto* const nonce = reinterpret_cast<unsigned char*>(sealed.data());
+  randombytes_buf(nonce, crypto_secretbox_NONCEBYTES);
+  crypto_secretbox_easy(nonce + crypto_secretbox_NONCEBYTES, bytes_of(text), text.size(), nonce,
+                        key.data());
+  return sealed;
+}
+
+std::string decrypt(const std::string& sealed, const std::string& secret) {
+  constexpr std::size_t overhead = crypto_secretbox_NONCEBYTES + crypto_secretbox_MACBYTES;
+  std::string text(std::max(sealed.size(), overhead) - overhead, '\0');
+  if (sealed.size() < overhead ||
+      crypto_secretbox_open_easy(reinterpret_cast<unsigned char*>(text.data()),
+                                 bytes_of(sealed) + crypto_secretbox_NONCEBYTES,
+                                 sealed.size() - crypto_secretbox_NONCEBYTES, bytes_of(sealed),
+                                 key_from(secret).data()) != 0)
+    throw HostFault("an encrypted value in the database is damaged");
+  return text;
 }
 
 std::string random_text(std::string_view alphabet, std::size_t length) {

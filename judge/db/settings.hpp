@@ -1,4 +1,4 @@
-// Stores the settings that admins can change while a site is running.
+// Stores single values that concern the whole site.
 #pragma once
 
 #include <optional>

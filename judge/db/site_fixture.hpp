@@ -3,6 +3,7 @@
 
 #include <thread>
 
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "db/queue.hpp"
@@ -91,6 +92,32 @@ class SiteFixture : public testing::TestWithParam<std::string> {
   }
 
   contest::Submission submission(contest::Id id) { return find_submission(site(), id).value(); }
+
+  void change(const std::string& statement, const sql::Values& values = {}) {
+    sql::transact(site(), sql::Mode::relaxed,
+                  [&](sql::Connection& link) { link.run(statement, values); });
+  }
+
+  /// Makes the database report a full disk at `event`, such as "INSERT ON jobs", until free_disk().
+  void fill_disk(const std::string& event) {
+    if (server) {
+      change(
+          "CREATE FUNCTION no_room() RETURNS trigger LANGUAGE plpgsql AS "
+          "'BEGIN RAISE disk_full USING MESSAGE = ''the disk is full''; END'");
+      change(fmt::format("CREATE TRIGGER no_room BEFORE {} EXECUTE FUNCTION no_room()", event));
+      return;
+    }
+    change("CREATE TABLE filler (bytes BLOB)");
+    change(fmt::format(
+        "CREATE TRIGGER no_room BEFORE {} BEGIN INSERT INTO filler VALUES (zeroblob(999999)); END",
+        event));
+    change("PRAGMA max_page_count = 1");  // SQLite raises this to the file's present size.
+  }
+
+  void free_disk() {
+    if (!server) change("PRAGMA max_page_count = 1000000");
+    change(server ? "DROP FUNCTION no_room CASCADE" : "DROP TRIGGER no_room");
+  }
 
   test::Scratch scratch;
   std::optional<test::Postgres> server;

@@ -6,6 +6,7 @@
 // macros, which each backend expands into its own dialect:
 //
 //   {id} {int} {bytes}   column types: an auto-incrementing key, an integer and a byte string
+//   {empty}              an empty byte string
 //   {strict}             ends a table's definition
 //   {now}                the database's clock, in milliseconds
 //   {lock}               ends a SELECT, and locks its rows until the transaction ends
@@ -57,6 +58,9 @@ struct Cell {
   int small() const { return static_cast<int>(number); }
   std::size_t count() const { return static_cast<std::size_t>(number); }
   Instant instant() const { return Instant(Milliseconds(number)); }
+  std::optional<Instant> optional_instant() const {
+    return flag() ? std::optional(instant()) : std::nullopt;
+  }
 };
 
 using Row = std::vector<Cell>;
@@ -140,7 +144,7 @@ std::string spelled(std::string_view statement, Dialect dialect);
 std::string placeholders(std::size_t first, std::size_t count, std::string_view shape = "$");
 
 /// The lock numbers to pass to {one_at_a_time}.
-enum Lock { schema_lock = 1, users_lock, revisions_lock, rejudges_lock };
+enum Lock { schema_lock = 1, users_lock, revisions_lock, rejudges_lock, contests_lock };
 
 /// Runs `work` in a transaction, and commits unless `work` throws. After TryAgain the transaction
 /// is retried, so `work` may be called several times.

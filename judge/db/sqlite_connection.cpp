@@ -30,6 +30,7 @@ std::string in_sqlite_dialect(std::string_view statement) {
   return spelled(statement, {{"{id}", "INTEGER PRIMARY KEY"},
                              {"{int}", "INTEGER NOT NULL"},
                              {"{bytes}", "BLOB NOT NULL"},
+                             {"{empty}", "x''"},
                              {"{strict}", "STRICT"},
                              {"{now}", "now()"},
                              {"{lock}", ""},
@@ -144,8 +145,14 @@ void SqliteConnection::check(int code) const {
   if (code == SQLITE_NOTADB) {
     throw UsageError(fmt::format("{} is not a database of Arbitro's", file_.string()));
   }
-  throw HostFault(
-      fmt::format("cannot use the database {}: {}", file_.string(), sqlite3_errmsg(handle_.get())));
+  const std::string start = fmt::format("cannot use the database {}: ", file_.string());
+  // SQLite reports a used-up quota, or no room for one of its other files, as an ordinary failure.
+  const int error =
+      code == SQLITE_IOERR || code == SQLITE_CANTOPEN ? sqlite3_system_errno(handle_.get()) : 0;
+  if (error == ENOSPC || error == EDQUOT)
+    throw DiskFull(start + std::generic_category().message(error));
+  if (code == SQLITE_FULL) throw DiskFull(start + sqlite3_errmsg(handle_.get()));
+  throw HostFault(start + sqlite3_errmsg(handle_.get()));
 }
 
 void SqliteConnection::execute_once(const char* statement) {

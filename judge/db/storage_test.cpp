@@ -104,6 +104,44 @@ TEST_P(Storage, HoldsTheRateAgainstSubmissionsAtTheSameTime) {
   EXPECT_EQ(list_submissions(site(), {}).size(), 3U);
 }
 
+TEST_P(Storage, CompletesASubmissionFromOneThatOvertakesIt) {
+  const contest::Id ada = user("ada");
+  const auto add_latest = [&](std::vector<contest::SubmittedFile>& files) {
+    const contest::Id latest = list_submissions(site(), {.most = 1}).at(0).id;
+    for (const contest::SubmittedFile& file : files_of(site(), latest)) files.push_back(file);
+  };
+  const auto made = [&](int second, const std::string& name) {
+    return contest::NewSubmission{
+        ada, "sum", "", Instant(std::chrono::seconds(second)), {{name, ""}}};
+  };
+  add_submission(site(), made(1, "first"), {});
+  contest::Id rival = 0;
+  const contest::Id last = add_completed_submission(site(), made(2, "slow"), {}, [&](auto& files) {
+    add_latest(files);
+    if (rival == 0) rival = add_completed_submission(site(), made(3, "quick"), {}, add_latest);
+  });
+
+  std::vector<std::string> names;
+  for (const ListedFile& file : list_files(site(), last)) names.push_back(file.name);
+  EXPECT_THAT(names, ElementsAre("slow", "quick", "first"));
+  EXPECT_EQ(submission(last).time, submission(rival).time);
+  EXPECT_EQ(list_submissions(site(), {}).size(), 3U);
+}
+
+TEST_P(Storage, KeepsNothingOfASubmissionThatAFullDiskRefuses) {
+  const contest::Id ada = user("ada");
+  const contest::Id before = submit(ada);
+  fill_disk("INSERT ON jobs");  // The job is the last part of a submission to be written.
+  EXPECT_THAT([&] { submit(ada); },
+              testing::ThrowsMessage<DiskFull>(testing::HasSubstr("disk is full")));
+  EXPECT_THAT(ids_of(list_submissions(site(), {})), ElementsAre(before));
+  EXPECT_EQ(sql::read_rows(site(), "SELECT name FROM submitted_files", {}).size(), 1U);
+
+  free_disk();
+  const contest::Id after = submit(ada);
+  EXPECT_THAT(grade_all(), ElementsAre(before, after));
+}
+
 TEST_P(Storage, ListsSubmissionsByEachFilter) {
   const contest::Id ada = user("ada");
   const contest::Id first = submit(ada);
@@ -122,7 +160,8 @@ TEST_P(Storage, ListsSubmissionsByEachFilter) {
   EXPECT_THAT(list({.problem = awkward()}), IsEmpty());
 
   std::vector<std::vector<contest::Id>> groups;
-  visit_submissions(site(), [&](auto group) { groups.push_back(ids_of(group)); });
+  visit_submissions(site(), contest::main_contest,
+                    [&](auto group) { groups.push_back(ids_of(group)); });
   EXPECT_EQ(groups, (decltype(groups){{third}, {first, fourth}, {second}}));
 }
 
@@ -178,24 +217,24 @@ TEST_P(Storage, CountsAFileThatWasCutShortAsAbsent) {
   EXPECT_EQ(read_asset(site(), store("whole")), "whole");
 }
 
-TEST_P(Storage, ShowsEachUserTheirOwnMessagesAndThePublicOnes) {
-  const contest::Id ada = user("ada");
-  const contest::Id bob = user("bob");
+TEST_P(Storage, ListsAContestsMessagesWithTheLatestChangeFirst) {
+  const auto listed = [&] { return list_messages(site(), contest::main_contest); };
   const contest::Id question =
-      add_message(site(), {.asker = ada, .question = awkward(), .asked = now()});
+      add_message(site(), {.asker = user("ada"), .question = awkward(), .asked = now()});
   const contest::Id notice =
       add_message(site(), {.answer = "Lunch", .is_public = true, .answered = now()});
-  EXPECT_THAT(ids_of(list_messages(site(), ada)), ElementsAre(notice, question));
+  EXPECT_THAT(ids_of(listed()), ElementsAre(notice, question));
+  EXPECT_THAT(list_messages(site(), 2), testing::IsEmpty());
   EXPECT_FALSE(find_message(site(), question)->answered);
 
-  EXPECT_TRUE(answer_message(site(), question, "No", false));
-  EXPECT_THAT(ids_of(list_messages(site(), {})), ElementsAre(question, notice));
-  EXPECT_THAT(ids_of(list_messages(site(), bob)), ElementsAre(notice));
-  EXPECT_TRUE(answer_message(site(), question, "Yes", true));
-  const contest::Message seen = list_messages(site(), bob).at(0);
+  EXPECT_TRUE(answer_message(site(), question, {"Yes", true}));
+  EXPECT_FALSE(answer_message(site(), question, {.text = "No", .replaces = Instant()}));
+  const contest::Message seen = listed().at(0);
   EXPECT_EQ(std::tie(seen.question, seen.answer), std::tuple(awkward(), "Yes"));
   EXPECT_TRUE(seen.answered);
-  EXPECT_FALSE(answer_message(site(), notice + 1, "No", false));
+  EXPECT_FALSE(answer_message(site(), notice + 1, {"No"}));
+  withdraw_message(site(), notice, contest::command_line);
+  EXPECT_THAT(ids_of(listed()), ElementsAre(question));
 }
 
 TEST_P(Storage, TellsAnEmptySettingFromNone) {

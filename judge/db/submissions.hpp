@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <span>
 
 #include "contest/contest.hpp"
@@ -17,9 +18,20 @@ struct TooSoon : std::runtime_error {
 };
 
 /// Saves the submission and queues its job; both are durable on return. Throws TooSoon if the user
-/// would exceed `rate`.
+/// would exceed `rate` in the submission's contest.
 contest::Id add_submission(Database& database, const contest::NewSubmission& submission,
                            std::optional<contest::Rate> rate);
+
+/// Adds files from a user's earlier submissions to those of a new one.
+using CompleteFiles = std::function<void(std::vector<contest::SubmittedFile>&)>;
+
+/// Like add_submission(), for a submission that builds on the user's earlier ones to the problem.
+/// Calls `complete` on a copy of the files, outside any transaction, and starts again if another
+/// such submission is saved meanwhile. The submission is never dated before the one that it
+/// follows.
+contest::Id add_completed_submission(Database& database, const contest::NewSubmission& submission,
+                                     std::optional<contest::Rate> rate,
+                                     const CompleteFiles& complete);
 
 std::optional<contest::Submission> find_submission(Database& database, contest::Id submission);
 std::vector<contest::SubmittedFile> files_of(Database& database, contest::Id submission);
@@ -53,8 +65,10 @@ std::vector<PastResult> history_of(Database& database, contest::Id submission);
 /// Selects submissions to list. A criterion that is 0 or empty matches every submission.
 struct SubmissionFilter {
   contest::Id user = 0;
+  contest::Id contest = 0;  ///< Ignored if there is a `problem`, whose key names its contest.
   std::string problem;
   std::optional<Verdict> verdict;
+  std::optional<contest::Mode> mode;
   contest::Id before = 0;  ///< Matches only submissions with a lower id.
   std::size_t most = SIZE_MAX;
 };
@@ -63,10 +77,19 @@ struct SubmissionFilter {
 std::vector<contest::Submission> list_submissions(Database& database,
                                                   const SubmissionFilter& filter);
 
-/// Calls `visit` once for each user and problem, with that user's submissions to that problem. Rows
-/// are streamed, so little memory is needed. `visit` must not use the database.
-void visit_submissions(Database& database,
-                       const std::function<void(std::span<const contest::Submission>)>& visit);
+/// Calls `visit` once for each user and problem of the contest, with that user's submissions to it.
+/// Rows are streamed, so little memory is needed. `visit` must not use the database.
+void visit_submissions(Database& database, contest::Id contest,
+                       const contest::SubmissionsVisitor& visit);
+
+/// Returns whether the contest has a regular submission from `time` or later.
+bool has_submission_since(Database& database, contest::Id contest, Instant time);
+
+/// Returns each problem to which the user has submitted, and whether any submission was accepted.
+std::map<std::string, bool> problems_tried_by(Database& database, contest::Id user);
+
+/// Each of the SubmissionCounts stops at this number, so that counting takes a bounded time.
+constexpr std::size_t most_counted = 1000;
 
 struct SubmissionCounts {
   std::size_t all = 0;

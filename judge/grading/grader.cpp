@@ -38,7 +38,12 @@ class TestJudge {
     if (twin != results_by_duplicate_key_.end() && !options_.transcribed) result = twin->second;
     lock.unlock();
     if (!result) {
-      result = run(index, stop);
+      const auto once = [&](const std::stop_token& token) { result = run(index, token); };
+      if (options_.run_test) {
+        options_.run_test(once, stop);
+      } else {
+        once(stop);
+      }
       lock.lock();
       if (!test.duplicate_key.empty())
         result = results_by_duplicate_key_.emplace(test.duplicate_key, *result).first->second;

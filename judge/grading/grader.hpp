@@ -20,6 +20,10 @@ struct GradeOptions {
   std::function<void(std::size_t, const Attempt&)> observer;
   /// A stop request ends all runs immediately, and grade() then throws Cancelled.
   std::stop_token stop;
+  /// If set, each test is run through this function, which gets the run and its stop token. It may
+  /// delay the run, or cancel it and start it again.
+  std::function<void(const std::function<void(const std::stop_token&)>&, const std::stop_token&)>
+      run_test;
 };
 
 Report grade(JuryPrograms& jury, const TestSet& tests, const Program& submission,

@@ -21,11 +21,7 @@ bool is_validated_first(const Problem& problem, const Test& test) {
 
 std::vector<const Program*> programs_needed(JuryPrograms& jury) {
   const Problem& problem = jury.problem();
-  std::vector<const Program*> programs;
-  for (const auto* program : {&problem.checker, &problem.interactor}) {
-    if (*program) programs.push_back(&**program);
-  }
-  if (problem.grouping && problem.grouping->grader) programs.push_back(&*problem.grouping->grader);
+  std::vector<const Program*> programs = judging_programs(problem);
   if (std::ranges::any_of(problem.tests,
                           [&](const Test& test) { return is_validated_first(problem, test); })) {
     std::ranges::copy(jury.usable_validators(), std::back_inserter(programs));
@@ -101,6 +97,15 @@ void resolve_time_limit(JuryPrograms& jury, TestSet& set, Progress& progress) {
 }
 
 }  // namespace
+
+std::vector<const Program*> judging_programs(const Problem& problem) {
+  std::vector<const Program*> programs;
+  for (const auto* program : {&problem.checker, &problem.interactor}) {
+    if (*program) programs.push_back(&**program);
+  }
+  if (problem.grouping && problem.grouping->grader) programs.push_back(&*problem.grouping->grader);
+  return programs;
+}
 
 TestData load_test(JuryPrograms& jury, const Test& test) {
   engine::Store& store = jury.engine().store();

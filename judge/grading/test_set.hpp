@@ -20,6 +20,10 @@ struct InvalidTests : PackageError {
   using PackageError::PackageError;
 };
 
+/// Returns the problem's programs that take part in judging every submission: its checker, its
+/// interactor or manager, and the grader of its test groups.
+std::vector<const Program*> judging_programs(const Problem& problem);
+
 /// Generates or reads every input, validates it, and gets its expected answer. Inputs stored in
 /// another judge's package are not validated, because that judge would grade with them regardless.
 TestSet build_test_set(JuryPrograms& jury, Progress& progress);

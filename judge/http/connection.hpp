@@ -1,125 +1,131 @@
-// One client's connection, which reads requests and sends their responses, one request at a time.
-// Only the event loop's thread may use it. A request passes through these stages, where "head"
-// means the request line and the headers:
+// Applies the server's limits to the requests of one connection, and hands them to the application.
+// libmicrohttpd reads and writes the socket, and calls the on_...() methods. Only the network
+// thread may use a Connection.
 //
-//   head -> [handler: admit] -> body -> handler: respond -> answer -> head, linger or the event hub
-//
-// Nothing is read while a handler runs or a response is being sent. Pipelined requests therefore
-// wait in the kernel's buffer, and use no memory in this process.
+// The connection is suspended whenever a handler thread works for it. The library neither reads
+// from a suspended connection nor releases it, so the handler can safely use its request.
 #pragma once
 
 #include "http/allowance.hpp"
 #include "http/event_hub.hpp"
 #include "http/guarded_application.hpp"
+#include "http/mailbox.hpp"
 #include "http/pool.hpp"
 
 namespace arbitro::http {
 
-class Connection;
-using Visit = std::function<void(Connection&)>;
-
 /// The state and the services that all connections of one server share.
-struct Surroundings {
-  using Visitor = std::function<void(std::uint64_t, const Visit&)>;
-
-  Surroundings(const ServerOptions& its_options, Application& its_application, Loop& its_loop,
-               EventHub& its_hub, Visitor visitor)
+struct ServerContext {
+  ServerContext(const ServerOptions& its_options, Application& its_application,
+                ConnectionCounter& its_counter, Mailbox& its_mailbox)
       : options(its_options),
         application(its_application),
-        loop(its_loop),
-        hub(its_hub),
-        visit(std::move(visitor)) {}
+        counter(its_counter),
+        mailbox(its_mailbox) {}
 
   const ServerOptions& options;
   GuardedApplication application;
-  Loop& loop;
-  EventHub& hub;
+  ConnectionCounter& counter;
+  Mailbox& mailbox;
+  EventHub hub{options.limits, counter};
   Allowance small_bodies{options.limits.all_small_bodies};
   Allowance large_bodies{options.limits.all_bodies};
-  /// Runs a callback on the connection with the given number, if that connection still exists.
-  Visitor visit;
   bool stopping = false;
-  Pool handlers{8};
-  Pool costly_handlers{2};
+  /// The pools must be reset before the connections are destroyed.
+  std::optional<Pool> handlers{std::in_place, 8};
+  std::optional<Pool> costly_handlers{std::in_place, 2};
 };
 
 class Connection {
  public:
-  Connection(Surroundings& surroundings, std::uint64_t number, std::unique_ptr<Peer> peer);
+  Connection(ServerContext& context, MHD_Connection* connection);
+  ~Connection();
 
-  /// Does all the reading and writing that is possible without blocking. Must be called after every
-  /// Visit callback that runs on this connection.
-  void advance();
+  Peer& peer() { return peer_; }
 
-  /// Returns true once the connection has nothing left to do, and its owner should destroy it.
-  bool is_finished() const { return stage_ == Stage::finished; }
+  /// Called when a request's first line has arrived.
+  void on_target(std::string_view target);
+
+  /// Called when the headers have arrived, then with each part of the body, and then repeatedly
+  /// until there is a response. If a call suspends the connection, it is repeated after the resume.
+  void on_request(std::string_view method, std::string_view body_part);
+
+  /// Called when the response has been sent, or has failed.
+  void on_completed();
+
+  /// Enforces the current deadline. The library's own timeout starts again with every byte, and so
+  /// would never stop a slow client.
+  void check(Clock::time_point time);
 
  private:
-  enum class Stage { head, body, handler, answer, linger, finished };
-
-  /// A request and its response. The object is shared with the handler threads, so the connection
-  /// must not touch it while a handler is running.
-  struct Exchange {
-    Head head;
-    Response response;
+  enum class Stage {
+    unused,       ///< Waiting for the first request.
+    idle,         ///< Waiting for a later request.
+    head,         ///< Reading the headers.
+    admitted,     ///< The application has accepted a large body.
+    body,         ///< Reading the body.
+    received,     ///< The whole request has arrived.
+    delayed,      ///< The response is waiting for its `delay`.
+    ready,        ///< The response can be sent.
+    sending,      ///< Sending a body or an event stream.
+    interrupted,  ///< The request took too long, and the client has been told so.
   };
 
-  // Each of these four functions either moves the connection to another stage, or asks the event
-  // loop to wake the connection when it can continue.
-  void read_head();
-  void read_body();
-  void write_answer();
-  void linger();
+  /// A request and its response.
+  struct Exchange {
+    std::string target;
+    Head head;
+    Bytes received = 0;
+    std::optional<Share> share;
+    bool is_over_allowance = false;
+    /// The hub's count of disconnections when the handler was started.
+    std::uint64_t disconnections = 0;
 
-  std::size_t head_size();
-  void set_head(std::string_view text);
-  void await_head();
+    Response response;
+    bool keep_alive = true;
+    Body piece;
+    std::string_view unsent;  ///< The rest of `piece`.
+    std::size_t next_piece = 0;
+    Bytes unfetched = 0;
+    std::unique_ptr<EventStream> stream;
+    EventHub::Id subscription = 0;
+  };
+
+  // connection.cpp receives requests.
+  void set_head(std::string_view method, const HeaderList& headers);
   void begin_request();
-  void begin_body();
+  void begin_body(Allowance& allowance);
   bool make_room(Bytes size);
-  void handle();
-  void begin_answer(Response response);
-  void open_stream();
-  void fetch_piece();
-  void end_answer();
-
-  /// Sends an error response and then closes the connection, because part of the request may still
-  /// be unread.
-  void refuse(const Refusal& refusal);
-  void refuse(Response response);
+  void take_body(std::string_view part);
+  void run_handler();
+  void time_out();
+  void allow_time_for(std::size_t bytes);
 
   /// Returns true if `pool` can queue another request. Otherwise refuses the request with a 503.
   bool has_room(const Pool& pool);
 
-  /// Runs `work` on a thread of `pool`. The callback that `work` returns is then run on this
-  /// connection, on the event loop's thread.
-  void hand_over(Pool& pool, std::function<Visit()> work);
+  /// Suspends the connection, and runs `work` on a thread of `pool`. The task that `work` returns
+  /// is then run on the network thread, and must resume or close the connection.
+  void hand_over(Pool& pool, std::function<Mailbox::Task()> work);
 
-  /// Asks to be woken when more input arrives. Returns false instead if the deadline has passed.
-  bool await_input();
-  void allow_time_for(std::size_t bytes);
+  // connection_response.cpp sends responses.
+  void refuse(const Refusal& refusal);
+  void refuse_for_memory();
+  void set_response(Response response);
+  void send_response();
+  void open_stream();
+  std::size_t read_body(std::span<char> buffer);
+  void fetch_piece();
 
-  Surroundings& surroundings_;
+  ServerContext& context_;
   const ServerLimits& limits_;
-  std::uint64_t number_;
-  std::unique_ptr<Peer> peer_;
-  Stage stage_ = Stage::head;
-  Clock::time_point due_;  ///< The client's deadline for the current stage.
-
-  bool idle_ = false;  ///< True while the connection waits between two requests.
-  std::string input_;  ///< Bytes that have been received but not yet consumed by a request.
-  std::size_t searched_ = 0;
-  std::shared_ptr<Exchange> exchange_;
-  std::optional<Share> share_;
-  std::uint64_t disconnections_before_ = 0;
-
-  std::string unsent_head_;
-  Body piece_;
-  std::string_view unsent_piece_;
-  std::size_t next_piece_ = 0;
-  Bytes unfetched_ = 0;
-  /// When the client last sent data. Used only in the linger stage.
-  Clock::time_point last_heard_;
+  Peer peer_;
+  const std::string address_;
+  /// Set if the connection is over a limit. Holds the error to send to the client.
+  const std::optional<Refusal> unwelcome_;
+  Stage stage_ = Stage::unused;
+  Clock::time_point due_;  ///< The deadline for the current stage.
+  std::unique_ptr<Exchange> exchange_;
 };
 
 }  // namespace arbitro::http

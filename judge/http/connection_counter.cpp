@@ -39,20 +39,24 @@ void ConnectionCounter::count_streams(std::size_t streams) {
   counts_.streams = streams;
 }
 
-std::optional<Refusal> ConnectionCounter::enter(const std::string& address) {
+std::optional<Refusal> ConnectionCounter::enter(const std::string& address,
+                                                const std::function<bool()>& make_room) {
   const auto refuse = [this](std::size_t limit, std::string_view whose) {
     ++unwelcome_;
     return Refusal{503, "too_many_connections",
                    fmt::format("{} has reached its limit of {} connections; try again in a moment",
                                whose, limit)};
   };
-  const std::scoped_lock lock(mutex_);
-  if (counts_.connections >= most_connections_) return refuse(most_connections_, "the server");
   const auto found = by_address_.find(address);
   if (found != by_address_.end() && found->second >= most_per_address_) {
     return refuse(most_per_address_, "your address");
   }
+  // Only this thread changes the count, so it can read it without the lock.
+  if (counts_.connections >= most_connections_ && !make_room()) {
+    return refuse(most_connections_, "the server");
+  }
   ++by_address_[address];
+  const std::scoped_lock lock(mutex_);
   ++counts_.connections;
   return std::nullopt;
 }
@@ -66,13 +70,5 @@ void ConnectionCounter::leave(const std::string& address, bool welcome) {
   const std::scoped_lock lock(mutex_);
   --counts_.connections;
 }
-
-Peer::Peer(Loop& loop, Descriptor socket, std::string its_address, ConnectionCounter& counter)
-    : link(loop, std::move(socket)),
-      address(std::move(its_address)),
-      connection_counter(counter),
-      unwelcome(connection_counter.enter(address)) {}
-
-Peer::~Peer() { connection_counter.leave(address, !unwelcome); }
 
 }  // namespace arbitro::http

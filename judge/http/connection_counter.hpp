@@ -3,13 +3,11 @@
 
 #include <mutex>
 
-#include "http/head.hpp"
-#include "http/loop.hpp"
 #include "http/server.hpp"
 
 namespace arbitro::http {
 
-/// Only counts() is thread-safe. The other methods must be called on the event loop's thread.
+/// Only counts() is thread-safe. The other methods must be called on the network thread.
 class ConnectionCounter {
  public:
   /// `files` is the process's limit on open files. Connections may use only part of that limit, so
@@ -20,15 +18,17 @@ class ConnectionCounter {
   void count_answer(int status);
   void count_streams(std::size_t streams);
 
-  /// Returns true if so many over-limit connections are open that the server must refuse further
+  /// Counts a new connection. If it is over a limit, returns the error to send to its client. A
+  /// full server first calls `make_room`, which returns true if it has closed another connection.
+  std::optional<Refusal> enter(const std::string& address, const std::function<bool()>& make_room);
+  /// `welcome` is true if enter() returned no error for the connection.
+  void leave(const std::string& address, bool welcome);
+
+  /// Returns true if so many over-limit connections are open that the server must close further
   /// ones at once, without waiting for their requests.
   bool is_overrun() const { return unwelcome_ > most_unwelcome_; }
 
  private:
-  friend struct Peer;
-  std::optional<Refusal> enter(const std::string& address);
-  void leave(const std::string& address, bool welcome);
-
   std::size_t most_unwelcome_;
   std::size_t most_connections_;
   std::size_t most_per_address_;
@@ -36,18 +36,6 @@ class ConnectionCounter {
   std::map<std::string, std::size_t> by_address_;
   mutable std::mutex mutex_;
   ServerCounts counts_;
-};
-
-/// A client's socket. The ConnectionCounter counts it for as long as this object exists.
-struct Peer {
-  Peer(Loop& loop, Descriptor socket, std::string its_address, ConnectionCounter& counter);
-  ~Peer();
-
-  Link link;
-  const std::string address;
-  ConnectionCounter& connection_counter;
-  /// Set if the connection is over a limit. Holds the error to send to the client.
-  const std::optional<Refusal> unwelcome;
 };
 
 }  // namespace arbitro::http

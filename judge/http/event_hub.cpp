@@ -1,81 +1,111 @@
 #include "http/event_hub.hpp"
 
-#include <netinet/in.h>
-#include <netinet/tcp.h>
-#include <sys/socket.h>
+#include <poll.h>
 
 #include <algorithm>
 
 #include <fmt/core.h>
 
-#include "http/syntax.hpp"
-
 namespace arbitro::http {
 namespace {
 
-constexpr std::string_view stream_preamble = "retry: 3000\n\n";
-constexpr std::string_view comment = ":\n\n";
 constexpr std::size_t remembered_disconnections = 1024;
-
-/// Limits the socket's send buffer and its retransmission time. By default the kernel would buffer
-/// megabytes for a client that does not read, and would retry for about 15 minutes to reach a
-/// client that has left the network.
-void limit_kernel(int socket) {
-  constexpr int buffer_bytes = 32 * 1024;
-  constexpr int patience_ms = 60'000;
-  setsockopt(socket, SOL_SOCKET, SO_SNDBUF, &buffer_bytes, sizeof buffer_bytes);
-  setsockopt(socket, IPPROTO_TCP, TCP_USER_TIMEOUT, &patience_ms, sizeof patience_ms);
-}
 
 }  // namespace
 
-std::string event_text(std::string event, std::string_view data) {
-  std::ranges::replace_if(event, is_control, ' ');
-  const std::string lines = replace_all(replace_all(data, "\r\n", "\n"), "\r", "\n");
-  return fmt::format("event: {}\ndata: {}\n\n", event, replace_all(lines, "\n", "\ndata: "));
+std::optional<Refusal> EventHub::refusal_of_anonymous(const std::string& address) const {
+  const auto refuse = [](std::size_t limit, std::string_view whose) {
+    return Refusal{503, "too_many_streams",
+                   fmt::format("{} has reached its limit of {} event streams for visitors; log in, "
+                               "or try again in a moment",
+                               whose, limit)};
+  };
+  const auto found = anonymous_by_address_.find(address);
+  if (found != anonymous_by_address_.end() &&
+      found->second.size() >= limits_.anonymous_streams_per_address) {
+    return refuse(limits_.anonymous_streams_per_address, "your address");
+  }
+  if (anonymous_.size() >= limits_.anonymous_streams) {
+    return refuse(limits_.anonymous_streams, "the server");
+  }
+  return std::nullopt;
 }
 
-void EventHub::open(std::unique_ptr<Peer> peer, const std::string& head,
-                    std::vector<std::string> topics, std::uint64_t disconnections_before) {
-  const std::string start = head + std::string(stream_preamble);
-  if (any_disconnected(topics, disconnections_before)) {
-    peer->link.send(start);
-    return;
+EventHub::Id EventHub::subscribe(Subscription subscription) {
+  const std::string& first_topic = subscription.topics.front();
+  const auto siblings = by_first_topic_.find(first_topic);
+  if (siblings != by_first_topic_.end() && siblings->second.size() >= limits_.streams_per_topic) {
+    end(*siblings->second.begin());
   }
   const Id id = ++last_id_;
-  limit_kernel(peer->link.descriptor());
-  peer->link.on_wake([this, id] { wake(id); });
-  peer->link.wake_when_readable();
-  for (const std::string& topic : topics) by_topic_[topic].insert(id);
-  std::set<Id>& siblings = by_first_topic_[topics.front()];
-  if (!siblings.empty() && siblings.size() >= limits_.streams_per_topic) close(*siblings.begin());
-  by_first_topic_[topics.front()].insert(id);
-  streams_.emplace(id, Stream{.peer = std::move(peer), .topics = std::move(topics)});
-  connection_counter_.count_streams(streams_.size());
-  send(id, start);
+  by_first_topic_[first_topic].insert(id);
+  for (const std::string& topic : subscription.topics) by_topic_[topic].insert(id);
+  if (!subscription.anonymous_address.empty()) {
+    anonymous_.insert(id);
+    anonymous_by_address_[subscription.anonymous_address].insert(id);
+  }
+  subscriptions_.emplace(id, std::move(subscription));
+  connection_counter_.count_streams(subscriptions_.size());
+  return id;
+}
+
+void EventHub::unsubscribe(Id id) {
+  const auto removed = subscriptions_.extract(id);
+  if (!removed) return;
+  const auto remove = [id](Index& index, const std::string& key) {
+    std::set<Id>& ids = index[key];
+    ids.erase(id);
+    if (ids.empty()) index.erase(key);
+  };
+  const Subscription& subscription = removed.mapped();
+  for (const std::string& topic : subscription.topics) remove(by_topic_, topic);
+  remove(by_first_topic_, subscription.topics.front());
+  remove(anonymous_by_address_, subscription.anonymous_address);
+  anonymous_.erase(id);
+  connection_counter_.count_streams(subscriptions_.size());
 }
 
 void EventHub::publish(const std::vector<std::string>& topics, std::string_view text) {
-  for (const Id id : streams_of(topics)) send(id, text);
+  for (const Id id : streams_of(topics)) subscriptions_.at(id).stream->send(text);
 }
 
 void EventHub::disconnect(const std::string& topic) {
   ++disconnections_;
   last_disconnected_.push_front(topic);
   if (last_disconnected_.size() > remembered_disconnections) last_disconnected_.pop_back();
-  for (const Id id : streams_of({topic})) close(id);
+  for (const Id id : streams_of({topic})) end(id);
 }
 
-void EventHub::close_all() {
-  while (!streams_.empty()) close(streams_.begin()->first);
+void EventHub::end_all() {
+  while (!subscriptions_.empty()) end(subscriptions_.begin()->first);
 }
 
 bool EventHub::any_disconnected(const std::vector<std::string>& topics, std::uint64_t since) const {
   const std::uint64_t count = disconnections_ - since;
   if (count > last_disconnected_.size()) return true;
-  const auto end = last_disconnected_.begin() + static_cast<std::ptrdiff_t>(count);
-  return std::ranges::find_first_of(last_disconnected_.begin(), end, topics.begin(),
-                                    topics.end()) != end;
+  const auto last = last_disconnected_.begin() + static_cast<std::ptrdiff_t>(count);
+  return std::ranges::find_first_of(last_disconnected_.begin(), last, topics.begin(),
+                                    topics.end()) != last;
+}
+
+bool EventHub::evict_anonymous() {
+  if (anonymous_.empty()) return false;
+  const Id oldest = *anonymous_.begin();
+  subscriptions_.at(oldest).stream->peer().close();
+  unsubscribe(oldest);
+  return true;
+}
+
+void EventHub::close_abandoned() {
+  std::vector<pollfd> sockets;
+  sockets.reserve(subscriptions_.size());
+  for (const auto& [id, subscription] : subscriptions_) {
+    sockets.push_back({subscription.stream->peer().socket(), POLLRDHUP});
+  }
+  if (poll(sockets.data(), sockets.size(), 0) <= 0) return;
+  for (std::size_t index = 0; const auto& [id, subscription] : subscriptions_) {
+    if (sockets[index++].revents != 0) subscription.stream->peer().close();
+  }
 }
 
 std::set<EventHub::Id> EventHub::streams_of(const std::vector<std::string>& topics) const {
@@ -87,48 +117,9 @@ std::set<EventHub::Id> EventHub::streams_of(const std::vector<std::string>& topi
   return ids;
 }
 
-void EventHub::wake(Id id) {
-  const Stream& stream = streams_.at(id);
-  if (!stream.peer->link.receive()) {
-    close(id);
-    return;
-  }
-  stream.peer->link.wake_when_readable();
-  send(id, Clock::now() >= stream.next_comment ? comment : "");
-}
-
-void EventHub::send(Id id, std::string_view text) {
-  Stream& stream = streams_.at(id);
-  Link& link = stream.peer->link;
-  if (!text.empty()) stream.next_comment = Clock::now() + limits_.keep_alive_time;
-  const std::optional<std::size_t> sent = link.send(stream.backlog, text);
-  if (!sent ||
-      std::cmp_greater(stream.backlog.size() + text.size() - *sent, limits_.stream_backlog)) {
-    close(id);
-    return;
-  }
-  const std::size_t from_backlog = std::min(*sent, stream.backlog.size());
-  stream.backlog.erase(0, from_backlog);
-  stream.backlog += text.substr(*sent - from_backlog);
-  if (stream.backlog.empty()) {
-    stream.backlog.shrink_to_fit();
-  } else {
-    link.wake_when_writable();
-  }
-  link.wake_by(stream.next_comment);
-}
-
-void EventHub::close(Id id) {
-  const auto remove = [id](Index& index, const std::string& topic) {
-    std::set<Id>& ids = index[topic];
-    ids.erase(id);
-    if (ids.empty()) index.erase(topic);
-  };
-  const auto closed = streams_.extract(id);
-  const std::vector<std::string>& topics = closed.mapped().topics;
-  for (const std::string& topic : topics) remove(by_topic_, topic);
-  remove(by_first_topic_, topics.front());
-  connection_counter_.count_streams(streams_.size());
+void EventHub::end(Id id) {
+  subscriptions_.at(id).stream->end();
+  unsubscribe(id);
 }
 
 }  // namespace arbitro::http

@@ -7,6 +7,7 @@
 
 #include "base/log.hpp"
 #include "base/text/encoding.hpp"
+#include "http/negotiation.hpp"
 #include "http/syntax.hpp"
 
 namespace arbitro::http {
@@ -46,8 +47,10 @@ auto attempt(const Request& request, const Work& work) -> std::optional<decltype
 
 }  // namespace
 
-Response GuardedApplication::respond(const Request& request) const {
-  auto response = attempt(request, [&] { return sendable(application_.respond(request)); });
+Response GuardedApplication::respond(const Request& request) {
+  auto response = attempt(request, [&] {
+    return negotiated(request, sendable(application_.respond(request)), gzip_cache_);
+  });
   return response ? std::move(*response) : failure(request);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "http/head.hpp"
+#include "http/compression.hpp"
 #include "http/server.hpp"
 
 namespace arbitro::http {
@@ -11,7 +11,8 @@ class GuardedApplication {
  public:
   explicit GuardedApplication(Application& application) : application_(application) {}
 
-  Response respond(const Request& request) const;
+  /// Returns the application's response, in the form that the request negotiates.
+  Response respond(const Request& request);
   std::optional<Response> admit(const Request& head, Bytes length) const;
 
   /// Returns the result of Application::is_costly(), or nullopt if that call threw.
@@ -30,6 +31,7 @@ class GuardedApplication {
 
  private:
   Application& application_;
+  GzipCache gzip_cache_;
 };
 
 }  // namespace arbitro::http

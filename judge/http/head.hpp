@@ -1,5 +1,5 @@
-// Parses request heads and formats response heads. A head is a message's first line and its
-// headers. This header hides Boost.Beast from its callers.
+// Turns the parts of a request's head, as libmicrohttpd has parsed them, into a Request. A head is
+// the request's first line and its headers.
 #pragma once
 
 #include <optional>
@@ -11,36 +11,19 @@ namespace arbitro::http {
 
 constexpr std::size_t most_headers = 100;
 
-/// An error with which the server itself, rather than the application, rejects a request.
-struct Refusal {
-  int status = 0;
-  std::string code;
-  std::string message;
-};
-
-/// The properties of a request that affect how its response is sent.
-struct Manner {
-  bool keep_alive = false;
-  bool without_body = false;
-};
+/// The names and values of a message's headers, in their order.
+using HeaderList = std::vector<std::pair<std::string, std::string>>;
 
 struct Head {
   Request request;
-  Manner manner;
+  bool is_head_request = false;
   Bytes length = 0;  ///< The length of the request's body.
-  bool expects_continue = false;
-  /// Set if the request must be rejected. The other fields then hold whatever could be parsed.
+  /// Set if the request must be rejected. The other fields then hold whatever could be read.
   std::optional<Refusal> refusal;
 };
 
-/// Parses a request head. `text` runs up to and including the blank line after the headers.
-Head parse_head(std::string_view text);
-
-/// Returns the response's status line and headers, including the blank line that ends them.
-std::string head_of(const Response& response, bool keep_alive);
-
-/// Returns the length of the response's body in bytes. The length does not apply to the response to
-/// a HEAD request, or to an event stream.
-Bytes length_of(const Response& response);
+/// Also rejects what libmicrohttpd lets through although a proxy could read it in another way, such
+/// as two Content-Length headers.
+Head read_head(std::string_view method, std::string_view target, const HeaderList& headers);
 
 }  // namespace arbitro::http

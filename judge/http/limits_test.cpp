@@ -20,30 +20,39 @@ auto is_busy(const std::string& text) {
   return AllOf(is_answer(503, text), HasSubstr("Retry-After: 2\r\n"));
 }
 
+// Where a case has no text, libmicrohttpd may refuse the request itself, in words of its own.
 TEST_F(Limits, AnUnclearRequestIsRefusedAndNothingAfterItIsRead) {
   const std::vector<std::tuple<std::string, int, std::string>> cases{
       {get("/a", "Transfer-Encoding: chunked\r\n") + "0\r\n\r\n", 411, "</a length_required"},
-      {get("/", "Transfer-Encoding: gzip\r\n"), 411, "Content-Length"},
-      {post_head("/", 0, "Transfer-Encoding: chunked\r\n"), 400, "Transfer-Encoding"},
-      {get("/", "Transfer-Encoding: chunked\r\nContent-Length: 0\r\n"), 400, "Content-Length"},
-      {post_head("/", 0, "Content-Length: 5\r\n"), 400, "conflict"},
-      {get("/", "Content-Length: 0, 5\r\n"), 400, "conflict"},
-      {post_head("/", -1), 400, "Content-Length"},
-      {get("/", "Content-Length: 99999999999999999999999\r\n"), 400, "Content-Length"},
+      {post_head("/", 0, "Transfer-Encoding: chunked\r\n"), 411, "Transfer-Encoding"},
+      {post_head("/", 0, "Content-Length: 5\r\n"), 400, "one Content-Length"},
+      {get("/", "Content-Length: 0, 5\r\n"), 400, ""},
+      {post_head("/", -1), 400, ""},
+      {get("/", "Content-Length: 99999999999999999999999\r\n"), 413, ""},
       {get("/", "Content-Length: 18446744073709551610\r\n"), 413, "at most 128 MiB"},
-      {get("/", "Content-Length : 5\r\n"), 400, "malformed"},
+      {get("/", "Content-Length : 5\r\n"), 400, ""},
+      {get("/", "X: a\rContent-Length: 5\r\n"), 400, ""},
       {get("/", "Host: there\r\n"), 400, "several Host"},
       {get("/", "Expect: wonders\r\n"), 417, "100-continue"},
       {get("a"), 400, "slash"},
-      {"GET / HTTP/1.1\n\n", 400, "malformed"},
-      {"PRI * HTTP/2.0\r\n\r\n", 400, "version"},
-      {"\x16\x03\x01\r\n\r\n", 400, "malformed"}};
+      {get("/a\x1b"), 400, "control character"},
+      {"PRI * HTTP/2.0\r\n\r\n", 505, ""}};
   for (const auto& [request, status, text] : cases) {
     EXPECT_THAT(sent(request + get("/next")).read_to_end(),
                 AllOf(is_answer(status, text), Not(HasSubstr("/next"))))
         << request;
   }
-  EXPECT_THAT(answer_to(post_head("/", 5) + "abc"), is_answer(400, "shorter"));
+  for (const std::string& request :
+       {get("/", "Transfer-Encoding: gzip\r\n"), std::string("\x16\x03\x01\r\n\r\n")}) {
+    EXPECT_THAT(sent(request + get("/next")).read_to_end(), Not(HasSubstr("<GET"))) << request;
+  }
+  EXPECT_TRUE(connections_become(0));
+}
+
+TEST_F(Limits, ABodyThatEndsEarlyIsNeverHandled) {
+  limits.body_time = 20ms;
+  EXPECT_THAT(answer_to(post_head("/", 5) + "abc"), Not(HasSubstr("<POST")));
+  EXPECT_TRUE(connections_become(0));
 }
 
 TEST_F(Limits, AHeadHasALargestSize) {
@@ -53,11 +62,19 @@ TEST_F(Limits, AHeadHasALargestSize) {
   };
   EXPECT_THAT(answer_to(head_of_size(1024)), is_answer(200, "<GET /a"));
   EXPECT_THAT(answer_to(head_of_size(1025)), AllOf(is_answer(431, "1 KiB"), HasSubstr("</a ")));
-  EXPECT_THAT(answer_to(get("/" + std::string(100'000, 'x'))), is_answer(431, "1 KiB"));
+  EXPECT_THAT(answer_to(get("/" + std::string(100'000, 'x'))), is_answer(414, ""));
   std::string headers;
   for (int i = 0; i < 99; ++i) headers += "X: 1\r\n";
   EXPECT_THAT(answer_to(get("/a", headers)), is_answer(200, "<GET /a"));
   EXPECT_THAT(answer_to(get("/a", headers + "X: 1\r\n")), is_answer(431, "100 headers"));
+}
+
+TEST_F(Limits, AHeadOfTheDefaultSizeFitsInTheLibrarysMemory) {
+  std::string headers = "Cookie: a=" + std::string(8000, 'x') + "\r\n";
+  for (int i = 0; i < 97; ++i) headers += "X: 1\r\n";
+  const std::string padding(limits.head - get("/?", headers).size(), 'q');
+  EXPECT_THAT(answer_to(get("/?" + padding, headers)), is_answer(200, "q >"));
+  EXPECT_THAT(answer_to(get("/?q" + padding, headers)), is_answer(431, "16 KiB"));
 }
 
 TEST_F(Limits, AClientThatIsStillSendingSeesItsRefusal) {
@@ -114,7 +131,7 @@ TEST_F(Limits, LargeBodiesShareAnAllowance) {
   ASSERT_TRUE(first.read_until("Continue"));
   EXPECT_THAT(answer_to(request), is_busy("limit of 1 MiB"));
   EXPECT_THAT(answer_to(post_head("/", 5000) + std::string(5000, 'x')), is_answer(200, "x>"));
-  EXPECT_THAT(answer_to(post_head("/", mebibyte + 1)), is_answer(413, "at most 1 MiB"));
+  EXPECT_THAT(sent(post_head("/", mebibyte + 1)).read_to_end(), is_answer(413, "at most 1 MiB"));
   first.close();
   ASSERT_TRUE(connections_become(0));
   for (int i = 0; i < 2; ++i) EXPECT_TRUE(answer_to(request).ends_with("xxx>"));
@@ -146,7 +163,7 @@ TEST_F(Limits, TooManyConnectionsAreRefusedUntilOneCloses) {
   std::vector<Socket> silent;
   silent.reserve(200);
   for (int i = 0; i < 200; ++i) silent.push_back(sent(""));
-  for (Socket& socket : silent) ASSERT_THAT(socket.read_to_end(), is_busy("2 connections"));
+  for (Socket& socket : silent) ASSERT_EQ(socket.read_to_end(), "");
   events.close();
   ASSERT_TRUE(connections_become(1));
   EXPECT_THAT(answer_to(get("/")), is_answer(200, "<GET"));
@@ -165,6 +182,40 @@ TEST_F(Limits, AnAddressHasALimitUnlessItIsTheProxy) {
   }
 }
 
+TEST_F(Limits, VisitorsStreamsAreLimitedByForwardedAddressAndInTotal) {
+  options.behind_proxy = true;
+  limits.anonymous_streams_per_address = 1;
+  limits.anonymous_streams = 2;
+  const auto from = [&](const std::string& address, const std::string& target) {
+    return sent(get(target, "X-Forwarded-For: " + address + "\r\n"));
+  };
+  Socket first = from("192.0.2.1", "/visitor-events?a");
+  ASSERT_TRUE(first.read_until("retry"));
+  EXPECT_THAT(from("192.0.2.1", "/visitor-events?b").read_to_end(),
+              is_busy("your address has reached its limit of 1 event streams"));
+  Socket second = from("192.0.2.2", "/visitor-events?c");
+  ASSERT_TRUE(second.read_until("retry"));
+  EXPECT_THAT(from("192.0.2.3", "/visitor-events?d").read_to_end(),
+              is_busy("the server has reached its limit of 2 event streams"));
+  EXPECT_TRUE(from("192.0.2.1", "/events?user").read_until("retry"));
+  first.close();
+  ASSERT_TRUE(connections_become(1));
+  EXPECT_TRUE(from("192.0.2.1", "/visitor-events?e").read_until("retry"));
+}
+
+TEST_F(Limits, VisitorsStreamsMakeRoomWhenTheServerIsFull) {
+  limits.connections = 2;
+  std::vector<Socket> sockets;
+  for (const char* target : {"/visitor-events?a", "/visitor-events?b", "/events?c", "/events?d"}) {
+    sockets.push_back(sent(get(target)));
+    ASSERT_TRUE(sockets.back().read_until("retry: 3000\n\n")) << target;
+  }
+  for (const int visitor : {0, 1}) EXPECT_THAT(sockets[visitor].read_to_end(), EndsWith("\n\n"));
+  EXPECT_THAT(answer_to(get("/")), is_busy("limit of 2 connections"));
+  server->publish({"c", "d"}, "news", "");
+  for (const int user : {2, 3}) EXPECT_TRUE(sockets[user].read_until("news"));
+}
+
 TEST_F(Limits, CostlyRequestsWaitInAQueueOfTheirOwn) {
   limits.waiting_requests = 3;
   std::vector<Socket> sockets;
@@ -180,14 +231,15 @@ TEST_F(Limits, CostlyRequestsWaitInAQueueOfTheirOwn) {
 }
 
 TEST_F(Limits, AcceptingGoesOnAfterAShortageOfFiles) {
-  server.emplace(options);
-  Socket socket = sent(get("/"));
   const CapturedLog log;
+  start();
   rlimit files{};
   getrlimit(RLIMIT_NOFILE, &files);
-  const rlimit none{0, files.rlim_max};
-  ASSERT_EQ(setrlimit(RLIMIT_NOFILE, &none), 0);
-  server->start(*this);
+  // The limit leaves one free descriptor, which the client takes.
+  const int lowest_free = memory_file().get();
+  const rlimit scarce{static_cast<rlim_t>(lowest_free) + 1, files.rlim_max};
+  ASSERT_EQ(setrlimit(RLIMIT_NOFILE, &scarce), 0);
+  Socket socket = sent(get("/"));
   EXPECT_TRUE(eventually([&] { return log.has("new connections must wait"); }));
   const std::size_t accepted = server->counts().connections;
   setrlimit(RLIMIT_NOFILE, &files);

@@ -18,8 +18,6 @@
 namespace arbitro::http {
 namespace {
 
-constexpr int socket_flags = SOCK_CLOEXEC | SOCK_NONBLOCK;
-
 void set_option(int socket, int level, int option, int value) {
   setsockopt(socket, level, option, &value, sizeof value);
 }
@@ -69,10 +67,11 @@ Descriptor listen_on(const std::string& address, std::uint16_t port) {
                     quoted_excerpt(address)));
   }
   const std::unique_ptr<addrinfo, void (*)(addrinfo*)> owner(found, freeaddrinfo);
-  Descriptor listener(socket(found->ai_family, SOCK_STREAM | socket_flags, 0));
+  Descriptor listener(socket(found->ai_family, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0));
   if (listener) {
     // SO_REUSEADDR lets a new server bind the port while a killed server's connections remain.
     set_option(listener.get(), SOL_SOCKET, SO_REUSEADDR, 1);
+    set_option(listener.get(), IPPROTO_TCP, TCP_NODELAY, 1);  // Accepted sockets inherit this.
     if (found->ai_family == AF_INET6) set_option(listener.get(), IPPROTO_IPV6, IPV6_V6ONLY, 0);
     if (bind(listener.get(), found->ai_addr, found->ai_addrlen) == 0 &&
         listen(listener.get(), SOMAXCONN) == 0) {
@@ -91,23 +90,11 @@ std::uint16_t port_of(int socket) {
   return ntohs(address.sin6_port);
 }
 
-Arrival accept_from(int listener) {
-  union {
-    sockaddr any;
-    sockaddr_in four;
-    sockaddr_in6 six;
-  } peer{.six = {}};
-  socklen_t size = sizeof peer;
-  Arrival arrival;
-  arrival.socket = Descriptor(accept4(listener, &peer.any, &size, socket_flags));
-  if (!arrival.socket) {
-    arrival.error = errno;
-    return arrival;
+std::string address_text(const sockaddr& address) {
+  if (address.sa_family == AF_INET) {
+    return spelled(AF_INET, &reinterpret_cast<const sockaddr_in&>(address).sin_addr);
   }
-  set_option(arrival.socket.get(), IPPROTO_TCP, TCP_NODELAY, 1);
-  arrival.address = peer.any.sa_family == AF_INET ? spelled(AF_INET, &peer.four.sin_addr)
-                                                  : spelled(peer.six.sin6_addr);
-  return arrival;
+  return spelled(reinterpret_cast<const sockaddr_in6&>(address).sin6_addr);
 }
 
 std::optional<std::string> plain_address(const std::string& text) {

@@ -1,5 +1,8 @@
-// Listens on a port and accepts connections. Child processes inherit none of these sockets.
+// Binds the server's port, and formats IP addresses. libmicrohttpd can bind a port too, but it does
+// not say why that failed, and it cannot hold the port while the application is still starting.
 #pragma once
+
+#include <sys/socket.h>
 
 #include <cstdint>
 #include <string>
@@ -14,13 +17,8 @@ Descriptor listen_on(const std::string& address, std::uint16_t port);
 
 std::uint16_t port_of(int socket);
 
-struct Arrival {
-  Descriptor socket;  ///< Empty if no connection was accepted; `error` then holds the errno.
-  std::string address;
-  int error = 0;
-};
-
-Arrival accept_from(int listener);
+/// Returns the IP address in an IPv4 or IPv6 socket address, in its canonical form.
+std::string address_text(const sockaddr& address);
 
 /// Returns the canonical form of an IP address, or nullopt if `text` is not an IP address.
 std::optional<std::string> plain_address(const std::string& text);

@@ -20,4 +20,9 @@ std::string Request::cookie(const std::string& name) const {
   return "";
 }
 
+Bytes Response::length() const {
+  if (pieces) return size;
+  return body ? std::ssize(*body) : 0;
+}
+
 }  // namespace arbitro::http

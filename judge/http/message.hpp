@@ -43,6 +43,8 @@ inline Body body_of(std::string text) {
   return std::make_shared<const std::string>(std::move(text));
 }
 
+/// The server compresses a text body if the client accepts that. If a response has an ETag header,
+/// the server also answers If-None-Match and Range, and compresses a shared `body` only once.
 struct Response {
   int status = 200;
   std::string type;
@@ -54,10 +56,34 @@ struct Response {
   /// thread with index 0, 1 and so on, as the client reads, until the pieces total `size` bytes.
   std::function<std::string(std::size_t)> pieces;
   Bytes size = 0;
+  /// The size of every piece but the last. Without it, a client cannot ask for a range of `pieces`.
+  Bytes piece_size = 0;
 
   /// If not empty, the response is an event stream that receives the events published to these
   /// topics.
   std::vector<std::string> topics;
+  /// Marks the event stream of a client that has not logged in. Such streams have limits of their
+  /// own, and are closed when other clients need their connections.
+  bool is_anonymous = false;
+
+  /// The size of a compressed body shows whether an attacker's text in it matches a secret in it
+  /// (the BREACH attack). Clear `may_compress` if a body can hold both. If the secret is known, set
+  /// `secret` instead: each occurrence is then compressed apart from the rest of the body.
+  bool may_compress = true;
+  std::string secret;
+
+  /// The server waits this long before it sends the response. The wait holds no thread.
+  Milliseconds delay{};
+
+  /// Returns the length of the body, whether it is in `body` or in `pieces`.
+  Bytes length() const;
+};
+
+/// An error with which the server itself, rather than the application, rejects a request.
+struct Refusal {
+  int status = 0;
+  std::string code;
+  std::string message;
 };
 
 }  // namespace arbitro::http

@@ -1,19 +1,19 @@
 #include "http/server.hpp"
 
 #include <atomic>
-#include <future>
 #include <system_error>
+#include <thread>
 
 #include "base/errors.hpp"
 #include "base/log.hpp"
-#include "http/connection.hpp"
+#include "http/daemon.hpp"
 #include "http/listener.hpp"
 
 namespace arbitro::http {
 namespace {
 
 constexpr Milliseconds time_to_stop = std::chrono::seconds(5);
-constexpr Milliseconds accepting_pause = std::chrono::milliseconds(100);
+constexpr Milliseconds check_period = std::chrono::milliseconds(250);
 constexpr int arrivals_per_turn = 64;
 
 bool is_shortage(int error) {
@@ -25,87 +25,89 @@ bool is_shortage(int error) {
 struct Server::Parts {
   explicit Parts(ServerOptions given)
       : options(std::move(given)),
-        connection_counter(options, raise_file_limit()),
-        hub(options.limits, connection_counter) {
-    listener.emplace(loop, listen_on(options.address, options.port));
-    port = port_of(listener->descriptor());
-  }
+        counter(options, raise_file_limit()),
+        listener(listen_on(options.address, options.port)),
+        port(port_of(listener.get())) {}
 
-  // These four functions must be called on the event loop's thread.
+  // These four functions run on the network thread.
+  void serve();
+  void take_turn();
   void accept();
-  void welcome(Arrival arrival);
-  void visit(std::uint64_t number, const Visit& work);
   void wind_down();
 
   const ServerOptions options;
-  Loop loop;
-  ConnectionCounter connection_counter;
-  EventHub hub;
-  std::optional<Link> listener;
-  std::uint16_t port = 0;
+  ConnectionCounter counter;
+  Descriptor listener;
+  const std::uint16_t port;
+  Mailbox mailbox;
+  LingeringSockets lingering;
+  std::optional<ServerContext> context;
+  std::optional<Daemon> daemon;
+
+  Clock::time_point next_check;
+  Clock::time_point next_accept;
   bool short_of_files = false;
-  std::unique_ptr<Surroundings> surroundings;
-  std::uint64_t last_number = 0;
-  std::map<std::uint64_t, Connection> connections;
+  Clock::time_point stop_by = Clock::time_point::max();
 
   std::mutex starting_or_stopping;
   std::atomic<bool> running = false;
-  std::future<void> looping;
+  std::thread network_thread;
 };
 
+void Server::Parts::serve() {
+  while (!context->stopping || (daemon->has_connections() && Clock::now() < stop_by)) {
+    try {
+      take_turn();
+    } catch (const std::exception& error) {
+      log_error(std::string("the server's network thread: ") + error.what());
+    }
+  }
+}
+
+void Server::Parts::take_turn() {
+  const Clock::time_point start = Clock::now();
+  std::vector<pollfd> waits{{start >= next_accept ? listener.get() : -1, POLLIN},
+                            {mailbox.descriptor(), POLLIN},
+                            {daemon->descriptor(), POLLIN}};
+  const std::size_t first_lingering = waits.size();
+  lingering.watch(waits);
+  const Milliseconds patience = daemon->has_work() || start >= next_check
+                                    ? Milliseconds()
+                                    : std::chrono::ceil<Milliseconds>(next_check - start);
+  poll(waits.data(), waits.size(), static_cast<int>(patience.count()));
+
+  lingering.drain(std::span(waits).subspan(first_lingering));
+  if (waits[0].revents != 0) accept();
+  if (waits[1].revents != 0) {
+    for (const Mailbox::Task& task : mailbox.take_all()) task();
+  }
+  daemon->run();
+  if (Clock::now() >= next_check) {
+    next_check = Clock::now() + check_period;
+    context->hub.close_abandoned();
+    daemon->check_deadlines();
+  }
+}
+
 void Server::Parts::accept() {
-  for (int i = 0; i < arrivals_per_turn; ++i) {
-    Arrival arrival = accept_from(listener->descriptor());
-    if (arrival.error == EAGAIN) {
-      short_of_files = false;
-      break;
-    }
-    if (is_shortage(arrival.error)) {
-      if (!std::exchange(short_of_files, true)) {
-        log_warning("new connections must wait: " + std::generic_category().message(arrival.error));
-      }
-      listener->wake_by(Clock::now() + accepting_pause);
-      return;
-    }
-    if (arrival.socket) welcome(std::move(arrival));
+  int error = 0;
+  for (int i = 0; i < arrivals_per_turn && error == 0; ++i) {
+    error = daemon->accept_from(listener.get());
   }
-  listener->wake_when_readable();
-}
-
-void Server::Parts::welcome(Arrival arrival) {
-  const std::uint64_t number = ++last_number;
-  try {
-    connections.try_emplace(number, *surroundings, number,
-                            std::make_unique<Peer>(loop, std::move(arrival.socket), arrival.address,
-                                                   connection_counter));
-  } catch (const std::exception& error) {
-    log_error(std::string("cannot take a connection: ") + error.what());
+  if (error == EAGAIN) short_of_files = false;
+  if (!is_shortage(error)) return;
+  if (!std::exchange(short_of_files, true)) {
+    log_warning("new connections must wait: " + std::generic_category().message(error));
   }
-  visit(number, [](Connection& /*new_one*/) {});
-}
-
-void Server::Parts::visit(std::uint64_t number, const Visit& work) {
-  const auto found = connections.find(number);
-  if (found == connections.end()) return;
-  try {
-    work(found->second);
-    found->second.advance();
-    if (!found->second.is_finished()) return;
-  } catch (const std::exception& error) {
-    log_error(std::string("a connection is dropped: ") + error.what());
-  }
-  connections.erase(found);
-  if (surroundings->stopping && connections.empty()) loop.stop();
+  next_accept = next_check;
 }
 
 void Server::Parts::wind_down() {
-  surroundings->stopping = true;
-  listener.reset();
-  hub.close_all();
-  for (auto next = connections.begin(); next != connections.end();) {
-    visit((next++)->first, [](Connection& /*open_one*/) {});
-  }
-  if (connections.empty()) loop.stop();
+  context->stopping = true;
+  stop_by = Clock::now() + time_to_stop;
+  listener.close();
+  context->hub.end_all();
+  daemon->check_deadlines();
 }
 
 Server::Server(const ServerOptions& options) : parts_(std::make_unique<Parts>(options)) {}
@@ -114,46 +116,46 @@ Server::~Server() { stop(); }
 
 std::uint16_t Server::port() const { return parts_->port; }
 
+bool Server::uses_tls() const { return parts_->options.tls.has_value(); }
+
 void Server::start(Application& application) {
   Parts& parts = *parts_;
   const std::scoped_lock lock(parts.starting_or_stopping);
   if (parts.running || !parts.listener) throw UsageError("a server can be started only once");
-  parts.surroundings = std::make_unique<Surroundings>(
-      parts.options, application, parts.loop, parts.hub,
-      [&parts](std::uint64_t number, const Visit& work) { parts.visit(number, work); });
-  parts.listener->on_wake([&parts] { parts.accept(); });
-  parts.listener->wake_when_readable();
+  parts.context.emplace(parts.options, application, parts.counter, parts.mailbox);
+  parts.daemon.emplace(*parts.context, parts.lingering);
   parts.running = true;
-  parts.looping = std::async(std::launch::async, [&parts] { parts.loop.run(); });
+  parts.network_thread = std::thread([&parts] { parts.serve(); });
 }
 
 void Server::stop() {
   Parts& parts = *parts_;
   const std::scoped_lock lock(parts.starting_or_stopping);
   parts.running = false;
-  if (parts.looping.valid()) {
-    parts.loop.post([&parts] { parts.wind_down(); });
-    parts.looping.wait_for(time_to_stop);
-    parts.loop.stop();
-    std::exchange(parts.looping, {}).wait();
+  if (parts.network_thread.joinable()) {
+    parts.mailbox.post([&parts] { parts.wind_down(); });
+    parts.network_thread.join();
   }
-  parts.listener.reset();
-  parts.hub.close_all();
-  parts.connections.clear();
-  parts.surroundings.reset();
+  parts.listener.close();
+  parts.daemon.reset();
+  parts.context.reset();
+  parts.mailbox.take_all();
+  parts.lingering = {};
 }
 
 void Server::publish(const std::vector<std::string>& topics, const std::string& event,
                      const std::string& data) {
   if (!parts_->running) return;
-  parts_->loop.post(
-      [&hub = parts_->hub, topics, text = event_text(event, data)] { hub.publish(topics, text); });
+  parts_->mailbox.post([&context = parts_->context, topics, text = event_text(event, data)] {
+    context->hub.publish(topics, text);
+  });
 }
 
 void Server::disconnect(const std::string& topic) {
-  if (parts_->running) parts_->loop.post([&hub = parts_->hub, topic] { hub.disconnect(topic); });
+  if (!parts_->running) return;
+  parts_->mailbox.post([&context = parts_->context, topic] { context->hub.disconnect(topic); });
 }
 
-ServerCounts Server::counts() const { return parts_->connection_counter.counts(); }
+ServerCounts Server::counts() const { return parts_->counter.counts(); }
 
 }  // namespace arbitro::http

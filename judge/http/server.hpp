@@ -1,17 +1,19 @@
 // An HTTP/1.1 server with server-sent event streams. It knows nothing about contests, and this
-// header hides Boost.Beast from its callers.
+// header hides libmicrohttpd from its callers.
 //
-// A single thread does all network I/O, so a connection does not need a thread of its own. Request
-// handlers run on thread pools, and may block.
+// A single network thread makes every call to libmicrohttpd, so a connection does not need a thread
+// of its own. Request handlers run on thread pools, and may block.
 #pragma once
 
 #include <cstdint>
 #include <optional>
 
 #include "http/message.hpp"
+#include "http/tls.hpp"
 
 namespace arbitro::http {
 
+/// The times are checked four times a second, so each may be exceeded by a quarter of a second.
 struct ServerLimits {
   Bytes head = 16 * kibibyte;
   /// A request body larger than this is read only if Application::admit() accepts it.
@@ -25,8 +27,8 @@ struct ServerLimits {
   /// A body up to this size, such as a login form, is never refused for lack of memory.
   Bytes tiny_body = 2 * kibibyte;
   /// The time allowed for a request's headers. It starts when the client connects, or for a later
-  /// request on the same connection, at that request's first byte. Late headers get a 408; a client
-  /// that has sent nothing is just disconnected.
+  /// request on the same connection, at the end of that request's first line. Late headers get a
+  /// 408; a client that has not sent a whole first line is just disconnected.
   Milliseconds head_time = std::chrono::seconds(10);
   /// A connection that stays idle for this long between requests is closed.
   Milliseconds idle_time = std::chrono::seconds(60);
@@ -43,6 +45,10 @@ struct ServerLimits {
   /// The maximum number of event streams with the same first topic. Opening one more closes the
   /// oldest.
   std::size_t streams_per_topic = 16;
+  /// The maximum number of anonymous event streams, in total and from one client address. Further
+  /// ones are refused with 503. Behind a proxy, the address is the forwarded one.
+  std::size_t anonymous_streams = 5'000;
+  std::size_t anonymous_streams_per_address = 500;
   /// An event stream is closed if more than this many bytes are waiting to be sent to its client.
   Bytes stream_backlog = 64 * kibibyte;
   /// The interval between the keep-alive comments that are sent on an idle event stream.
@@ -81,6 +87,8 @@ struct ServerOptions {
   /// X-Forwarded-For, and the limit on connections per address does not apply.
   bool behind_proxy = false;
   ServerLimits limits;
+  /// If set, the server speaks HTTPS only.
+  std::optional<TlsIdentity> tls;
 };
 
 struct ServerCounts {
@@ -100,6 +108,7 @@ class Server {
   ~Server();
 
   std::uint16_t port() const;
+  bool uses_tls() const;
 
   /// Starts serving requests. `application` must stay alive until stop() has returned.
   void start(Application& application);

@@ -28,9 +28,11 @@ struct Score::Value {
 Score::Score(std::int64_t whole) : value_(std::make_shared<Value>(Value{whole})) {}
 
 Score::Score(Value value) {
-  const Integer divisor = mp::gcd(value.numerator, value.denominator) * value.denominator.sign();
-  value.numerator /= divisor;
-  value.denominator /= divisor;
+  if (value.denominator != 1) {
+    const Integer divisor = mp::gcd(value.numerator, value.denominator) * value.denominator.sign();
+    value.numerator /= divisor;
+    value.denominator /= divisor;
+  }
   value_ = std::make_shared<Value>(std::move(value));
 }
 
@@ -119,6 +121,8 @@ Score operator/(const Score& left, const Score& right) {
 }
 
 std::strong_ordering operator<=>(const Score& left, const Score& right) {
+  if (left.value_->denominator == right.value_->denominator)
+    return left.value_->numerator.compare(right.value_->numerator) <=> 0;
   const Integer first = left.value_->numerator * right.value_->denominator;
   return first.compare(right.value_->numerator * left.value_->denominator) <=> 0;
 }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
+#include <span>
 #include <utility>
 
 #include "base/text/folding.hpp"
@@ -17,6 +19,15 @@ auto header_quality(const Spreadsheet& sheet) {
                    -std::ssize(sheet.headings));
 }
 
+/// Returns whether another of the first `rows` has the same text in this column. Such a cell is
+/// data, like "Student" under "Role", even if it is spelt like a heading.
+bool recurs_in_column(std::span<const CsvRow> rows, const CsvRow& row, std::size_t column) {
+  return std::ranges::any_of(rows | std::views::take(40), [&](const CsvRow& other) {
+    return other.cells != row.cells && column < other.cells.size() &&
+           other.cells[column] == row.cells[column];
+  });
+}
+
 /// Parses `text` with the given separator. The header is the row, among the first 20, with the most
 /// recognised headings. Any rows above it are taken for a title, and dropped.
 Spreadsheet sheet_of(std::string_view text, char separator,
@@ -28,13 +39,17 @@ Spreadsheet sheet_of(std::string_view text, char separator,
     Spreadsheet tried{.titles = row->cells};
     for (const std::string& cell : row->cells) {
       const bool is_unsplit = cell.find_first_of(",;") != std::string::npos;
-      tried.headings.push_back(is_unsplit && row->cells.size() == 1 ? Heading::other
-                                                                    : heading_of(cell));
+      const bool is_data = (is_unsplit && row->cells.size() == 1) ||
+                           (first != rows.begin() &&
+                            recurs_in_column({first, rows.end()}, *row, tried.headings.size()));
+      tried.headings.push_back(is_data ? Heading::other : heading_of(cell));
     }
-    // On a tie, a row replaces the header found so far only if it comes directly after it, as a
-    // real header follows the title "Students". The exception is a header with a login column:
-    // under "username", the cell "user" is a person's login.
-    const bool wins_tie = row == first && std::ranges::count(sheet.headings, Heading::login) == 0;
+    // On a tie, a row replaces the header found so far only if that has a single cell and comes
+    // directly before it, as the title "Students" comes before a real header. The exception is a
+    // login column: under "username", the cell "user" is a person's login.
+    const bool wins_tie = row == first &&
+                          std::ssize(sheet.titles) - std::ranges::count(sheet.titles, "") <= 1 &&
+                          std::ranges::count(sheet.headings, Heading::login) == 0;
     const auto lead = header_quality(tried).first - header_quality(sheet).first;
     if (header_quality(tried).first == 0 || lead < 0 || (lead == 0 && !wins_tie)) continue;
     sheet = std::move(tried);

@@ -55,6 +55,15 @@ TEST(Spreadsheet, PutsAFullNameTogether) {
   }
 }
 
+TEST(Spreadsheet, NeverTakesARowOfDataForTheHeader) {
+  for (const char* text :
+       {"Name,Role\nAda,Student\nBob,Student", "Name,Role\nAda,Student\nBob,Tutor",
+        "Students,\nName,Role\nAda,Student\nBob,Student",
+        "Name,Role,Rights\nAda,Student,User\nBob,Student,User"}) {
+    EXPECT_THAT(names_in(text), ElementsAre("Ada", "Bob")) << text;
+  }
+}
+
 TEST(Spreadsheet, NeedsAHeaderOnlyForSeveralColumns) {
   EXPECT_FALSE(sheet_of("Ada").has_header);
   EXPECT_THAT(names_in("King, Ada\rBob"), ElementsAre("King, Ada", "Bob"));

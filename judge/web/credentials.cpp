@@ -6,10 +6,34 @@
 #include <sodium.h>
 
 #include "base/digest.hpp"
+#include "base/text/folding.hpp"
 #include "base/text/text.hpp"
 #include "db/accounts.hpp"
+#include "db/credentials.hpp"
 
 namespace arbitro::web {
+namespace {
+
+constexpr const char* browser_cookie = "arbitro_browser";
+constexpr Milliseconds browser_cookie_lifetime = std::chrono::days(365);
+
+std::string name_for_site(const Visit& visit, const std::string& cookie) {
+  return cookie + "_" + visit.site.identity;
+}
+
+void add_cookie(http::Response& response, const Visit& visit, const std::string& name,
+                const std::string& value, Milliseconds lifetime) {
+  response.headers.emplace_back(
+      "Set-Cookie",
+      fmt::format("{}={}; Path=/; Max-Age={}; HttpOnly; SameSite=Lax{}", name, value,
+                  lifetime / std::chrono::seconds(1), is_secure(visit) ? "; Secure" : ""));
+}
+
+bool equal_in_constant_time(const std::string& left, const std::string& right) {
+  return left.size() == right.size() && sodium_memcmp(left.data(), right.data(), left.size()) == 0;
+}
+
+}  // namespace
 
 void identify(Visit& visit) {
   const http::Request& request = visit.request;
@@ -25,25 +49,47 @@ void identify(Visit& visit) {
   // The API accepts the session cookie only for GET. Browsers attach cookies automatically, so
   // accepting the cookie for other methods would allow cross-site request forgery.
   if (is_api && request.method != "GET") return;
-  visit.secret = request.cookie(session_cookie);
-  if (!visit.secret.empty()) visit.user = db::user_by_session(visit.database(), visit.secret);
+  // Earlier releases used one name for every site's cookie, so that one may be another site's.
+  const std::string own = request.cookie(name_for_site(visit, session_cookie));
+  const std::string secret = own.empty() ? request.cookie(session_cookie) : own;
+  if (!secret.empty()) visit.user = db::user_by_session(visit.database(), secret);
+  visit.secret = visit.user ? secret : own;
 }
 
-std::optional<contest::User> check_password(const Visit& visit, const std::string& name,
+std::optional<contest::User> check_password(Visit& visit, const std::string& name,
                                             const std::string& password) {
   const http::Request& request = visit.request;
-  visit.site.logins.count(
-      request.address + " " + lower_case(name.substr(0, contest::longest_user_name)),
-      request.received);
-  visit.site.failed_logins.count(request.address, request.received);
+  // The stamp is secret and changes with the password, so the mark cannot be forged, and is void
+  // once the password has changed.
+  const std::string stamp = db::password_stamp(visit.database(), name);
+  const std::string mark = digest_of("browser of " + stamp);
+  const bool has_mark =
+      equal_in_constant_time(request.cookie(name_for_site(visit, browser_cookie)), mark);
+  const LoginAttempt attempt{.address = request.address,
+                             .name = digest_of(case_folded(name)),
+                             .browser = digest_of(visit.secret),
+                             .is_known_browser = has_mark && !stamp.empty(),
+                             .time = request.received};
+  visit.login.delay = visit.site.logins.count(attempt);
   auto user = db::user_by_password(visit.database(), name, password);
-  if (user) visit.site.failed_logins.forgive(request.address);
+  if (user) {
+    visit.site.logins.forgive(attempt);
+    visit.login.browser_mark = mark;
+  }
   return user;
 }
 
+void add_login_effects(http::Response& response, const Visit& visit) {
+  response.delay = visit.login.delay;
+  if (visit.login.browser_mark.empty()) return;
+  add_cookie(response, visit, name_for_site(visit, browser_cookie), visit.login.browser_mark,
+             browser_cookie_lifetime);
+}
+
 bool is_secure(const Visit& visit) {
-  return visit.site.setup.behind_proxy &&
-         lower_case(visit.request.header("x-forwarded-proto")).starts_with("https");
+  return visit.site.server.uses_tls() ||
+         (visit.site.setup.behind_proxy &&
+          lower_case(visit.request.header("x-forwarded-proto")).starts_with("https"));
 }
 
 std::string form_token(const Visit& visit) { return digest_of("form of " + visit.secret); }
@@ -53,10 +99,8 @@ bool is_from_elsewhere(const http::Request& request) {
 }
 
 void require_own_form(const Visit& visit) {
-  const std::string sent = visit.form.value(form_token_field);
-  const std::string expected = form_token(visit);
-  const bool matches = sent.size() == expected.size() &&
-                       sodium_memcmp(sent.data(), expected.data(), sent.size()) == 0;
+  const bool matches =
+      equal_in_constant_time(visit.form.value(form_token_field), form_token(visit));
   if (visit.secret.empty() || !matches || is_from_elsewhere(visit.request)) {
     throw Denial(
         403, "csrf",
@@ -67,10 +111,8 @@ void require_own_form(const Visit& visit) {
 
 void set_cookie(http::Response& response, const Visit& visit, const std::string& name,
                 const std::string& value) {
-  response.headers.emplace_back(
-      "Set-Cookie", fmt::format("{}={}; Path=/; Max-Age={}; HttpOnly; SameSite=Lax{}", name, value,
-                                value.empty() ? 0 : db::session_lifetime / std::chrono::seconds(1),
-                                is_secure(visit) ? "; Secure" : ""));
+  add_cookie(response, visit, name == session_cookie ? name_for_site(visit, name) : name, value,
+             value.empty() ? Milliseconds() : db::session_lifetime);
 }
 
 void require_local_name(const http::Request& request) {

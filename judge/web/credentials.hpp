@@ -11,11 +11,14 @@ namespace arbitro::web {
 void identify(Visit& visit);
 
 /// Returns the user with this name and password, or nullopt if the login fails. Throws a Denial if
-/// the client's address has tried this name too often, or has had too many failed logins.
-std::optional<contest::User> check_password(const Visit& visit, const std::string& name,
+/// the LoginGuard refuses the attempt. Sets `visit.login`.
+std::optional<contest::User> check_password(Visit& visit, const std::string& name,
                                             const std::string& password);
 
-/// Returns true if the browser reached the site over HTTPS, through a reverse proxy.
+/// Applies `visit.login` to the response that the visit gets.
+void add_login_effects(http::Response& response, const Visit& visit);
+
+/// Returns true if the browser reached the site over HTTPS, directly or through a reverse proxy.
 bool is_secure(const Visit& visit);
 
 /// Returns the CSRF token for a form's hidden field. The token is derived from the session cookie,
@@ -31,6 +34,9 @@ bool is_from_elsewhere(const http::Request& request);
 void require_own_form(const Visit& visit);
 
 /// Adds a Set-Cookie header to `response`. An empty `value` makes the browser delete the cookie.
+///
+/// Browsers send a host's cookies to all its ports. So that two sites on one host do not replace
+/// each other's sessions, the site's identity is appended to the name `session_cookie`.
 void set_cookie(http::Response& response, const Visit& visit, const std::string& name,
                 const std::string& value);
 constexpr const char* session_cookie = "arbitro_session";

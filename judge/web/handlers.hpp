@@ -2,16 +2,19 @@
 // handler may throw a Denial.
 #pragma once
 
+#include "web/visible.hpp"
 #include "web/visit.hpp"
 
 namespace arbitro::web {
 
-// monitoring.cpp
+// api/monitoring.cpp
 http::Response health(Visit& visit);
 http::Response metrics(Visit& visit);
 
-// api.cpp
+// api/api.cpp
+http::Response api_contests(Visit& visit);
 http::Response api_contest(Visit& visit);
+http::Response api_start_clock(Visit& visit);
 http::Response api_problems(Visit& visit);
 http::Response api_problem(Visit& visit);
 http::Response api_submit(Visit& visit);
@@ -21,67 +24,122 @@ http::Response api_standings(Visit& visit);
 http::Response api_messages(Visit& visit);
 http::Response api_events(Visit& visit);
 
-// login_pages.cpp
+// pages/language_choice.cpp
+http::Response choose_page_language(Visit& visit);
+
+// pages/login_pages.cpp
 http::Response login_page(Visit& visit);
 http::Response log_in(Visit& visit);
 http::Response register_page(Visit& visit);
 http::Response register_user(Visit& visit);
 http::Response log_out(Visit& visit);
 
-// account_page.cpp
+// pages/account_page.cpp
 http::Response account_page(Visit& visit);
 http::Response change_password(Visit& visit);
 http::Response make_token(Visit& visit);
 http::Response revoke_own_tokens(Visit& visit);
 
-// problems_page.cpp
-http::Response problems_page(Visit& visit);
+// pages/contests_page.cpp
+http::Response contests_page(Visit& visit);
+http::Response join_by_code(Visit& visit);
 
-// problem_page.cpp
+// admin/new_contest_page.cpp
+http::Response new_contest_page(Visit& visit);
+http::Response create_contest(Visit& visit);
+
+// pages/archive_page.cpp
+http::Response archive_page(Visit& visit);
+
+// pages/problems_page.cpp
+http::Response problems_page(Visit& visit);
+http::Response join_contest(Visit& visit);
+http::Response start_clock(Visit& visit);
+http::Response start_virtual_run(Visit& visit);
+
+// pages/problem_page.cpp
 http::Response problem_page(Visit& visit);
 http::Response problem_file(Visit& visit);
 http::Response submit_form(Visit& visit);
 
-// submissions_page.cpp
+// pages/submissions_page.cpp
 http::Response submissions_page(Visit& visit);
 
-// submission_page.cpp
+// pages/submission_page.cpp
 http::Response submission_page(Visit& visit);
 http::Response submission_file(Visit& visit);
 
-// standings_page.cpp
+// pages/standings_page.cpp
 http::Response standings_page(Visit& visit);
 http::Response standings_csv(Visit& visit);
 
-// messages_page.cpp
+// pages/messages_page.cpp
 http::Response messages_page(Visit& visit);
 http::Response ask_question(Visit& visit);
-http::Response announce(Visit& visit);
 http::Response answer_question(Visit& visit);
+http::Response announce(Visit& visit);
+http::Response edit_announcement(Visit& visit);
+http::Response withdraw_announcement(Visit& visit);
 
-// admin_queue.cpp
+// admin/queue_page.cpp
 http::Response queue_page(Visit& visit);
 
-// admin_problems.cpp
+// admin/problems_page.cpp
 http::Response admin_problems_page(Visit& visit);
+http::Response upload_problem(Visit& visit);
+http::Response upload_new_version(Visit& visit);
+http::Response edit_problem(Visit& visit);
 http::Response reload_problem(Visit& visit);
+http::Response remove_problem(Visit& visit);
+
+// admin/library_page.cpp
+http::Response library_page(Visit& visit);
+http::Response add_from_library(Visit& visit);
+
+// admin/rejudges_page.cpp
 http::Response rejudge_problem(Visit& visit);
 http::Response rejudge_submission(Visit& visit);
 http::Response rejudge_page(Visit& visit);
 
-// admin_users.cpp
+// admin/people_page.cpp
+http::Response people_page(Visit& visit);
+http::Response people_csv(Visit& visit);
+http::Response enrol_users(Visit& visit);
+http::Response renew_join_code(Visit& visit);
+
+// admin/member_page.cpp
+http::Response member_page(Visit& visit);
+http::Response set_role(Visit& visit);
+http::Response set_extra_time(Visit& visit);
+
+// admin/settings_page.cpp
+http::Response settings_page(Visit& visit);
+http::Response save_settings(Visit& visit);
+http::Response set_languages(Visit& visit);
+http::Response set_freeze(Visit& visit);
+http::Response delete_contest(Visit& visit);
+
+// admin/log_page.cpp
+http::Response history_page(Visit& visit);
+http::Response log_page(Visit& visit);
+
+// admin/users_page.cpp
 http::Response users_page(Visit& visit);
 http::Response import_users(Visit& visit);
+http::Response reset_passwords(Visit& visit);
+http::Response passwords_page(Visit& visit);
+
+// admin/user_page.cpp
 http::Response user_page(Visit& visit);
+http::Response rename_user(Visit& visit);
 http::Response reset_password(Visit& visit);
 http::Response revoke_users_tokens(Visit& visit);
 http::Response suspend_user(Visit& visit);
+http::Response delete_user(Visit& visit);
+
 inline Bytes user_list_body_limit(const Visit& /*visit*/) { return mebibyte; }
 
-// admin_settings.cpp
-http::Response settings_page(Visit& visit);
-http::Response set_languages(Visit& visit);
-http::Response set_freeze(Visit& visit);
+inline Bytes package_body_limit(const Visit& /*visit*/) { return 100 * mebibyte; }
 
 // intake.cpp
 Bytes submission_body_limit(const Visit& visit);

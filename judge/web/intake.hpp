@@ -11,13 +11,9 @@ Bytes size_limit(const contest::Contest& contest, const contest::Handout& proble
 /// Returns the 413 Denial for an oversized submission, stating the requested problem's size limit.
 Denial too_large(const Visit& visit);
 
-/// Validates and stores a submission, and returns its id once it is durably saved. If `language` is
-/// empty, the language is inferred from the files' extensions.
-contest::Id take_submission(const Visit& visit, std::vector<contest::SubmittedFile> files,
-                            const std::string& language);
-
-/// Returns the language with this id. If the requested problem does not accept that language,
-/// throws a Denial that lists the accepted languages.
-KnownLanguage language_named(const Visit& visit, const std::string& id);
+/// Validates and stores a submission, and returns its id, time and mode once it is durably saved.
+/// If `language` is empty, it is told from the files, with `hint` as in language_of().
+contest::Submission take_submission(const Visit& visit, std::vector<contest::SubmittedFile> files,
+                                    const std::string& language, const std::string& hint = "");
 
 }  // namespace arbitro::web

@@ -1,61 +1,106 @@
 #include "web/permissions.hpp"
 
+#include <algorithm>
+
+#include "base/text/translatable.hpp"
+#include "web/visit.hpp"
+
 namespace arbitro::web {
 namespace {
 
-contest::Role least_role_for(Access access, const contest::Contest& contest) {
+using contest::Role;
+
+Denial login_needed() { return {401, "unauthorized", translatable("Log in, or send a token.")}; }
+
+Role least_reader(const contest::Contest& contest) {
+  const bool is_public = contest.registration && contest.admission == contest::Admission::everyone;
+  return is_public ? Role::visitor : Role::contestant;
+}
+
+Role least_role_for(Access access, const contest::Contest& contest) {
   switch (access) {
-    case Access::anyone:
-    case Access::registering:
-      return contest::Role::visitor;
+    case Access::about:
+      return is_listed_for(contest, Role::visitor) ? Role::visitor : Role::contestant;
     case Access::overview:
+      return contest.admission == contest::Admission::open ? Role::outsider : least_reader(contest);
     case Access::problems:
-      return contest.registration ? contest::Role::visitor : contest::Role::contestant;
+      return least_reader(contest);
     case Access::standings:
       return contest.standings_for;
     case Access::events:
-      return std::min(contest.standings_for, contest::Role::contestant);
+      return std::min(contest.standings_for, Role::contestant);
     case Access::submitting:
-    case Access::user:
-      return contest::Role::contestant;
-    case Access::admin:
-      break;
+    case Access::member:
+      return Role::contestant;
+    case Access::staff:
+      return Role::assistant;
+    default:
+      return Role::owner;
   }
-  return contest::Role::admin;
+}
+
+std::optional<Denial> site_denial(Access access, const Visit& visit) {
+  if (access == Access::anyone) return std::nullopt;
+  if (access == Access::registering) {
+    if (visit.contests->allows_registration()) return std::nullopt;
+    return Denial(403, "registration_closed", "The organisers make the accounts for this site.");
+  }
+  if (!visit.user) return login_needed();
+  if (access == Access::user || visit.is_admin()) return std::nullopt;
+  if (access == Access::admin) return Denial(403, "forbidden", "This is for admins only.");
+  const auto owns = [](const auto& one) { return one.second.role == Role::owner; };
+  if (std::ranges::any_of(db::memberships_of(visit.database(), visit.user->id), owns))
+    return std::nullopt;
+  return Denial(403, "forbidden", "Only admins and the owners of a contest can make a new one.");
+}
+
+Denial role_denial(const Visit& visit, Role least) {
+  if (visit.role() == Role::visitor) return login_needed();
+  if (!is_listed_for(visit.contest(), visit.role())) return not_found("contest");
+  if (least == Role::contestant)
+    return {403, "not_enrolled", translatable("You are not enrolled in this contest.")};
+  if (least == Role::assistant)
+    return {403, "forbidden", translatable("This is for the contest's staff only.")};
+  return {403, "forbidden", translatable("This is for the contest's owners only.")};
+}
+
+std::optional<Denial> time_denial(Access access, const Visit& visit) {
+  if (visit.phase() == contest::Phase::before) {
+    if (contest::phase_at(visit.contest(), visit.request.received) == contest::Phase::before)
+      return Denial(403, "not_started", "The contest has not started.");
+    return Denial(403, "not_started", "Start your clock on the contest's page first.");
+  }
+  if (access == Access::problems || visit.mode(visit.query.value("practice") == "yes"))
+    return std::nullopt;
+  if (visit.mode(true))
+    return Denial(403, "contest_over",
+                  "The contest is over, and takes only submissions for practice.");
+  return Denial(403, "contest_over", "The contest is over, and takes no more submissions.");
 }
 
 }  // namespace
 
-Denial not_found(const std::string& what) {
-  return {404, "not_found", "There is no such " + what + "."};
+bool is_listed_for(const contest::Contest& contest, Role role) {
+  return role >= Role::contestant || contest.admission == contest::Admission::everyone ||
+         contest.admission == contest::Admission::open;
 }
 
-Denial bad_request(const std::string& message) { return {400, "bad_request", message}; }
-
-Denial too_often(const std::string& rule, Milliseconds wait) {
-  wait = std::max<Milliseconds>(std::chrono::ceil<std::chrono::seconds>(wait),
-                                std::chrono::seconds(1));
-  return {429, "rate_limited",
-          "The limit is " + rule + ". Try again in " + format_long_duration(wait) + ".", wait};
+bool may_read_problems(const contest::Contest& contest, Role role, const contest::Member& member,
+                       Instant time) {
+  if (role < least_reader(contest)) return false;
+  const contest::Period period = contest::period_of(contest, member, "");
+  return role >= Role::assistant ||
+         contest::phase_at(contest, period, time) != contest::Phase::before;
 }
 
-std::optional<Denial> denial_of(Access access, contest::Role role, const contest::Contest& contest,
-                                Instant time) {
-  if (role < least_role_for(access, contest)) {
-    if (role == contest::Role::visitor)
-      return Denial(401, "unauthorized", "Log in, or send a token.");
-    return Denial(403, "forbidden", "This is for admins only.");
-  }
-  if (access == Access::registering && !contest.registration)
-    return Denial(403, "registration_closed", "The organisers make the accounts for this contest.");
-  if (role == contest::Role::admin) return std::nullopt;
-  const contest::Phase phase = contest::phase_at(contest, time);
-  if ((access == Access::problems || access == Access::submitting) &&
-      phase == contest::Phase::before)
-    return Denial(403, "not_started", "The contest has not started.");
-  if (access == Access::submitting && phase == contest::Phase::over && !contest.late_submissions)
-    return Denial(403, "contest_over", "The contest is over, and takes no more submissions.");
-  return std::nullopt;
+std::optional<Denial> denial_of(Access access, const Visit& visit) {
+  if (access <= Access::admin) return site_denial(access, visit);
+  if (!visit.snapshot) return not_found("contest");
+  const Role least = least_role_for(access, visit.contest());
+  if (visit.role() < least) return role_denial(visit, least);
+  if (visit.is_staff() || (access != Access::problems && access != Access::submitting))
+    return std::nullopt;
+  return time_denial(access, visit);
 }
 
 }  // namespace arbitro::web

@@ -1,47 +1,42 @@
-// The site's access rules: who may see or do what, in each phase of the contest. Every route names
+// The site's access rules: who may see or do what, in each phase of a contest. Every route names
 // one Access rule.
 #pragma once
 
 #include <optional>
-#include <stdexcept>
-#include <string>
 
-#include "contest/contest.hpp"
+#include "contest/member.hpp"
+#include "web/denial.hpp"
 
 namespace arbitro::web {
 
-/// The exception that rejects a request with an HTTP error. Its message is a complete sentence that
-/// is shown to the visitor.
-struct Denial : std::runtime_error {
-  Denial(int http_status, std::string name, const std::string& message,
-         Milliseconds until_allowed = {})
-      : std::runtime_error(message),
-        status(http_status),
-        code(std::move(name)),
-        wait(until_allowed) {}
-
-  int status;
-  std::string code;
-  Milliseconds wait;
-};
-
-Denial not_found(const std::string& what);
-Denial bad_request(const std::string& message);
-Denial too_often(const std::string& rule, Milliseconds wait);
+struct Visit;
 
 enum class Access {
   anyone,
-  registering,  ///< Anyone, if the contest allows registration.
-  overview,     ///< Logged-in users, and also anonymous visitors if registration is open.
-  problems,     ///< Like `overview`, but only once the contest has started.
-  submitting,   ///< Logged-in users, while the contest accepts submissions.
-  standings,    ///< Whoever the contest's settings allow to see the standings.
-  events,       ///< Logged-in users, and also anonymous visitors if the standings are public.
+  registering,  ///< Anyone, if any contest allows registration.
   user,
-  admin
+  creating,  ///< Admins, and the owners of any contest.
+  admin,
+  // The rules below need a contest.
+  about,     ///< Anyone who may know that the contest exists.
+  overview,  ///< Members, users who may join, and also visitors if anyone can register to take
+             ///< part.
+  problems,  ///< Like `overview` without those who may join, and only once their time has started.
+  submitting,  ///< Members, while the contest accepts their submissions.
+  standings,   ///< Whoever the contest's settings allow to see the standings.
+  events,      ///< Members, and also others if the standings are public.
+  member,
+  staff,
+  owner
 };
 
-std::optional<Denial> denial_of(Access access, contest::Role role, const contest::Contest& contest,
-                                Instant time);
+/// Returns whether somebody with this role may know that the contest exists.
+bool is_listed_for(const contest::Contest& contest, contest::Role role);
+
+/// Returns whether somebody may read the contest's problems at `time`.
+bool may_read_problems(const contest::Contest& contest, contest::Role role,
+                       const contest::Member& member, Instant time);
+
+std::optional<Denial> denial_of(Access access, const Visit& visit);
 
 }  // namespace arbitro::web

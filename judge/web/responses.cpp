@@ -55,6 +55,7 @@ http::Response asset_response(const Visit& visit, const contest::Asset& asset) {
     response.body = http::body_of("");
   } else {
     response.size = asset.size;
+    response.piece_size = db::piece_size;
     response.pieces = [&database = visit.database(), digest = asset.digest](std::size_t index) {
       return db::read_piece(database, digest, index);
     };
@@ -67,12 +68,10 @@ http::Response asset_response(const Visit& visit, const contest::Asset& asset) {
       "Content-Security-Policy",
       is_pdf ? "frame-ancestors 'self'"
              : "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:");
-  return unless_known(visit, '"' + asset.digest + '"', std::move(response));
+  return with_etag('"' + asset.digest + '"', std::move(response));
 }
 
-http::Response unless_known(const Visit& visit, const std::string& tag, http::Response response) {
-  if (contains(visit.request.header("if-none-match"), tag))
-    response = {.status = 304, .headers = response.headers};
+http::Response with_etag(const std::string& tag, http::Response response) {
   response.headers.emplace_back("ETag", tag);
   response.headers.emplace_back("Cache-Control", "private, no-cache");
   return response;

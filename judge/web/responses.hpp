@@ -20,8 +20,8 @@ http::Response download(const std::string& name, std::string contents);
 /// cannot run scripts in this site's origin.
 http::Response asset_response(const Visit& visit, const contest::Asset& asset);
 
-/// Adds `tag` to the response as its ETag. Returns a 304 instead if the request's If-None-Match
-/// header shows that the client already has this version.
-http::Response unless_known(const Visit& visit, const std::string& tag, http::Response response);
+/// Adds `tag` to the response as its ETag, and lets the browser keep the response. The server then
+/// answers with a 304 if the browser already has this version.
+http::Response with_etag(const std::string& tag, http::Response response);
 
 }  // namespace arbitro::web

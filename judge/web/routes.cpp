@@ -11,66 +11,124 @@ using enum Access;
 constexpr bool costly = true;
 
 constexpr auto routes = std::to_array<Route>({
-    {"GET", "/healthz", anyone, health},
-    {"GET", "/metrics", anyone, metrics},
-    {"GET", "/static/{name...}", anyone, static_file},
+    {"GET", "/healthz", Scope::site, anyone, health},
+    {"GET", "/metrics", Scope::site, anyone, metrics},
+    {"GET", "/static/{name...}", Scope::site, anyone, static_file},
 
-    {"GET", "/api/v1/contest", anyone, api_contest},
-    {"GET", "/api/v1/problems", overview, api_problems},
-    {"GET", "/api/v1/problems/{slug}", problems, api_problem},
-    {"POST", "/api/v1/problems/{slug}/submissions", submitting, api_submit, !costly,
+    {"GET", "/api/v1/contests", Scope::site, anyone, api_contests},
+    {"GET", "/api/v1/contest", Scope::contest, about, api_contest},
+    {"POST", "/api/v1/clock", Scope::contest, member, api_start_clock},
+    {"GET", "/api/v1/problems", Scope::contest, overview, api_problems},
+    {"GET", "/api/v1/problems/{slug}", Scope::contest, problems, api_problem},
+    {"POST", "/api/v1/problems/{slug}/submissions", Scope::contest, submitting, api_submit, !costly,
      submission_body_limit},
-    {"GET", "/api/v1/submissions", user, api_submissions},
-    {"GET", "/api/v1/submissions/{id}", user, api_submission},
-    {"GET", "/api/v1/standings", standings, api_standings},
-    {"GET", "/api/v1/messages", user, api_messages},
-    {"GET", "/api/v1/events", events, api_events},
+    {"GET", "/api/v1/submissions", Scope::contest, member, api_submissions},
+    {"GET", "/api/v1/submissions/{id}", Scope::submission, user, api_submission},
+    {"GET", "/api/v1/standings", Scope::contest, standings, api_standings},
+    {"GET", "/api/v1/messages", Scope::contest, member, api_messages},
+    {"GET", "/api/v1/events", Scope::contest, events, api_events},
 
-    {"GET", "/login", anyone, login_page},
-    {"POST", "/login", anyone, log_in, costly},
-    {"GET", "/register", registering, register_page},
-    {"POST", "/register", registering, register_user, costly},
-    {"POST", "/logout", anyone, log_out},
-    {"GET", "/account", user, account_page},
-    {"POST", "/account/password", user, change_password, costly},
-    {"POST", "/account/tokens", user, make_token},
-    {"POST", "/account/tokens/revoke", user, revoke_own_tokens},
+    {"GET", "/language", Scope::site, anyone, choose_page_language},
+    {"GET", "/login", Scope::site, anyone, login_page},
+    {"POST", "/login", Scope::site, anyone, log_in, costly},
+    {"GET", "/register", Scope::site, registering, register_page},
+    {"POST", "/register", Scope::site, registering, register_user, costly},
+    {"POST", "/logout", Scope::site, anyone, log_out},
+    {"GET", "/account", Scope::site, user, account_page},
+    {"POST", "/account/password", Scope::site, user, change_password, costly},
+    {"POST", "/account/tokens", Scope::site, user, make_token},
+    {"POST", "/account/tokens/revoke", Scope::site, user, revoke_own_tokens},
+    {"GET", "/contests", Scope::site, anyone, contests_page},
+    {"POST", "/contests/join", Scope::site, user, join_by_code},
+    {"GET", "/contests/new", Scope::site, creating, new_contest_page},
+    {"POST", "/contests/new", Scope::site, creating, create_contest},
+    {"GET", "/archive", Scope::site, anyone, archive_page},
 
-    {"GET", "/", overview, problems_page},
-    {"GET", "/problems/{slug}", problems, problem_page},
-    {"GET", "/problems/{slug}/files/{name...}", problems, problem_file},
-    {"POST", "/problems/{slug}/submissions", submitting, submit_form, !costly,
+    {"GET", "/", Scope::contest, overview, problems_page},
+    {"POST", "/join", Scope::contest, overview, join_contest},
+    {"POST", "/clock", Scope::contest, member, start_clock},
+    {"POST", "/virtual", Scope::contest, member, start_virtual_run},
+    {"GET", "/problems/{slug}", Scope::contest, problems, problem_page},
+    {"GET", "/problems/{slug}/files/{name...}", Scope::contest, problems, problem_file},
+    {"POST", "/problems/{slug}/submissions", Scope::contest, submitting, submit_form, !costly,
      submission_body_limit},
-    {"GET", "/submissions", user, submissions_page},
-    {"GET", "/submissions/{id}", user, submission_page},
-    {"GET", "/submissions/{id}/files/{name}", user, submission_file},
-    {"GET", "/standings", standings, standings_page},
-    {"GET", "/standings.csv", standings, standings_csv},
-    {"GET", "/messages", user, messages_page},
-    {"POST", "/messages", user, ask_question},
+    {"GET", "/submissions", Scope::contest, member, submissions_page},
+    {"GET", "/submissions/{id}", Scope::submission, user, submission_page},
+    {"GET", "/submissions/{id}/files/{name}", Scope::submission, user, submission_file},
+    {"GET", "/standings", Scope::contest, standings, standings_page},
+    {"GET", "/standings.csv", Scope::contest, standings, standings_csv},
+    {"GET", "/messages", Scope::contest, member, messages_page},
+    {"POST", "/messages", Scope::contest, member, ask_question},
 
-    {"GET", "/admin", admin, queue_page},
-    {"POST", "/admin/announcements", admin, announce},
-    {"POST", "/admin/messages/{id}/answer", admin, answer_question},
-    {"GET", "/admin/problems", admin, admin_problems_page},
-    {"POST", "/admin/problems/{slug}/reload", admin, reload_problem},
-    {"POST", "/admin/problems/{slug}/rejudge", admin, rejudge_problem},
-    {"POST", "/admin/submissions/{id}/rejudge", admin, rejudge_submission},
-    {"GET", "/admin/rejudges/{id}", admin, rejudge_page},
-    {"GET", "/admin/users", admin, users_page},
-    {"POST", "/admin/users", admin, import_users, costly, user_list_body_limit},
-    {"GET", "/admin/users/{id}", admin, user_page},
-    {"POST", "/admin/users/{id}/password", admin, reset_password, costly},
-    {"POST", "/admin/users/{id}/tokens/revoke", admin, revoke_users_tokens},
-    {"POST", "/admin/users/{id}/suspension", admin, suspend_user},
-    {"GET", "/admin/settings", admin, settings_page},
-    {"POST", "/admin/languages", admin, set_languages},
-    {"POST", "/admin/freeze", admin, set_freeze},
+    {"POST", "/admin/messages/{id}/answer", Scope::contest, staff, answer_question},
+    {"POST", "/admin/announcements", Scope::contest, owner, announce},
+    {"POST", "/admin/announcements/{id}", Scope::contest, owner, edit_announcement},
+    {"POST", "/admin/announcements/{id}/withdraw", Scope::contest, owner, withdraw_announcement},
+    {"GET", "/admin/problems", Scope::contest, owner, admin_problems_page},
+    {"POST", "/admin/problems", Scope::contest, owner, upload_problem, !costly, package_body_limit},
+    {"POST", "/admin/problems/{slug}", Scope::contest, owner, edit_problem},
+    {"POST", "/admin/problems/{slug}/package", Scope::contest, owner, upload_new_version, !costly,
+     package_body_limit},
+    {"POST", "/admin/problems/{slug}/reload", Scope::contest, owner, reload_problem},
+    {"POST", "/admin/problems/{slug}/remove", Scope::contest, owner, remove_problem},
+    {"POST", "/admin/problems/{slug}/rejudge", Scope::contest, owner, rejudge_problem},
+    {"POST", "/admin/submissions/{id}/rejudge", Scope::submission, owner, rejudge_submission},
+    {"GET", "/admin/rejudges/{id}", Scope::contest, owner, rejudge_page},
+    {"GET", "/admin/library", Scope::contest, owner, library_page},
+    {"POST", "/admin/library", Scope::contest, owner, add_from_library},
+    {"GET", "/admin/people", Scope::contest, owner, people_page},
+    {"GET", "/admin/people.csv", Scope::contest, owner, people_csv},
+    {"POST", "/admin/people", Scope::contest, owner, enrol_users, !costly, user_list_body_limit},
+    {"GET", "/admin/people/{id}", Scope::contest, owner, member_page},
+    {"POST", "/admin/people/{id}/role", Scope::contest, owner, set_role},
+    {"POST", "/admin/people/{id}/time", Scope::contest, owner, set_extra_time},
+    {"POST", "/admin/code", Scope::contest, owner, renew_join_code},
+    {"GET", "/admin/settings", Scope::contest, owner, settings_page},
+    {"POST", "/admin/settings", Scope::contest, owner, save_settings},
+    {"POST", "/admin/languages", Scope::contest, owner, set_languages},
+    {"POST", "/admin/freeze", Scope::contest, owner, set_freeze},
+    {"POST", "/admin/delete", Scope::contest, owner, delete_contest},
+    {"GET", "/admin/history", Scope::contest, owner, history_page},
+
+    {"GET", "/admin", Scope::site, admin, queue_page},
+    {"GET", "/admin/log", Scope::site, admin, log_page},
+    {"GET", "/admin/users", Scope::site, admin, users_page},
+    {"POST", "/admin/users", Scope::site, admin, import_users, costly, user_list_body_limit},
+    {"POST", "/admin/passwords", Scope::site, admin, reset_passwords, costly},
+    {"GET", "/admin/passwords/{form}", Scope::site, admin, passwords_page},
+    {"GET", "/admin/users/{id}", Scope::site, admin, user_page},
+    {"POST", "/admin/users/{id}", Scope::site, admin, rename_user},
+    {"POST", "/admin/users/{id}/password", Scope::site, admin, reset_password, costly},
+    {"POST", "/admin/users/{id}/tokens/revoke", Scope::site, admin, revoke_users_tokens},
+    {"POST", "/admin/users/{id}/suspension", Scope::site, admin, suspend_user},
+    {"POST", "/admin/users/{id}/delete", Scope::site, admin, delete_user},
 });
 
 }  // namespace
 
 std::span<const Route> all_routes() { return routes; }
+
+Location locate(const std::string& path) {
+  if (const auto parts = match("/api/v1/contests/{contest}/{rest...}", path))
+    return {parts->at(0), "/api/v1/" + parts->at(1)};
+  if (const auto parts = match("/c/{contest}/{rest...}", path);
+      parts && !parts->at(1).starts_with("api/"))
+    return {parts->at(0), "/" + parts->at(1)};
+  const std::string_view bare(path.data(), path.size() - (path.ends_with('/') ? 1 : 0));
+  if (const auto parts = match("/api/v1/contests/{contest}", bare))
+    return {parts->at(0), "/api/v1/contest"};
+  if (const auto parts = match("/c/{contest}", bare)) return {parts->at(0), "/"};
+  return {std::nullopt, path};
+}
+
+std::vector<const Route*> routes_at(const Location& location) {
+  std::vector<const Route*> found;
+  for (const Route& route : routes) {
+    if ((!location.contest || route.scope != Scope::site) && match(route.pattern, location.path))
+      found.push_back(&route);
+  }
+  return found;
+}
 
 std::optional<std::vector<std::string>> match(std::string_view pattern, std::string_view path) {
   std::vector<std::string> parameters;

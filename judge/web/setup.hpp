@@ -6,6 +6,8 @@
 #include <vector>
 
 #include "contest/contest.hpp"
+#include "web/disk_monitor.hpp"
+#include "web/login_guard.hpp"
 
 namespace arbitro::web {
 
@@ -20,16 +22,18 @@ struct KnownLanguage {
 };
 
 struct SiteSetup {
-  /// Each of the contest's problems must already have a revision in the database.
-  contest::Contest contest;
   std::vector<KnownLanguage> languages;
   Path katex;  ///< The folder with KaTeX's script, stylesheet and fonts.
   bool behind_proxy = false;
   bool only_local = false;  ///< True if the site is meant to be reached only from this machine.
+  LoginLimits login_limits;
+  DataDisk data_disk;
 
-  /// Stores a new revision of the problem if its package has changed, and throws if the package is
-  /// invalid. The call may take a long time.
-  std::function<void(const contest::ContestProblem&)> reload;
+  // The two functions below may take a long time, and throw if the package is invalid.
+  /// Runs the checks of `verify` on an uploaded zip.
+  std::function<contest::Findings(const Path&)> check;
+  /// Stores a new revision of the problem, on behalf of a user, if its package has changed.
+  std::function<void(const contest::ContestProblem&, contest::Id)> publish;
 };
 
 }  // namespace arbitro::web

@@ -6,10 +6,12 @@
 #include "base/log.hpp"
 #include "base/text/percent_coding.hpp"
 #include "base/text/text.hpp"
-#include "web/api_json.hpp"
+#include "db/submissions.hpp"
+#include "web/addresses.hpp"
+#include "web/api/api_json.hpp"
 #include "web/credentials.hpp"
 #include "web/intake.hpp"
-#include "web/layout.hpp"
+#include "web/pages/layout.hpp"
 #include "web/responses.hpp"
 #include "web/routes.hpp"
 
@@ -42,18 +44,35 @@ http::Response with_safe_defaults(http::Response response) {
 
 std::vector<std::string> methods_for(const std::string& path) {
   std::vector<std::string> methods;
-  for (const Route& route : all_routes()) {
-    if (match(route.pattern, path)) methods.emplace_back(route.method);
-  }
+  for (const Route* route : routes_at(locate(path))) methods.emplace_back(route->method);
   return methods;
 }
 
-const Route* route_for(const http::Request& request) {
-  const auto known = all_routes();
-  const auto found = std::ranges::find_if(known, [&](const Route& route) {
-    return route.method == request.method && match(route.pattern, request.path);
-  });
-  return found == known.end() ? nullptr : &*found;
+const Route* route_for(const std::string& method, const Location& location) {
+  for (const Route* route : routes_at(location)) {
+    if (route->method == method) return route;
+  }
+  return nullptr;
+}
+
+/// Makes the visit about the default contest if the site has no other, and the sender may know of
+/// it.
+void enter_sole_contest(Visit& visit) {
+  if (!visit.contests->is_only_main()) return;
+  visit.enter(contest::main_slug);
+  if (visit.snapshot && !is_listed_for(visit.contest(), visit.role())) visit.snapshot = nullptr;
+}
+
+void enter_contest(Visit& visit, const Route& route, const Location& location) {
+  if (route.scope == Scope::contest) {
+    visit.enter(percent_decoded(location.contest.value_or(contest::main_slug)));
+  } else if (route.scope == Scope::submission) {
+    if (auto denial = denial_of(Access::user, visit)) throw std::move(*denial);
+    const auto submission = db::find_submission(visit.database(), visit.id());
+    const std::string slug = submission ? contest::contest_slug_of(submission->problem) : "";
+    if (!submission || location.contest.value_or(slug) != slug) throw not_found("submission");
+    visit.enter(slug);
+  }
 }
 
 /// Does the checks that do not need the request's body: routing, authentication and the access
@@ -61,23 +80,35 @@ const Route* route_for(const http::Request& request) {
 const Route& let_in(Visit& visit) {
   const http::Request& request = visit.request;
   if (visit.site.setup.only_local) require_local_name(request);
-  const Route* route = route_for(request);
-  if (!request.path.starts_with("/static/")) identify(visit);
+  const bool is_static = request.path.starts_with("/static/");
+  if (!is_static) identify(visit);
+  Location location = locate(request.path);
+  if (request.path == address::home) {
+    enter_sole_contest(visit);
+    if (!visit.snapshot) location.path = address::contests;
+  }
+  const Route* route = route_for(request.method, location);
+  if (!is_static && !wants_json(request) && (route == nullptr || route->scope == Scope::site))
+    enter_sole_contest(visit);
   if (route == nullptr) {
     const std::vector<std::string> methods = methods_for(request.path);
     if (methods.empty()) throw not_found("page");
-    throw Denial(405, "method_not_allowed",
-                 "This address takes only " + join(methods, " or ") + ".");
+    throw Denial(
+        405, "method_not_allowed",
+        views::phrase("This address takes only {{methods}}.", {{"methods", join(methods, ", ")}}));
   }
-  if (auto denial = denial_of(route->access, visit.role(), visit.contest(), request.received))
-    throw std::move(*denial);
-  visit.parameters = *match(route->pattern, request.path);
+  visit.parameters = *match(route->pattern, location.path);
   for (std::string& parameter : visit.parameters) parameter = percent_decoded(parameter);
+  if (contains(route->pattern, "{slug}")) visit.slug = visit.parameters.at(0);
   visit.query = http::parse_query(request.query);
+  if (!visit.snapshot) enter_contest(visit, *route, location);
+  if (auto denial = denial_of(route->access, visit)) throw std::move(*denial);
   return *route;
 }
 
-http::Response word(const Denial& denial, const Visit& visit) {
+http::Response word(const Denial& denial, Visit& visit) {
+  // An error page must not name a contest that the sender may not know of.
+  if (visit.snapshot && !is_listed_for(visit.contest(), visit.role())) visit.snapshot = nullptr;
   const http::Request& request = visit.request;
   if (!wants_json(request) && denial.status == 401 && request.method == "GET" &&
       request.header("authorization").empty()) {
@@ -94,19 +125,50 @@ http::Response word(const Denial& denial, const Visit& visit) {
   return response;
 }
 
+/// Limits compression so that the size of a response reveals no secret to somebody who can watch
+/// the network and make the user's browser send requests (the BREACH attack).
+void guard_against_breach(http::Response& response, const Visit& visit) {
+  const http::Request& request = visit.request;
+  const bool has_cookie = !visit.secret.empty();
+  // The answer to a form may show a new password or token. A query is text that another site can
+  // choose, and that a page may repeat beside the user's private data.
+  if (request.method != "GET" || (has_cookie && !request.query.empty()))
+    response.may_compress = false;
+  // Other users' text, such as their names, may stand in any page beside the CSRF token.
+  if (has_cookie && response.type.starts_with("text/html")) response.secret = form_token(visit);
+}
+
+/// Adds to a response what depends on its visit rather than on its handler.
+http::Response completed(http::Response response, const Visit& visit) {
+  response.is_anonymous = !visit.user;
+  add_login_effects(response, visit);
+  guard_against_breach(response, visit);
+  return with_safe_defaults(std::move(response));
+}
+
 /// Converts the exception that is currently being handled into a Denial. The details of a HostFault
-/// go only to the log, and the visitor gets a generic 503.
-Denial current_denial(const http::Request& request) {
+/// go only to the log and to admins.
+Denial current_denial(const Visit& visit) {
   try {
     throw;
   } catch (const Denial& denial) {
     return denial;
   } catch (const UsageError& error) {
     return bad_request(error.what());
+  } catch (const DiskFull& error) {
+    log_error(visit.request.method + " " + visit.request.path + ": " + error.what());
+    return {503, "unavailable",
+            views::phrase("The site's disk is full, so this was not saved. Tell the organisers."),
+            std::chrono::seconds(30)};
   } catch (const HostFault& error) {
-    log_error(request.method + " " + request.path + ": " + error.what());
-    return {503, "unavailable", "The site cannot use its database just now. Try again in a moment.",
-            std::chrono::seconds(2)};
+    log_error(visit.request.method + " " + visit.request.path + ": " + error.what());
+    views::Phrase message =
+        views::phrase("The site cannot use its database just now. Try again in a moment.");
+    if (visit.is_admin()) {
+      message = views::phrase("{{message}} The cause: {{cause}}.",
+                              {{"message", message}, {"cause", error.what()}});
+    }
+    return {503, "unavailable", message, std::chrono::seconds(2)};
   }
 }
 
@@ -118,21 +180,21 @@ Site::Site(SiteSetup setup, db::Database& database, http::Server& server)
 Site::~Site() = default;
 
 http::Response Site::respond(const http::Request& request) {
-  Visit visit{*services_, request, services_->live.snapshot()};
+  Visit visit{*services_, request, services_->cache.contests()};
   try {
     const Route& route = let_in(visit);
     if (request.method != "GET" && !wants_json(request)) {
       visit.form = http::parse_form(request.header("content-type"), request.body);
       require_own_form(visit);
     }
-    return with_safe_defaults(route.handler(visit));
+    return completed(route.handler(visit), visit);
   } catch (const std::runtime_error&) {
-    return with_safe_defaults(word(current_denial(request), visit));
+    return completed(word(current_denial(visit), visit), visit);
   }
 }
 
 std::optional<http::Response> Site::admit(const http::Request& head, Bytes length) {
-  Visit visit{*services_, head, services_->live.snapshot()};
+  Visit visit{*services_, head, services_->cache.contests()};
   try {
     const Route& route = let_in(visit);
     const Bytes limit =
@@ -140,14 +202,16 @@ std::optional<http::Response> Site::admit(const http::Request& head, Bytes lengt
     if (length <= limit) return std::nullopt;
     if (route.access == Access::submitting) throw too_large(visit);
     throw Denial(413, "too_large",
-                 "The request is larger than the limit of " + format_bytes(limit) + ".");
+                 views::phrase("The request is larger than the limit of {{limit}}.",
+                               {{"limit", views::decimal(format_bytes(limit))}}));
   } catch (const std::runtime_error&) {
-    return with_safe_defaults(word(current_denial(head), visit));
+    return with_safe_defaults(word(current_denial(visit), visit));
   }
 }
 
 bool Site::is_costly(const http::Request& request) const {
-  const Route* route = request.method == "GET" ? nullptr : route_for(request);
+  const Route* route =
+      request.method == "GET" ? nullptr : route_for(request.method, locate(request.path));
   return route != nullptr && route->hashes_passwords;
 }
 

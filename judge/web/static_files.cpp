@@ -4,15 +4,18 @@
 #include "base/errors.hpp"
 #include "base/log.hpp"
 #include "base/text/text.hpp"
-#include "report/html/assets.hpp"
-#include "web/permissions.hpp"
+#include "views/embedded.hpp"
+#include "web/denial.hpp"
 
 namespace arbitro::web {
 
 StaticFiles::StaticFiles(const Path& katex) {
-  add("site.css", std::string(report::page_css()).append(site_css()));
-  add("site.js", std::string(site_js()));
-  add("icon.svg", std::string(icon_svg()));
+  const auto asset = [](const std::string& name) {
+    return std::string(views::embedded_file("assets/" + name));
+  };
+  add("site.css", asset("page.css") + asset("site.css"));
+  add("site.js", asset("site.js"));
+  add("icon.svg", asset("icon.svg"));
   try {
     std::vector<std::string> names{"katex.min.css", "katex.min.js"};
     for (const std::string& font : file_names_in(katex / "fonts")) {
@@ -42,6 +45,7 @@ http::Response StaticFiles::serve(const std::string& name) const {
   if (name.ends_with(".css")) response.type = "text/css; charset=utf-8";
   if (name.ends_with(".js")) response.type = "text/javascript; charset=utf-8";
   response.headers.emplace_back("Cache-Control", "max-age=31536000, immutable");
+  response.headers.emplace_back("ETag", '"' + file->second.version + '"');
   return response;
 }
 

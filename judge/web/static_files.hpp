@@ -35,9 +35,4 @@ class StaticFiles {
 /// Anything else is "application/octet-stream", so a browser will not run an HTML file as a page.
 std::string content_type_of(const std::string& name);
 
-// These return the contents of the files in assets/, which the build embeds in the program.
-std::string_view site_css();
-std::string_view site_js();
-std::string_view icon_svg();
-
 }  // namespace arbitro::web

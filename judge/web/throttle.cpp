@@ -1,8 +1,6 @@
 #include "web/throttle.hpp"
 
-#include <fmt/core.h>
-
-#include "web/permissions.hpp"
+#include "web/denial.hpp"
 
 namespace arbitro::web {
 
@@ -27,8 +25,33 @@ void Throttle::forgive(const std::string& key) {
     found->second.pop_back();
 }
 
-std::string describe(const contest::Rate& rate, const std::string& what) {
-  return fmt::format("{} {} in {}", rate.count, what, format_long_duration(rate.period));
+Milliseconds Pacer::wait_for_turn(const std::string& key, Instant time) const {
+  const auto found = busy_until_.find(key);
+  if (found == busy_until_.end()) return {};
+  const Milliseconds wait = found->second + interval() - rate_.period - time;
+  if (wait > longest_wait_) throw too_often(describe(rate_, what_), wait - longest_wait_);
+  return std::max(wait, Milliseconds());
+}
+
+void Pacer::take_turn(const std::string& key, Instant time) {
+  if (swept_ + rate_.period <= time) {
+    std::erase_if(busy_until_, [&](const auto& one) { return one.second <= time; });
+    swept_ = time;
+  }
+  Instant& busy_until = busy_until_[key];
+  busy_until = std::max(busy_until, time) + interval();
+}
+
+void Pacer::forgive(const std::string& key) {
+  if (const auto found = busy_until_.find(key); found != busy_until_.end())
+    found->second -= interval();
+}
+
+views::Phrase describe(const contest::Rate& rate, const std::string& what) {
+  return views::phrase("{{count}} {{events}} in {{period}}",
+                       {{"count", rate.count},
+                        {"events", views::Phrase{what}},
+                        {"period", long_duration(rate.period)}});
 }
 
 }  // namespace arbitro::web

@@ -4,7 +4,9 @@
 #include <map>
 #include <mutex>
 
+#include "base/text/translatable.hpp"
 #include "contest/contest.hpp"
+#include "views/value.hpp"
 
 namespace arbitro::web {
 
@@ -29,7 +31,34 @@ class Throttle {
   Instant swept_;
 };
 
-/// Formats a rate as text, such as "10 submissions in 1 min".
-std::string describe(const contest::Rate& rate, const std::string& what);
+/// A rate limiter that makes events wait instead of refusing them, separately for each key. At 10 a
+/// minute, 10 events may happen at once, and further ones get turns 6 s apart. Not thread-safe.
+class Pacer {
+ public:
+  Pacer(contest::Rate rate, std::string what, Milliseconds longest_wait)
+      : rate_(rate), what_(std::move(what)), longest_wait_(longest_wait) {}
+
+  /// Returns how long an event for `key` would have to wait. Throws a Denial that states the limit
+  /// if that is more than the longest wait.
+  Milliseconds wait_for_turn(const std::string& key, Instant time) const;
+
+  void take_turn(const std::string& key, Instant time);
+
+  /// Gives one turn back.
+  void forgive(const std::string& key);
+
+ private:
+  Milliseconds interval() const { return rate_.period / rate_.count; }
+
+  contest::Rate rate_;
+  std::string what_;
+  Milliseconds longest_wait_;
+  /// For each key, the time at which its events would be over if each lasted one interval.
+  std::map<std::string, Instant> busy_until_;
+  Instant swept_;
+};
+
+/// Words a rate, such as "10 logins in 1 min". `what` must be marked with translatable().
+views::Phrase describe(const contest::Rate& rate, const std::string& what);
 
 }  // namespace arbitro::web

@@ -1,18 +1,32 @@
 #include "web/visit.hpp"
 
-#include <algorithm>
 #include <charconv>
 
 #include "base/text/text.hpp"
 #include "db/accounts.hpp"
-#include "db/submissions.hpp"
-#include "model/public_view.hpp"
 
 namespace arbitro::web {
 
+const contest::User* Visit::find_user(contest::Id id) const {
+  if (user && user->id == id) return &*user;
+  auto found = known_users.find(id);
+  if (found == known_users.end())
+    found = known_users.emplace(id, db::find_user(database(), id)).first;
+  return found->second ? &*found->second : nullptr;
+}
+
+void Visit::enter(const std::string& contest_slug) {
+  auto access = db::find_access(database(), contest_slug, user ? user->id : 0);
+  if (!access) return;
+  snapshot = site.cache.snapshot(access->contest, access->version);
+  stored_member = std::move(access->member);
+  contests = site.cache.contests();
+}
+
 contest::Role Visit::role() const {
+  if (snapshot) return role_in(contest(), user, stored_member);
   if (!user) return contest::Role::visitor;
-  return user->is_admin ? contest::Role::admin : contest::Role::contestant;
+  return user->is_admin ? contest::Role::admin : contest::Role::outsider;
 }
 
 contest::Id Visit::id() const {
@@ -21,16 +35,27 @@ contest::Id Visit::id() const {
   return number;
 }
 
+contest::Period Visit::period() const {
+  if (is_staff()) return {contest().start, contest().end};
+  return contest::period_of(contest(), member(), slug);
+}
+
+std::optional<contest::Mode> Visit::mode(bool as_practice) const {
+  if (role() < contest::Role::contestant) return std::nullopt;
+  const auto own = contest::mode_at(contest(), member(), slug, request.received, as_practice);
+  return is_staff() ? own.value_or(contest::Mode::regular) : own;
+}
+
 const SiteProblem& Visit::problem() const {
-  const SiteProblem* found = snapshot->problem(parameters.at(0));
-  if (found == nullptr) throw not_found("problem");
+  const SiteProblem* found = snapshot->problem(slug);
+  if (found == nullptr || (found->entry.is_hidden && !is_staff())) throw not_found("problem");
   return *found;
 }
 
-contest::Submission Visit::submission() const {
-  auto found = db::find_submission(database(), id());
-  if (!found || !user || (found->user != user->id && !is_admin())) throw not_found("submission");
-  return std::move(*found);
+std::string Visit::key_of(const std::string& problem_slug) const {
+  // A slug with a slash would be the key of another contest's problem.
+  const std::string own = contains(problem_slug, "/") ? "." : problem_slug;
+  return contest::ContestProblem{.slug = own, .contest = contest().slug}.key();
 }
 
 contest::Id parse_id(std::string_view text) {
@@ -39,56 +64,11 @@ contest::Id parse_id(std::string_view text) {
   return error == std::errc() && end == text.end() && number > 0 ? number : 0;
 }
 
-std::optional<contest::Result> visible_result(const Visit& visit, contest::Submission& submission) {
-  auto result = submission.summary ? db::result_of(visit.database(), submission.id) : std::nullopt;
-  if (!result) return result;
-  submission.summary = contest::summarise(result->report);
-  if (visit.is_admin()) return result;
-  result->report = public_view(std::move(result->report));
-  result->hidden_previews.clear();
-  return result;
-}
-
-std::vector<contest::Message> visible_messages(const Visit& visit) {
-  std::vector<contest::Message> messages;
-  if (!visit.user) return messages;
-  std::ranges::copy_if(
-      visit.snapshot->messages, std::back_inserter(messages), [&](const contest::Message& message) {
-        return visit.is_admin() || message.is_public || message.asker == visit.user->id;
-      });
-  return messages;
-}
-
-const SiteProblem* visible_problem(const Visit& visit, const std::string& slug) {
-  return visit.may(Access::problems) ? visit.snapshot->problem(slug) : nullptr;
-}
-
-std::shared_ptr<const Ranking> visible_ranking(const Visit& visit) {
-  Scoreboard& scoreboard = visit.site.live.scoreboard();
-  // Before the start, non-admins get empty standings, so that even the problems' names stay secret.
-  if (visit.phase() == contest::Phase::before && !visit.is_admin())
-    return std::make_shared<const Ranking>(contest::Standings{.scoring = scoreboard.scoring()});
-  auto ranking = scoreboard.ranking(visit.query.value("problem"),
-                                    visit.is_admin() && visit.query.value("view") != "public");
-  if (!ranking) throw not_found("board");
-  return ranking;
-}
-
-std::vector<contest::Submission> visible_submissions(const Visit& visit) {
-  db::SubmissionFilter filter{.user = visit.user.value().id,
-                              .problem = visit.query.value("problem"),
-                              .before = parse_id(visit.query.value("before")),
-                              .most = submissions_per_page};
-  if (const std::string name(trim(visit.query.value("user"))); visit.is_admin()) {
-    const auto chosen = name.empty() ? contest::User() : db::find_user(visit.database(), name);
-    if (!chosen) return {};
-    filter.user = chosen->id;
-  }
-  if (const std::string verdict = visit.query.value("verdict"); !verdict.empty()) {
-    filter.verdict = verdict_named(verdict);
-    if (!filter.verdict) throw bad_request("The verdict must be one such as AC or WA.");
-  }
-  return db::list_submissions(visit.database(), filter);
+contest::Role role_in(const contest::Contest& contest, const std::optional<contest::User>& user,
+                      const std::optional<contest::Member>& stored) {
+  if (!user) return contest::Role::visitor;
+  if (user->is_admin) return contest::Role::admin;
+  return stored ? stored->role : contest::member_or_default(contest, stored).role;
 }
 
 }  // namespace arbitro::web

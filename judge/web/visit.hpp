@@ -1,11 +1,13 @@
 // A Visit is one request as its handler receives it: already routed, authenticated and checked
-// against the route's access rule. The visible_ functions return only the data that the request's
-// sender may see.
+// against the route's access rule.
 #pragma once
 
+#include "base/text/translatable.hpp"
+#include "db/site_identity.hpp"
 #include "http/form.hpp"
+#include "web/live/live_state.hpp"
+#include "web/live/package_loader.hpp"
 #include "web/permissions.hpp"
-#include "web/reloader.hpp"
 #include "web/static_files.hpp"
 #include "web/throttle.hpp"
 
@@ -21,62 +23,71 @@ struct Services {
   http::Server& server;
   const StaticFiles files{setup.katex};
   LiveState live{setup, database, server};
-  Reloader reloader{setup, live, server};
-
-  // Every limit includes the client's address. With a limit on the user name alone, anybody could
-  // lock a rival out by failing to log in under the rival's name.
-  Throttle logins{{10, std::chrono::minutes(1)}, "logins for one name from one address"};
-  Throttle failed_logins{{300, std::chrono::minutes(1)}, "failed logins from one address"};
-  Throttle registrations{{60, std::chrono::minutes(1)}, "registrations from one address"};
+  ContestCache& cache = live.cache();
+  PackageLoader packages{setup, database, cache, server};
+  const std::string identity = db::site_identity(database);
+  DiskMonitor disk{setup.data_disk};
+  LoginGuard logins{setup.login_limits};
+  Throttle registrations{{setup.login_limits.registrations_per_address, std::chrono::minutes(1)},
+                         translatable("registrations from one address")};
+  Throttle wrong_codes{{10, std::chrono::minutes(1)}, translatable("wrong join codes")};
 };
 
 struct Visit {
   Services& site;
   const http::Request& request;
+  std::shared_ptr<const ContestList> contests;
+  /// The contest that the request is about, or null. contest() and all that follows it need one.
   std::shared_ptr<const Snapshot> snapshot;
+  std::optional<contest::Member> stored_member;
   /// The percent-decoded values of the {name} placeholders in the route's pattern.
   std::vector<std::string> parameters;
+  std::string slug;  ///< The value of the placeholder {slug}, or empty if the route has none.
   http::Form query;
   http::Form form;
   std::optional<contest::User> user;
   /// The value of the session cookie. Before login it is a random value that belongs to no session.
   std::string secret;
+  LoginEffects login;
+  mutable std::map<contest::Id, std::optional<contest::User>> known_users;
 
-  const contest::Contest& contest() const { return site.setup.contest; }
   db::Database& database() const { return site.database; }
+  /// Returns the id of the user, who must have logged in.
+  contest::Id user_id() const { return user.value().id; }
+  /// Looks a user up, at most once in a request. Returns null if the user has been deleted.
+  const contest::User* find_user(contest::Id id) const;
+
+  /// Makes the contest with this slug the one that the request is about, if there is one.
+  void enter(const std::string& contest_slug);
+
   contest::Role role() const;
-  bool is_admin() const { return role() == contest::Role::admin; }
-  bool may(Access access) const { return !denial_of(access, role(), contest(), request.received); }
-  contest::Phase phase() const { return contest::phase_at(contest(), request.received); }
+  bool is_admin() const { return user && user->is_admin; }
+  bool is_owner() const { return role() >= contest::Role::owner; }
+  bool is_staff() const { return role() >= contest::Role::assistant; }
+  bool may(Access access) const { return !denial_of(access, *this); }
 
-  // id(), problem() and submission() interpret the route's first parameter. Each throws a 404
-  // Denial if the parameter is invalid, or names a problem or submission that does not exist.
+  /// Returns the route's first parameter as an id. Throws a 404 Denial if it is none.
   contest::Id id() const;
-  const SiteProblem& problem() const;
 
-  /// Also throws the 404 for another user's submission, unless the visitor is an admin.
-  contest::Submission submission() const;
+  const contest::Contest& contest() const { return snapshot->contest; }
+  contest::Member member() const { return contest::member_or_default(contest(), stored_member); }
+  /// These three are the sender's own, for the route's problem if it names one. The staff have the
+  /// contest's times, and may always submit.
+  contest::Period period() const;
+  contest::Phase phase() const { return contest::phase_at(contest(), period(), request.received); }
+  std::optional<contest::Mode> mode(bool as_practice) const;
+  /// Returns the route's problem. Throws a 404 Denial if there is none, or it is hidden from the
+  /// sender.
+  const SiteProblem& problem() const;
+  /// Returns the ContestProblem::key() of the contest's problem with this slug.
+  std::string key_of(const std::string& problem_slug) const;
 };
 
 /// Parses a positive integer id. Returns 0 if `text` is anything else.
 contest::Id parse_id(std::string_view text);
 
-/// Returns the submission's result without the details that the visitor may not see, or nullopt if
-/// there is no result yet. Also updates `submission.summary` to match that result.
-std::optional<contest::Result> visible_result(const Visit& visit, contest::Submission& submission);
-
-/// Returns the messages that the visitor may read, most recently changed first.
-std::vector<contest::Message> visible_messages(const Visit& visit);
-
-/// Returns the problem with this slug, or null if it does not exist or the visitor may not see it.
-const SiteProblem* visible_problem(const Visit& visit, const std::string& slug);
-
-/// Returns the standings of the board that the query selects, as the visitor may see them.
-std::shared_ptr<const Ranking> visible_ranking(const Visit& visit);
-
-/// The page size of visible_submissions(), which returns one page of the submissions that match the
-/// query's filters and that the visitor may see.
-constexpr std::size_t submissions_per_page = 50;
-std::vector<contest::Submission> visible_submissions(const Visit& visit);
+/// Returns somebody's role in a contest, given their stored membership.
+contest::Role role_in(const contest::Contest& contest, const std::optional<contest::User>& user,
+                      const std::optional<contest::Member>& stored);
 
 }  // namespace arbitro::web

@@ -46,11 +46,13 @@ Path put_on(const grading::AttemptFolder& attempt_folder, const contest::Submitt
 class Examination {
  public:
   Examination(ReadyRevision& revision, const std::string& language,
-              const std::vector<contest::SubmittedFile>& files, const std::stop_token& stop)
+              const std::vector<contest::SubmittedFile>& files, const SandboxShare::Job& share,
+              const std::stop_token& stop)
       : revision_(revision),
         jury_(revision.jury),
         language_(language),
         files_(files),
+        share_(share),
         stop_(stop),
         title_(files.empty() ? "" : printable(files[0].name)),
         attempt_folder_(jury_.engine().store()),
@@ -64,7 +66,7 @@ class Examination {
     } else if (const auto sources = unless_mistaken(&Examination::read_sources)) {
       grade_program(*sources);
     }
-    result_.report.problem = revision_.slug;
+    result_.report.problem = contest::problem_slug_of(revision_.slug);
     return std::move(result_);
   }
 
@@ -126,6 +128,7 @@ class Examination {
     options.time_for_ranking = true;
     options.observer = std::bind_front(&Showcase::observe, &showcase_);
     options.stop = stop_;
+    options.run_test = std::bind_front(&SandboxShare::Job::run, &share_);
     result_.report =
         grading::grade(jury_, revision_.tests, {.title = title_}, compilation, options, silent_);
     if (compilation.executable) showcase_.add_previews(result_, stop_);
@@ -141,6 +144,7 @@ class Examination {
   grading::JuryPrograms& jury_;
   const std::string& language_;
   const std::vector<contest::SubmittedFile>& files_;
+  const SandboxShare::Job& share_;
   const std::stop_token& stop_;
   std::string title_;
   grading::AttemptFolder attempt_folder_;
@@ -154,12 +158,12 @@ class Examination {
 
 contest::Result examine(ReadyRevision& revision, const std::string& language,
                         const std::vector<contest::SubmittedFile>& files,
-                        const std::stop_token& stop) {
+                        const SandboxShare::Job& share, const std::stop_token& stop) {
   // A damaged file can look like the contestant's mistake, or the problem's. So whatever the
   // outcome, it counts only if every file of the revision is still intact.
   contest::Result result;
   try {
-    result = Examination(revision, language, files, stop).run();
+    result = Examination(revision, language, files, share, stop).run();
   } catch (const std::exception&) {
     revision.files.require_intact();
     throw;

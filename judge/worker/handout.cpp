@@ -104,6 +104,26 @@ class Packer {
     }
   }
 
+  /// Adds the headers that a grader includes, unless they are attachments. A header that only the
+  /// problem's own solutions include is not added.
+  void add_grader_headers() {
+    constexpr std::array extensions{".h", ".hh", ".hpp"};
+    for (const Harness& harness : problem_.harnesses) {
+      std::string sources;
+      for (const auto& [name, path] : harness.files) {
+        if (!Path(name).extension().native().starts_with(".c")) continue;
+        sources += read_start(open_regular_file(path).get(), mebibyte);
+      }
+      for (const auto& [name, path] : harness.files) {
+        const bool is_header = std::ranges::count(extensions, Path(name).extension()) > 0;
+        const bool is_included =
+            contains(sources, '"' + name + '"') || contains(sources, "<" + name + ">");
+        if (is_header && is_included && !named_.contains(name))
+          handout_.downloads.push_back(add(name, engine::File(open_regular_file(path))));
+      }
+    }
+  }
+
   void add_samples(const grading::TestSet& tests) {
     ZipEntries entries;
     for (const grading::TestData& test : tests.tests) {
@@ -214,6 +234,15 @@ class Packer {
 
 }  // namespace
 
+std::vector<std::string> accepted_languages(const Problem& problem,
+                                            const languages::LanguageTable& table) {
+  std::vector<std::string> ids;
+  for (const languages::Language& language : table.languages) {
+    if (takes(problem, table, language)) ids.push_back(language.id);
+  }
+  return ids;
+}
+
 contest::Handout make_handout(const grading::JuryPrograms& jury, const grading::TestSet& tests,
                               std::vector<std::string>& warnings) {
   const Problem& problem = jury.problem();
@@ -235,14 +264,12 @@ contest::Handout make_handout(const grading::JuryPrograms& jury, const grading::
   handout.preferred_languages = problem.preferred_languages;
   handout.lower_is_better = problem.grouping && problem.grouping->lower_is_better;
   handout.ranks_by_speed = problem.ranks_by_speed;
-  const languages::LanguageTable& table = jury.compiler().table();
-  for (const languages::Language& language : table.languages) {
-    if (takes(problem, table, language)) handout.languages.push_back(language.id);
-  }
+  handout.languages = accepted_languages(problem, jury.compiler().table());
 
   Packer packer(jury, handout, warnings);
   packer.add_statements();
   packer.add_attachments();
+  packer.add_grader_headers();
   packer.add_samples(tests);
   if (problem.type == TaskType::output_only) packer.add_inputs(tests);
   return handout;

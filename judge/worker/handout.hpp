@@ -6,6 +6,10 @@
 
 namespace arbitro::worker {
 
+/// Returns the ids of the languages in `table` that the problem accepts.
+std::vector<std::string> accepted_languages(const Problem& problem,
+                                            const languages::LanguageTable& table);
+
 /// Returns the handout (the parts of the problem that contestants may see), and puts the files that
 /// it refers to in the store of `jury`'s engine.
 contest::Handout make_handout(const grading::JuryPrograms& jury, const grading::TestSet& tests,

@@ -31,18 +31,40 @@ bool sleep_unless_stopped(Milliseconds time, const std::stop_token& stop) {
   return !stop.stop_requested();
 }
 
-void JobRunner::retry_while_leased(const std::function<void()>& tell,
+void JobRunner::make_room_for_database() {
+  if (store_.is_short_of_space()) store_.make_room();
+}
+
+void JobRunner::retry_while_leased(const std::function<bool()>& tell,
                                    const std::stop_token& give_up) {
-  const auto deadline = std::chrono::steady_clock::now() + 3 * db::lease_time;
-  while (true) {
+  using Clock = std::chrono::steady_clock;
+  auto deadline = Clock::now() + 3 * db::lease_time;
+  for (bool goes_on = true; goes_on; goes_on = sleep_unless_stopped(500ms, give_up)) {
     try {
-      tell();
-      return;
+      // This is read first, because renew() may restore the lease just after `tell` is refused.
+      const bool may_be_restored = is_database_full_;
+      if (tell() || !may_be_restored) return;
+    } catch (const DiskFull& full) {
+      faults_.note(full.what());
+      make_room_for_database();
+      deadline = Clock::now() + 3 * db::lease_time;
     } catch (const HostFault& fault) {
       faults_.note(fault.what());
-      if (std::chrono::steady_clock::now() > deadline || !sleep_unless_stopped(500ms, give_up))
-        throw;
+      if (Clock::now() > deadline) throw;
     }
+  }
+}
+
+std::vector<db::Lease> JobRunner::renew(contest::Id worker, const std::vector<db::Lease>& leases) {
+  try {
+    std::vector<db::Lease> lost =
+        db::renew_leases(database_, worker, leases, db::lease_time, is_database_full_);
+    is_database_full_ = false;
+    return lost;
+  } catch (const DiskFull&) {
+    is_database_full_ = true;
+    make_room_for_database();
+    throw;
   }
 }
 
@@ -69,7 +91,7 @@ void JobRunner::postpone(const db::Lease& lease, const std::exception& fault, Mi
                          const std::stop_token& give_up) {
   const std::string reason = printable(abridge(fault.what(), longest_reason));
   faults_.note(reason);
-  retry_while_leased([&] { db::decline_job(database_, lease, reason, pause); }, give_up);
+  retry_while_leased([&] { return db::decline_job(database_, lease, reason, pause); }, give_up);
 }
 
 bool JobRunner::wait_for_space(const db::Lease& lease, const std::exception& fault,
@@ -82,13 +104,19 @@ bool JobRunner::wait_for_space(const db::Lease& lease, const std::exception& fau
   return true;
 }
 
+contest::Result JobRunner::grade(const db::Lease& lease, const std::stop_token& yield) {
+  // The share is claimed first, because preparing the revision needs the sandbox too.
+  const SandboxShare::Job share(share_, lease.user);
+  const auto revision = revision_for(lease, yield);
+  const std::vector<contest::SubmittedFile> files = db::files_of(database_, lease.submission);
+  return examine(*revision, lease.language, files, share, yield);
+}
+
 void JobRunner::grade_or_release(const db::Lease& lease, const std::stop_token& yield,
                                  const std::stop_token& give_up) {
   try {
-    const auto revision = revision_for(lease, yield);
-    const std::vector<contest::SubmittedFile> files = db::files_of(database_, lease.submission);
-    const contest::Result result = examine(*revision, lease.language, files, yield);
-    retry_while_leased([&] { db::finish_job(database_, lease, result); }, give_up);
+    const contest::Result result = grade(lease, yield);
+    retry_while_leased([&] { return db::finish_job(database_, lease, result); }, give_up);
   } catch (const UnfitHost& unfit) {
     postpone(lease, unfit, 0s, give_up);
   } catch (const engine::DamagedCache& damage) {
@@ -103,12 +131,12 @@ void JobRunner::grade_or_release(const db::Lease& lease, const std::stop_token& 
     postpone(lease, missing, 15s, give_up);
   } catch (const Cancelled&) {
     if (!yield.stop_requested()) is_shut_down_ = true;
-    retry_while_leased([&] { db::release_job(database_, lease); }, give_up);
+    retry_while_leased([&] { return db::release_job(database_, lease); }, give_up);
   } catch (const HostFault&) {
     // If the database is down, release the job without counting a fault, so that an outage cannot
     // lead to a judge error.
     if (answers(database_)) throw;
-    retry_while_leased([&] { db::release_job(database_, lease); }, give_up);
+    retry_while_leased([&] { return db::release_job(database_, lease); }, give_up);
   }
 }
 
@@ -128,7 +156,7 @@ void JobRunner::handle(const db::Lease& lease, const std::stop_token& yield,
     revisions_.forget(lease.problem);
     const int faults = lease.faults + 1;
     const Milliseconds pause = 1s * faults * faults;
-    retry_while_leased([&] { db::fail_job(database_, lease, reason, pause); }, give_up);
+    retry_while_leased([&] { return db::fail_job(database_, lease, reason, pause); }, give_up);
   } catch (const std::exception& error) {
     // The lease will expire, and the job will then be leased again.
     faults_.note(error.what());

@@ -7,6 +7,7 @@
 #include "db/queue.hpp"
 #include "worker/fault_log.hpp"
 #include "worker/revision_cache.hpp"
+#include "worker/sandbox_share.hpp"
 
 namespace arbitro::worker {
 
@@ -20,12 +21,21 @@ class JobRunner {
       : database_(database),
         store_(workshop.compiler.engine().store()),
         faults_(faults),
-        revisions_(workshop, database) {}
+        revisions_(workshop, database),
+        // Half of the useful threads only prepare runs.
+        share_(workshop.compiler.engine().useful_threads() / 2) {}
 
   /// Grades the job and reports the outcome to the queue. Requesting `yield` cancels the grading
   /// and returns the job to the queue. Requesting `give_up` stops the retries while the database is
-  /// unreachable. Never throws.
+  /// unreachable or full. Never throws.
   void handle(const db::Lease& lease, const std::stop_token& yield, const std::stop_token& give_up);
+
+  /// Renews the worker's leases, and returns those that it has lost. Leases that expired only
+  /// because the database was full are kept, unless their jobs have been taken again.
+  std::vector<db::Lease> renew(contest::Id worker, const std::vector<db::Lease>& leases);
+
+  /// Returns whether the database has had no room since the last successful renew().
+  bool is_database_full() const { return is_database_full_; }
 
   /// Returns the revisions that this host cannot grade, whose jobs it has left to other workers.
   db::Declined declined() const;
@@ -34,9 +44,13 @@ class JobRunner {
   bool is_shut_down() const { return is_shut_down_; }
 
  private:
-  /// Calls `tell`, and retries after a HostFault for as long as the lease might still be valid.
-  /// Then rethrows the last HostFault.
-  void retry_while_leased(const std::function<void()>& tell, const std::stop_token& give_up);
+  /// Calls `tell`, which returns whether the lease was valid. After a HostFault, it tries again for
+  /// as long as the lease might still be valid, and then rethrows. While the database is full, it
+  /// keeps trying until `give_up` is requested.
+  void retry_while_leased(const std::function<bool()>& tell, const std::stop_token& give_up);
+  /// Empties the cache if its disk is short of space, because the database may be on the same disk.
+  void make_room_for_database();
+  contest::Result grade(const db::Lease& lease, const std::stop_token& yield);
   /// Returns the lease's revision from the RevisionCache, and keeps declined() up to date.
   std::shared_ptr<ReadyRevision> revision_for(const db::Lease& lease, const std::stop_token& stop);
   void grade_or_release(const db::Lease& lease, const std::stop_token& yield,
@@ -54,7 +68,9 @@ class JobRunner {
   engine::Store& store_;
   FaultLog& faults_;
   RevisionCache revisions_;
+  SandboxShare share_;
   std::atomic<bool> is_shut_down_ = false;
+  std::atomic<bool> is_database_full_ = false;
   mutable std::mutex mutex_;
   db::Declined declined_;
 };

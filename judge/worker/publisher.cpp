@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "base/log.hpp"
 #include "base/text/encoding.hpp"
 #include "base/text/text.hpp"
 #include "db/revisions.hpp"
@@ -12,6 +13,7 @@
 #include "worker/handout.hpp"
 #include "worker/package_copy.hpp"
 #include "worker/package_listing.hpp"
+#include "worker/published_problem.hpp"
 
 namespace arbitro::worker {
 namespace {
@@ -101,6 +103,19 @@ bool is_current(const Original& original, const contest::Revision& revision) {
          (revision.handout.has_package_rules || !needs_package_rules);
 }
 
+/// Returns the revision's problem, for its settings alone: its paths lead nowhere.
+Problem settings_of(engine::Store& store, db::Database& database,
+                    const contest::Revision& revision) {
+  const contest::GradingKit kit = db::read_kit(database, revision.slug, revision.number);
+  const Descriptor no_pruning = store.hold_entries();
+  // The package's files are needed only if it has to be read again.
+  const contest::GradingKit no_files{.start = kit.start};
+  const contest::GradingKit& needed = kit.problem ? no_files : kit;
+  for (const contest::GradingKit::Entry& entry : needed.entries)
+    download(database, store, entry.file, {});
+  return published_problem(revision, kit, PackageCopy(store, needed));
+}
+
 }  // namespace
 
 bool is_unchanged(const Workshop& workshop, const contest::ContestProblem& problem,
@@ -109,33 +124,54 @@ bool is_unchanged(const Workshop& workshop, const contest::ContestProblem& probl
 }
 
 contest::Revision publish(const Workshop& workshop, db::Database& database,
-                          const contest::ContestProblem& problem, Progress& progress) {
+                          const contest::ContestProblem& problem, Progress& progress,
+                          contest::Id actor) {
   const Original original(workshop, problem);
   const PackageListing& listing = original.listing();
-  if (auto current = db::current_revision(database, problem.slug);
-      current && is_current(original, *current)) {
-    return std::move(*current);
-  }
   engine::Store& store = workshop.compiler.engine().store();
   const Descriptor no_pruning = store.hold_entries();
   keep_package(listing, store);
   contest::GradingKit kit{listing.entries, listing.start};
   const PackageCopy copy(store, kit, listing.boundary, display_name(original.problem().boundary));
+  const Problem opened = copy.open();
+  if (auto current = db::current_revision(database, problem.key());
+      current && is_current(original, *current) &&
+      reads_as_published(opened, copy, *current,
+                         db::read_kit(database, problem.key(), current->number))) {
+    return std::move(*current);
+  }
 
   contest::Revision revision;
-  revision.slug = problem.slug;
+  revision.slug = problem.key();
   revision.package = listing.digest;
   for (const Diagnostic& warning : all_warnings(original.problem()))
     revision.warnings.push_back(to_string(warning));
-  const Problem opened = copy.open();
   require_likeness(original.problem(), opened);
+  kit.problem = storable(opened, copy);
   build(workshop, opened, progress, revision, kit);
   for (std::string& warning : revision.warnings) warning = printable(warning);
 
   upload_all(store, database, revision.handout, kit, progress);
   revision.loaded = now();
-  revision.number = db::add_revision(database, revision, kit);
+  revision.number = db::add_revision(database, revision, kit, actor);
   return revision;
+}
+
+void offer_new_languages(const Workshop& workshop, db::Database& database,
+                         const contest::Revision& revision) {
+  const languages::LanguageTable& table = workshop.compiler.table();
+  const auto is_offered = [&](const std::string& id) {
+    return std::ranges::count(revision.handout.languages, id) > 0;
+  };
+  if (std::ranges::all_of(table.languages, is_offered, &languages::Language::id)) return;
+  try {
+    const Problem problem = settings_of(workshop.compiler.engine().store(), database, revision);
+    std::vector<std::string> added = accepted_languages(problem, table);
+    std::erase_if(added, is_offered);
+    if (!added.empty()) db::add_languages(database, revision.slug, revision.number, added);
+  } catch (const std::runtime_error& error) {
+    log_warning(revision.slug + " is offered in no new languages: " + error.what());
+  }
 }
 
 }  // namespace arbitro::worker

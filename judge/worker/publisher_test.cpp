@@ -40,7 +40,10 @@ class Publishing : public WorkerFixture {
   /// Publishes the package, removes it, and grades on the other host. Expects the same report as
   /// from grading locally.
   std::string outcome_elsewhere(const std::string& language, const contest::SubmittedFile& file) {
-    published();
+    const int number = published().number;
+    EXPECT_EQ(published().number, number);
+    EXPECT_THAT(db::sql::encode(db::read_kit(site(), "twice", number)),
+                Not(HasSubstr(home.cache.path().filename().native())));
     const Report local = graded_locally(language, file);
     fs::remove_all(scratch / "p");
     const contest::Result result = examined(language, {file});
@@ -121,6 +124,7 @@ TEST_P(Publishing, WhatAnEarlierReleaseStoredIsStillGradedAndCanBeLoadedAgain) {
   contest::Revision old = published();
   contest::GradingKit kit = db::read_kit(site(), "twice", 1);
   kit.tests.insert(kit.tests.begin(), kit.tests[0])->input.name = "an ignored test.in";
+  kit.problem.reset();
   old.handout.has_package_rules = false;
   old.handout.score_places.reset();
   ASSERT_EQ(db::add_revision(site(), old, kit), 2);

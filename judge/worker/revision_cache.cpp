@@ -5,6 +5,7 @@
 #include "base/log.hpp"
 #include "db/revisions.hpp"
 #include "worker/assets.hpp"
+#include "worker/published_problem.hpp"
 
 namespace arbitro::worker {
 namespace {
@@ -22,25 +23,6 @@ grading::JuryPrograms jury_for(const Problem& problem, const Workshop& workshop,
   } catch (const PackageError& error) {
     throw UnfitHost("a worker cannot grade " + slug + ": " + error.what());
   }
-}
-
-/// Returns the kit's entry for each of the problem's tests. They are matched by name, because an
-/// earlier release may have stored tests that the package's format says to ignore.
-std::vector<const contest::GradingKit::Test*> stored_tests(const Problem& problem,
-                                                           const contest::GradingKit& kit,
-                                                           const std::string& slug) {
-  std::vector<const contest::GradingKit::Test*> found;
-  auto next = kit.tests.begin();
-  for (const Test& test : problem.tests) {
-    next = std::find_if(next, kit.tests.end(),
-                        [&](const auto& one) { return one.input.name == test.name + ".in"; });
-    if (next == kit.tests.end()) {
-      throw HostFault("this version of Arbitro finds other tests in " + slug +
-                      " than the one that loaded it");
-    }
-    found.push_back(&*next++);
-  }
-  return found;
 }
 
 void pin_program(ReadyRevision& revision, const Program& program) {
@@ -68,16 +50,16 @@ ReadyRevision::ReadyRevision(const Workshop& workshop, const contest::Revision& 
     : slug(revision.slug),
       number(revision.number),
       copy(workshop.compiler.engine().store(), kit),
-      problem(copy.open()),
+      problem(published_problem(revision, kit, copy)),
       jury(jury_for(problem, workshop, slug)),
       files(jury.engine().store()) {
-  // An earlier release did not round, and the standings combine only results that are alike.
-  if (!revision.handout.score_places) problem.rounding.reset();
-  const std::vector<const contest::GradingKit::Test*> stored = stored_tests(problem, kit, slug);
+  const std::vector<const contest::GradingKit::Test*> stored = stored_tests(problem, kit);
   engine::Store& store = jury.engine().store();
   tests.time_limit = revision.handout.time_limit;
   tests.revision = revision.tests;
   for (const std::size_t index : every_test(problem)) {
+    if (stored[index] == nullptr)
+      throw HostFault("the database lacks test " + problem.tests[index].name + " of " + slug);
     grading::TestData& data = tests.tests.emplace_back();
     data.declared = &problem.tests[index];
     data.input = kept_file(store, stored[index]->input);
@@ -90,11 +72,7 @@ ReadyRevision::ReadyRevision(const Workshop& workshop, const contest::Revision& 
     if (entry.link.empty() && entry.file.size > 0)
       files.add({entry.file.digest, entry.file.size, copy.path() / entry.file.name});
   }
-  std::vector<const Program*> programs;
-  for (const auto* program : {&problem.checker, &problem.interactor}) {
-    if (*program) programs.push_back(&**program);
-  }
-  if (problem.grouping && problem.grouping->grader) programs.push_back(&*problem.grouping->grader);
+  const std::vector<const Program*> programs = grading::judging_programs(problem);
   for (const Program* program : programs) {
     if (const std::optional<std::string> obstacle = jury.why_cannot_run(*program))
       throw UnfitHost("a worker cannot run " + program->name() + " of " + slug + ": " + *obstacle);

@@ -13,15 +13,8 @@
 
 namespace arbitro::worker {
 
-/// Thrown when a revision names a language that this host does not define, or when this host cannot
-/// run the revision's checker, interactor, manager or group grader. Another host may have the
-/// language.
-struct UnfitHost : std::runtime_error {
-  using std::runtime_error::runtime_error;
-};
-
-/// A revision that is ready for grading. Its checker is compiled, and its tests and time limit are
-/// exactly those stored when it was published.
+/// A revision that is ready for grading. Its checker is compiled, and its settings, tests and time
+/// limit are exactly those stored when it was published.
 struct ReadyRevision {
   /// Prepares the revision from `kit`, whose files must be in the store. Throws UnfitHost if this
   /// host lacks a language that the revision needs.

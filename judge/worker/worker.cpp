@@ -1,5 +1,5 @@
 // One thread leases jobs, another renews the leases, and each job runs on its own thread. A new
-// submission can therefore start at once, while the rejudges that it pre-empts are still stopping.
+// submission can therefore start at once, while the jobs that it pre-empts are still stopping.
 #include "worker/worker.hpp"
 
 #include <unistd.h>
@@ -14,6 +14,7 @@
 #include "db/changes.hpp"
 #include "grading/grader.hpp"
 #include "worker/job_runner.hpp"
+#include "worker/rejudge_share.hpp"
 
 namespace arbitro::worker {
 namespace {
@@ -22,6 +23,8 @@ namespace {
 /// lease expires or a job's pause ends.
 constexpr Milliseconds polling_interval = std::chrono::seconds(1);
 constexpr Milliseconds renewal_interval = std::chrono::seconds(2);
+/// The least time between two looks by a full worker for a user who has no slot.
+constexpr Milliseconds yielding_interval = std::chrono::milliseconds(500);
 
 db::WorkerProfile profile_of(languages::Compiler& compiler, std::size_t slots) {
   std::array<char, 256> host{};
@@ -46,6 +49,7 @@ struct Worker::Parts {
       : workshop_(std::move(workshop)),
         database_(database),
         profile_(profile_of(workshop_.compiler, slots)),
+        rejudge_share_(slots),
         feed_(database),
         job_runner_(workshop_, database, faults_),
         id_(db::register_worker(database, profile_)),
@@ -60,7 +64,9 @@ struct Worker::Parts {
     leaser_.join();
     std::unique_lock lock(mutex_);
     const auto all_are_done = [&] { return std::ranges::all_of(jobs_, &Assignment::is_done); };
-    stop_rejudges();
+    for (const Assignment& job : jobs_) {
+      if (job.lease.is_rejudge) job.yield.request_stop();
+    }
     while (!all_are_done() && Clock::now() < deadline_)
       job_ended_.wait_until(lock, Clock::time_point(deadline_));
     for (const Assignment& job : jobs_) job.abandon();
@@ -80,6 +86,7 @@ struct Worker::Parts {
     }
 
     db::Lease lease;
+    bool gives_way = false;  ///< True for a rejudge that any new submission interrupts.
     std::stop_source yield;
     std::stop_source give_up;
     bool is_done = false;
@@ -118,38 +125,67 @@ struct Worker::Parts {
     }
   }
 
-  /// Leases and starts one job, and returns false if there is no free slot or no job. Rejudges
-  /// never run alongside a new submission, since they would compete with it for the sandbox.
+  /// Leases and starts one job, and returns false if there is no slot or no job. Rejudges that give
+  /// way never run alongside a new submission, since they would compete with it for the sandbox.
   bool take_job() {
+    // While the database is full, an expired lease may belong to a job that waits to be saved.
+    if (job_runner_.is_database_full()) return false;
     std::unique_lock lock(mutex_);
-    const auto is_new = [](const Assignment& job) { return !job.lease.is_rejudge; };
-    const std::size_t new_ones = std::ranges::count_if(jobs_, is_new);
-    if (new_ones >= profile_.slots) return false;
-    const bool rejudges_too = new_ones == 0 && jobs_.size() < profile_.slots;
+    std::vector<db::Lease> holding_slots;
+    for (const Assignment& job : jobs_) {
+      if (!job.gives_way && !job.yield.stop_requested()) holding_slots.push_back(job.lease);
+    }
+    const bool has_idle_slot = jobs_.size() < profile_.slots;
     lock.unlock();
-    const auto lease = db::lease_job(
-        database_, {id_, profile_.languages, rejudges_too, db::lease_time, job_runner_.declined()});
+    db::LeaseRequest request{id_, profile_.languages, false, db::lease_time,
+                             job_runner_.declined()};
+    if (holding_slots.size() >= profile_.slots)
+      return yield_slot(std::move(request), holding_slots);
+
+    const std::size_t rejudges = std::ranges::count_if(holding_slots, &db::Lease::is_rejudge);
+    request.rejudges_first = rejudge_share_.is_owed(rejudges);
+    request.rejudges_too = has_idle_slot && rejudges == holding_slots.size();
+    const auto lease = db::lease_job(database_, request);
     if (!lease) return false;
     lock.lock();
-    if (!lease->is_rejudge) stop_rejudges();
-    start(*lease);
+    start(*lease, lease->is_rejudge && !request.rejudges_first);
     return true;
   }
 
-  // The caller of stop_rejudges() and start() must hold mutex_.
-
-  void stop_rejudges() const {
+  /// Starts an overlooked user's job in the slot of another user's spare job, which goes back to
+  /// the queue. Returns false if there is no such pair.
+  bool yield_slot(db::LeaseRequest request, const std::vector<db::Lease>& held) {
+    if (Clock::now() < next_yielding_) return false;
+    next_yielding_ = Clock::now() + yielding_interval;
+    const auto spare = db::spare_lease(database_, held);
+    request.only_overlooked = true;
+    const auto lease = spare ? db::lease_job(database_, request) : std::nullopt;
+    if (!lease) return false;
+    next_yielding_ = {};  // Another user may be waiting too.
+    const std::scoped_lock lock(mutex_);
     for (const Assignment& job : jobs_) {
-      if (job.lease.is_rejudge) job.yield.request_stop();
+      if (job.lease == *spare) job.yield.request_stop();
     }
+    start(*lease, false);
+    return true;
   }
 
-  void start(const db::Lease& lease) {
+  /// Starts the job, and interrupts the rejudges that give way to it. The caller must hold mutex_.
+  void start(const db::Lease& lease, bool gives_way) {
+    if (!lease.is_rejudge) {
+      rejudge_share_.count_submission();
+      for (const Assignment& job : jobs_) {
+        if (job.gives_way) job.yield.request_stop();
+      }
+    } else if (!gives_way) {
+      rejudge_share_.count_protected_rejudge();
+    }
     // Add the job to jobs_ only after its thread has started. Otherwise, if creating the thread
     // failed, the lease would be renewed for ever.
     std::list<Assignment> started(1);
     Assignment& job = started.front();
     job.lease = lease;
+    job.gives_way = gives_way;
     job.thread = std::jthread([this, &job] {
       job_runner_.handle(job.lease, job.yield.get_token(), job.give_up.get_token());
       const std::scoped_lock lock(mutex_);
@@ -171,7 +207,7 @@ struct Worker::Parts {
       if (!job.is_done) held.push_back(job.lease);
     }
     lock.unlock();
-    const std::vector<db::Lease> lost = db::renew_leases(database_, id_, held);
+    const std::vector<db::Lease> lost = job_runner_.renew(id_, held);
     lock.lock();
     for (const Assignment& job : jobs_) {
       if (std::ranges::count(lost, job.lease) > 0) job.abandon();
@@ -181,6 +217,9 @@ struct Worker::Parts {
   Workshop workshop_;
   db::Database& database_;
   db::WorkerProfile profile_;
+  // Only the leasing thread uses these three.
+  RejudgeShare rejudge_share_;
+  Clock::time_point next_yielding_;
   db::ChangeFeed feed_;
   FaultLog faults_;
   JobRunner job_runner_;

@@ -9,7 +9,9 @@
 namespace arbitro::worker {
 
 /// Grades jobs in the background from construction until stop(). It keeps running while the
-/// database is unreachable, and interrupts its rejudges as soon as it takes a new submission.
+/// database is unreachable or full. It interrupts rejudges for new submissions, and a user's
+/// further submissions for a user who has none running. docs/storage.md states what that
+/// guarantees.
 class Worker {
  public:
   /// Starts a worker that grades up to `slots` submissions at once.

@@ -85,7 +85,9 @@ class WorkerFixture : public db::SiteFixture {
   contest::Result examined(const std::string& language,
                            const std::vector<contest::SubmittedFile>& files, int revision = 1) {
     if (!revisions_) revisions_.emplace(away().workshop, site());
-    return examine(*revisions_->take("twice", revision, {}), language, files, {});
+    SandboxShare share(1);
+    return examine(*revisions_->take("twice", revision, {}), language, files,
+                   SandboxShare::Job(share, 1), {});
   }
   contest::Result examined(const std::string& python) {
     return examined("python", {{"a.py", python}});

@@ -97,14 +97,32 @@ class Workers : public WorkerFixture {
     return eventually([&] { return job(id, "ticket") != 0; });
   }
 
-  void change(const std::string& statement, const db::sql::Values& values = {}) {
-    db::sql::transact(site(), db::sql::Mode::relaxed,
-                      [&](db::sql::Connection& link) { link.run(statement, values); });
-  }
-
   /// Replaces the last test's answer in the database with `bytes`.
   void store_last_answer(std::string_view bytes) {
     change("UPDATE pieces SET content = $2 WHERE digest = $1", {digest_of("14004\n"), bytes});
+  }
+
+  /// Expects that another user is graded while two endless jobs of one user hold both slots of
+  /// the running workers, and that the two jobs lose nothing by it.
+  void expect_a_slot_to_be_yielded() {
+    const Gate gate;
+    const contest::Id first = hand_in(gate.code() + doubler());
+    const contest::Id second = hand_in(gate.code() + doubler());
+    ASSERT_TRUE(starts(first) && starts(second) && gate.is_reached());
+    const std::pair tickets(job(first, "ticket"), job(second, "ticket"));
+
+    author = user("bob");
+    EXPECT_EQ(outcome(awaited(hand_in(doubler()))), "AC 100");
+    EXPECT_EQ(job(first, "ticket"), tickets.first);
+    EXPECT_TRUE(eventually([&] { return job(second, "ticket") != tickets.second; }));
+    EXPECT_TRUE(starts(second));
+    EXPECT_EQ(job(second, "faults + lapses"), 0);
+
+    EXPECT_TRUE(gate.open_until([&] { return job(first, "1") + job(second, "1") == 0; }));
+    for (const contest::Id id : {first, second}) {
+      EXPECT_EQ(outcome(awaited(id)), "AC 100");
+      EXPECT_EQ(db::history_of(site(), id).size(), 1);
+    }
   }
 
   contest::Id author = 0;
@@ -250,6 +268,93 @@ TEST_P(Workers, StopARejudgeForANewSubmissionAndTakeItUpAgain) {
   EXPECT_NE(job(old, "ticket"), ticket);
   EXPECT_EQ(job(old, "faults + lapses"), 0);
   EXPECT_EQ(db::history_of(site(), old).size(), 1);
+}
+
+TEST_P(Workers, YieldOneOfAUsersSlotsAndPartOfTheSandboxToAnotherUser) {
+  const Worker one(away().workshop, site(), 2);
+  expect_a_slot_to_be_yielded();
+}
+
+TEST_P(Workers, CountAUsersSlotsOnAllHostsTogether) {
+  const Worker one(home.workshop, site(), 1);
+  const Worker other(away().workshop, site(), 1);
+  expect_a_slot_to_be_yielded();
+}
+
+TEST_P(Workers, GiveEveryFifthJobToARejudge) {
+  // An empty source is graded without running anything.
+  const std::vector<contest::Id> old{hand_in(""), hand_in("")};
+  grade_all();
+  db::start_rejudge(site(), "twice", {});
+  contest::Id last = 0;
+  for (int count = 0; count < 9; ++count) last = hand_in("");
+  const Worker one(away().workshop, site(), 1);
+  awaited(last);
+  std::string order;
+  for (const auto& row : db::sql::read_rows(site(), "SELECT rejudge FROM results ORDER BY id", {}))
+    order += row[0].flag() ? 'R' : 'n';
+  EXPECT_EQ(order.substr(old.size()), "nnnnRnnnnRn");
+}
+
+TEST_P(Workers, LetARejudgeFinishOnceItHasMadeWayForFourSubmissions) {
+  const Gate gate;
+  const contest::Id old = hand_in(gate.code() + doubler());
+  grade(Verdict::WA, 0);
+  const contest::Id rejudge = db::start_rejudge(site(), "twice", {});
+  const Worker one(away().workshop, site(), 2);
+  author = user("bob");
+  std::int64_t ticket = 0;
+  const auto has_a_new_lease = [&] {
+    const std::int64_t held = job(old, "ticket");
+    return held != 0 && std::exchange(ticket, held) != held;
+  };
+  for (int count = 0; count < 4; ++count) {
+    ASSERT_TRUE(eventually(has_a_new_lease));
+    awaited(hand_in(""));
+  }
+  ASSERT_TRUE(eventually(has_a_new_lease));
+  ASSERT_TRUE(gate.is_reached());
+  EXPECT_EQ(outcome(awaited(hand_in(doubler()))), "AC 100");
+  EXPECT_EQ(job(old, "ticket"), ticket);
+  EXPECT_TRUE(gate.open_until([&] { return db::find_rejudge(site(), rejudge)->changed == 1; }));
+}
+
+TEST_P(Workers, SaveAFinishedResultOnceTheDiskHasRoom) {
+  const contest::Id id = hand_in(doubler());
+  FaultLog faults;
+  JobRunner job_runner(away().workshop, site(), faults);
+  const db::Lease held = lease().value();
+  fill_disk("INSERT ON reports");
+  const CapturedLog log;
+  const auto handling = std::async(std::launch::async, [&] { job_runner.handle(held, {}, {}); });
+  EXPECT_TRUE(eventually([&] { return log.has("disk is full"); }));
+  EXPECT_THAT(db::history_of(site(), id), IsEmpty());
+  free_disk();
+  handling.wait();
+  EXPECT_EQ(outcome(db::result_of(site(), id).value()), "AC 100");
+  EXPECT_EQ(db::history_of(site(), id).size(), 1);
+}
+
+TEST_P(Workers, KeepAResultWhoseLeaseExpiredBecauseTheDiskWasFull) {
+  worker = db::register_worker(site(), db::WorkerProfile{"here"});
+  const Gate gate;
+  const contest::Id id = hand_in(gate.code() + doubler());
+  FaultLog faults;
+  JobRunner job_runner(away().workshop, site(), faults);
+  const db::Lease held = lease().value();
+  fill_disk("UPDATE ON workers");
+  EXPECT_THROW(job_runner.renew(worker, {held}), DiskFull);
+  EXPECT_TRUE(job_runner.is_database_full());
+  change("UPDATE jobs SET due = 1");
+  const auto handling = std::async(std::launch::async, [&] { job_runner.handle(held, {}, {}); });
+  EXPECT_TRUE(gate.let_through(3));
+  EXPECT_EQ(handling.wait_for(200ms), std::future_status::timeout);
+
+  free_disk();
+  EXPECT_THAT(job_runner.renew(worker, {held}), IsEmpty());
+  EXPECT_FALSE(job_runner.is_database_full());
+  handling.wait();
+  EXPECT_EQ(outcome(db::result_of(site(), id).value()), "AC 100");
 }
 
 TEST_P(Workers, TakeOnlyJobsWhoseLanguageTheyHave) {

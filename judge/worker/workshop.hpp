@@ -14,6 +14,12 @@ struct Workshop {
   std::vector<Path> library;  ///< Folders of headers that every problem may include.
 };
 
+/// Thrown when this host cannot grade a revision, though another host may. It lacks a language that
+/// the revision names or that its judging programs need, or it runs too old a release.
+struct UnfitHost : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
 /// Returns the ids of the languages whose toolchains are installed, in the language table's order.
 std::vector<std::string> installed_languages(languages::Compiler& compiler);
 

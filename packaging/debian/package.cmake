@@ -16,8 +16,9 @@ sandbox, and serves contests. It needs no root and no configuration.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# These are the dependencies that dpkg-shlibdeps cannot detect: the toolchains that problems need,
-# KaTeX, and libcurl, which is loaded with dlopen() on first use.
+# dpkg-shlibdeps adds the linked libraries, such as libmicrohttpd, whose package's name differs
+# between Debian's releases. These are the dependencies that it cannot detect: the toolchains that
+# problems need, KaTeX, and libcurl, which is loaded with dlopen() on first use.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++, libcurl4, libjs-katex, python3")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS postgresql)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA

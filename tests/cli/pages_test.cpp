@@ -129,6 +129,18 @@ TEST_F(Pages, GradeReportsACompileError) {
   EXPECT_THAT(junit(), HasSubstr(R"(tests="3" failures="1" errors="0" skipped="2")"));
 }
 
+TEST_F(Pages, AreWrittenInTheChosenLanguage) {
+  files.write("class/Ada.c", "#error no");
+  with_files({"grade", "sum", "class/Ada.c", "--page-language", "it"});
+  arbitro({"gradebook", "sum", "--from", "class", "--out", "out", "--page-language", "IT"});
+  for (const char* file : {"page.html", "out/index.html", "out/feedback/ada.html"}) {
+    EXPECT_THAT(files.read(file), AllOf(HasSubstr("<html lang=\"it\">"), HasSubstr("Non compila")));
+  }
+  with_files({"verify", "sum", "--page-language", "it"});
+  EXPECT_THAT(page(), HasSubstr("<title>Verifica: sum"));
+  expect_refusal(with_files({"verify", "sum", "--page-language", "xx"}), 2, "en, it");
+}
+
 TEST_F(Pages, AJudgeErrorIsAnErrorWithNoScore) {
   files.write("sum/checkers/broken.py", "raise ValueError('oops')");
   files.write("sum/generators/broken.py", "raise ValueError('oops')");

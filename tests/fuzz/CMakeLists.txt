@@ -13,7 +13,7 @@ if(PROJECT_IS_TOP_LEVEL)
   find_package(fmt REQUIRED)
 
   set(sources digest errors os/descriptor os/display_name text/base64 text/csv text/encoding text/folding
-      text/legacy_encoding text/name_words text/percent_coding text/text units)
+      text/legacy_encoding text/name_words text/percent_coding text/prose text/text units)
   list(TRANSFORM sources REPLACE ".+" "${root}/judge/base/\\0.cpp")
   add_library(base STATIC ${sources})
   target_include_directories(base PUBLIC ${root}/judge)

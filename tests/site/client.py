@@ -1,5 +1,6 @@
 """This client visits a site with a cookie, as a browser does, or with a token, as a script does."""
 
+import copy
 import html
 import http.client
 import json
@@ -38,6 +39,13 @@ class Answer:
     def json(self):
         return json.loads(self.body)
 
+    def form(self, action):
+        """Returns the hidden fields of the last form whose action starts with `action`."""
+        source = re.findall(f'<form [^>]*action="{re.escape(action)}.*?</form>', self.source,
+                            re.DOTALL)[-1]
+        return {name: html.unescape(value) for name, value in
+                re.findall('<input name="([^"]*)" value="([^"]*)" type="hidden">', source)}
+
 
 def multipart(fields):
     """Encodes a form. Each value is text, a file as (name, bytes), or a list of either."""
@@ -57,6 +65,20 @@ class Client:
         self.port = port
         self.token = token
         self.cookies = {}
+        self.contest = None
+
+    def within(self, contest):
+        """Returns this same user, for whom a path such as /standings means that contest's."""
+        other = copy.copy(self)
+        other.contest = contest
+        return other
+
+    def address(self, path):
+        if self.contest is None:
+            return path
+        if path.startswith("/api/v1/"):
+            return path.replace("/api/v1", f"/api/v1/contests/{self.contest}")
+        return f"/c/{self.contest}{path}"
 
     def credentials(self):
         if self.token:
@@ -66,7 +88,8 @@ class Client:
     def request(self, method, path, body=None, headers=None):
         connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=90)
         try:
-            connection.request(method, path, body, self.credentials() | (headers or {}))
+            connection.request(method, self.address(path), body,
+                               self.credentials() | (headers or {}))
             response = connection.getresponse()
             is_stream = response.getheader("Content-Type", "").startswith("text/event-stream")
             content = b"" if is_stream else response.read()
@@ -82,8 +105,9 @@ class Client:
         return self.request("GET", path, headers=headers)
 
     def form_token(self):
-        page = self.get("/login")
-        page = self.get("/account") if page.status == 303 else page
+        site = self.within(None)
+        page = site.get("/login")
+        page = site.get("/account") if page.status == 303 else page
         return re.search('name="csrf" value="([^"]*)"', page.source)[1]
 
     def post(self, path, headers=None, **fields):
@@ -92,12 +116,17 @@ class Client:
         kind = {"Content-Type": "multipart/form-data; boundary=edge"}
         return self.request("POST", path, multipart(fields), kind | (headers or {}))
 
-    def send(self, problem, body):
-        return self.request("POST", f"/api/v1/problems/{problem}/submissions", json.dumps(body),
-                            {"Content-Type": "application/json"})
+    def confirm(self, path, warning):
+        """Accepts the page that warned of what a form, sent to `path`, would do."""
+        assert warning.status == 409, warning.text
+        return self.post(path, **warning.form(self.address(path)))
 
-    def submit(self, source, problem="double", filename="solution.py"):
-        answer = self.send(problem, {"filename": filename, "source": source})
+    def send(self, problem, body, query=""):
+        return self.request("POST", f"/api/v1/problems/{problem}/submissions{query}",
+                            json.dumps(body), {"Content-Type": "application/json"})
+
+    def submit(self, source, problem="double", filename="solution.py", query=""):
+        answer = self.send(problem, {"filename": filename, "source": source}, query)
         assert answer.status == 201, answer.source
         return answer.json["id"]
 
@@ -118,7 +147,8 @@ class Stream:
     def __init__(self, client):
         self.socket = socket.create_connection(("127.0.0.1", client.port), timeout=90)
         lines = "".join(f"{name}: {value}\r\n" for name, value in client.credentials().items())
-        self.socket.sendall(f"GET /api/v1/events HTTP/1.0\r\n{lines}\r\n".encode())
+        path = client.address("/api/v1/events")
+        self.socket.sendall(f"GET {path} HTTP/1.0\r\n{lines}\r\n".encode())
         self.heard = ""
         assert " 200 " in self.until("\r\n\r\n"), self.heard
 

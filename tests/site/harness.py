@@ -1,12 +1,15 @@
 """This harness gives each test a real `arbitro serve` with one small problem."""
 
 import datetime
+import io
 import json
 import os
+import re
 import signal
 import subprocess
 import tempfile
 import unittest
+import zipfile
 from pathlib import Path
 
 from client import Client, eventually
@@ -45,10 +48,20 @@ def moment(seconds):
     return time.isoformat(timespec="milliseconds").replace("+00:00", "Z")
 
 
-def routes():
+def routes(*scopes):
+    """Returns routes such as "GET /login", in the scope "site", "contest" or by default both."""
     listing = subprocess.run([BUILD / "tests/list-routes"], check=True, capture_output=True,
                              text=True)
-    return listing.stdout.splitlines()
+    pairs = (line.rsplit(" ", 1) for line in listing.stdout.splitlines())
+    return [route for route, scope in pairs if scope in scopes or not scopes]
+
+
+def zip_of(files):
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w") as writer:
+        for name, text in files.items():
+            writer.writestr(name, text)
+    return archive.getvalue()
 
 
 class SiteTest(unittest.TestCase):
@@ -79,10 +92,25 @@ class SiteTest(unittest.TestCase):
         """Raises the time limit, so that a submission may wait at a gate for minutes."""
         self.write("double/problem.yaml", DOUBLE["problem.yaml"].replace("time: 5s", "time: 200s"))
 
-    def configure(self, **settings):
+    def configure(self, file="contest.yaml", **settings):
         usual = {"format": 1, "title": "The Cup", "problems": ["double"],
                  "limits": {"submissions": "unlimited"}}
-        self.write("contest.yaml", json.dumps(usual | settings))
+        self.write(file, json.dumps(usual | settings))
+
+    def add_contest(self, slug, **settings):
+        """Stores a further contest, or changes it, and returns what the command prints."""
+        self.configure(f"{slug}.yaml", **{"slug": slug, "title": slug.title()} | settings)
+        done = self.arbitro("contest", "add", f"{slug}.yaml", "--json", *self.place)
+        return json.loads(done.stdout)
+
+    def enrol(self, slug, *names, role="contestant"):
+        for name in names:
+            self.password_of(name)
+        self.arbitro("contest", "enrol", slug, *names, "--role", role, *self.place)
+
+    def id_of(self, name):
+        page = self.browser_of("admin").get("/admin/users").source
+        return int(re.search(f'/admin/users/(\\d+)"><bdi>{name}<', page)[1])
 
     def arbitro(self, *arguments, status=0):
         done = subprocess.run([BUILD / "bin/arbitro", *arguments], cwd=self.folder, text=True,

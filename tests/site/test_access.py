@@ -1,42 +1,87 @@
-"""These tests check who may use each route, for every role and every phase of a contest."""
+"""These tests check who may use each route: by role, by phase, and in their own or another contest.
+"""
 
-import re
+from access_site import PHASES, AccessSite, address_of, letter_of, times_of
+from client import eventually
+from harness import routes
 
-from client import Stream, eventually
-from harness import HIDDEN_INPUT, RIGHT, SiteTest, moment, routes
+# Each rule has a word for each of these people, and each word has a letter for each phase. The
+# author and the rival are contestants, and the submission that is asked for is the author's.
+PEOPLE = (None, "author", "rival", "assistant", "owner", "admin")
 
-# The times are seconds from now. Submission 1 is older than any end, so it is never late.
-PHASES = {
-    "before": {"start": 3600, "freeze": 7200, "end": 9000},
-    "running": {"start": -3600, "freeze": 7200, "end": 9000},
-    "frozen": {"start": -7200, "freeze": -3600, "end": 9000},
-    "over": {"start": -7200, "freeze": -3600, "end": 0},
-}
+ANYONE = "yyyy yyyy yyyy yyyy yyyy yyyy"
+USERS = "LLLL yyyy yyyy yyyy yyyy yyyy"
+AUTHOR = "LLLL yyyy NNNN yyyy yyyy yyyy"
+STARTED = "LLLL Fyyy Fyyy yyyy yyyy yyyy"
+RUNNING = "LLLL FyyF FyyF yyyy yyyy yyyy"
+STAFF = "LLLL FFFF FFFF yyyy yyyy yyyy"
+OWNERS = "LLLL FFFF FFFF FFFF yyyy yyyy"
+ADMINS = "LLLL FFFF FFFF FFFF FFFF yyyy"
+NOBODY = "FFFF FFFF FFFF FFFF FFFF FFFF"
+# Nobody but an admin learns that a contest exists unless they are enrolled in it.
+ELSEWHERE = "LLLL NNNN NNNN NNNN NNNN yyyy"
 
-# Each rule has four words: for a visitor, the owner of submission 1, a rival and an admin. Each
-# word has a letter for each phase. The letter y means allowed, L means asked to log in, F means
-# forbidden, and N means not found.
-ANYONE = "yyyy yyyy yyyy yyyy"
-USERS = "LLLL yyyy yyyy yyyy"
-OWNER = "LLLL yyyy NNNN yyyy"
-STARTED = "LLLL Fyyy Fyyy yyyy"
-RUNNING = "LLLL FyyF FyyF yyyy"
-ADMINS = "LLLL FFFF FFFF yyyy"
-NOBODY = "FFFF FFFF FFFF FFFF"
-
-TABLE = {
-    "GET /healthz": ANYONE,
-    "GET /metrics": ANYONE,
-    "GET /static/{name...}": ANYONE,
+CONTEST_TABLE = {
     "GET /api/v1/contest": ANYONE,
+    "POST /api/v1/clock": USERS,
     "GET /api/v1/problems": USERS,
     "GET /api/v1/problems/{slug}": STARTED,
     "POST /api/v1/problems/{slug}/submissions": RUNNING,
     "GET /api/v1/submissions": USERS,
-    "GET /api/v1/submissions/{id}": OWNER,
+    "GET /api/v1/submissions/{id}": AUTHOR,
     "GET /api/v1/standings": ANYONE,
     "GET /api/v1/messages": USERS,
     "GET /api/v1/events": ANYONE,
+    "GET /": USERS,
+    "POST /join": USERS,
+    "POST /clock": USERS,
+    "GET /problems/{slug}": STARTED,
+    "GET /problems/{slug}/files/{name...}": STARTED,
+    "POST /problems/{slug}/submissions": RUNNING,
+    "POST /virtual": USERS,
+    "GET /submissions": USERS,
+    "GET /submissions/{id}": AUTHOR,
+    "GET /submissions/{id}/files/{name}": AUTHOR,
+    "GET /standings": ANYONE,
+    "GET /standings.csv": ANYONE,
+    "GET /messages": USERS,
+    "POST /messages": USERS,
+    "POST /admin/messages/{id}/answer": STAFF,
+    "POST /admin/announcements": OWNERS,
+    "POST /admin/announcements/{id}": OWNERS,
+    "POST /admin/announcements/{id}/withdraw": OWNERS,
+    "GET /admin/problems": OWNERS,
+    "POST /admin/problems": OWNERS,
+    "POST /admin/problems/{slug}": OWNERS,
+    "POST /admin/problems/{slug}/package": OWNERS,
+    "POST /admin/problems/{slug}/reload": OWNERS,
+    "POST /admin/problems/{slug}/remove": OWNERS,
+    "POST /admin/problems/{slug}/rejudge": OWNERS,
+    "POST /admin/submissions/{id}/rejudge": OWNERS,
+    "GET /admin/rejudges/{id}": OWNERS,
+    "GET /admin/library": OWNERS,
+    "POST /admin/library": OWNERS,
+    "GET /admin/people": OWNERS,
+    "GET /admin/people.csv": OWNERS,
+    "POST /admin/people": OWNERS,
+    "GET /admin/people/{id}": OWNERS,
+    "POST /admin/people/{id}/role": OWNERS,
+    "POST /admin/people/{id}/time": OWNERS,
+    "POST /admin/code": OWNERS,
+    "GET /admin/settings": OWNERS,
+    "POST /admin/settings": OWNERS,
+    "POST /admin/languages": OWNERS,
+    "POST /admin/freeze": OWNERS,
+    "POST /admin/delete": OWNERS,
+    "GET /admin/history": OWNERS,
+}
+
+SITE_TABLE = {
+    "GET /healthz": ANYONE,
+    "GET /metrics": ANYONE,
+    "GET /static/{name...}": ANYONE,
+    "GET /api/v1/contests": ANYONE,
+    "GET /language": ANYONE,
     "GET /login": ANYONE,
     "POST /login": ANYONE,
     "GET /register": NOBODY,
@@ -44,219 +89,96 @@ TABLE = {
     "GET /account": USERS,
     "POST /account/password": USERS,
     "POST /account/tokens": USERS,
-    "GET /": USERS,
-    "GET /problems/{slug}": STARTED,
-    "GET /problems/{slug}/files/{name...}": STARTED,
-    "POST /problems/{slug}/submissions": RUNNING,
-    "GET /submissions": USERS,
-    "GET /submissions/{id}": OWNER,
-    "GET /submissions/{id}/files/{name}": OWNER,
-    "GET /standings": ANYONE,
-    "GET /standings.csv": ANYONE,
-    "GET /messages": USERS,
-    "POST /messages": USERS,
+    "GET /contests": ANYONE,
+    "POST /contests/join": USERS,
+    "GET /contests/new": OWNERS,
+    "POST /contests/new": OWNERS,
+    "GET /archive": ANYONE,
     "GET /admin": ADMINS,
-    "POST /admin/announcements": ADMINS,
-    "POST /admin/messages/{id}/answer": ADMINS,
-    "GET /admin/problems": ADMINS,
-    "POST /admin/problems/{slug}/reload": ADMINS,
-    "POST /admin/problems/{slug}/rejudge": ADMINS,
-    "POST /admin/submissions/{id}/rejudge": ADMINS,
-    "GET /admin/rejudges/{id}": ADMINS,
+    "GET /admin/log": ADMINS,
     "GET /admin/users": ADMINS,
     "POST /admin/users": ADMINS,
     "GET /admin/users/{id}": ADMINS,
+    "POST /admin/users/{id}": ADMINS,
     "POST /admin/users/{id}/password": ADMINS,
+    "POST /admin/passwords": ADMINS,
+    "GET /admin/passwords/{form}": ADMINS,
     "POST /admin/users/{id}/tokens/revoke": ADMINS,
     "POST /admin/users/{id}/suspension": ADMINS,
-    "GET /admin/settings": ADMINS,
-    "POST /admin/languages": ADMINS,
-    "POST /admin/freeze": ADMINS,
+    "POST /admin/users/{id}/delete": ADMINS,
     # These two come last, because they end the credentials that the other routes use.
     "POST /account/tokens/revoke": USERS,
     "POST /logout": ANYONE,
 }
 
-BYSTANDER = 2
-SOURCE_MARK = "the owner's secret method"
-QUESTION = "a private question"
-# This solution fails the hidden tests, and quotes their input in its output and on stderr.
-TELLTALE = f"""# {SOURCE_MARK}
-import sys
-n = int(input())
-print(2 * n if n < 100 else n)
-if n == 7: sys.exit("the hidden input is seven")
-"""
+
+def letter_for(browser, script, route, number):
+    method, pattern = route.split()
+    path = address_of(pattern, number)
+    if path.startswith("/api/"):
+        return letter_of(script.request(method, path, "{}" if method == "POST" else None))
+    fields = {"form": "sheet"} if route == "POST /admin/users/{id}/password" else {}
+    answer = browser.get(path) if method == "GET" else browser.post(path, **fields)
+    if path.endswith("/reload"):
+        eventually(lambda: "Loading the package" not in browser.get("/admin/problems").text)
+    return "L" if route == "GET /" and answer.headers["Location"] == "/login" else letter_of(answer)
 
 
-def address_of(pattern):
-    path = pattern.replace("/static/{name...}", "/static/site.css")
-    path = path.replace("/users/{id}", f"/users/{BYSTANDER}")
-    values = {"slug": "double", "id": "1", "name": "solution.py", "name...": "statement.md"}
-    return re.sub(r"\{(.*?)\}", lambda found: values[found[1]], path)
+class AccessTest(AccessSite):
+    def appoint_staff(self, contest):
+        for role in ("assistant", "owner"):
+            self.enrol(contest, role, role=role)
 
-
-def letter_of(answer):
-    if answer.status == 401 or (answer.headers["Location"] or "").startswith("/login?next="):
-        return "L"
-    # An empty form passes the access check, and is then refused for its missing fields.
-    if answer.status in (200, 303, 400) or "password is wrong" in answer.text:
-        return "y"
-    return {403: "F", 404: "N"}.get(answer.status, f"<{answer.status}>")
-
-
-class AccessTest(SiteTest):
-    def setUp(self):
-        super().setUp()
-        self.enter("running")
-        self.password_of("bystander")
-        owner = self.script_of("owner")
-        owner.result(owner.submit(TELLTALE))
-        self.browser_of("owner").post("/messages", text=QUESTION, problem="")
-        self.browser_of("admin").post("/admin/submissions/1/rejudge")
-        owner.result(1)
-
-    def enter(self, phase, **settings):
-        self.configure(**{key: moment(offset) for key, offset in PHASES[phase].items()}, **settings)
-        self.serve()
-        if phase == "over":
-            eventually(lambda: self.visitor().get("/api/v1/contest").json["phase"] == "over")
-
-    def letters_for(self, name):
-        browser = self.browser_of(name) if name else self.visitor()
-        script = self.script_of(name) if name else self.visitor()
-        letters = {}
-        for route in TABLE:
-            method, pattern = route.split()
-            path = address_of(pattern)
-            if path.startswith("/api/"):
-                answer = script.request(method, path, "{}" if method == "POST" else None)
-            else:
-                answer = browser.get(path) if method == "GET" else browser.post(path)
-                if path.endswith("/reload") and name == "admin":
-                    eventually(lambda: "Reloading" not in browser.get("/admin/problems").text)
-            letters[route] = letter_of(answer)
-            if route == "GET /" and answer.headers["Location"] == "/login":
-                letters[route] = "L"
-        return letters
-
-    def everything_seen_by(self, name):
-        clients = [self.browser_of(name), self.script_of(name)] if name else [self.visitor()]
-        paths = [address_of(route[4:]) for route in TABLE if route.startswith("GET ")]
-        paths += ["/submissions?user=owner", "/api/v1/submissions?user=owner",
-                  "/standings?problem=double", "/problems/double?lang=it"]
-        paths += [f"/problems/double/files/{file}" for file in (
-            "large.in", "testcases/large.in", "..%2Ftestcases%2Flarge.in", "samples.zip")]
-        return "\n".join(client.get(path).text for client in clients for path in paths)
-
-    def test_the_table_has_every_route(self):
-        self.assertCountEqual(TABLE, routes())
-
-    def test_route_by_role_by_phase(self):
-        roles = (None, "owner", "rival", "admin")
+    def table_of(self, table, enter, contest=None, number=1):
+        """Tries every route of `table`, and returns what happened in the same form."""
         seen = {}
         for phase in PHASES:
-            self.enter(phase)
-            seen[phase] = {name: self.letters_for(name) for name in roles}
-        found = {route: " ".join("".join(seen[phase][name][route] for phase in PHASES)
-                                 for name in roles) for route in TABLE}
-        self.assertEqual(found, TABLE)
+            enter(phase)
+            for name in PEOPLE:
+                browser = (self.browser_of(name) if name else self.visitor()).within(contest)
+                script = (self.script_of(name) if name else self.visitor()).within(contest)
+                for route in table:
+                    seen[route, name, phase] = letter_for(browser, script, route, number)
+        return {route: " ".join("".join(seen[route, name, phase] for phase in PHASES)
+                                for name in PEOPLE) for route in table}
 
-    def test_no_secret_is_in_anything_that_others_can_fetch(self):
-        hidden = [HIDDEN_INPUT]
-        problem = ["Given a quantity", "Twice as Much", "Data una"]
-        personal = [SOURCE_MARK, QUESTION, "the hidden input is seven"]
-        for phase in PHASES:
-            self.enter(phase, registration=True)
-            early = problem if phase == "before" else []
-            for name, secrets in ((None, hidden + early + personal), ("owner", hidden + early),
-                                  ("rival", hidden + early + personal)):
-                text = self.everything_seen_by(name)
-                self.assertEqual([one for one in secrets if one in text], [], (phase, name))
-            text = self.everything_seen_by("admin")
-            self.assertEqual([one for one in hidden + problem + personal if one not in text], [])
+    def enter_cup(self, phase):
+        self.add_contest("cup", access="enrolled", **times_of(phase))
 
-    def test_the_stderr_of_a_hidden_test_is_for_admins(self):
-        for name, count in (("owner", 0), ("admin", 1)):
-            tests = self.script_of(name).state(1)["report"]["tests"]
-            self.assertEqual(sum("seven" in test.get("stderr", "") for test in tests), count)
+    def start_cup(self, author):
+        self.enter_cup("running")
+        self.enrol("cup", "bystander", author)
+        self.fill("cup", author)
 
-    def test_the_standings_can_be_kept_from_visitors_and_contestants(self):
-        paths = ("/standings", "/standings.csv", "/api/v1/standings")
-        for setting, expected in (("contestants", "Lyy"), ("admins", "LFy")):
-            self.enter("running", standings=setting)
-            clients = (self.visitor(), self.browser_of("owner"), self.browser_of("admin"))
-            for path in paths:
-                self.assertEqual("".join(letter_of(one.get(path)) for one in clients), expected)
-            self.assertEqual(self.visitor().get("/api/v1/events").status, 401)
+    def test_the_tables_have_every_route(self):
+        self.assertCountEqual(CONTEST_TABLE, routes("contest"))
+        self.assertCountEqual(SITE_TABLE, routes("site"))
 
-    def test_a_frozen_result_reaches_only_its_owner_and_admins(self):
-        self.enter("frozen")
-        owner, rival = self.script_of("owner"), self.script_of("rival")
-        admin = self.browser_of("admin")
-        self.serve("--workers=0")
-        number = owner.submit(RIGHT)
-        # A new server has no event about the submission itself left to send.
-        self.serve("--workers=0")
-        paths = ("/standings", "/standings.csv", "/api/v1/standings", "/api/v1/standings?view=all")
-        eventually(lambda: '"pending":2' in rival.get("/api/v1/standings").source)
+    def test_a_site_with_one_contest_for_everyone(self):
+        self.appoint_staff("main")
+        table = CONTEST_TABLE | SITE_TABLE
+        self.assertEqual(self.table_of(table, self.enter), table)
 
-        def boards():
-            return [rival.get(path).source.split("<main")[-1] for path in paths]
+    def test_ones_own_contest(self):
+        self.start_cup("author")
+        self.enrol("cup", "rival")
+        self.appoint_staff("cup")
+        expected = {route: USERS if rule == ANYONE else rule
+                    for route, rule in CONTEST_TABLE.items()}
+        self.assertEqual(self.table_of(CONTEST_TABLE, self.enter_cup, "cup", 2), expected)
 
-        before = boards()
-        with Stream(rival) as rivals, Stream(owner) as owners, Stream(admin) as admins:
-            self.launch("worker", *self.place)
-            self.assertIn('"verdict":"AC"', owners.until('"verdict":"AC"'))
-            self.assertIn(f'"id":{number}', admins.until("event: standings"))
-            admin.post("/admin/announcements", text="the end of the test", problem="")
-            heard = rivals.until("the end of the test")
-            self.assertEqual(re.findall("event: (.*)", heard), ["message"])
-        self.assertEqual(boards(), before)
-        self.assertEqual(admin.totals()["owner"], 100)
+    def test_another_contest(self):
+        self.appoint_staff("main")
+        self.start_cup("stranger")
+        self.assertEqual(self.table_of(CONTEST_TABLE, self.enter_cup, "cup", 2),
+                         dict.fromkeys(CONTEST_TABLE, ELSEWHERE))
 
-        admin.post("/admin/freeze?to=off")
-        self.assertEqual(rival.totals()["owner"], 100)
-        admin.post("/admin/freeze?to=on")
-        self.assertEqual(rival.totals()["owner"], 0)
-
-    def test_extending_the_contest_does_not_thaw_the_standings(self):
-        self.configure(start=moment(-3600), duration="90m", freeze="40m")
-        self.serve()
-        rival = self.script_of("rival")
-        rival.result(rival.submit(RIGHT))
-        self.configure(start=moment(-3600), duration="3h", freeze="40m")
-        self.serve()
-        self.assertIn("the freeze has begun", self.server.log.read_text())
-        self.assertEqual(self.visitor().totals()["rival"], 0)
-        self.browser_of("admin").post("/admin/freeze?to=off")
-        self.assertEqual(self.visitor().totals()["rival"], 100)
-
-    def test_a_contest_cannot_be_opened_as_a_practice_site(self):
-        refusal = self.arbitro("serve", "--port=0", *self.place, status=2)
-        self.assertIn("holds a contest", refusal.stderr)
-
-    def test_revoking_ends_tokens_sessions_and_streams(self):
-        admin = self.browser_of("admin")
-        script, browser = self.script_of("bystander"), self.browser_of("bystander")
-        with Stream(script) as stream:
-            admin.post(f"/admin/users/{BYSTANDER}/tokens/revoke")
-            stream.until("never sent")  # This call fails unless the stream ends.
-        self.assertEqual(script.get("/api/v1/submissions").status, 401)
-        self.assertEqual(browser.get("/account").status, 200)
-
-        page = admin.post(f"/admin/users/{BYSTANDER}/password")
-        self.assertEqual(letter_of(browser.get("/account")), "L")
-        self.passwords["bystander"] = re.search(r"<pre[^>]*>\s*(.*?)</pre>", page.source)[1]
-        browser = self.browser_of("bystander")
-
-        admin.post(f"/admin/users/{BYSTANDER}/suspension?to=on")
-        self.assertEqual(letter_of(browser.get("/account")), "L")
-        self.assertNotIn("bystander", admin.totals())
-
-    def test_a_submission_cannot_read_the_database_or_the_package(self):
-        owner = self.script_of("owner")
-        for path in (self.folder / "data/site.db", self.folder / "double/testcases/large.in"):
-            self.assertTrue(path.exists())
-            result = owner.result(owner.submit(f"open({str(path)!r})\n{RIGHT}"))
-            self.assertEqual(result["verdict"], "RTE")
+    def test_an_owner_cannot_reach_another_contests_objects_through_their_own(self):
+        self.appoint_staff("main")
+        self.start_cup("stranger")
+        numbered = [route for route in CONTEST_TABLE if "{id}" in route and "people" not in route]
+        for contest in (None, "main"):
+            browser, script = (one.within(contest) for one in
+                               (self.browser_of("owner"), self.script_of("owner")))
+            self.assertEqual({route: letter_for(browser, script, route, 2) for route in numbered},
+                             dict.fromkeys(numbered, "N"))

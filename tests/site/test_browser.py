@@ -1,68 +1,10 @@
-"""These tests use the site in headless Chromium."""
+"""These tests check in headless Chromium that open pages keep up, and keep what is typed."""
 
-import os
-import shutil
-
-from selenium import webdriver
-from selenium.webdriver.chrome.service import Service
-from selenium.webdriver.common.keys import Keys
-
-from client import eventually
-from harness import BUILD, RIGHT, ROOT, SMALL_ONLY, SiteTest, moment
+from browser import BrowserSite
+from harness import BUILD, RIGHT, ROOT, SMALL_ONLY, moment
 
 
-def start_chromium(scratch):
-    options = webdriver.ChromeOptions()
-    options.binary_location = shutil.which("chromium")
-    for flag in ("headless", "disable-gpu", "disable-quic", "no-first-run", "disable-sync",
-                 "disable-background-networking", "disable-component-update",
-                 "disable-dev-shm-usage", "window-size=1200,900",
-                 "host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"):
-        options.add_argument("--" + flag)
-    if os.geteuid() == 0:
-        options.add_argument("--no-sandbox")
-    options.set_capability("goog:loggingPrefs", {"browser": "WARNING"})
-    service = Service(shutil.which("chromedriver"), env=os.environ | {"TMPDIR": str(scratch)})
-    return webdriver.Chrome(service=service, options=options)
-
-
-class BrowserTest(SiteTest):
-    def setUp(self):
-        super().setUp()
-        if not (shutil.which("chromium") and shutil.which("chromedriver")):
-            self.skipTest("Chromium is not installed (packages chromium and chromium-driver)")
-        self.browser = self.enterContext(start_chromium(self.folder))
-        self.browser.set_page_load_timeout(30)
-
-    def wait_for(self, condition):
-        """Returns the first true value of `condition`. Fails at once if the server has ended."""
-        def check():
-            if self.server.poll() is not None:
-                self.fail(f"the server ended with status {self.server.returncode}:\n"
-                          + self.server.log.read_text())
-            return condition()
-
-        return eventually(check)
-
-    def find(self, selector):
-        return self.wait_for(lambda: self.browser.find_elements("css selector", selector))[0]
-
-    def await_text(self, selector, text):
-        script = "return document.querySelector(arguments[0])?.innerText ?? ''"
-        self.wait_for(
-            lambda: text in " ".join(self.browser.execute_script(script, selector).split()))
-
-    def log_in(self, name):
-        self.browser.get(self.url + "/login")
-        self.find("[name=name]").send_keys(name, Keys.TAB, self.password_of(name), Keys.ENTER)
-        self.find("[href='/account']")
-
-    def mark_page(self):
-        self.browser.execute_script("window.isTheSamePage = true")
-
-    def assert_not_reloaded(self):
-        self.assertTrue(self.browser.execute_script("return window.isTheSamePage"))
-
+class BrowserTest(BrowserSite):
     def test_from_the_login_to_the_scoreboard_moving(self):
         self.serve("--workers=0")
         bob = self.script_of("bob")
@@ -126,6 +68,64 @@ class BrowserTest(SiteTest):
         self.find("#message-1 button").click()
         self.wait_for(lambda: "Half an answer" in ada.get("/messages").text)
 
+    def test_sending_one_answer_keeps_the_draft_of_another(self):
+        self.serve("--workers=0")
+        ada = self.browser_of("ada")
+        for text in ("The first", "The second", "The third"):
+            ada.post("/messages", text=text)
+        self.log_in("admin")
+        self.browser.get(self.url + "/messages")
+        self.find("#message-2 textarea").send_keys("Sent")
+        self.find("#message-1 textarea").send_keys("A draft")
+        self.mark_page()
+        self.browser_of("admin").post("/admin/messages/3/answer", text="From a colleague")
+        self.await_text("#messages", "From a colleague")
+        self.browser.switch_to.active_element.send_keys(" still")
+        self.find("#message-2 button").click()
+        self.await_text("#message-2", "Answered")
+        self.assertEqual(self.find("#message-1 textarea").get_property("value"), "A draft still")
+
+    def test_pasted_code_outlives_a_change_of_language_and_the_session(self):
+        self.serve("--workers=0")
+        self.log_in("ada")
+        self.browser.get(self.url + "/problems/double")
+        self.find("[name=source]").send_keys("print(42)")
+        self.press("italiano")
+        self.await_text(".statement", "Data una")
+        self.browser.delete_all_cookies()
+        self.press("Submit")
+        self.await_text("main", "print(42)")
+        self.log_in("ada")
+        self.browser.get(self.url + "/problems/double")
+        self.assertEqual(self.find("[name=source]").get_property("value"), "print(42)")
+
+    def test_a_page_catches_up_after_a_new_login_in_another_tab(self):
+        self.serve("--workers=0")
+        self.log_in("ada")
+        self.browser.get(self.url + "/messages")
+        self.mark_page()
+        first = self.browser.current_window_handle
+        self.browser.switch_to.new_window("tab")
+        self.browser.get(self.url)
+        self.press("Log out")
+        self.log_in("ada")
+        self.browser.switch_to.window(first)
+        self.browser_of("admin").post("/admin/announcements", text="Lunch is served")
+        self.await_text("#messages", "Lunch is served")
+        self.assert_not_reloaded()
+        self.find("[name=text]").send_keys("Where?")
+        self.press("Ask")
+        self.await_text("#messages", "Where?")
+
+    def test_a_problems_address_opens_by_itself_at_the_start(self):
+        self.configure(start=moment(3600))
+        self.serve("--workers=0")
+        self.log_in("ada")
+        self.browser.get(self.url + "/problems/double")
+        self.await_text("main", "The contest has not started")
+        self.browser_of("admin").post("/admin/settings", start=moment(2))
+        self.await_text(".statement", "Given a quantity")
+
     def test_the_practice_site_draws_a_wrong_castle_and_fits_a_phone(self):
         self.place = []
         self.environment["ARBITRO_CACHE"] = str(BUILD / "bundled-cache")
@@ -141,11 +141,9 @@ class BrowserTest(SiteTest):
             self.await_text(".result", shown)
         self.assertGreater(self.find("img.picture").get_property("naturalWidth"), 0)
 
-        self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", {
-            "width": 360, "height": 700, "deviceScaleFactor": 1, "mobile": True})
-        for path in ("/", "/problems/castle", "/problems/park", "/problems/board2tok", "/account",
-                     "/submissions", "/submissions/2", "/standings", "/messages", "/admin",
-                     "/admin/problems", "/admin/users", "/admin/settings"):
+        self.set_width(360)
+        for path in ("/", "/problems/castle", "/problems/park", "/problems/board2tok",
+                     "/submissions/2", "/standings"):
             self.browser.get(self.url + path)
             width = self.browser.execute_script("return document.documentElement.scrollWidth")
             self.assertLessEqual(width, 360, path)

@@ -81,6 +81,20 @@ class ClusterTest(SiteTest):
             self.assertIn('"verdict":"AC"', stream.until('"verdict":"AC"'))
         self.assert_totals(there, {"ada": 100})
 
+    def test_a_full_disk_refuses_a_submission_until_there_is_room(self):
+        self.serve()
+        ada = self.script_of("ada")
+        self.postgres.query("CREATE FUNCTION no_room() RETURNS trigger LANGUAGE plpgsql AS "
+                            "'BEGIN RAISE disk_full; END'; "
+                            "CREATE TRIGGER no_room BEFORE INSERT ON jobs "
+                            "EXECUTE FUNCTION no_room()")
+        refusal = ada.send("double", {"filename": "a.py", "source": RIGHT})
+        self.assertEqual(refusal.status, 503)
+        self.assertIn("disk is full", refusal.source)
+        self.assertEqual(self.postgres.query("SELECT id FROM submissions"), [])
+        self.postgres.query("DROP FUNCTION no_room CASCADE")
+        self.assertEqual(ada.result(ada.submit(RIGHT))["score"], 100)
+
     def test_a_submission_cannot_learn_where_the_database_is(self):
         self.serve("--workers=0")
         self.start_worker("a")

@@ -2,9 +2,9 @@
 
 import shutil
 
+from browser import start_chromium
 from client import eventually
 from harness import SiteTest
-from test_browser import start_chromium
 
 SUBTASKS = 30
 

@@ -24,6 +24,10 @@ inline std::string get(const std::string& target, const std::string& headers = "
   return "GET " + target + " HTTP/1.1\r\nHost: here\r\n" + headers + "\r\n";
 }
 
+inline std::string head_request(const std::string& target, const std::string& headers = "") {
+  return "HEAD" + get(target, headers).substr(3);
+}
+
 inline std::string post_head(const std::string& target, Bytes length,
                              const std::string& headers = "") {
   return "POST " + target + " HTTP/1.1\r\nHost: here\r\nContent-Length: " + std::to_string(length) +
@@ -32,7 +36,8 @@ inline std::string post_head(const std::string& target, Bytes length,
 
 /// By default, the application answers "<method path?query body>". If the path contains "held", the
 /// request waits for release(). If it contains "costly", the request counts as costly. If it
-/// contains "events", the answer is a stream of the topics in the query.
+/// contains "events", the answer is a stream of the topics in the query, which is anonymous if the
+/// path contains "visitor".
 class ServerFixture : public testing::Test, public http::Application {
  protected:
   void TearDown() override {
@@ -89,6 +94,7 @@ class ServerFixture : public testing::Test, public http::Application {
     http::Response response = text_answer("<" + request.method + " " + request.path + "?" +
                                           request.query + " " + request.body + ">");
     if (contains(request.path, "events")) response.topics = split(request.query, ',');
+    response.is_anonymous = contains(request.path, "visitor");
     return response;
   }
 

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "base/text/encoding.hpp"
+#include "base/text/prose.hpp"
 #include "base/text/text.hpp"
 #include "base/units.hpp"
 
@@ -123,7 +124,7 @@ std::string without_formula_escapes(std::string_view cell) {
 }
 
 std::string csv_text(std::string_view text) {
-  std::string cell = replace_all(replace_all(printable(text), "\n", " "), "\t", " ");
+  std::string cell = replace_all(replace_all(printable_prose(text), "\n", " "), "\t", " ");
   cell = with_each_part(cell, [](std::string_view part) {
     return (is_like_formula(part) ? "'" : "") + std::string(part);
   });

@@ -13,6 +13,7 @@
 #include "cli/grading_environment.hpp"
 #include "cli/locations.hpp"
 #include "cli/problem_options.hpp"
+#include "cli/report_files.hpp"
 #include "grading/picture.hpp"
 #include "report/json/gradebook.hpp"
 #include "report/text/gradebook.hpp"
@@ -66,6 +67,7 @@ class GradebookCommand final : public Command {
                  "For other layouts, such as '{problem}/{student}-*.*'");
     options.text("--attempts", "RULE", attempts_,
                  "What counts: best (the default), last or best-per-subtask");
+    language_.declare(options);
     declare_all_tests(options, all_tests_);
     limits_.declare(options);
     declare_fresh(options, fresh_);
@@ -107,14 +109,14 @@ class GradebookCommand final : public Command {
       }
     }
     const auto deliver = [&](const Gradebook::Student& student, const Feedback& feedback) {
-      replace_file(folder / student.page, report::to_html(feedback));
+      replace_file(folder / student.page, report::to_html(feedback, language_.chosen()));
     };
     Gradebook book = classroom::grade_class(class_work, ready, {policy, all_tests_, deliver},
                                             context.console.long_job_progress());
     book.folder = folder;
     compare_with_last_run(folder, book);
     replace_file(sheet, report::to_csv(book));
-    replace_file(folder / "index.html", report::to_html(book));
+    replace_file(folder / "index.html", report::to_html(book, language_.chosen()));
     replace_file(folder / "grades.json", report::to_json(book));
     context.console.present(book);
     const bool all_known = std::ranges::all_of(
@@ -175,6 +177,7 @@ class GradebookCommand final : public Command {
   std::string roster_;
   std::string pattern_;
   std::string attempts_ = "best";
+  PageLanguageOption language_;
   bool all_tests_ = false;
   LimitOptions limits_;
   bool fresh_ = false;

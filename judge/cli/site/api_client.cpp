@@ -4,6 +4,7 @@
 
 #include "base/text/base64.hpp"
 #include "base/text/encoding.hpp"
+#include "base/text/percent_coding.hpp"
 #include "http/client.hpp"
 #include "report/json/report.hpp"
 
@@ -26,8 +27,10 @@ auto parse_response(const std::string& url, const std::string& text, Read read) 
 
 }  // namespace
 
-ApiClient::ApiClient(std::string url, std::string token)
-    : url_(std::move(url)), token_(std::move(token)) {
+ApiClient::ApiClient(std::string url, std::string token, const std::string& contest)
+    : url_(std::move(url)),
+      token_(std::move(token)),
+      contest_path_(contest.empty() ? "" : "/contests/" + percent_encoded(contest)) {
   while (url_.ends_with('/')) url_.pop_back();
   if (!contains(url_, "://")) url_ = "http://" + url_;
 }
@@ -51,9 +54,10 @@ std::string ApiClient::call(const std::string& path, const std::string& body) co
 }
 
 ApiClient::Task ApiClient::find_problem(const std::string& name) const {
-  return parse_response(url_, call("/problems"), [&](const report::Json& json) {
+  return parse_response(url_, call(contest_path_ + "/problems"), [&](const report::Json& json) {
     const report::Json& problems = json.at("problems");
-    if (problems.empty()) throw UsageError("the contest has not started");
+    if (problems.empty())
+      throw UsageError("the contest shows you no problems; it may not have started for you");
     for (const char* key : {"slug", "label"}) {
       for (const report::Json& problem : problems) {
         if (lower_case(problem.at(key).get<std::string>()) == lower_case(name))
@@ -67,15 +71,21 @@ ApiClient::Task ApiClient::find_problem(const std::string& name) const {
   });
 }
 
-contest::Id ApiClient::submit(const Task& task, const std::vector<contest::SubmittedFile>& files,
-                              const std::string& language) const {
+ApiClient::Accepted ApiClient::submit(const Task& task,
+                                      const std::vector<contest::SubmittedFile>& files,
+                                      const std::string& language, bool as_practice) const {
   const report::Json body{{"language", language},
                           {"files", report::array_of(files, [](const contest::SubmittedFile& file) {
                              return report::Json{{"filename", file.name},
                                                  {"base64", base64_of(file.bytes)}};
                            })}};
-  return parse_response(url_, call("/problems/" + task.slug + "/submissions", report::dump(body)),
-                        [](const report::Json& json) { return json.at("id").get<contest::Id>(); });
+  const std::string path = contest_path_ + "/problems/" + task.slug + "/submissions" +
+                           (as_practice ? "?practice=yes" : "");
+  return parse_response(url_, call(path, report::dump(body)), [](const report::Json& json) {
+    // A site of the first release gives only the id.
+    return Accepted{json.at("id").get<contest::Id>(), json.value("late", false),
+                    json.value("mode", "regular")};
+  });
 }
 
 ApiClient::State ApiClient::state_of(contest::Id submission) const {

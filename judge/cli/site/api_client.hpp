@@ -9,7 +9,8 @@ namespace arbitro::cli {
 /// rejects a request, and HostFault if the site is unreachable or has a server error.
 class ApiClient {
  public:
-  ApiClient(std::string url, std::string token);
+  /// `contest` is a slug, or empty for the site's default contest.
+  ApiClient(std::string url, std::string token, const std::string& contest);
 
   struct Task {
     std::string slug;
@@ -19,10 +20,14 @@ class ApiClient {
   /// Finds a problem by its slug or its label. The comparison is case-insensitive.
   Task find_problem(const std::string& name) const;
 
-  /// Submits the files and returns the submission's id. If `language` is empty, the site detects
-  /// it.
-  contest::Id submit(const Task& task, const std::vector<contest::SubmittedFile>& files,
-                     const std::string& language) const;
+  struct Accepted {
+    contest::Id id = 0;
+    bool is_late = false;
+    std::string mode;  ///< As in the API: "regular", "practice" or "virtual".
+  };
+  /// Submits the files. If `language` is empty, the site detects it.
+  Accepted submit(const Task& task, const std::vector<contest::SubmittedFile>& files,
+                  const std::string& language, bool as_practice) const;
 
   struct State {
     std::string json;
@@ -40,6 +45,7 @@ class ApiClient {
 
   std::string url_;
   std::string token_;
+  std::string contest_path_;
 };
 
 }  // namespace arbitro::cli

@@ -6,6 +6,7 @@
 namespace arbitro::cli {
 
 std::unique_ptr<Command> backup_command();
+std::unique_ptr<Command> contest_command();
 std::unique_ptr<Command> migrate_command();
 std::unique_ptr<Command> serve_command();
 std::unique_ptr<Command> submit_command();

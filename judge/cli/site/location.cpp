@@ -1,5 +1,6 @@
 #include "cli/site/location.hpp"
 
+#include "base/log.hpp"
 #include "cli/locations.hpp"
 #include "db/database.hpp"
 
@@ -33,6 +34,12 @@ void make_site_folder(const SiteLocation& location) {
     return;
   make_folder(location.folder);
   permissions(location.folder, std::filesystem::perms::owner_all);
+}
+
+void make_site_folder_with_warning(const SiteLocation& location) {
+  if (std::error_code ignored; !location.folder.empty() && !exists(location.folder, ignored))
+    log_warning("there was no site in " + location.folder.string() + ", so this makes a new one");
+  make_site_folder(location);
 }
 
 }  // namespace arbitro::cli

@@ -28,4 +28,8 @@ struct DatabaseOptions {
 /// the site needs none.
 void make_site_folder(const SiteLocation& location);
 
+/// Like make_site_folder(), with a warning if the folder is missing. Adding to a site before its
+/// first start is allowed, but a missing folder may also mean that its name was misspelt.
+void make_site_folder_with_warning(const SiteLocation& location);
+
 }  // namespace arbitro::cli

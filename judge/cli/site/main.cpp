@@ -5,8 +5,9 @@
 
 int main(int count, char** arguments) {
   using namespace arbitro::cli;
-  const CommandSet commands{{"backup", backup_command}, {"migrate", migrate_command},
-                            {"serve", serve_command},   {"submit", submit_command},
-                            {"user", user_command},     {"worker", worker_command}};
+  const CommandSet commands{{"backup", backup_command},   {"contest", contest_command},
+                            {"migrate", migrate_command}, {"serve", serve_command},
+                            {"submit", submit_command},   {"user", user_command},
+                            {"worker", worker_command}};
   return run_program({arguments, arguments + count}, commands);
 }

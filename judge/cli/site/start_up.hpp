@@ -2,28 +2,26 @@
 #pragma once
 
 #include "cli/context.hpp"
-#include "contest/user.hpp"
+#include "contest/contest.hpp"
 #include "db/database.hpp"
 #include "web/setup.hpp"
 #include "worker/workshop.hpp"
 
 namespace arbitro::cli {
 
-/// Replaces any aliases in `contest.languages` by language ids, and returns every language in the
-/// language table. Warns about the contest's languages that are not installed here.
-std::vector<web::KnownLanguage> resolve_languages(const worker::Workshop& workshop,
-                                                  contest::Contest& contest);
+/// Returns every language in this host's language table.
+std::vector<web::KnownLanguage> known_languages(const worker::Workshop& workshop);
 
-/// Checks the contest's file against the settings stored in the database. Keeps a scoreboard freeze
-/// that has already begun, and warns wherever a stored setting overrides the file. Throws
-/// UsageError if a contest's database would become a practice site.
-void apply_stored_settings(db::Database& database, contest::Contest& contest, bool is_practice);
+/// Returns whether a site that is served with no file is the practice site: it is empty, or its
+/// default contest is the practice contest. Throws UsageError if the first release ran a contest in
+/// the database, because a practice site would lay that open.
+bool is_practice_site(db::Database& database);
 
-/// Ensures that each problem has a revision in the database, reloading packages that have changed.
-/// Once the contest has started, a problem that has submissions is not reloaded: a warning leaves
-/// that decision to an admin.
-void load_problems(const Context& context, const worker::Workshop& workshop, db::Database& database,
-                   const contest::Contest& contest);
+/// Offers the languages that the table has gained since the last start in every stored problem, and
+/// warns about allowed languages that are not installed here.
+void prepare_languages(const worker::Workshop& workshop, db::Database& database,
+                       const std::vector<contest::Contest>& contests,
+                       const std::vector<web::KnownLanguage>& languages);
 
 /// Creates an admin account and returns it with its password, or nullopt if the site has an admin.
 std::optional<contest::NewUser> create_first_admin(db::Database& database);

@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include "base/archive/zip_writer.hpp"
+#include "base/log.hpp"
 #include "base/text/encoding.hpp"
 #include "base/text/text.hpp"
 #include "cli/problem_options.hpp"
@@ -93,16 +94,24 @@ class SubmitCommand final : public Command {
     submission_.declare(options);
     options.text("--url", "URL", url_, "The site; by default $ARBITRO_URL");
     options.text("--token", "TOKEN", token_, "From your account's page; by default $ARBITRO_TOKEN");
+    options.text("--contest", "SLUG", contest_,
+                 "By default $ARBITRO_CONTEST, or the site's default");
+    options.flag("--practice", as_practice_, "After the end, submit for practice");
     options.flag("--no-wait", no_wait_, "Print the submission's number, and end");
   }
 
   ExitStatus run(const Context& context) const override {
     const std::string url = setting(url_, "--url", "ARBITRO_URL");
-    const ApiClient site(url, setting(token_, "--token", "ARBITRO_TOKEN"));
-    const contest::Id id = hand_in(site);
+    const ApiClient site(url, setting(token_, "--token", "ARBITRO_TOKEN"),
+                         contest_.empty() ? environment_value("ARBITRO_CONTEST") : contest_);
+    const auto [id, is_late, mode] = hand_in(site);
+    if (is_late) log_warning("this submission is late, so it does not count");
+    if (mode != "regular")
+      log_warning("this is a " + mode + " submission, so it does not change the results");
     if (no_wait_) {
-      context.console.print(context.options.json ? fmt::format("{{\"id\": {}}}\n", id)
-                                                 : fmt::format("{}\n", id));
+      context.console.print(context.options.json
+                                ? fmt::format("{{\"id\": {}, \"late\": {}}}\n", id, is_late)
+                                : fmt::format("{}\n", id));
       return ExitStatus::success;
     }
     if (context.options.verbosity != Verbosity::quiet)
@@ -114,12 +123,12 @@ class SubmitCommand final : public Command {
   }
 
  private:
-  contest::Id hand_in(const ApiClient& site) const {
+  ApiClient::Accepted hand_in(const ApiClient& site) const {
     const ApiClient::Task task = site.find_problem(problem_);
     const std::vector<contest::SubmittedFile> files =
         read_submission(submission_.files, task.size_limit);
     try {
-      return site.submit(task, files, submission_.language);
+      return site.submit(task, files, submission_.language, as_practice_);
     } catch (const HostFault& fault) {
       throw HostFault(
           std::string(fault.what()) +
@@ -131,6 +140,8 @@ class SubmitCommand final : public Command {
   SubmissionOptions submission_;
   std::string url_;
   std::string token_;
+  std::string contest_;
+  bool as_practice_ = false;
   bool no_wait_ = false;
 };
 

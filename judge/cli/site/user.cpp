@@ -3,8 +3,9 @@
 #include "cli/site/commands.hpp"
 #include "cli/site/location.hpp"
 #include "contest/user_list.hpp"
-#include "db/enrolment.hpp"
+#include "db/credentials.hpp"
 #include "report/json/site.hpp"
+#include "service/user_import.hpp"
 
 namespace arbitro::cli {
 namespace {
@@ -12,14 +13,6 @@ namespace {
 void print_status(const Context& context, const std::string& text) {
   if (context.options.verbosity != Verbosity::quiet)
     context.console.print_to_stderr(printable(text) + "\n");
-}
-
-/// Creates the site's folder if it is missing, with a warning. Adding users before the site's first
-/// start is allowed, but a missing folder may also mean that its name was misspelt.
-void make_site_folder_with_warning(const SiteLocation& location) {
-  if (std::error_code ignored; !location.folder.empty() && !exists(location.folder, ignored))
-    log_warning("there was no site in " + location.folder.string() + ", so this makes a new one");
-  make_site_folder(location);
 }
 
 class UserCommand final : public Command {
@@ -67,17 +60,22 @@ class UserCommand final : public Command {
         file, read_file(file, mebibyte), context.options.legacy_encoding());
     make_site_folder_with_warning(location);
     db::Database database(location.url, db::Database::IfAbsent::create);
-    const db::Enrolment enrolment = db::enrol(database, listed);
-    if (!enrolment.known.empty())
-      log_warning("already there, and left as they were: " + join_some(enrolment.known) +
+    const service::UserImport plan =
+        service::plan_import(database, service::identified(database, listed));
+    db::add_users(database, plan.added);
+    std::vector<std::string> known;
+    known.reserve(plan.known.size());
+    for (const contest::User& user : plan.known) known.push_back(user.name);
+    if (!known.empty())
+      log_warning("already there, and left as they were: " + join_some(known) +
                   "; another person of the same name needs a username of their own");
     std::vector<report::NamedTexts> rows;
-    rows.reserve(enrolment.added.size());
-    for (const contest::NewUser& user : enrolment.added)
+    rows.reserve(plan.added.size());
+    for (const contest::NewUser& user : plan.added)
       rows.push_back(
           {{"user", user.name}, {"name", user.display_name}, {"password", user.password}});
     context.console.print(context.options.json ? report::to_json("users", rows)
-                                               : contest::to_csv(enrolment.added));
+                                               : contest::to_csv(plan.added));
     print_status(context,
                  "Added " + counted(rows.size(), "user") + " to " + database.description());
   }

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "base/text/text.hpp"
+#include "report/html/parts.hpp"
 
 namespace arbitro::report {
 namespace {
@@ -13,35 +13,28 @@ using Counts = std::array<int, tenths + 1>;
 
 Score start_of(int bar, const Score& maximum) { return maximum * bar / tenths; }
 
-std::string range_of(int bar, const Score& maximum) {
-  if (bar == tenths) return maximum.rounded();
-  return start_of(bar, maximum).rounded() + " to under " + start_of(bar + 1, maximum).rounded();
-}
-
-Html histogram(const Counts& counts, const Score& maximum) {
+/// Places the bars and the labels in the coordinates of the template's <svg>.
+views::Values histogram(const Counts& counts, const Score& maximum) {
   constexpr int pitch = 32;
   constexpr int baseline = 120;
   constexpr int tallest = 100;
   const int highest = std::ranges::max(counts);
-  Html shapes;
-  std::vector<std::string> in_words;
+  views::List ticks;
+  views::List bars;
   for (int bar = 0; bar <= tenths; ++bar) {
-    const int middle = bar * pitch + pitch / 2;
-    if (bar % 2 == 0) {
-      shapes += markup(R"(<text class="tick" x="{}" y="{}">{}</text>)", middle, baseline + 16,
-                       start_of(bar, maximum).rounded() + (bar < tenths ? "+" : ""));
-    }
+    const views::Values place{{"middle", bar * pitch + pitch / 2},
+                              {"from", points(start_of(bar, maximum))},
+                              {"until", bar < tenths ? points(start_of(bar + 1, maximum)) : ""}};
+    if (bar % 2 == 0) ticks.emplace_back(place);
     if (counts[bar] == 0) continue;
     const int height = std::max(2, tallest * counts[bar] / highest);
-    in_words.push_back(range_of(bar, maximum) + ": " + counted(counts[bar], "student"));
-    shapes += markup(R"(<rect x="{}" y="{}" width="26" height="{}" rx="2"><title>{}</title></rect>)"
-                     R"(<text x="{}" y="{}">{}</text>)",
-                     middle - 13, baseline - height, height, in_words.back(), middle,
-                     baseline - height - 5, counts[bar]);
+    bars.emplace_back(views::joined(place, {{"is_first", bars.empty()},
+                                            {"count", counts[bar]},
+                                            {"left", bar * pitch + 3},
+                                            {"top", baseline - height},
+                                            {"height", height}}));
   }
-  return markup(R"(<svg class="histogram" viewBox="0 0 {0} 142" role="img" aria-label="{1}">)"
-                R"({2}<path d="M0 {3}.5h{0}"/></svg>)",
-                pitch * (tenths + 1), "Scores. " + join(in_words, "; "), shapes, baseline);
+  return {{"ticks", ticks}, {"bars", bars}};
 }
 
 }  // namespace
@@ -52,8 +45,8 @@ Score mean_of(const std::vector<Score>& scores) {
   return sum / std::ssize(scores);
 }
 
-Html distribution_of(std::vector<Score> scores, Score maximum) {
-  if (scores.empty()) return markup(R"(<p class="faint">There are no scores to show.</p>)");
+views::Value distribution_of(std::vector<Score> scores, Score maximum) {
+  if (scores.empty()) return {};
   std::ranges::sort(scores);
   if (maximum <= 0) maximum = scores.back() > 0 ? scores.back() : 1;
   Counts counts{};
@@ -63,8 +56,9 @@ Html distribution_of(std::vector<Score> scores, Score maximum) {
     ++counts[bar];
   }
   const Score median = (scores[(scores.size() - 1) / 2] + scores[scores.size() / 2]) / 2;
-  return markup(R"(<p class="faint">Mean {} · median {} · {}</p>{})", mean_of(scores).rounded(),
-                median.rounded(), counted(scores.size(), "student"), histogram(counts, maximum));
+  return views::joined(
+      histogram(counts, maximum),
+      {{"mean", points(mean_of(scores))}, {"median", points(median)}, {"count", scores.size()}});
 }
 
 }  // namespace arbitro::report

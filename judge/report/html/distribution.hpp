@@ -3,15 +3,16 @@
 #include <vector>
 
 #include "model/score.hpp"
-#include "report/html/html.hpp"
+#include "views/value.hpp"
 
 namespace arbitro::report {
 
 /// Returns the mean. `scores` must not be empty.
 Score mean_of(const std::vector<Score>& scores);
 
-/// Renders the scores' mean, median and histogram. The histogram has a bar for each tenth of
-/// `maximum`, and one more for full marks. If `maximum` is 0, the highest score is used instead.
-Html distribution_of(std::vector<Score> scores, Score maximum);
+/// Returns the scores' mean, median and histogram, for report/parts/distribution. The histogram has
+/// a bar for each tenth of `maximum`, and one more for full marks. If `maximum` is 0, the highest
+/// score is used instead. The value is absent if there are no scores.
+views::Value distribution_of(std::vector<Score> scores, Score maximum);
 
 }  // namespace arbitro::report

@@ -3,10 +3,13 @@
 #pragma once
 
 #include "model/gradebook.hpp"
+#include "views/page_language.hpp"
 
 namespace arbitro::report {
 
-std::string to_html(const Gradebook& gradebook);
-std::string to_html(const Feedback& feedback);
+std::string to_html(const Gradebook& gradebook,
+                    const views::PageLanguage& language = views::english());
+std::string to_html(const Feedback& feedback,
+                    const views::PageLanguage& language = views::english());
 
 }  // namespace arbitro::report

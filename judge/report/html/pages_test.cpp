@@ -2,7 +2,6 @@
 #include <gtest/gtest.h>
 
 #include "report/html/gradebook.hpp"
-#include "report/html/html.hpp"
 #include "report/html/report.hpp"
 
 namespace arbitro::report {
@@ -63,10 +62,18 @@ Feedback feedback_with(Verdict verdict) {
   return {"Ann", {{sum_problem(), grade, {attempt}}}};
 }
 
-TEST(Markup, EscapesTextButNotMarkup) {
-  EXPECT_EQ(markup("<p>{}{}{}</p>", "<'&\x1b", markup("<br>"), 3).source(),
-            "<p>&lt;&#39;&amp;\\x1b<br>3</p>");
-  EXPECT_EQ(link_to("javascript:ü", "a").source(), "<a href=\"javascript%3A%C3%BC\">a</a>");
+TEST(Overview, CannotLinkToAScript) {
+  Gradebook gradebook = small_class();
+  gradebook.students[0].page = "javascript:ü";
+  EXPECT_THAT(to_html(gradebook), HasSubstr("<a href=\"javascript%3A%C3%BC\">"));
+}
+
+TEST(Overview, IsWrittenInTheChosenLanguage) {
+  Gradebook gradebook = small_class();
+  gradebook.students[1].grades[0].score = 51;
+  EXPECT_THAT(
+      to_html(gradebook, *views::find_page_language("it")),
+      AllOf(HasSubstr("<html lang=\"it\">"), HasSubstr("Media 75,5 · mediana 75,5 · 2 studenti")));
 }
 
 TEST(Overview, NeitherScoresNorAveragesAJudgeError) {
@@ -81,8 +88,8 @@ TEST(Overview, LinksToFeedbackAndListsWhatNeedsALook) {
   Gradebook gradebook = small_class();
   gradebook.score_changes = {{"Bob", "sum", "", "50"}};
   const std::string page = body_of(to_html(gradebook));
-  EXPECT_THAT(page, HasSubstr("<a href=\"feedback/Ann%20%231%3F.html\">Ann</a>"));
-  EXPECT_THAT(page, HasSubstr("<ul class=\"names\"><li>Dee</li></ul>"));
+  EXPECT_THAT(page, HasSubstr("<a href=\"feedback/Ann%20%231%3F.html\"><bdi>Ann</bdi></a>"));
+  EXPECT_THAT(page, HasSubstr("<ul class=\"names\"><li><bdi>Dee</bdi></li></ul>"));
   EXPECT_THAT(page, ContainsRegex("Bob.*sum.*>none<.*>50<"));
   EXPECT_THAT(page, AllOf(ContainsRegex(">hard<.*2 of 3.*>easy<"), Not(HasSubstr(">free<"))));
 }
@@ -99,8 +106,8 @@ TEST(Overview, TellsAnUngradableFileFromNothing) {
   Gradebook gradebook = small_class();
   gradebook.students.push_back({"Eli", "", "", {{.ungradable = {{"a.docx", "it is no source"}}}}});
   const std::string page = body_of(to_html(gradebook));
-  EXPECT_THAT(page, AllOf(HasSubstr("<ul class=\"names\"><li>Dee</li></ul>"), HasSubstr("4 of 5"),
-                          HasSubstr("a.docx: it is no source")));
+  EXPECT_THAT(page, AllOf(HasSubstr("<ul class=\"names\"><li><bdi>Dee</bdi></li></ul>"),
+                          HasSubstr("4 of 5"), HasSubstr("a.docx: it is no source")));
   EXPECT_THAT(row_of(page, "Eli"), AllOf(HasSubstr("not graded"), Not(HasSubstr("no work"))));
 }
 

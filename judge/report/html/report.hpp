@@ -2,10 +2,13 @@
 #pragma once
 
 #include "report/page_subjects.hpp"
+#include "views/page_language.hpp"
 
 namespace arbitro::report {
 
-std::string to_html(const GradedSubmission& graded);
-std::string to_html(const std::vector<VerifiedProblem>& problems);
+std::string to_html(const GradedSubmission& graded,
+                    const views::PageLanguage& language = views::english());
+std::string to_html(const std::vector<VerifiedProblem>& problems,
+                    const views::PageLanguage& language = views::english());
 
 }  // namespace arbitro::report

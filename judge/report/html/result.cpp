@@ -8,115 +8,100 @@
 namespace arbitro::report {
 namespace {
 
-std::string remark_on(const SubtaskResult& subtask, const Report& report) {
-  if (!subtask.unmet_requirement.empty())
-    return "needs " + subtask.unmet_requirement + " to be fully solved";
-  return subtask.deciding_test ? "decided by test " + report.tests[*subtask.deciding_test].name
-                               : "";
+views::Values subtask_row(const SubtaskResult& subtask, const Report& report, bool scored) {
+  const auto count = [&](Verdict verdict) {
+    return std::ranges::count(subtask.tests, verdict, [&](std::size_t test) {
+      return report.tests[test].judgement.verdict;
+    });
+  };
+  const Score maximum = report.unbounded ? 0 : subtask.max_score;
+  return {
+      {"name", subtask.name},
+      {"points", scored ? points_out_of(subtask.score, maximum) : "?"},
+      {"verdict", verdict_values(subtask.verdict)},
+      {"passed", count(Verdict::AC)},
+      {"skipped", count(Verdict::SKIP)},
+      {"test_count", subtask.tests.size()},
+      {"requirement", subtask.unmet_requirement},
+      {"deciding_test", subtask.deciding_test ? report.tests[*subtask.deciding_test].name : ""}};
 }
 
-Html remark_on(const TestResult& test) {
-  Html remark = test.judgement.message;
-  if (test.measured.runs > 1) remark += markup(" (the best of {} runs)", test.measured.runs);
-  return remark + preformatted(test.errors);
+views::Values omitted_row(const SubtaskResult& subtask) {
+  return {{"name", subtask.name},
+          {"maximum", points(subtask.max_score)},
+          {"verdict", verdict_values(Verdict::SKIP)}};
 }
 
-/// Renders `text` with `part` highlighted. `part` must be a view into `text`.
-Html with_mark(std::string_view text, std::string_view part) {
-  const std::size_t at = part.data() - text.data();
-  const Html mark = part.empty() ? markup(R"(<mark class="gap"></mark>)")
-                                 : markup("<mark>{}</mark>", std::string(part));
-  return std::string(text.substr(0, at)) + mark + std::string(text.substr(at + part.size()));
+views::Values test_values(const TestResult& test) {
+  const Judgement& judgement = test.judgement;
+  return {{"name", test.name},
+          {"verdict", verdict_values(judgement.verdict)},
+          {"has_run", judgement.verdict != Verdict::SKIP},
+          {"points", points(judgement.points.value_or(judgement.score))},
+          {"time", views::decimal(format_duration(test.measured.cpu))},
+          {"memory", views::decimal(format_bytes(test.measured.memory))},
+          {"message", judgement.message},
+          {"runs", test.measured.runs > 1 ? test.measured.runs : views::Value()},
+          {"errors", test.errors}};
 }
 
-Html panel(const char* name, const char* kind, const Html& text) {
-  return markup(R"(<figure class="{}"><figcaption>{}</figcaption>{}</figure>)", kind, name,
-                text.empty() ? markup(R"(<p class="nothing">empty</p>)") : preformatted(text));
-}
-
-}  // namespace
-
-std::string points_out_of(const Score& score, const Score& maximum) {
-  return score.rounded() + (maximum == 0 ? "" : " / " + maximum.rounded());
-}
-
-Html subtask_table(const Report& report, bool scored) {
-  HtmlTable table("Subtasks", {"Subtask", "Points", "Result", "Tests", "Note"}, "lrlrw");
-  for (const SubtaskResult& subtask : report.subtasks) {
-    const auto count = [&](Verdict verdict) {
-      return std::ranges::count(subtask.tests, verdict, [&](std::size_t test) {
-        return report.tests[test].judgement.verdict;
-      });
-    };
-    const Score maximum = report.unbounded ? 0 : subtask.max_score;
-    table.add(
-        {subtask.name, scored ? points_out_of(subtask.score, maximum) : "?",
-         badge_in_words(subtask.verdict),
-         markup("{} of {} passed", count(Verdict::AC), subtask.tests.size()) +
-             (count(Verdict::SKIP) > 0 ? markup(", {} not run", count(Verdict::SKIP)) : Html()),
-         remark_on(subtask, report)});
+/// Returns the values for parts/excerpt. `marked` is null, or points to a view into `text`.
+views::Value marked_excerpt(const std::string& text, const std::string_view* marked) {
+  if (marked == nullptr) {
+    return text.empty() ? views::Value() : views::Values{{"before", text}};
   }
-  for (const SubtaskResult& subtask : report.omitted_subtasks) {
-    table.add({subtask.name, "– / " + subtask.max_score.rounded(), badge_in_words(Verdict::SKIP),
-               "", "left out by --subtask, and not in the total"});
-  }
-  return table.render();
+  const std::size_t at = marked->data() - text.data();
+  return views::Values{{"before", text.substr(0, at)},
+                       {"marked", std::string(*marked)},
+                       {"has_gap", marked->empty()},
+                       {"after", text.substr(at + marked->size())}};
 }
 
-Html notes_on(const Report& report) {
-  Html notes;
-  for (const std::string& note : report.notes) notes += markup("<p>{}</p>", note);
-  return notes.empty() ? Html() : notice(StatusColour::doubtful, "Worth a look", notes);
-}
-
-Html test_table(const Report& report, bool scored) {
-  const bool timed = std::ranges::any_of(
-      report.tests, [](const TestResult& test) { return test.measured.runs > 0; });
-  const bool graded = scored && std::ranges::any_of(report.tests, [](const TestResult& test) {
-                        return test.judgement.verdict == Verdict::PA || test.judgement.points;
-                      });
-  std::vector<Html> headings{"Test", "Result"};
-  if (graded) headings.emplace_back("Score");
-  if (timed) headings.insert(headings.end(), {"Time", "Memory"});
-  const std::string alignments = "ll" + std::string(headings.size() - 2, 'r') + "w";
-  headings.emplace_back("Message");
-  HtmlTable table("Tests", headings, alignments);
-  for (const TestResult& test : report.tests) {
-    const Judgement& judgement = test.judgement;
-    const bool ran = judgement.verdict != Verdict::SKIP;
-    std::vector<Html> row{test.name, badge_in_words(judgement.verdict)};
-    if (graded) row.emplace_back(ran ? judgement.points.value_or(judgement.score).rounded() : "");
-    if (timed) {
-      row.emplace_back(ran ? format_duration(test.measured.cpu) : "");
-      row.emplace_back(ran ? format_bytes(test.measured.memory) : "");
-    }
-    row.push_back(remark_on(test));
-    table.add(row);
-  }
-  return table.render();
-}
-
-Html preview_card(const TestPreview& preview, const TestResult& result) {
+views::Values preview_card(const TestPreview& preview, const TestResult& result) {
   const Verdict verdict = result.judgement.verdict;
   const bool compared = (verdict == Verdict::WA || verdict == Verdict::PA) &&
                         !preview.answer.empty() && !preview.by_checker;
   const auto difference =
       compared ? first_difference(preview.output, preview.answer) : std::nullopt;
-  Html panels;
-  if (!preview.is_dialogue || !preview.input.empty())
-    panels = panel("Input", "input", preview.input);
-  panels += panel(preview.is_dialogue ? "Dialogue (< was read, > was written)" : "Output", "output",
-                  difference ? with_mark(preview.output, difference->left) : preview.output);
-  if (!preview.answer.empty()) {
-    panels += panel("A right answer", "answer",
-                    difference ? with_mark(preview.answer, difference->right) : preview.answer);
+  return views::joined(
+      test_values(result),
+      {{"has_input", !preview.is_dialogue || !preview.input.empty()},
+       {"is_dialogue", preview.is_dialogue},
+       {"input", marked_excerpt(preview.input, nullptr)},
+       {"output", marked_excerpt(preview.output, difference ? &difference->left : nullptr)},
+       {"answer", marked_excerpt(preview.answer, difference ? &difference->right : nullptr)},
+       {"has_difference", difference.has_value()},
+       {"picture", picture_of(preview.picture, views::phrase("A picture of test {{name}}",
+                                                             {{"name", preview.test}}))}});
+}
+
+}  // namespace
+
+views::Values result_values(const Report& report, bool scored) {
+  const bool timed = std::ranges::any_of(
+      report.tests, [](const TestResult& test) { return test.measured.runs > 0; });
+  const bool graded = scored && std::ranges::any_of(report.tests, [](const TestResult& test) {
+                        return test.judgement.verdict == Verdict::PA || test.judgement.points;
+                      });
+  const auto row = [&](const SubtaskResult& one) { return subtask_row(one, report, scored); };
+  return {{"notes", views::list_of(report.notes)},
+          {"is_compiled", report.compile.ok},
+          {"is_program", !report.language.empty()},
+          {"compiler_log", report.compile.log},
+          {"subtasks", views::list_of(report.subtasks, row)},
+          {"omitted_subtasks", views::list_of(report.omitted_subtasks, omitted_row)},
+          {"tests", views::list_of(report.tests, test_values)},
+          {"has_test_points", graded},
+          {"has_test_times", timed}};
+}
+
+views::List preview_cards(const Report& report, const std::vector<TestPreview>& previews) {
+  views::List cards;
+  for (const TestPreview& preview : previews) {
+    const auto test = std::ranges::find(report.tests, preview.test, &TestResult::name);
+    if (test != report.tests.end()) cards.emplace_back(preview_card(preview, *test));
   }
-  return markup(
-      R"(<article class="card"><h4>Test {} {}</h4><div class="message">{}</div>)"
-      "<div class=\"panels\">{}</div>{}{}</article>\n",
-      preview.test, badge_in_words(verdict), remark_on(result), panels,
-      difference ? markup(R"(<p class="faint">The first difference is marked.</p>)") : Html(),
-      picture_of(preview.picture, "A picture of test " + preview.test));
+  return cards;
 }
 
 }  // namespace arbitro::report

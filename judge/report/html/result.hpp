@@ -1,24 +1,18 @@
-// Renders the parts of a submission's result that appear both on the page of `grade` and on a
-// student's feedback page.
+// The values that describe a submission's result: on the page of `grade`, on a student's feedback
+// page and on the site.
 #pragma once
 
 #include "model/report.hpp"
 #include "model/test_preview.hpp"
-#include "report/html/html.hpp"
+#include "views/value.hpp"
 
 namespace arbitro::report {
 
-/// Formats a score as "30 / 40", or as just "30" if `maximum` is 0.
-std::string points_out_of(const Score& score, const Score& maximum);
+/// Returns the values for parts/notes, parts/subtasks and parts/tests, and the compiler's log. If
+/// `scored` is false, no points are shown.
+views::Values result_values(const Report& report, bool scored);
 
-/// Renders a row for each subtask. If `scored` is false, the points are shown as "?".
-Html subtask_table(const Report& report, bool scored);
-Html test_table(const Report& report, bool scored);
-
-/// Renders the report's notes, or nothing if it has none.
-Html notes_on(const Report& report);
-
-/// Renders a card for one test, with its message, input, output, answer and picture.
-Html preview_card(const TestPreview& preview, const TestResult& result);
+/// Returns the values for parts/preview, for each of `previews` whose test is in the report.
+views::List preview_cards(const Report& report, const std::vector<TestPreview>& previews);
 
 }  // namespace arbitro::report

@@ -8,97 +8,79 @@
 namespace arbitro::report {
 namespace {
 
-Html deciding_test_of(const SubtaskResult& subtask, const Report& report) {
-  if (!subtask.deciding_test) return {};
-  const TestResult& test = report.tests[*subtask.deciding_test];
-  return markup(R"(<br><small class="faint" title="{}">{}</small>)", test.judgement.message,
-                test.name);
+views::Values solution_row(const Verification::Solution& solution) {
+  const Report& report = solution.report;
+  const auto cell = [&](const SubtaskResult& subtask) {
+    const TestResult* test =
+        subtask.deciding_test ? &report.tests[*subtask.deciding_test] : nullptr;
+    return views::Values{
+        {"verdict", verdict_values(report.compile.ok ? subtask.verdict : Verdict::CE)},
+        {"is_surprising",
+         std::ranges::count(solution.surprises, subtask.name, &Surprise::subtask) > 0},
+        {"deciding_test", test != nullptr ? test->name : ""},
+        {"message", test != nullptr ? test->judgement.message : ""}};
+  };
+  return {{"file", report.submission},
+          {"has_surprises", !solution.surprises.empty()},
+          {"points", points(report.score)},
+          {"cells", views::list_of(report.subtasks, cell)},
+          {"slowest", views::decimal(format_duration(slowest_time(report)))}};
 }
 
-Html solution_table(const Verification& verification) {
-  if (verification.solutions.empty()) return {};
-  std::vector<Html> headings{"Solution", "Score"};
-  for (const SubtaskResult& subtask : verification.solutions[0].report.subtasks)
-    headings.emplace_back(subtask.name);
-  const std::string alignments = "lr" + std::string(headings.size() - 2, 'l') + "r";
-  headings.emplace_back("Slowest test");
-  HtmlTable table("Solutions of " + verification.problem, headings, alignments);
-  const Html flag = markup(R"( <strong class="flag">surprise</strong>)");
-  for (const auto& [report, surprises] : verification.solutions) {
-    std::vector<Html> row{report.submission + (surprises.empty() ? Html() : flag),
-                          report.score.rounded()};
-    for (const SubtaskResult& subtask : report.subtasks) {
-      const bool surprising = std::ranges::count(surprises, subtask.name, &Surprise::subtask) > 0;
-      const Html verdict = badge(report.compile.ok ? subtask.verdict : Verdict::CE);
-      row.push_back((surprising
-                         ? markup(R"(<strong class="flag surprising">{} !</strong>)", verdict)
-                         : verdict) +
-                    deciding_test_of(subtask, report));
-    }
-    row.emplace_back(format_duration(slowest_time(report)));
-    table.add(row, surprises.empty() ? StatusColour::plain : StatusColour::bad);
-  }
-  return table.render();
-}
-
-Html findings(StatusColour colour, std::string_view noun,
-              const std::vector<Diagnostic>& diagnostics) {
+views::Value findings(const std::vector<Diagnostic>& diagnostics) {
   if (diagnostics.empty()) return {};
-  Html items;
-  for (const auto& [file, line, message, remedy] : diagnostics) {
-    items += markup(
-        R"(<li><div class="message">{}</div><div class="faint">{}<code>{}</code></div></li>)",
-        message, remedy.empty() ? "" : "To fix it: " + remedy + ". ",
-        display_name(file) + (line > 0 ? fmt::format(":{}", line) : ""));
-  }
-  return notice(colour, counted(diagnostics.size(), noun), markup("<ul>{}</ul>", items));
+  const auto item = [](const Diagnostic& one) {
+    return views::Values{{"message", one.message},
+                         {"remedy", one.remedy},
+                         {"file", display_name(one.file)},
+                         {"line", one.line}};
+  };
+  return views::Values{{"count", diagnostics.size()}, {"items", views::list_of(diagnostics, item)}};
 }
 
-Html section_on(const VerifiedProblem& problem) {
+views::Values verified_values(const VerifiedProblem& problem) {
   const Verification& verification = problem.verification;
-  const std::string heading = title_or(problem.title, verification.problem) + " ";
-  if (!problem.error.empty()) {
-    return section(
-        heading + badge("Error", StatusColour::unknown),
-        notice(StatusColour::unknown, "The check stopped here.", preformatted(problem.error)));
-  }
   std::vector<Diagnostic> surprises;
   for (const Verification::Solution& solution : verification.solutions) {
     for (const Surprise& surprise : solution.surprises) surprises.push_back(surprise.diagnostic);
   }
+  views::List subtasks;
+  if (!verification.solutions.empty()) {
+    subtasks = views::list_of(verification.solutions[0].report.subtasks,
+                              [](const SubtaskResult& subtask) { return subtask.name; });
+  }
   const auto& limit = verification.derived_time_limit;
-  Html body = markup(R"(<p class="faint">{} · {} · {}{}</p>)", verification.problem,
-                     counted(verification.test_count, "test"),
-                     counted(verification.solutions.size(), "solution"),
-                     limit ? " · time limit " + format_duration(*limit) : "");
-  body += findings(StatusColour::bad, "fault", verification.faults);
-  body += findings(StatusColour::bad, "surprise", surprises);
-  body += solution_table(verification);
-  body += findings(StatusColour::doubtful, "warning", verification.warnings);
-  body += subsection("The sample", picture_of(problem.picture, "A picture of the sample of " +
-                                                                   verification.problem));
-  return section(heading + (problem.passed() ? badge("Passed", StatusColour::good)
-                                             : badge("Failed", StatusColour::bad)),
-                 body);
+  return {
+      {"title", title_or(problem.title, verification.problem)},
+      {"name", verification.problem},
+      {"error", problem.error},
+      {"has_passed", problem.passed()},
+      {"test_count", verification.test_count},
+      {"solution_count", verification.solutions.size()},
+      {"time_limit", limit ? views::decimal(format_duration(*limit)) : views::Value()},
+      {"faults", findings(verification.faults)},
+      {"surprises", findings(surprises)},
+      {"warnings", findings(verification.warnings)},
+      {"subtasks", subtasks},
+      {"solutions", views::list_of(verification.solutions, solution_row)},
+      {"picture", picture_of(problem.picture, views::phrase("A picture of the sample of {{name}}",
+                                                            {{"name", verification.problem}}))}};
 }
 
 }  // namespace
 
-std::string to_html(const std::vector<VerifiedProblem>& problems) {
+std::string to_html(const std::vector<VerifiedProblem>& problems,
+                    const views::PageLanguage& language) {
   std::vector<std::string> names;
-  Html sections;
-  for (const VerifiedProblem& problem : problems) {
-    names.push_back(problem.verification.problem);
-    sections += section_on(problem);
-  }
-  const Html result =
-      markup(R"(<p class="score">{}<small> of {} passed</small></p>)",
-             std::ranges::count_if(problems, &VerifiedProblem::passed), problems.size());
-  return render(
-      {"Verification: " + join_some(names),
-       masthead("Verification", join_some(names, 4),
-                "Are the tests valid, and does each solution get what it should?", result) +
-           sections});
+  names.reserve(problems.size());
+  for (const VerifiedProblem& problem : problems) names.push_back(problem.verification.problem);
+  return render_report("verification",
+                       {{"names", join_some(names)},
+                        {"heading", join_some(names, 4)},
+                        {"passed", std::ranges::count_if(problems, &VerifiedProblem::passed)},
+                        {"problem_count", problems.size()},
+                        {"problems", views::list_of(problems, verified_values)}},
+                       language);
 }
 
 }  // namespace arbitro::report

@@ -41,7 +41,7 @@ std::string subtask_table(const Report& report, const Palette& palette) {
     std::vector<Table::Cell> row{{subtask.name},
                                  cell_of(subtask.verdict),
                                  {out_of(report, subtask.score, subtask.max_score)}};
-    if (subtask.verdict != Verdict::SKIP) {
+    if (subtask.verdict != Verdict::SKIP && !subtask.tests.empty()) {
       row.push_back({fmt::format("{}/{}", passed, subtask.tests.size())});
       if (timed)
         row.insert(row.end(), {{format_duration(maximum.cpu)}, {format_bytes(maximum.memory)}});

@@ -1,0 +1,86 @@
+// One user's part in one contest: their role, and the time in which their work counts. These
+// functions are pure.
+#pragma once
+
+#include "contest/contest.hpp"
+#include "contest/submission.hpp"
+
+namespace arbitro::contest {
+
+/// Extra time by a problem's slug. The time under "" applies to every problem, and the two add up.
+using ExtraTime = std::map<std::string, Milliseconds>;
+
+struct Member {
+  Role role = Role::contestant;          ///< A user whom an owner has removed is an outsider.
+  std::optional<Instant> joined;         ///< When the user enrolled themselves, if they did.
+  std::optional<Instant> started;        ///< When they started their clock, if there is a window.
+  std::optional<Instant> virtual_start;  ///< When they began to take the contest virtually.
+  ExtraTime extra_time;
+
+  bool operator==(const Member&) const = default;
+};
+
+struct Participant {
+  User user;
+  Member member;
+
+  bool operator==(const Participant&) const = default;
+};
+
+/// Returns the `stored` membership, or else what any user is to this contest.
+Member member_or_default(const Settings& contest, const std::optional<Member>& stored);
+
+/// Returns whether the standings have a row for the user. Somebody who joined after the end, to
+/// practise, has none.
+bool is_ranked(const Settings& contest, const Participant& participant);
+
+/// The time in which one participant's submissions to one problem count.
+struct Period {
+  std::optional<Instant> start;
+  std::optional<Instant> end;
+  Mode mode = Mode::regular;  ///< Submissions in any other mode do not count.
+  bool awaits_clock = false;  ///< The participant has not started their window, so nothing counts.
+
+  bool has_ended(Instant time) const { return end && time >= *end; }
+  bool contains(Instant time) const {
+    return !awaits_clock && (!start || time >= *start) && !has_ended(time);
+  }
+  bool counts(const Submission& submission) const {
+    return submission.mode == mode && contains(submission.time);
+  }
+};
+
+/// Returns the member's period for a problem, or for the contest as a whole if `slug` is empty. A
+/// window ends with the contest at the latest, and extra time is added after that. For example, a
+/// window of 3 h that is started 1 h before the end, with 20 min extra, lasts 1 h 20 min.
+Period period_of(const Settings& contest, const Member& member, const std::string& slug);
+
+/// Returns the member's period for whichever problem they have the longest.
+Period longest_period(const Settings& contest, const Member& member);
+
+/// Returns whether the contest is over, and so are all the member's extra time and any virtual run.
+bool has_finished(const Settings& contest, const Member& member, Instant time);
+
+/// Returns the stage of the contest for somebody with this period.
+Phase phase_at(const Settings& contest, const Period& period, Instant time);
+
+/// Returns whether a submission was made for the contest itself, but after its author's `period`.
+inline bool is_late(const Period& period, const Submission& submission) {
+  return submission.mode == Mode::regular && period.has_ended(submission.time);
+}
+
+/// Returns whether the contest is over and lets its problems be practised.
+bool allows_practice(const Settings& contest, Instant time);
+
+/// Returns how long a virtual run lasts, or nullopt if the contest has no length.
+std::optional<Milliseconds> virtual_length(const Settings& contest);
+
+/// Returns the period of the member's virtual run, if they have begun one.
+std::optional<Period> virtual_period(const Settings& contest, const Member& member);
+
+/// Returns the mode of a submission that a contestant makes at `time`, or nullopt if the contest
+/// takes none from them. `as_practice` matters only once their period has ended.
+std::optional<Mode> mode_at(const Settings& contest, const Member& member, const std::string& slug,
+                            Instant time, bool as_practice);
+
+}  // namespace arbitro::contest

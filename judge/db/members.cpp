@@ -1,0 +1,107 @@
+#include "db/members.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "db/rows.hpp"
+
+namespace arbitro::db {
+namespace {
+
+Members select_members(Database& database, const char* key, const char* column, contest::Id id) {
+  const std::string statement =
+      fmt::format("SELECT {}, {} FROM memberships WHERE {} = $1", key, sql::member_columns, column);
+  Members members;
+  for (const sql::Row& row : sql::read_rows(database, statement, {id}))
+    members[row[0].number] = sql::member_from(row, 1).value();
+  return members;
+}
+
+constexpr const char* members_with_users =
+    "memberships JOIN users ON users.id = user_id WHERE contest = $1";
+
+std::vector<contest::Participant> select_participants(Database& database, const std::string& from,
+                                                      const sql::Values& values) {
+  const std::string statement =
+      fmt::format("SELECT {}, {} FROM {}", sql::user_columns, sql::member_columns, from);
+  std::vector<contest::Participant> participants;
+  for (const sql::Row& row : sql::read_rows(database, statement, values)) {
+    auto member = sql::member_from(row, sql::user_column_count).value_or(contest::Member());
+    participants.push_back({sql::user_from(row), std::move(member)});
+  }
+  return participants;
+}
+
+}  // namespace
+
+std::optional<ContestAccess> find_access(Database& database, const std::string& slug,
+                                         contest::Id user) {
+  const auto row = sql::read_row(
+      database,
+      fmt::format("SELECT id, version, {} FROM contests LEFT JOIN memberships "
+                  "ON contest = id AND user_id = $2 WHERE slug = $1 AND is_deleted = 0",
+                  sql::member_columns),
+      {slug, user});
+  if (!row) return std::nullopt;
+  return ContestAccess{row->at(0).number, row->at(1).number, sql::member_from(*row, 2)};
+}
+
+Members members_of(Database& database, contest::Id contest) {
+  return select_members(database, "user_id", "contest", contest);
+}
+
+Members memberships_of(Database& database, contest::Id user) {
+  return select_members(database, "contest", "user_id", user);
+}
+
+std::vector<contest::Participant> participants_of(Database& database,
+                                                  const contest::Contest& contest) {
+  return select_participants(database,
+                             contest.admission == contest::Admission::everyone
+                                 ? "users LEFT JOIN memberships ON users.id = user_id "
+                                   "AND contest = $1 WHERE is_deleted = 0"
+                                 : members_with_users,
+                             {contest.id});
+}
+
+std::vector<contest::Participant> list_members(Database& database, contest::Id contest,
+                                               std::size_t first, std::size_t most) {
+  return select_participants(
+      database, std::string(members_with_users) + " ORDER BY user_id LIMIT $2 OFFSET $3",
+      {contest, sql::at_most(most), first});
+}
+
+std::size_t count_members(Database& database, contest::Id contest) {
+  return sql::read_row(database, "SELECT COUNT(*) FROM memberships WHERE contest = $1", {contest})
+      ->front()
+      .count();
+}
+
+std::size_t edit_members(Database& database, const contest::Contest& contest,
+                         std::vector<contest::Id> users, contest::Id actor,
+                         const MemberEdit& edit) {
+  // Each user is edited once, and the rows are locked in one order, to avoid deadlocks.
+  std::ranges::sort(users);
+  users.erase(std::ranges::unique(users).begin(), users.end());
+  const std::string select = fmt::format(
+      "SELECT {} FROM memberships WHERE contest = $1 AND user_id = $2", sql::member_columns);
+  return sql::transact(database, sql::Mode::durable, [&](sql::Connection& link) {
+    std::size_t changed = 0;
+    for (const contest::Id user : users) {
+      sql::lock_user(link, user);
+      const auto row = link.row(select, {contest.id, user});
+      const auto before = row ? sql::member_from(*row, 0) : std::nullopt;
+      contest::Member after = contest::member_or_default(contest, before);
+      edit(after);
+      // A contestant is stored even if that is the default, since the contest may later be closed.
+      if (before ? after == *before : after.role == contest::Role::outsider) continue;
+      sql::save_member(link, {contest.id, user, actor}, before, after);
+      link.announce({Change::Kind::user, user});
+      ++changed;
+    }
+    return changed;
+  });
+}
+
+}  // namespace arbitro::db

@@ -1,0 +1,84 @@
+#include "db/rows.hpp"
+
+#include <fmt/core.h>
+
+#include "contest/setting_texts.hpp"
+#include "db/codec.hpp"
+#include "db/events.hpp"
+
+namespace arbitro::db::sql {
+namespace {
+
+/// A role that only a later release knows gives no rights.
+contest::Role role_named(const std::string& name) {
+  using enum contest::Role;
+  for (const contest::Role role : {contestant, assistant, owner}) {
+    if (to_string(role) == name) return role;
+  }
+  return outsider;
+}
+
+contest::SettingTexts member_texts(const std::optional<contest::Member>& member) {
+  if (!member) return {};
+  contest::SettingTexts texts{{"role", to_string(member->role)}};
+  if (member->started) texts["started"] = format_instant(*member->started);
+  if (member->virtual_start) texts["virtual_start"] = format_instant(*member->virtual_start);
+  for (const auto& [slug, extra] : member->extra_time)
+    texts[slug.empty() ? "extra_time" : slug + ".extra_time"] = contest::length_text(extra);
+  return texts;
+}
+
+}  // namespace
+
+contest::User user_from(const Row& row) {
+  return {row[0].number, row[1].bytes, row[2].bytes, row[3].flag(), row[4].flag()};
+}
+
+std::optional<contest::User> user_from(const std::optional<Row>& row) {
+  return row ? std::optional(user_from(*row)) : std::nullopt;
+}
+
+contest::User lock_user(Connection& link, contest::Id user) {
+  const auto row = link.row(
+      fmt::format("SELECT {} FROM users WHERE id = $1 AND is_deleted = 0 {{lock}}", user_columns),
+      {user});
+  if (!row) throw UsageError(fmt::format("there is no user {}", user));
+  return user_from(*row);
+}
+
+void end_credentials(Connection& link, contest::Id user) {
+  link.run("DELETE FROM secrets WHERE user_id = $1", {user});
+  link.announce({Change::Kind::access, user});
+}
+
+std::optional<contest::Member> member_from(const Row& row, std::size_t first) {
+  if (row[first].bytes.empty()) return std::nullopt;
+  contest::Member member{role_named(row[first].bytes), row[first + 1].optional_instant(),
+                         row[first + 2].optional_instant(), row[first + 3].optional_instant()};
+  if (const std::string& extra = row[first + 4].bytes; !extra.empty())
+    member.extra_time = decode<contest::ExtraTime>(extra);
+  return member;
+}
+
+void save_member(Connection& link, const MemberChange& change,
+                 const std::optional<contest::Member>& before, const contest::Member& after) {
+  const std::string role = to_string(after.role);
+  const std::string extra = after.extra_time.empty() ? "" : encode(after.extra_time);
+  link.run(
+      "INSERT INTO memberships (contest, user_id, role, joined, started, virtual_start, "
+      "extra_time) "
+      "VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (contest, user_id) DO UPDATE SET "
+      "role = $3, joined = $4, started = $5, virtual_start = $6, extra_time = $7",
+      {change.contest, change.user, role, after.joined.value_or(Instant()),
+       after.started.value_or(Instant()), after.virtual_start.value_or(Instant()), extra});
+  const auto details = contest::differences(member_texts(before), member_texts(after));
+  record(link,
+         {contest::action::member_changed, change.actor, change.contest, change.user, details});
+}
+
+contest::Id contest_of_problem(Connection& link, const std::string& key) {
+  const std::string slug = contest::contest_slug_of(key);
+  return link.number("SELECT id FROM contests WHERE slug = $1", {slug});
+}
+
+}  // namespace arbitro::db::sql

@@ -1,0 +1,103 @@
+#include "db/contests.hpp"
+#include "web/addresses.hpp"
+#include "web/admin/new_problem.hpp"
+#include "web/admin/settings_form.hpp"
+#include "web/handlers.hpp"
+#include "web/pages/forms.hpp"
+#include "web/pages/layout.hpp"
+#include "web/pages/page_parts.hpp"
+#include "web/responses.hpp"
+
+namespace arbitro::web {
+namespace {
+
+/// Returns the contest that is to be copied, or null if the new one starts empty.
+const contest::Contest* original_of(Visit& visit) {
+  const std::string slug = visit.query.value("from");
+  if (slug.empty()) return nullptr;
+  for (const VisibleContest& visible : visible_contests(visit)) {
+    if (visible.contest->slug == slug && visible.role >= contest::Role::owner)
+      return visible.contest;
+  }
+  throw not_found("contest");
+}
+
+/// A new contest is closed to strangers. A copy's times move on by whole weeks until it starts
+/// tomorrow or later, so that its problems are not open at once.
+contest::SettingTexts first_texts(const contest::Contest* original) {
+  contest::Settings settings;
+  settings.admission = contest::Admission::enrolled;
+  settings.standings_for = contest::Role::contestant;
+  if (original != nullptr) settings = static_cast<const contest::Settings&>(*original);
+  settings.registration = false;
+  if (const auto first = settings.start ? settings.start : settings.end) {
+    const Milliseconds shift = std::max(
+        Milliseconds(),
+        Milliseconds(std::chrono::ceil<std::chrono::weeks>(now() + std::chrono::days(1) - *first)));
+    for (std::optional<Instant>* time : {&settings.start, &settings.end, &settings.freeze}) {
+      if (*time) **time += shift;
+    }
+  }
+  return contest::texts_of(settings);
+}
+
+http::Response new_contest_form(Visit& visit, const std::optional<Denial>& refusal) {
+  const contest::Contest* original = original_of(visit);
+  const contest::SettingTexts texts = settings_sent(visit, first_texts(original)).typed;
+  const std::string action =
+      address_with(address::new_contest, {}, "from", visit.query.value("from"));
+  const views::Values values{{"refusal", reason_for(refusal)},
+                             {"action", action},
+                             {"original", original != nullptr ? original->title : ""},
+                             {"slug", visit.form.value("slug")},
+                             {"copies_people", !visit.form.value("people").empty()},
+                             {"fields", settings_fields(visit, texts, texts)}};
+  return page_response(visit, {"new_contest", address::contests, values, action});
+}
+
+void copy_from(const Visit& visit, const contest::Contest& original, db::NewContest& wanted) {
+  for (contest::ContestProblem problem : original.problems) {
+    const std::string source = problem.key();
+    problem.contest = wanted.contest.slug;
+    problem.package.clear();
+    problem.link_root.reset();
+    wanted.copies[problem.key()] = source;
+    wanted.contest.problems.push_back(std::move(problem));
+  }
+  if (visit.form.value("people").empty()) return;
+  for (const auto& [user, member] : db::members_of(visit.database(), original.id))
+    wanted.roles[user] = member.role;
+}
+
+http::Response try_creation(Visit& visit) {
+  const contest::Contest* original = original_of(visit);
+  db::NewContest wanted{.actor = visit.user_id()};
+  wanted.contest.set(checked_settings(settings_sent(visit, first_texts(original)).typed));
+  const std::string typed = visit.form.value("slug");
+  wanted.contest.slug = slug_typed(
+      trim(typed).empty() ? contest::slug_from(replace_all(wanted.contest.title, "/", " "))
+                          : typed);
+  // The default contest may hold the submissions of a site whose file has not been stored yet.
+  if (wanted.contest.slug == contest::main_slug)
+    throw bad_request("The short name main is kept for the default contest.");
+  if (original != nullptr) copy_from(visit, *original, wanted);
+  wanted.roles[visit.user_id()] = contest::Role::owner;
+  try {
+    const contest::Contest added = db::add_contest(visit.database(), wanted);
+    visit.site.cache.refresh_contest(added.id);
+    return redirect_to(address_in(added.slug, address::admin_problems));
+  } catch (const db::SlugTaken&) {
+    throw bad_request(views::phrase("There is already a contest with the short name {{name}}.",
+                                    {{"name", wanted.contest.slug}}));
+  }
+}
+
+}  // namespace
+
+http::Response new_contest_page(Visit& visit) { return new_contest_form(visit, std::nullopt); }
+
+http::Response create_contest(Visit& visit) {
+  return or_form_again(visit, try_creation, new_contest_form);
+}
+
+}  // namespace arbitro::web

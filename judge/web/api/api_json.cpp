@@ -1,0 +1,263 @@
+#include "web/api/api_json.hpp"
+
+#include <fmt/core.h>
+
+#include "base/text/base64.hpp"
+#include "base/text/encoding.hpp"
+#include "report/json/parts.hpp"
+#include "report/json/report.hpp"
+#include "service/results.hpp"
+#include "web/addresses.hpp"
+#include "web/intake.hpp"
+#include "web/visible.hpp"
+
+namespace arbitro::web {
+namespace {
+
+std::string compact(const report::Json& json) {
+  return json.dump(-1, ' ', false, report::Json::error_handler_t::replace);
+}
+
+report::Json time_or_null(const std::optional<Instant>& time) {
+  return time ? report::Json(format_instant(*time)) : report::Json();
+}
+
+report::Json json_of(const contest::Submission& submission, bool is_late) {
+  report::Json json{{"id", submission.id},
+                    {"contest", contest::contest_slug_of(submission.problem)},
+                    {"problem", submission.slug()},
+                    {"language", submission.language},
+                    {"filename", submission.filename},
+                    {"time", format_instant(submission.time)},
+                    {"late", is_late},
+                    {"mode", to_string(submission.mode)},
+                    {"status", to_string(submission.status)}};
+  if (const auto& summary = submission.summary) {
+    json["verdict"] = to_string(summary->verdict);
+    json["score"] = report::number(summary->score);
+    json["max_score"] = report::number(summary->max_score);
+  }
+  return json;
+}
+
+report::Json json_of(const Visit& visit, const contest::Submission& submission) {
+  report::Json json =
+      json_of(submission, service::is_late(visit.database(), visit.contest(), submission));
+  if (const contest::User* user = visit.find_user(submission.user)) json["user"] = user->name;
+  json["rejudging"] = submission.is_being_rejudged;
+  return json;
+}
+
+report::Json json_of(const contest::Message& message) {
+  return {{"id", message.id},
+          {"problem", message.problem.empty() ? report::Json() : report::Json(message.problem)},
+          {"question", message.asker == 0 ? report::Json() : report::Json(message.question)},
+          {"answer", message.answered ? report::Json(message.answer) : report::Json()},
+          {"public", message.is_public},
+          {"time", format_instant(message.answered.value_or(message.asked))}};
+}
+
+report::Json json_of(const Visit& visit, const SiteProblem& problem) {
+  const contest::Handout& handout = problem.handout();
+  return {{"slug", problem.slug()},
+          {"label", problem.entry.label},
+          {"title", problem.title()},
+          {"tags", shows_tags(visit) ? problem.entry.tags : std::vector<std::string>()},
+          {"revision", problem.revision.number},
+          {"output_only", handout.type == TaskType::output_only},
+          {"max_score", report::number(handout.max_score)},
+          {"limits",
+           {{"time_ms", report::milliseconds(handout.time_limit)},
+            {"memory_kib", handout.memory_limit / kibibyte},
+            {"submission_bytes", size_limit(visit.contest(), handout)}}},
+          {"languages", report::array_of(visit.snapshot->languages_for(problem),
+                                         [](const KnownLanguage& one) { return one.id; })}};
+}
+
+report::Json json_of(const VisibleContest& visible, Instant time) {
+  const contest::Contest& contest = *visible.contest;
+  return {{"slug", contest.slug},
+          {"title", contest.title},
+          {"kind", to_string(contest.kind)},
+          {"access", to_string(contest.admission)},
+          {"phase", to_string(contest::phase_at(contest, time))},
+          {"start", time_or_null(contest.start)},
+          {"freeze", time_or_null(contest.freeze)},
+          {"end", time_or_null(contest.end)},
+          {"window_ms", contest.window ? report::Json(contest.window->count()) : report::Json()},
+          {"feedback", to_string(contest.feedback)},
+          {"role", to_string(visible.role)}};
+}
+
+// The next three functions format rows of the standings directly as text, because building a JSON
+// tree for a large contest is slow.
+
+std::string time_field(const std::optional<Duration>& time) {
+  return time ? fmt::format(R"(,"time_ms":{})", report::milliseconds(*time)) : "";
+}
+
+std::string text_of(const contest::Cell& cell, contest::Scoring scoring) {
+  const bool has_minute = scoring == contest::Scoring::icpc && cell.solved_after;
+  return fmt::format(
+      R"({{"score":{},"solved":{},"attempts":{},"pending":{}{}{}}})", cell.score.rounded(6),
+      cell.solved, cell.attempts, cell.pending,
+      has_minute ? fmt::format(R"(,"minute":{})", contest::whole_minutes(*cell.solved_after)) : "",
+      time_field(cell.ranking_time));
+}
+
+std::string text_of(const contest::Standings::Row& row, contest::Scoring scoring) {
+  std::string cells;
+  for (const contest::Cell& cell : row.cells)
+    cells.append(cells.empty() ? "" : ",").append(text_of(cell, scoring));
+  return fmt::format(R"({{"rank":{},"user":{},"name":{},"total":{}{}{},"problems":[{}]}})",
+                     row.rank, compact(row.user.name), compact(row.user.display_name),
+                     row.total.rounded(6),
+                     scoring == contest::Scoring::icpc
+                         ? fmt::format(R"(,"penalty":{})", contest::whole_minutes(row.penalty))
+                         : "",
+                     time_field(row.ranking_time), cells);
+}
+
+std::optional<std::string> text_at(const report::Json& object, const char* key) {
+  if (!object.is_object())
+    throw bad_request(
+        R"(A submission, and each of its files, is an object such as {"filename": ..., "source": ...}.)");
+  const auto found = object.find(key);
+  if (found == object.end() || found->is_null()) return std::nullopt;
+  if (!found->is_string()) throw bad_request(std::string("'") + key + "' must be a string.");
+  return found->get<std::string>();
+}
+
+contest::SubmittedFile file_from(const report::Json& object) {
+  const auto name = text_at(object, "filename");
+  const auto source = text_at(object, "source");
+  const auto encoded = text_at(object, "base64");
+  if (!name || source.has_value() == encoded.has_value())
+    throw bad_request("A file needs 'filename', and one of 'source' and 'base64'.");
+  auto bytes = source ? source : from_base64(*encoded);
+  if (!bytes) throw bad_request("'base64' is not base64 with padding.");
+  return {*name, std::move(*bytes)};
+}
+
+report::Json parse_bounded(const std::string& text) {
+  constexpr int most_parts = 10'000;
+  int parts = 0;
+  try {
+    return report::Json::parse(
+        text, [&](int /*depth*/, report::Json::parse_event_t /*event*/, report::Json& /*parsed*/) {
+          if (++parts > most_parts)
+            throw bad_request("The JSON has more than the limit of 10,000 parts.");
+          return true;
+        });
+  } catch (const report::Json::exception& error) {
+    const std::string_view reason = error.what();
+    throw bad_request("The body is not JSON: " +
+                      printable(abridge(reason.substr(reason.find(' ') + 1), 300)));
+  }
+}
+
+}  // namespace
+
+SubmissionRequest parse_submission_request(const std::string& json) {
+  const report::Json body = parse_bounded(json);
+  SubmissionRequest request;
+  request.language = text_at(body, "language").value_or("");
+  if (!body.contains("files")) {
+    request.files.push_back(file_from(body));
+    return request;
+  }
+  if (!body["files"].is_array() || body.contains("source") || body.contains("base64"))
+    throw bad_request("'files' must be a list, and stands in place of 'filename' and 'source'.");
+  for (const report::Json& file : body["files"]) request.files.push_back(file_from(file));
+  return request;
+}
+
+std::string error_json(const std::string& code, const std::string& message) {
+  return report::dump({{"error", {{"code", code}, {"message", message}}}});
+}
+
+std::string contests_json(const Visit& visit, const std::vector<VisibleContest>& contests) {
+  return report::dump({{"contests", report::array_of(contests, [&](const VisibleContest& one) {
+                          return json_of(one, visit.request.received);
+                        })}});
+}
+
+std::string contest_json(const Visit& visit) {
+  report::Json json =
+      json_of(VisibleContest{&visit.contest(), visit.role()}, visit.request.received);
+  const contest::Period period = visit.period();
+  json["now"] = format_instant(visit.request.received);
+  json["scoring"] = to_string(visit.snapshot->scoring);
+  json["user"] = visit.user ? report::Json(visit.user->name) : report::Json();
+  json["own"] = {{"phase", to_string(visit.phase())},
+                 {"start", time_or_null(period.awaits_clock ? std::nullopt : period.start)},
+                 {"end", time_or_null(period.end)}};
+  return report::dump(json);
+}
+
+std::string problems_json(const Visit& visit, const std::vector<SiteProblem>& problems) {
+  return report::dump({{"problems", report::array_of(problems, [&](const SiteProblem& one) {
+                          return json_of(visit, one);
+                        })}});
+}
+
+std::string problem_json(const Visit& visit, const SiteProblem& problem) {
+  const contest::Handout& handout = problem.handout();
+  const auto address = [&](const contest::Asset& asset) { return address_of(problem, asset); };
+  report::Json json = json_of(visit, problem);
+  json["subtasks"] =
+      report::array_of(handout.subtasks, [](const contest::Handout::Subtask& subtask) {
+        return report::Json{{"name", subtask.name}, {"max_score", report::number(subtask.points)}};
+      });
+  json["statements"] =
+      report::array_of(handout.statements, [&](const contest::Handout::Statement& statement) {
+        return report::Json{{"language", statement.language}, {"path", address(statement.file)}};
+      });
+  json["downloads"] = report::array_of(handout.downloads, address);
+  return report::dump(json);
+}
+
+std::string submissions_json(const Visit& visit,
+                             const std::vector<contest::Submission>& submissions) {
+  return report::dump(
+      {{"submissions", report::array_of(submissions, [&](const contest::Submission& one) {
+          return json_of(visit, one);
+        })}});
+}
+
+std::string submission_json(const Visit& visit, const contest::Submission& submission,
+                            const std::optional<contest::Result>& result) {
+  report::Json json = json_of(visit, submission);
+  json["report"] = result ? report::report_to_json(result->report) : report::Json();
+  return report::dump(json);
+}
+
+std::string messages_json(const std::vector<contest::Message>& messages) {
+  return report::dump({{"messages", report::array_of(messages, [](const contest::Message& one) {
+                          return json_of(one);
+                        })}});
+}
+
+std::string to_json(const contest::Standings& standings) {
+  const auto column_json = [](const contest::Standings::Column& column) {
+    return report::Json{{"slug", column.slug},
+                        {"label", column.label},
+                        {"title", column.title},
+                        {"max_score", report::number(column.max_score)}};
+  };
+  std::string rows;
+  for (const contest::Standings::Row& row : standings.rows)
+    rows.append(rows.empty() ? "" : ",").append(text_of(row, standings.scoring));
+  return fmt::format(R"({{"scoring":"{}","frozen":{},"problems":{},"rows":[{}]}})"
+                     "\n",
+                     to_string(standings.scoring), standings.frozen,
+                     compact(report::array_of(standings.columns, column_json)), rows);
+}
+
+std::string event_json(const contest::Submission& submission, bool is_late) {
+  return compact(json_of(submission, is_late));
+}
+
+std::string event_json(const contest::Message& message) { return compact(json_of(message)); }
+
+}  // namespace arbitro::web
