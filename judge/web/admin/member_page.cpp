@@ -28,14 +28,12 @@ http::Response member_form(Visit& visit, const std::optional<Denial>& refusal) {
   const auto [user, member] = participant_meant(visit);
   const contest::Contest& contest = visit.contest();
   const contest::Contact contact = visible_contact(visit, {user, member});
-  const auto when = [&](const std::optional<Instant>& time) {
-    return time ? moment(visit, *time) : views::Value();
-  };
   const auto extension = [&, &member = member](const auto& one) {
     const contest::Period period = contest::period_of(contest, member, one.first);
-    return views::Values{{"problem", problem_link(visit, visit.key_of(one.first))},
-                         {"extra", long_duration(one.second)},
-                         {"until", period.awaits_clock ? views::Value() : when(period.end)}};
+    return views::Values{
+        {"problem", problem_link(visit, visit.key_of(one.first))},
+        {"extra", long_duration(one.second)},
+        {"until", period.awaits_clock ? views::Value() : moment(visit, period.end)}};
   };
   return admin_page_response(
       visit, "member", address::people,
@@ -48,7 +46,7 @@ http::Response member_form(Visit& visit, const std::optional<Denial>& refusal) {
        {"role_options", user.id == visit.user_id()
                             ? views::List()
                             : role_options(contest::Role::outsider, to_string(member.role))},
-       {"started", when(member.started)},
+       {"started", moment(visit, member.started)},
        {"may_get_time",
         member.role == contest::Role::contestant && (contest.end || contest.window)},
        {"extensions", views::list_of(member.extra_time, extension)},

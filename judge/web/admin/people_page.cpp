@@ -35,13 +35,12 @@ http::Response people_form(Visit& visit, const std::optional<Denial>& refusal) {
   const std::size_t count = db::count_members(visit.database(), contest.id);
   const Pager pager(visit, address_in(visit, address::people), count);
   const auto row = [&](const contest::Participant& one) {
-    return views::Values{
-        {"address", member_address(visit, one.user.id)},
-        {"user_name", one.user.name},
-        {"display_name", one.user.display_name},
-        {"role", role_name(one.member.role)},
-        {"extra_time", extra_time_text(one.member)},
-        {"started", one.member.started ? moment(visit, *one.member.started) : views::Value()}};
+    return views::Values{{"address", member_address(visit, one.user.id)},
+                         {"user_name", one.user.name},
+                         {"display_name", one.user.display_name},
+                         {"role", role_name(one.member.role)},
+                         {"extra_time", extra_time_text(one.member)},
+                         {"started", moment(visit, one.member.started)}};
   };
   return admin_page_response(
       visit, "people", address::people,

@@ -43,7 +43,7 @@ http::Response settings_form(Visit& visit, const std::optional<Denial>& refusal)
        {"has_file", contest.last_file && !contest.last_file->is_practice_site},
        {"languages", views::list_of(visit.site.setup.languages, box)},
        {"has_chosen_languages", contest.languages != own_languages(contest)},
-       {"since", contest.freeze ? moment(visit, *contest.freeze) : views::Value()},
+       {"since", moment(visit, contest.freeze)},
        {"is_lifted", contest.is_freeze_lifted},
        {"freeze_action", address_with(address_in(visit, address::freeze), {}, "to",
                                       contest.is_freeze_lifted ? "on" : "off")},

@@ -19,9 +19,8 @@ http::Response account_with(const Visit& visit, const std::optional<Denial>& ref
   const std::vector<db::Token> tokens = db::list_tokens(visit.database(), visit.user_id());
   const bool is_alive = std::ranges::count(tokens, digest_of(new_token), &db::Token::digest) > 0;
   const auto row = [&](const db::Token& token) {
-    return views::Values{{"label", token.label},
-                         {"digest", token.digest},
-                         {"made", token.made ? moment(visit, *token.made) : views::Value()}};
+    return views::Values{
+        {"label", token.label}, {"digest", token.digest}, {"made", moment(visit, token.made)}};
   };
   const views::Values values{
       {"user_name", visit.user->name},

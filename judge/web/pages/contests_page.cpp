@@ -15,16 +15,13 @@ namespace {
 
 views::Values contest_card(const Visit& visit, const VisibleContest& visible) {
   const contest::Contest& contest = *visible.contest;
-  const auto when = [&](const std::optional<Instant>& time) {
-    return time ? moment(visit, *time) : views::Value();
-  };
   const bool is_named =
       visible.role == contest::Role::assistant || visible.role == contest::Role::owner;
   return {{"address", contest_address(visit, contest)},
           {"title", contest.title},
           {"kind", kind_name(contest.kind)},
-          {"start", when(contest.start)},
-          {"end", when(contest::period_of(contest, visible.member, "").end)},
+          {"start", moment(visit, contest.start)},
+          {"end", moment(visit, contest::period_of(contest, visible.member, "").end)},
           {"window", contest.window ? long_duration(*contest.window) : views::Value()},
           {"role", is_named ? role_name(visible.role) : views::Value()},
           {"may_join", visible.role < contest::Role::contestant &&

@@ -11,6 +11,11 @@ views::Values link_values(const std::string& target, bool is_current);
 /// Returns a <time> element in UTC, which site.js converts to the reader's time zone.
 views::Markup moment(const Visit& visit, Instant time);
 
+/// Returns an absent value if there is no time.
+inline views::Value moment(const Visit& visit, const std::optional<Instant>& time) {
+  return time ? moment(visit, *time) : views::Value();
+}
+
 /// Splits a long list into pages. The query's `page` field selects the rows from `first` up to but
 /// excluding `end`. `pages` is for site/parts/pages, and is empty if there is only one page.
 struct Pager {

@@ -100,14 +100,12 @@ views::Value rules_of(const Visit& visit) {
   const contest::Rate& rate = contest.submission_rate;
   if (!contest.start && !contest.freeze && !contest.end && !contest.window && rate.count == 0)
     return {};
-  const auto when = [&](const std::optional<Instant>& time) {
-    return time ? moment(visit, *time) : views::Value();
-  };
   return views::Values{
-      {"start", when(contest.start)},
-      {"freeze", when(contest.freeze)},
-      {"end", when(contest.end)},
-      {"own_end", visit.period().end == contest.end ? views::Value() : when(visit.period().end)},
+      {"start", moment(visit, contest.start)},
+      {"freeze", moment(visit, contest.freeze)},
+      {"end", moment(visit, contest.end)},
+      {"own_end",
+       visit.period().end == contest.end ? views::Value() : moment(visit, visit.period().end)},
       {"count", rate.count},
       {"period", long_duration(rate.period)}};
 }
