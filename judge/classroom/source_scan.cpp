@@ -87,9 +87,8 @@ std::string without_comments(std::string_view text) {
   return code;
 }
 
-bool defines_main(const std::string& text) {
-  std::string code = without_comments(text);
-  const std::set<std::string> words = identifier_set(code);
+/// `code` has no comments or literals, and `words` are its identifiers.
+bool defines_main(std::string code, const std::set<std::string>& words) {
   std::erase_if(code, is_blank);
   const auto has_form = [&](std::string_view forms) {
     return std::ranges::any_of(words_of(forms),
@@ -128,8 +127,9 @@ Source scan_source(const HandedFile& file, const languages::LanguageTable& langu
   const bool reads_input = source.reads_input = has_any(lower_words, input_words);
   if (links_sources(*source.language)) {
     source.words = identifier_set(source.text);
-    source.code_words = identifier_set(without_comments(source.text));
-    source.has_main = defines_main(source.text);
+    const std::string code = without_comments(source.text);
+    source.code_words = identifier_set(code);
+    source.has_main = defines_main(code, source.code_words);
     source.is_runnable = source.has_main;
     source.identity = contains(source.language->source, "{class}")
                           ? languages::java_names(source.text).main_class
