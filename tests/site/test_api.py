@@ -1,16 +1,14 @@
 """These tests compare the API with its description, and cover its refusals and `arbitro submit`."""
 
 import base64
-import io
 import json
 import re
-import zipfile
 
 import jsonschema
 import yaml
 
 from client import Client, eventually
-from harness import LARGE_ONLY, RIGHT, ROOT, SMALL_ONLY, WRONG, SiteTest, moment, routes
+from harness import LARGE_ONLY, RIGHT, ROOT, SMALL_ONLY, WRONG, SiteTest, moment, routes, zip_of
 
 DESCRIPTION = yaml.safe_load((ROOT / "docs/openapi.yaml").read_text())
 
@@ -25,12 +23,8 @@ def closed(schema):
     return copy | {"additionalProperties": False} if "properties" in copy else copy
 
 
-def zip_of(files):
-    archive = io.BytesIO()
-    with zipfile.ZipFile(archive, "w") as writer:
-        for name, text in files.items():
-            writer.writestr(name, text)
-    return base64.b64encode(archive.getvalue()).decode()
+def base64_zip_of(files):
+    return base64.b64encode(zip_of(files)).decode()
 
 
 class ApiTest(SiteTest):
@@ -148,10 +142,11 @@ class ApiTest(SiteTest):
                 ("double", [{"filename": "work.py", "source": main},
                             {"filename": "aid.py", "source": aid}], 100),
                 ("double", [{"filename": "all.zip",
-                             "base64": zip_of({"top/aid.py": aid, "top/main.py": main})}], 100),
+                             "base64": base64_zip_of({"top/aid.py": aid,
+                                                      "top/main.py": main})}], 100),
                 ("outputs", [{"filename": "1.out", "source": "11"}], 50),
                 ("outputs", [{"filename": "o.zip",
-                              "base64": zip_of({"1.out": "11", "2.out": "22"})}], 100)):
+                              "base64": base64_zip_of({"1.out": "11", "2.out": "22"})}], 100)):
             answer = ada.send(problem, {"files": files, "language": "python"})
             self.assertEqual(answer.status, 201, answer.source)
             self.assertEqual(ada.result(answer.json["id"])["score"], score)
