@@ -4,7 +4,7 @@ import base64
 import io
 import zipfile
 
-from harness import SiteTest
+from harness import DOUBLE, SiteTest
 
 CMS_TASK = ("time_limit: 5\nmemory_limit: 256\ninfile: ''\noutfile: ''\nn_input: 3\n"
             "score_type: GroupMin\nscore_type_parameters: [[20, 1], [30, 1], [50, 1]]\n")
@@ -72,3 +72,14 @@ class PackagesTest(SiteTest):
         ada = self.script_of("ada")
         result = ada.result(ada.submit("int main() {}", "p", "a.cpp"))
         self.assertEqual((result["language"], result["verdict"]), ("cpp23", "AC"))
+
+    def test_a_graders_header_is_offered_and_a_solutions_is_not(self):
+        self.write("double/problem.yaml", DOUBLE["problem.yaml"] + "grader: [grader.c, twice.h]\n")
+        self.write("double/reference/grader.c", '#include "twice.h"\nint main(void) {}\n')
+        self.write("double/reference/twice.h", "int twice(int n);\n")
+        self.write("double/reference/trick.h", "#define TWICE(n) (2 * (n))\n")
+        self.serve("--workers=0")
+        ada = self.browser_of("ada")
+        self.assertIn("twice.h", ada.get("/problems/double").text)
+        self.assertEqual(ada.get("/problems/double/files/twice.h").source, "int twice(int n);\n")
+        self.assertEqual(ada.get("/problems/double/files/trick.h").status, 404)
