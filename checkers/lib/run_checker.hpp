@@ -10,6 +10,7 @@
 #include <string>
 #include <string_view>
 
+#include "judge_protocol.hpp"
 #include "lenient_reader.hpp"
 #include "quoted_text.hpp"
 #include "verdict.hpp"
@@ -72,21 +73,34 @@ Verdict check_texts(Check check, std::string_view input, std::string_view output
   return verdict;
 }
 
-// Judges the files named by `checker INPUT OUTPUT ANSWER`, and returns the exit status.
+// Judges the files that the arguments name, reports the verdict, and returns the exit status. The
+// arguments depend on the judge's protocol:
+//   testlib  INPUT OUTPUT ANSWER
+//   CMS      INPUT ANSWER OUTPUT
+//   Kattis   INPUT ANSWER FEEDBACK_FOLDER [FLAG...], with the output on stdin
 template <class Check>
 int run_checker(int argc, const char* const* argv, Check check) {
-  if (argc != 4) return Verdict::judge_error("usage: checker INPUT OUTPUT ANSWER").report();
-  const detail::WholeFile input(argv[1]);
-  if (!input.problem().empty())
-    return Verdict::judge_error("the input " + input.problem()).report();
-  const detail::WholeFile answer(argv[3]);
-  if (!answer.problem().empty())
-    return Verdict::judge_error("the answer " + answer.problem()).report();
-  const detail::WholeFile output(argv[2]);
-  // The judge always supplies the output file, so a missing file is never the contestant's fault.
-  if (!output.was_opened()) return Verdict::judge_error("the output " + output.problem()).report();
-  if (!output.problem().empty()) return Verdict::reject("the output " + output.problem()).report();
-  return check_texts(check, input.text(), output.text(), answer.text()).report();
+  const auto judge = [&](const char* answer_path, const detail::WholeFile& output) {
+    const detail::WholeFile input(argv[1]);
+    if (!input.problem().empty()) return Verdict::judge_error("the input " + input.problem());
+    const detail::WholeFile answer(answer_path);
+    if (!answer.problem().empty()) return Verdict::judge_error("the answer " + answer.problem());
+    // The judge always supplies the output file, so a missing file is never the contestant's fault.
+    if (!output.was_opened()) return Verdict::judge_error("the output " + output.problem());
+    if (!output.problem().empty()) return Verdict::reject("the output " + output.problem());
+    return check_texts(check, input.text(), output.text(), answer.text());
+  };
+  if constexpr (detail::judge_protocol == detail::JudgeProtocol::cms) {
+    if (argc != 4) return Verdict::judge_error("usage: checker INPUT ANSWER OUTPUT").report();
+    return judge(argv[2], detail::WholeFile(argv[3])).report();
+  } else if constexpr (detail::judge_protocol == detail::JudgeProtocol::kattis) {
+    if (argc < 4)
+      return Verdict::judge_error("usage: checker INPUT ANSWER FEEDBACK_FOLDER < OUTPUT").report();
+    return judge(argv[2], detail::WholeFile(stdin)).report(argv[3]);
+  } else {
+    if (argc != 4) return Verdict::judge_error("usage: checker INPUT OUTPUT ANSWER").report();
+    return judge(argv[3], detail::WholeFile(argv[2])).report();
+  }
 }
 
 }  // namespace arbitro
