@@ -8,6 +8,7 @@ from pathlib import Path
 import administering
 import classroom
 import grading
+import libraries
 import parks
 import queueing
 import serving
@@ -19,6 +20,7 @@ from bench import Bench
 BENCHMARKS = {function.__name__: function for function in (
     grading.overhead, grading.parallel, grading.compiling, grading.generating, grading.verifying,
     grading.comparing, grading.scaling, grading.tiling, parks.solving, parks.process,
+    libraries.libraries,
     classroom.gradebook, classroom.classes, queueing.queue, serving.serving,
     administering.administering, similar.similar, soak.soak)}
 LONG = ("gradebook", "classes", "queue", "serving", "administering", "similar", "soak")

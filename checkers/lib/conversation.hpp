@@ -63,6 +63,8 @@ class Conversation {
     if (skip_whitespace()) fail("expected the end of the output, found " + quote(read_word("")));
   }
 
+  static Source source() { return Source::output; }
+
   // Throws ReadError with `message`, prefixed with the number of the line that was read last.
   [[noreturn]] void fail(std::string_view message) const {
     throw ReadError(Source::output, "line " + std::to_string(line_) + ": " + std::string(message));

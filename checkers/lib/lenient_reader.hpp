@@ -91,6 +91,8 @@ class LenientReader {
     return line;
   }
 
+  Source source() const { return source_; }
+
   // Returns whether nothing but whitespace is left to read.
   bool at_end() const { return unread_.empty() && later_lines_.empty(); }
 

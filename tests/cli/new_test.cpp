@@ -29,7 +29,7 @@ TEST_P(EachExample, VerifiesUnderAnotherNameWithoutAWarning) {
 
 INSTANTIATE_TEST_SUITE_P(, EachExample,
                          testing::Values("batch", "grader", "output-only", "interactive",
-                                         "communication", "multi-pass", "unit-tests"),
+                                         "communication", "multi-pass", "unit-tests", "tree"),
                          [](const auto& one) { return replace_all(one.param, "-", "_"); });
 
 using NewCommand = Workspace;

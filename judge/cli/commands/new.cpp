@@ -47,9 +47,10 @@ class NewCommand final : public Command {
 
   void declare(OptionList& options) override {
     options.argument("NAME", folder_, "The folder to make").require();
-    options.text("--type", "TYPE", type_,
-                 "batch (the default), grader, output-only, interactive, communication, multi-pass "
-                 "or unit-tests");
+    options.text(
+        "--type", "TYPE", type_,
+        "batch (the default), grader, output-only, interactive, communication, multi-pass, "
+        "unit-tests or tree");
   }
 
   ExitStatus run(const Context& context) const override {
