@@ -17,7 +17,8 @@ int main(int argc, char** argv) {
     if (kind == "distinct") return print_line(distinct_integers(random, n, 1, 1'000'000'000));
     if (kind == "polygon")
       return print_lines(random_convex_polygon(random, n, -1'000'000'000, 1'000'000'000));
-    Graph graph = kind == "tree" ? random_tree(random, n) : random_connected_graph(random, n / 2, n);
+    Graph graph = kind == "tree" ? random_tree(random, n)
+                                 : random_connected_graph(random, n / 2, n);
     shuffle_graph(random, graph);
     print_edges(graph);
   });

@@ -14,6 +14,7 @@
 #include "grading/harness.hpp"
 #include "grading/jury_limits.hpp"
 #include "grading/language_preference.hpp"
+#include "grading/library_protocol.hpp"
 #include "grading/unit_tests/submission.hpp"
 #include "grading/unit_tests/test_builder.hpp"
 
@@ -126,6 +127,7 @@ languages::Sources JuryPrograms::read(const Program& program) const {
     languages::Sources sources = languages::gather_sources(own_request(program), compiler_.table());
     apply_language_preference(problem_, compiler_, is_solution(program), sources);
     if (is_solution(program)) add_compiler_flags(problem_, compiler_.table(), sources);
+    select_library_protocol(problem_.protocol, sources);
     // Some packages' programs may be retried with an older compiler's settings. Solutions that are
     // compiled with a grader may not: submissions get no such retry, so it would hide that the
     // grader no longer compiles.
