@@ -11,11 +11,11 @@ namespace arbitro::detail {
 // mistaken size into a message instead of exhausted memory.
 inline constexpr int max_items = 100'000'000;
 
-inline void require_range(const char* function, const char* name, long long value, long long low,
-                          long long high) {
-  if (value >= low && value <= high) return;
+inline void require_range(const char* function, const char* name, long long value, long long least,
+                          long long most) {
+  if (value >= least && value <= most) return;
   throw std::invalid_argument(std::string(function) + ": " + name + " must be from " +
-                              std::to_string(low) + " to " + std::to_string(high) + ", not " +
+                              std::to_string(least) + " to " + std::to_string(most) + ", not " +
                               std::to_string(value));
 }
 

@@ -15,6 +15,8 @@
 #include "random_lists.hpp"
 #include "random_trees.hpp"
 
+// This header must compile as C++17.
+// NOLINTBEGIN(modernize-use-ranges)
 namespace arbitro {
 namespace detail {
 
@@ -154,3 +156,4 @@ inline Graph cycle_graph(int n) {
 }
 
 }  // namespace arbitro
+// NOLINTEND(modernize-use-ranges)

@@ -14,6 +14,8 @@
 #include "parameter_range.hpp"
 #include "random.hpp"
 
+// This header must compile as C++17.
+// NOLINTBEGIN(modernize-use-ranges, modernize-use-integer-sign-comparison)
 namespace arbitro {
 namespace detail {
 
@@ -139,3 +141,4 @@ std::vector<Integer> random_partition(Random& random, Integer total, long long p
 }
 
 }  // namespace arbitro
+// NOLINTEND(modernize-use-ranges, modernize-use-integer-sign-comparison)

@@ -14,6 +14,8 @@
 #include "random.hpp"
 #include "random_lists.hpp"
 
+// This header must compile as C++17.
+// NOLINTBEGIN(modernize-use-ranges)
 namespace arbitro {
 namespace detail {
 
@@ -176,3 +178,4 @@ inline std::vector<Point> random_convex_polygon(Random& random, int count, long 
 }
 
 }  // namespace arbitro
+// NOLINTEND(modernize-use-ranges)

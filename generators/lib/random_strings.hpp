@@ -15,6 +15,8 @@
 #include "random.hpp"
 #include "random_lists.hpp"
 
+// This header must compile as C++17.
+// NOLINTBEGIN(modernize-use-ranges)
 namespace arbitro {
 
 inline constexpr std::string_view lower_case_letters = "abcdefghijklmnopqrstuvwxyz";
@@ -113,3 +115,4 @@ inline std::string thue_morse_string(int length) {
 }
 
 }  // namespace arbitro
+// NOLINTEND(modernize-use-ranges)
