@@ -1,3 +1,4 @@
+include(${PROJECT_SOURCE_DIR}/cmake/latex_reader.cmake)
 include(${PROJECT_SOURCE_DIR}/cmake/views.cmake)
 
 # The headers that most sources need are parsed once, and every module reuses the result. GCC 12
@@ -60,6 +61,8 @@ arbitro_module(grading USES scoring languages ALONE comparison.cpp)
 set_source_files_properties(grading/comparison.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>
                             SKIP_PRECOMPILE_HEADERS ON)
 arbitro_module(authoring USES grading)
+arbitro_module(typesetting USES engine model statements)
+embed_latex_reader(typesetting)
 arbitro_module(similarity USES model)
 arbitro_module(classroom USES grading contest lms similarity PRIVATE Boost::headers)
 arbitro_module(views USES base PRIVATE Boost::locale ICU::uc ICU::i18n
@@ -68,12 +71,13 @@ target_include_directories(views SYSTEM PRIVATE ${MUSTACHE_INCLUDE_DIR})
 embed_views(views)
 arbitro_module(report USES model views
                PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml)
+arbitro_module(booklet USES typesetting grading views)
 arbitro_module(contest USES model people)
 arbitro_module(db USES contest
                PRIVATE nlohmann_json::nlohmann_json SQLite::SQLite3 PostgreSQL::PostgreSQL
                        ${SODIUM_LIBRARY})
 arbitro_module(service USES db)
-arbitro_module(worker USES db formats authoring statements)
+arbitro_module(worker USES db formats authoring typesetting)
 arbitro_module(http USES base
                PRIVATE ${MICROHTTPD_LIBRARY} ${GNUTLS_LIBRARY} ZLIB::ZLIB ${CMAKE_DL_LIBS})
 target_include_directories(http SYSTEM PRIVATE ${CURL_INCLUDE_DIR})
@@ -81,7 +85,7 @@ arbitro_module(oidc USES http
                PRIVATE nlohmann_json::nlohmann_json ${CJOSE_LIBRARY} ${SODIUM_LIBRARY})
 arbitro_module(web USES service lms http oidc report statements similarity
                PRIVATE nlohmann_json::nlohmann_json ${SODIUM_LIBRARY})
-arbitro_module(cli USES authoring classroom formats lms report PRIVATE CLI11::CLI11
+arbitro_module(cli USES authoring booklet classroom formats lms report PRIVATE CLI11::CLI11
                ALONE command_line.cpp EXCEPT "(commands|site)/")
 arbitro_module(cli/commands USES cli)
 arbitro_module(cli/site USES cli web worker PRIVATE nlohmann_json::nlohmann_json)

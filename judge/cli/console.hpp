@@ -10,6 +10,7 @@
 #include "report/text/live_progress.hpp"
 #include "report/text/problem.hpp"
 #include "report/text/report.hpp"
+#include "report/written_booklet.hpp"
 
 namespace arbitro::cli {
 

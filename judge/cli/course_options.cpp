@@ -16,14 +16,6 @@
 namespace arbitro::cli {
 namespace {
 
-bool is_course_file(const std::string& name) {
-  const std::string extension = lower_case(Path(name).extension().native());
-  std::error_code ignored;
-  return (extension == ".yaml" || extension == ".yml") &&
-         std::filesystem::is_regular_file(name, ignored) &&
-         read_yaml(name).find("problems") != nullptr;
-}
-
 /// Returns the problems of the assignment or, if that is empty, all that have opened.
 std::vector<const contest::ContestProblem*> opened_problems(Syllabus& syllabus,
                                                             const std::string& assignment) {
@@ -73,6 +65,14 @@ std::string slug_in_export(const contest::Contest& course, const std::string& ar
 }
 
 }  // namespace
+
+bool is_course_file(const std::string& name) {
+  const std::string extension = lower_case(Path(name).extension().native());
+  std::error_code ignored;
+  return (extension == ".yaml" || extension == ".yml") &&
+         std::filesystem::is_regular_file(name, ignored) &&
+         read_yaml(name).find("problems") != nullptr;
+}
 
 std::vector<std::string> Syllabus::slugs() const {
   std::vector<std::string> names;

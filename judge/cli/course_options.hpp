@@ -6,6 +6,9 @@
 
 namespace arbitro::cli {
 
+/// Returns whether an argument is a contest's or a course's file, and not a problem.
+bool is_course_file(const std::string& name);
+
 struct Syllabus {
   /// If no file gave a course, this is one with the problems and the options of the command line.
   contest::Contest course;

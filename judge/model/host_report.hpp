@@ -35,6 +35,7 @@ struct HostReport {
   std::vector<Check> self_test;
   std::vector<Toolchain> toolchains;
   std::vector<Toolchain> test_frameworks;  ///< In these, `language` is the framework's id.
+  std::vector<Toolchain> statement_tools;  ///< In these, `language` is the program's name.
   std::vector<std::string> timing_noise;
 
   bool healthy() const {

@@ -14,6 +14,13 @@ namespace arbitro::statements {
 /// with the URL `files`, which must end in "/".
 std::string markdown_to_html(std::string_view markdown, std::string_view files);
 
+/// Returns the text of the leading <h1> title, or an empty string if there is none or it has
+/// markup.
+std::string markdown_title(std::string_view markdown);
+
+/// Returns the normalised file path in a relative URL, or an empty string for any other URL.
+std::string path_in(std::string_view address);
+
 /// Returns the relative paths that the statement's images and links refer to. The paths are
 /// percent-decoded, and have no "./", query or fragment.
 std::vector<std::string> linked_paths(std::string_view markdown);

@@ -14,10 +14,11 @@ namespace arbitro::statements {
 namespace {
 
 constexpr std::array allowed_elements{
-    "a",     "b",  "blockquote", "br",    "code",   "del", "details", "em",  "h1",
-    "h2",    "h3", "h4",         "h5",    "h6",     "hr",  "i",       "img", "kbd",
-    "li",    "ol", "p",          "pre",   "strong", "sub", "summary", "sup", "table",
-    "tbody", "td", "th",         "thead", "tr",     "tt",  "u",       "ul",  "x-equation"};
+    "a",       "b",      "blockquote", "br",    "code",   "del", "details", "em",  "h1",
+    "h2",      "h3",     "h4",         "h5",    "h6",     "hr",  "i",       "img", "kbd",
+    "li",      "ol",     "p",          "pre",   "strong", "sub", "summary", "sup", "table",
+    "tbody",   "td",     "th",         "thead", "tr",     "tt",  "u",       "ul",  "x-equation",
+    "caption", "center", "dd",         "dl",    "dt",     "s",   "small"};
 constexpr std::array allowed_attributes{"align", "alt",   "colspan", "height", "href", "rowspan",
                                         "src",   "start", "title",   "type",   "width"};
 constexpr std::array void_elements{"br", "hr", "img"};
@@ -35,14 +36,23 @@ std::string tag_name_at(std::string_view text) {
 }
 
 /// Returns whether `text`, which follows a tag's name, holds only attributes such as
-/// `name="value"`. This tells a tag from prose such as "a<b and c>d", and from a tag with an
-/// unclosed quote.
-bool has_only_quoted_attributes(std::string_view text) {
+/// `name="value"`, or allowed ones without quotes such as `width=200`. This tells a tag from prose
+/// such as "a<b and c>d", and from a tag with an unclosed quote.
+bool has_only_attributes(std::string_view text) {
   for (text = trim(text); !text.empty() && text != "/"; text = trim(text)) {
-    const std::size_t equals = text.find("=\"");
-    const std::size_t end = equals == std::string_view::npos ? equals : text.find('"', equals + 2);
-    if (end == std::string_view::npos || text.find_first_of("=\"'") != equals) return false;
-    text.remove_prefix(end + 1);
+    const std::size_t equals = text.find_first_of("=\"'");
+    if (equals == std::string_view::npos || text[equals] != '=') return false;
+    const std::string name = lower_case(text.substr(0, equals));
+    text.remove_prefix(equals + 1);
+    if (text.starts_with('"') || text.starts_with('\'')) {
+      const std::size_t end = text.find(text[0], 1);
+      if (end == std::string_view::npos) return false;
+      text.remove_prefix(end + 1);
+    } else {
+      const std::size_t end = std::min(text.size(), text.find_first_of(" \t\r\n\f\"'"));
+      if (end == 0 || !is_among(allowed_attributes, name)) return false;
+      text.remove_prefix(end);
+    }
   }
   return true;
 }
@@ -58,9 +68,8 @@ std::string with_other_tags_as_text(std::string_view html) {
     const bool closes = html.starts_with('/');
     const std::string name = tag_name_at(html.substr(closes ? 1 : 0));
     const std::size_t end = html.find_first_of("<>");
-    bool is_tag =
-        is_among(allowed_elements, name) && end < html.size() && html[end] == '>' &&
-        has_only_quoted_attributes(html.substr(0, end).substr(name.size() + (closes ? 1 : 0)));
+    bool is_tag = is_among(allowed_elements, name) && end < html.size() && html[end] == '>' &&
+                  has_only_attributes(html.substr(0, end).substr(name.size() + (closes ? 1 : 0)));
     if (is_tag && !is_among(void_elements, name) && !is_among(optional_end_tags, name)) {
       int& depth = depths[name];
       is_tag = closes || depth < max_nesting;
@@ -69,10 +78,6 @@ std::string with_other_tags_as_text(std::string_view html) {
     result += is_tag || html.starts_with("!--") ? "<" : "&lt;";
   }
   return result.append(html);
-}
-
-std::string escaped(std::string_view text) {
-  return replace_all(replace_all(replace_all(text, "&", "&amp;"), "<", "&lt;"), ">", "&gt;");
 }
 
 std::string safe_url(std::string_view url, const UrlRewriter& rewrite) {
@@ -123,6 +128,10 @@ void write_node(const GumboNode& node, const UrlRewriter& rewrite, int depth, st
 }
 
 }  // namespace
+
+std::string escaped(std::string_view text) {
+  return replace_all(replace_all(replace_all(text, "&", "&amp;"), "<", "&lt;"), ">", "&gt;");
+}
 
 std::string sanitized(std::string_view html, const UrlRewriter& rewrite) {
   GumboOptions options = kGumboDefaultOptions;

@@ -10,6 +10,9 @@ namespace arbitro::statements {
 /// Takes the relative URL of a link or an image, and returns the URL to use in its place.
 using UrlRewriter = std::function<std::string(std::string_view)>;
 
+/// Returns `text` as it is written between tags.
+std::string escaped(std::string_view text);
+
 /// Returns properly nested HTML with only basic formatting elements and attributes. Comments and
 /// other attributes are dropped. Other tags are shown as text, so that "vector<int>" stays visible.
 /// Every URL that is not http, https, mailto, a data image or a fragment is treated as relative,

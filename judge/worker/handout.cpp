@@ -12,25 +12,17 @@
 #include "engine/import.hpp"
 #include "grading/harness.hpp"
 #include "model/subtask_sum.hpp"
-#include "statements/markdown.hpp"
+#include "typesetting/rendering.hpp"
+#include "typesetting/samples.hpp"
+#include "typesetting/statement_folder.hpp"
+#include "typesetting/tools.hpp"
 #include "worker/assets.hpp"
-#include "worker/statements.hpp"
 
 namespace arbitro::worker {
 namespace {
 
-constexpr Bytes largest_markdown = 4 * mebibyte;
-
+using Statement = contest::Handout::Statement;
 using ZipEntries = std::vector<std::pair<std::string, engine::File>>;
-
-bool is_image(const Path& file) {
-  constexpr std::array extensions{".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp"};
-  return std::ranges::count(extensions, lower_case(file.extension().native())) > 0;
-}
-
-bool is_unsafe_in_name(char byte) {
-  return static_cast<unsigned char>(byte) < ' ' || byte == '\x7f' || byte == '\\';
-}
 
 bool takes(const Problem& problem, const languages::LanguageTable& table,
            const languages::Language& language) {
@@ -42,29 +34,6 @@ bool takes(const Problem& problem, const languages::LanguageTable& table,
   }
 }
 
-std::string markdown_of(const Problem& problem, const Path& file) {
-  std::map<std::string, std::string> values = problem.constants;
-  // Remove the Kattis markers that say where samples go. A site always shows the samples after the
-  // statement.
-  if (problem.conventions.has_sample_markers)
-    values.insert({{"nextsample", ""}, {"remainingsamples", ""}});
-  return with_constants(document_text(read_file(file, largest_markdown)), values);
-}
-
-/// Returns whether `file`, a canonical path, belongs to a hidden test. This matters for problems
-/// whose tests are images, since a statement could link to one.
-bool is_of_hidden_test(const Problem& problem, const Path& file) {
-  const auto is_file = [&](const Path& other) {
-    std::error_code missing;
-    return canonical(other, missing) == file;
-  };
-  return std::ranges::any_of(problem.tests, [&](const Test& test) {
-    return !test.is_public &&
-           (is_file(test.input) || is_file(test.answer) ||
-            std::ranges::any_of(test.files, [&](const auto& one) { return is_file(one.second); }));
-  });
-}
-
 /// Adds files to a handout (the parts of a problem that contestants may see), giving each a unique
 /// name.
 class Packer {
@@ -72,6 +41,7 @@ class Packer {
   Packer(const grading::JuryPrograms& jury, contest::Handout& handout,
          std::vector<std::string>& warnings)
       : problem_(jury.problem()),
+        engine_(jury.engine()),
         store_(jury.engine().store()),
         handout_(handout),
         warnings_(warnings) {}
@@ -79,19 +49,16 @@ class Packer {
   /// Adds the statements and their pictures. Call this first: other files can be renamed if their
   /// names clash, but a picture must keep the name that its statement links to.
   void add_statements() {
-    for (const auto& [language, kind, path] : choose_statements(problem_, warnings_)) {
-      engine::File file(open_regular_file(path));
-      if (kind == contest::Handout::Statement::Kind::markdown) {
-        const std::string text = markdown_of(problem_, path);
-        for (const std::string& name : statements::linked_paths(text)) add_picture(path, name);
-        file = store_.put(text);
+    std::vector<Diagnostic> warnings;
+    for (const typesetting::StatementFile& file :
+         typesetting::choose_statements(problem_, warnings)) {
+      try {
+        add_statement(file, warnings);
+      } catch (const typesetting::UnreadableStatement& error) {
+        std::ranges::copy(error.diagnostics(), std::back_inserter(warnings));
       }
-      const std::string name = "statement" + (language.empty() ? "" : "." + language) +
-                               lower_case(path.extension().native());
-      contest::Handout::Statement statement{language, kind};
-      statement.file = add(name, file);
-      handout_.statements.push_back(std::move(statement));
     }
+    for (const Diagnostic& warning : warnings) warnings_.push_back(to_string(warning));
   }
 
   void add_attachments() {
@@ -157,16 +124,48 @@ class Packer {
   }
 
  private:
+  void add_statement(const typesetting::StatementFile& source, std::vector<Diagnostic>& warnings) {
+    using typesetting::Format;
+    std::string extension = lower_case(source.path.extension().native());
+    engine::File file(open_regular_file(source.path));
+    Statement statement{source.language};
+    if (source.format == Format::pdf) {
+      statement.kind = Statement::Kind::pdf;
+    } else if (source.format == Format::latex && !typesetting::find_tool(typesetting::pandoc)) {
+      // The source is withheld, because it has the setter's comments. The note in its place makes
+      // the site load the problem again once pandoc is installed.
+      warnings.push_back(typesetting::missing_tool(typesetting::pandoc, source.path));
+      file = store_.put("This statement cannot be shown until the site's admin installs pandoc.\n");
+    } else if (source.format != Format::other) {
+      const auto rendered = typesetting::render_statement(problem_, source, engine_);
+      std::ranges::copy(rendered.warnings, std::back_inserter(warnings));
+      for (const auto& [name, picture] : rendered.pictures) {
+        if (add_picture(name, picture)) continue;
+        warnings.push_back(
+            {source.path, 0,
+             "the picture " + name +
+                 " is not shown: another statement has another picture of that name"});
+      }
+      if (source.format == Format::markdown) {
+        statement.kind = Statement::Kind::markdown;
+        file = store_.put(typesetting::markdown_of(problem_, source.path));
+      } else {
+        extension = contest::rendered_latex_extension;
+        file = store_.put(rendered.html);
+      }
+    }
+    statement.file =
+        add("statement" + (source.language.empty() ? "" : "." + source.language) + extension, file);
+    handout_.statements.push_back(std::move(statement));
+  }
+
   /// Adds what is shown of a public test, and appends to `entries` what may be downloaded of it.
   void add_sample(const grading::TestData& test, ZipEntries& entries) {
     const std::string& name = test.declared->name;
     const PublicFiles& files = test.declared->public_files;
-    // An interactive problem's test is input for the interactor, not the solution, so it would be
-    // no use as a sample. In a multi-pass problem, the answer file is only a note for the checker.
-    const engine::File input = problem_.interactor ? engine::File() : test.input;
-    const bool is_answer_private =
-        problem_.interactor || problem_.passes > 1 || files.has_interaction;
-    const engine::File answer = is_answer_private ? engine::File() : test.answer;
+    const engine::File input = typesetting::shows_own_input(problem_) ? test.input : engine::File();
+    const engine::File answer =
+        typesetting::shows_own_answer(problem_, *test.declared) ? test.answer : engine::File();
     if (problem_.interactor && files.input.empty() && files.answer.empty()) return;
 
     const auto add_part = [&](const std::string& part, const engine::File& own, const Path& shown,
@@ -189,7 +188,7 @@ class Packer {
 
   contest::Asset add(const std::string& wanted, const engine::File& file) {
     std::string name = replace_all(to_utf8(wanted), "/", "-");
-    std::ranges::replace_if(name, is_unsafe_in_name, '_');
+    std::ranges::replace_if(name, typesetting::is_unsafe_in_name, '_');
     contest::Asset asset = keep_asset(store_, name, file);
     for (int number = 2; !claim(asset); ++number) {
       asset.name = fmt::format("{}-{}{}", Path(name).stem().native(), number,
@@ -203,30 +202,12 @@ class Packer {
     return named_.emplace(asset.name, asset.digest).first->second == asset.digest;
   }
 
-  void add_picture(const Path& statement, const std::string& name) {
-    if (!is_image(name)) return;
-    const auto leave_out = [&](std::string_view why) {
-      warnings_.push_back(
-          fmt::format("{}: the picture {} is not shown: {}", display_name(statement), name, why));
-    };
-    if (name.starts_with("../") || !is_utf8(name) || std::ranges::any_of(name, is_unsafe_in_name)) {
-      leave_out("give it a plain name in the statement's folder, or beneath that");
-      return;
-    }
-    std::error_code error;
-    const Path real = canonical(statement.parent_path() / name, error);
-    if (error || !is_within(real, problem_.boundary) || !is_image(real) || !is_regular_file(real)) {
-      leave_out("the package has no such image");
-      return;
-    }
-    if (is_of_hidden_test(problem_, real)) {
-      leave_out("it is part of a hidden test");
-      return;
-    }
+  /// Returns false if a different file already has the picture's name.
+  bool add_picture(const std::string& name, const engine::File& picture) {
     const bool is_new = !named_.contains(name);
-    const contest::Asset asset = keep_asset(store_, name, engine::File(open_regular_file(real)));
-    if (!claim(asset)) leave_out("another statement has another picture of that name");
+    const contest::Asset asset = keep_asset(store_, name, picture);
     if (is_new) handout_.pictures.push_back(asset);
+    return claim(asset);
   }
 
   void add_zip(const std::string& name, const ZipEntries& entries) {
@@ -238,6 +219,7 @@ class Packer {
   }
 
   const Problem& problem_;
+  engine::Engine& engine_;
   engine::Store& store_;
   contest::Handout& handout_;
   std::vector<std::string>& warnings_;

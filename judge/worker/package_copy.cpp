@@ -5,6 +5,7 @@
 
 #include "base/text/text.hpp"
 #include "formats/package.hpp"
+#include "typesetting/samples.hpp"
 #include "worker/assets.hpp"
 #include "worker/package_listing.hpp"
 
@@ -28,18 +29,6 @@ void place_file(const engine::File& file, const Path& place, bool is_executable)
   const Descriptor copy = open_file(place, O_WRONLY | O_CREAT | O_EXCL);
   copy_contents(file.open()->get(), copy.get(), "write " + display_name(place));
   checked(fchmod(copy.get(), is_executable ? 0555 : 0444), "write " + display_name(place));
-}
-
-void withhold_scored_answers(Problem& problem) {
-  std::vector<bool> is_example(problem.tests.size());
-  for (const Subtask& subtask : problem.subtasks) {
-    if (subtask.points > 0 ||
-        (!subtask.is_public && problem.conventions.samples_need_public_subtask))
-      continue;
-    for (const std::size_t test : subtask.tests) is_example[test] = true;
-  }
-  for (const std::size_t test : every_test(problem))
-    problem.tests[test].is_public = problem.tests[test].is_public && is_example[test];
 }
 
 }  // namespace
@@ -71,7 +60,7 @@ PackageCopy::PackageCopy(const engine::Store& store, const contest::GradingKit& 
 Problem PackageCopy::open() const {
   Unpacker unused;
   Problem problem = formats::open_stored_problem(start_, path(), unused);
-  if (problem.type == TaskType::output_only) withhold_scored_answers(problem);
+  if (problem.type == TaskType::output_only) typesetting::withhold_scored_answers(problem);
   return problem;
 }
 

@@ -11,6 +11,7 @@
 #include "formats/package.hpp"
 #include "grading/picture.hpp"
 #include "grading/unit_tests/case_listing.hpp"
+#include "typesetting/tools.hpp"
 #include "worker/assets.hpp"
 #include "worker/handout.hpp"
 #include "worker/package_copy.hpp"
@@ -90,7 +91,8 @@ void upload_all(const engine::Store& store, db::Database& database, const contes
   }
 }
 
-/// Returns whether `revision` has the package's files, and all its rules on scores and samples.
+/// Returns whether `revision` has the package's files, and all its rules on scores and samples,
+/// and has no LaTeX statement that can now be rendered.
 bool is_current(const Original& original, const contest::Revision& revision) {
   const Problem& problem = original.problem();
   const auto has_public_files = [](const Test& test) {
@@ -101,7 +103,12 @@ bool is_current(const Original& original, const contest::Revision& revision) {
                                    problem.score_mode != ScoreMode::best_of_each_subtask ||
                                    problem.keeps_outputs || !problem.sample_interactions.empty() ||
                                    std::ranges::any_of(problem.tests, has_public_files);
-  return original.listing().digest == revision.package &&
+  const auto is_latex = [](const contest::Handout::Statement& statement) {
+    return statement.file.name.ends_with(".tex");
+  };
+  const bool needs_rendering = std::ranges::any_of(revision.handout.statements, is_latex) &&
+                               typesetting::find_tool(typesetting::pandoc);
+  return original.listing().digest == revision.package && !needs_rendering &&
          (revision.handout.has_package_rules || !needs_package_rules);
 }
 

@@ -21,6 +21,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # problems need, KaTeX, and libcurl, which is loaded with dlopen() on first use.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++, libcurl4, libjs-katex, python3")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "postgresql, junit5, libgmock-dev, libgtest-dev, python3-pytest")
+string(APPEND CPACK_DEBIAN_PACKAGE_SUGGESTS ", chromium, pandoc, poppler-utils")
 set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA
     ${CMAKE_CURRENT_LIST_DIR}/postinst ${CMAKE_CURRENT_LIST_DIR}/prerm ${CMAKE_CURRENT_LIST_DIR}/postrm)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)

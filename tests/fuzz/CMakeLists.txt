@@ -53,4 +53,5 @@ fuzz_target(lists SOURCES classroom/moodle_worksheet.cpp classroom/person_names.
                           classroom/roster.cpp classroom/roster_file.cpp contest/user.cpp
                           contest/user_list.cpp
                           people/spreadsheet.cpp)
-fuzz_target(markdown SOURCES statements/markdown.cpp statements/sanitizer.cpp USES gumbo md4c-html)
+fuzz_target(markdown SOURCES statements/markdown.cpp statements/markdown_spans.cpp
+                             statements/sanitizer.cpp USES gumbo md4c-html)

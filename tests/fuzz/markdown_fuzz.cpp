@@ -13,7 +13,8 @@ namespace {
 
 constexpr std::string_view elements =
     " a b blockquote br code del details em h1 h2 h3 h4 h5 h6 hr i img kbd li ol p pre strong sub "
-    "summary sup table tbody td th thead tr tt u ul x-equation ";
+    "summary sup table tbody td th thead tr tt u ul x-equation "
+    "caption center dd dl dt s small ";
 constexpr std::string_view attributes =
     " align alt colspan height href rowspan src start title type width ";
 constexpr std::array address_starts{"/files/", "https://",    "http://",

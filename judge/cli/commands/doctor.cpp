@@ -6,6 +6,7 @@
 #include "sandbox/host/inherited_limits.hpp"
 #include "sandbox/host/self_check.hpp"
 #include "sandbox/host/timing_noise.hpp"
+#include "typesetting/tools.hpp"
 
 namespace arbitro::cli {
 namespace {
@@ -56,6 +57,18 @@ void examine_toolchains(const Context& context, HostReport& host) {
   }
 }
 
+void examine_statement_tools(HostReport& host) {
+  for (const typesetting::Tool& tool :
+       {typesetting::pandoc, typesetting::pdftocairo, typesetting::chromium}) {
+    HostReport::Toolchain entry{tool.name, tool.name};
+    const std::optional<Path> program = typesetting::find_tool(tool);
+    entry.found = program.has_value();
+    entry.detail = program ? std::string("for ") + tool.purpose : typesetting::how_to_install(tool);
+    if (program) entry.programs.push_back(*program);
+    host.statement_tools.push_back(std::move(entry));
+  }
+}
+
 class DoctorCommand final : public Command {
  public:
   std::string example() const override { return "arbitro doctor"; }
@@ -70,6 +83,7 @@ class DoctorCommand final : public Command {
       host.fault = fault.what();
     }
     examine_toolchains(context, host);
+    examine_statement_tools(host);
     context.console.present(host);
     return host.healthy() ? ExitStatus::success : ExitStatus::fault;
   }

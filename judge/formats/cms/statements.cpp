@@ -1,5 +1,5 @@
 // Finds a CMS task's statements. Each is named after its language, such as french.pdf, or after its
-// folder, such as testo/testo.pdf.
+// folder, such as testo/testo.pdf or testo/testo-fr.pdf.
 
 #include <algorithm>
 
@@ -7,6 +7,19 @@
 #include "model/natural_language.hpp"
 
 namespace arbitro::formats {
+namespace {
+
+/// Returns the language in a stem such as "french" or "testo-fr", or "" if it names none.
+std::string language_in(const std::string& stem, const std::string& folder) {
+  for (const char separator : {'-', '_', '.'}) {
+    if (!stem.starts_with(folder + separator)) continue;
+    const std::string code = stem.substr(folder.size() + 1);
+    return code.size() == 2 && is_known_language_code(code) ? code : "";
+  }
+  return stem == "other" ? stem : language_code_of(stem);
+}
+
+}  // namespace
 
 void read_cms_statements(CmsTask& task) {
   Problem& problem = task.problem;
@@ -19,8 +32,7 @@ void read_cms_statements(CmsTask& task) {
   for (const std::string name : {"statement", "testo"}) {
     const std::vector<Path> files = files_with(task.folder / name, {".pdf", ".md", ".tex"});
     for (const Path& file : files) {
-      const std::string stem = file.stem();
-      const std::string language = stem == "other" ? stem : language_code_of(stem);
+      const std::string language = language_in(file.stem(), name);
       if (!language.empty()) add(file, language);
     }
     const char* usual_language = name == "testo" ? "it" : "";

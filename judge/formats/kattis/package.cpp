@@ -7,6 +7,7 @@
 #include "base/archive/unpacker.hpp"
 #include "base/text/encoding.hpp"
 #include "base/text/text.hpp"
+#include "formats/kattis/latex_title.hpp"
 #include "formats/kattis/problem.hpp"
 #include "model/natural_language.hpp"
 
@@ -212,6 +213,8 @@ void read_texts(KattisProblem& kattis, const YamlNode* name) {
       if (!tag.empty()) problem.statement_languages[file] = tag;
     }
   }
+  if (name == nullptr || name->text.empty())
+    problem.title = title_in_latex(problem).value_or(problem.title);
   const Path attachments = kattis.folder / "attachments";
   problem.attachments = files_with(attachments);
   for (const std::string& language : folder_names_in(attachments / "templates")) {

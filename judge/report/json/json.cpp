@@ -228,6 +228,7 @@ std::string to_json(const HostReport& host) {
                {"self_test", array_of(host.self_test, check_json)},
                {"languages", array_of(host.toolchains, language_json)},
                {"test_frameworks", array_of(host.test_frameworks, language_json)},
+               {"statement_tools", array_of(host.statement_tools, language_json)},
                {"timing_noise", host.timing_noise}});
 }
 

@@ -42,7 +42,8 @@ std::string to_text(const HostReport& host, const Palette& palette) {
     return table.render(palette);
   };
   text += heading("Languages") + table_of(host.toolchains);
-  text += heading("Test frameworks") + table_of(host.test_frameworks) + heading("Timing");
+  text += heading("Test frameworks") + table_of(host.test_frameworks);
+  text += heading("Statements and booklets") + table_of(host.statement_tools) + heading("Timing");
   for (const std::string& noise : host.timing_noise) text += palette.paint(noise) + "\n";
   return host.timing_noise.empty() ? text + "nothing was found that makes timing noisy\n" : text;
 }

@@ -69,7 +69,8 @@ HelperProcess::~HelperProcess() {
   child_->process.wait(ignored);
 }
 
-std::optional<std::string> run_host_command(const std::vector<std::string>& command) {
+std::optional<std::string> run_host_command(const std::vector<std::string>& command,
+                                            std::chrono::seconds limit) {
   const Descriptor nothing = open_file("/dev/null", O_RDONLY);
   const Descriptor output = memory_file();
   const Descriptor errors = memory_file();
@@ -79,7 +80,7 @@ std::optional<std::string> run_host_command(const std::vector<std::string>& comm
                          with_descriptors(std::array{nothing.get(), output.get(), errors.get()}));
     // Poll, because Boost's wait_for() is unreliable. On a timeout, `child`'s destructor kills the
     // process.
-    const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(30);
+    const auto deadline = std::chrono::steady_clock::now() + limit;
     while (child.running()) {
       if (std::chrono::steady_clock::now() > deadline) return std::nullopt;
       std::this_thread::sleep_for(std::chrono::milliseconds(1));

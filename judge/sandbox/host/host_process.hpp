@@ -2,6 +2,7 @@
 // other code does not depend on it.
 #pragma once
 
+#include <chrono>
 #include <memory>
 #include <optional>
 #include <string>
@@ -25,8 +26,9 @@ class HelperProcess {
 };
 
 /// Runs `command` outside the sandbox, in the folder "/", and returns its stdout followed by its
-/// stderr. Returns nullopt if the command cannot be started, fails, or takes more than 30 seconds.
-std::optional<std::string> run_host_command(const std::vector<std::string>& command);
+/// stderr. Returns nullopt if the command cannot be started, fails, or takes longer than `limit`.
+std::optional<std::string> run_host_command(const std::vector<std::string>& command,
+                                            std::chrono::seconds limit = std::chrono::seconds(30));
 
 /// Returns every executable file called `name` in the folders of PATH, in order. If `name` is an
 /// absolute path, only that path is checked.

@@ -4,8 +4,10 @@
 
 #include "base/text/encoding.hpp"
 #include "base/text/text.hpp"
+#include "contest/handout_assets.hpp"
 #include "db/files.hpp"
 #include "statements/markdown.hpp"
+#include "statements/sanitizer.hpp"
 #include "web/addresses.hpp"
 #include "web/pages/language_choice.hpp"
 #include "web/pages/page_parts.hpp"
@@ -48,19 +50,28 @@ views::List language_tabs(const SiteProblem& problem, const Statement& chosen) {
   });
 }
 
+/// Returns the statement as safe HTML, or nullopt if it is not shown as part of the page.
+std::optional<std::string> html_of(const Visit& visit, const SiteProblem& problem,
+                                   const Statement& statement) {
+  const bool is_markdown = statement.kind == Statement::Kind::markdown;
+  if (!is_markdown && !contest::is_rendered_latex(statement)) return std::nullopt;
+  const std::string text = db::read_asset(visit.database(), statement.file);
+  const std::string files = files_address(problem);
+  if (is_markdown) return statements::markdown_to_html(text, files);
+  return statements::sanitized(text,
+                               [&](std::string_view url) { return files + std::string(url); });
+}
+
 views::Values statement_values(const Visit& visit, const SiteProblem& problem) {
   const Statement& statement = chosen_statement(visit, problem.handout().statements);
-  const bool is_markdown = statement.kind == Statement::Kind::markdown;
-  const std::string html =
-      is_markdown ? statements::markdown_to_html(db::read_asset(visit.database(), statement.file),
-                                                 files_address(problem))
-                  : "";
+  const std::optional<std::string> shown = html_of(visit, problem, statement);
+  const std::string html = shown.value_or("");
   return {{"translations", language_tabs(problem, statement)},
           {"code", statement.language},
           {"text", views::Markup{html}},
           {"has_formulas", contains(html, "<x-equation")},
           {"is_pdf", statement.kind == Statement::Kind::pdf},
-          {"is_download", statement.kind == Statement::Kind::other},
+          {"is_download", statement.kind == Statement::Kind::other && !shown},
           {"address", address_of(problem, statement.file)}};
 }
 
