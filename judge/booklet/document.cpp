@@ -52,6 +52,9 @@ std::string page_rules(const Booklet& booklet, const std::string& title) {
         "#problem-{0} {{ page: problem-{0}; }}\n"
         "@page problem-{0} {{ @top-right {{ content: {1}; }} }}\n",
         index, css_string(chapter.label + " · " + chapter.title));
+    // The pages of a PDF have margins of their own.
+    if (!chapter.pages.empty())
+      rules += fmt::format("@page problem-{} {{ margin: 13mm 12mm; }}\n", index);
   }
   return rules;
 }

@@ -42,6 +42,26 @@ std::string printed_start(const engine::File& file, bool& is_cut) {
   return text.substr(0, end);
 }
 
+/// Returns what is shown as a public test's input and answer. In a draft, both are empty if a
+/// program would have to run.
+std::pair<engine::File, engine::File> shown_files(grading::JuryPrograms& jury, const Test& test,
+                                                  bool is_draft) {
+  const PublicFiles& files = test.public_files;
+  const bool needs_input = files.input.empty() && typesetting::shows_own_input(jury.problem());
+  const bool needs_answer =
+      files.answer.empty() && typesetting::shows_own_answer(jury.problem(), test);
+  const bool needs_solution = needs_answer && test.answer.empty();
+  if (is_draft && (test.generator || needs_solution)) return {};
+  grading::TestData data;
+  if (needs_input || needs_answer) data = grading::load_test(jury, test);
+  if (needs_solution) data.answer = grading::model_answer(jury, data, "test " + test.name);
+  const auto replacement = [&](const Path& file) {
+    return file.empty() ? engine::File() : engine::import_test_data(jury.engine().store(), file);
+  };
+  return {needs_input ? data.input : replacement(files.input),
+          needs_answer ? data.answer : replacement(files.answer)};
+}
+
 }  // namespace
 
 std::vector<PrintedSample> printed_samples(grading::JuryPrograms& jury, std::string_view statement,
@@ -60,19 +80,10 @@ std::vector<PrintedSample> printed_samples(grading::JuryPrograms& jury, std::str
     sample.is_dialogue = is_dialogue;
   };
   for (const Test& test : problem.tests) {
-    const PublicFiles& files = test.public_files;
-    if (!test.is_public || files.has_interaction || samples.size() > most_samples) continue;
-    const bool needs_input = files.input.empty() && typesetting::shows_own_input(problem);
-    const bool needs_answer = files.answer.empty() && typesetting::shows_own_answer(problem, test);
-    const bool needs_solution = needs_answer && test.answer.empty();
-    if (is_draft && (test.generator || needs_solution)) continue;
-    grading::TestData data;
-    if (needs_input || needs_answer) data = grading::load_test(jury, test);
-    if (needs_solution) data.answer = grading::model_answer(jury, data, "test " + test.name);
-    if (!needs_input) data.input = engine::File();
-    if (!needs_answer) data.answer = engine::File();
-    add(files.input.empty() ? data.input : engine::import_test_data(store, files.input),
-        files.answer.empty() ? data.answer : engine::import_test_data(store, files.answer), false);
+    if (!test.is_public || test.public_files.has_interaction || samples.size() > most_samples)
+      continue;
+    const auto [input, answer] = shown_files(jury, test, is_draft);
+    add(input, answer, false);
   }
   for (const Path& dialogue : problem.sample_interactions)
     add(engine::import_test_data(store, dialogue), engine::File(), true);

@@ -61,14 +61,16 @@ TEST(MarkdownFormulas, AreNotPricesOrRanges) {
 }
 
 TEST(MarkdownFormulas, AreNotInCodeTagsOrComments) {
-  EXPECT_EQ(shown("`$a$ ~` `$b` `c$`"), "<p><code>$a$ ~</code> <code>$b</code> <code>c$</code></p>");
+  EXPECT_EQ(shown("`$a$ ~` `$b` `c$`"),
+            "<p><code>$a$ ~</code> <code>$b</code> <code>c$</code></p>");
   EXPECT_EQ(shown("```\n$a<b$\n```"), "<pre><code>$a&lt;b$\n</code></pre>");
   EXPECT_EQ(shown("![$\"$](~a.png)"), R"(<p><img src="/~a.png" alt="$&quot;$"></p>)");
   EXPECT_EQ(shown("$a<!-- secret -->b$"), "<p>$ab$</p>");
 }
 
 TEST(Markdown, NumbersTheFootnotesThatItDefines) {
-  EXPECT_EQ(shown("a[^n] [^b]\n\n[^n]: Note."), "<p>a<sup>1</sup> [^b]</p>\n<p><sup>1</sup> Note.</p>");
+  EXPECT_EQ(shown("a[^n] [^b]\n\n[^n]: Note."),
+            "<p>a<sup>1</sup> [^b]</p>\n<p><sup>1</sup> Note.</p>");
 }
 
 TEST(Markdown, TakesAttributesWithoutQuotes) {

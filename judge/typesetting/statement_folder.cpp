@@ -21,6 +21,13 @@ bool stays_beneath(const std::string& name) {
   return !path.empty() && path.is_relative() && *path.begin() != "..";
 }
 
+/// An archive's statement often ends by including the editorial, which was added after the contest.
+bool is_named_as_editorial(const Path& file) {
+  const std::string name = lower_case(file.filename().native());
+  constexpr std::array starts{"solution", "soluzione", "editorial", "tutorial"};
+  return std::ranges::any_of(starts, [&](const char* start) { return name.starts_with(start); });
+}
+
 }  // namespace
 
 bool is_image(const Path& file) {
@@ -69,9 +76,10 @@ Path StatementFolder::picture(const std::string& name) const {
 Path StatementFolder::text(const std::string& name) const {
   Path real = resolve(name);
   if (real.empty()) throw RefusedFile("the package has no such file");
+  if (public_files_.contains(real)) return real;
+  if (is_named_as_editorial(real)) throw RefusedFile("its name says that it is a solution");
   // A CMS task's examples are in the statement's folder, and are often copied as hidden tests.
-  if (public_files_.contains(real) || (!is_package_folder_ && is_within(real, folder_)))
-    return real;
+  if (!is_package_folder_ && is_within(real, folder_)) return real;
   if (hidden_files_.contains(real)) throw RefusedFile("it is part of a hidden test");
   const bool is_latex = real.extension() == ".tex" || real.extension() == ".sty";
   if (is_package_folder_ && is_latex && is_within(real, folder_)) return real;

@@ -22,8 +22,8 @@ class BookletTest(StatementTest):
         self.assertIn("612 x 792", self.poppler("pdfinfo", "b.pdf"))
         cover, first, second, *shipped = self.poppler("pdftotext", "-layout", "b.pdf",
                                                       "-").split("\f")[:-1]
-        self.assertRegex(cover, r"(?s)Cup.*A +Twice as Much.*5 s +256 MiB +100.*B +Adding Up.*2 s")
-        self.assertRegex(first, r"(?s)small 40 +large 60.*Given a.*21 +42")
+        self.assertRegex(cover, r"(?s)Cup.*A +Twice as Much.*5 ?s +256 MiB +100.*B +Adding Up")
+        self.assertRegex(first, r"(?s)small: +40 +large: +60.*Given a.*21 +42")
         self.assertRegex(second, r"(?s)a ?≤ ?b.*1 2 +3.*The \"Cup\" </style>")
         self.assertEqual(["Shipped" in page for page in shipped], [True, True])
 

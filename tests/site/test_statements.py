@@ -65,9 +65,11 @@ class LatexTest(StatementTest):
         self.write("outside.tex", "SECRET")
         self.write_kattis(r"""\input{part} \verbatiminput{../data/sample/1.in}
             \newcommand{\get}[1]{\input{#1}} \get{../data/secret/1.in} \input{link}
+            \include{solution_en}
             \lstinputlisting{../submissions/accepted/a.py} \input{../../outside}
             \includegraphics{../data/secret/1.png}""" + rf"\input{{{self.folder}/outside}}")
         self.write("p/problem_statement/part.tex", "The part. % SECRET")
+        self.write("p/problem_statement/solution_en.tex", "SECRET")
         self.write("p/submissions/accepted/a.py", "SECRET")
         self.write("p/data/secret/1.png", "SECRET")
         (self.folder / "p/problem_statement/link.tex").symlink_to("../data/secret/1.ans")
@@ -75,7 +77,7 @@ class LatexTest(StatementTest):
         self.assertIn("The part.", html)
         self.assertIn("<pre>1 2</pre>", html)
         self.assertNotRegex(html, "SECRET|<img")
-        self.assertEqual(self.warnings().count("is not shown"), 6)
+        self.assertEqual(self.warnings().count("is not shown"), 7)
 
     def test_a_cms_statement_with_its_macros_samples_and_pictures(self) -> None:
         for name, text in {

@@ -52,6 +52,14 @@ BookletContents contents_of(const Context& context, const ProblemListOptions& gi
   return contents;
 }
 
+/// Returns the language of all the chapters, or an empty string if they differ.
+std::string common_language(const std::vector<booklet::Chapter>& chapters) {
+  const std::string& first = chapters[0].language;
+  return std::ranges::all_of(chapters, [&](const auto& one) { return one.language == first; })
+             ? first
+             : "";
+}
+
 class BookletCommand final : public Command {
  public:
   std::string example() const override {
@@ -110,7 +118,7 @@ class BookletCommand final : public Command {
       written.problems.push_back({chapter.label, problem.name, chapter.language});
       book.chapters.push_back(std::move(chapter));
     }
-    book.language = language_.value_or(book.chapters[0].language);
+    book.language = language_.value_or(common_language(book.chapters));
     const std::string html = booklet::html_of(book, katex_folder());
     replace_file(destination,
                  extension == ".pdf"

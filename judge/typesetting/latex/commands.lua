@@ -27,14 +27,16 @@ for signature, names in pairs({
   [""] = [[noindent indent centering raggedright raggedleft frenchspacing makeatletter makeatother
            relax protect selectfont normalsize small footnotesize scriptsize tiny large sf sffamily
            rm rmfamily normalfont sc scshape upshape mdseries hline toprule midrule bottomrule
-           arraybackslash nextsample remainingsamples maketitle unskip ignorespaces sloppy strut
+           arraybackslash nextsample remainingsamples maketitle introduzione
+           unskip ignorespaces sloppy strut
            leavevmode nobreak allowbreak FloatBarrier onecolumn twocolumn columnbreak endhead
-           endfirsthead nopagecolor global long boldmath null displaystyle - / @]],
+           endfirsthead nopagecolor begingroup endgroup hrule
+           global long boldmath null displaystyle - / @]],
   m = [[pagestyle thispagestyle cline hhline fontfamily fontencoding lstset usetikzlibrary tikzset
         SetUnicodeOption hypersetup geometry selectlanguage vphantom hphantom author date
         graphicspath setContestDay setContestLogo setProblemAuthor linespread hyphenation newlength
         needspace Needspace noalign index pagecolor]],
-  mm = "setlength addtolength setcounter addtocounter fontsize pdfglyphtounicode",
+  mm = "mdfdefinestyle setlength addtolength setcounter addtocounter fontsize pdfglyphtounicode",
   ["*m"] = "vspace enlargethispage",
   o = "nopagebreak addlinespace",
   om = "color rowcolor cellcolor arrayrulecolor captionsetup setlist todo fixme",
@@ -96,7 +98,7 @@ for name, symbol in pairs({texttrademark = "™", textdegree = "°", euro = "€
 end
 commands.ding = taking("m", function(code) return ({["51"] = "✓", ["55"] = "✗"})[code] or "•" end)
 commands.char = function(scanner)
-  local code = tonumber(scanner:take("%d+") or "")
+  local code = tonumber(scanner:take(" *%d+") or "")
   if code and code < 128 then return page.text(string.char(code)) end
   scanner:take("`\\?")
   return page.text(scanner:character())
@@ -129,6 +131,7 @@ end
 for level in ("section subsection subsubsection paragraph"):gmatch("%S+") do
   commands[level] = heading(level)
 end
+commands.sezionetesto = commands.section
 for name, word in pairs({InputFile = "Input", OutputFile = "Output", Interaction = "Interaction",
                          Example = "Example", Examples = "Examples", Explanation = "Explanation",
                          Explanations = "Explanation", Note = "Note", Notes = "Notes",
@@ -272,6 +275,7 @@ end
 each("mbox hbox textsc", last_argument("m", "\\text{%s}"), math_commands)
 each("num numprint np ensuremath", last_argument("m", "{%s}"), math_commands)
 math_commands.makebox = last_argument("oom", "\\text{%s}")
+math_commands.circled = last_argument("m", "\\boxed{%s}")
 math_commands.emph = last_argument("m", "\\textit{%s}")
 each("t file", last_argument("m", "\\texttt{%s}"), math_commands)
 each("label vspace", taking("*m", constant("")), math_commands)
