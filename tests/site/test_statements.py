@@ -108,6 +108,11 @@ class LatexTest(StatementTest):
         self.assertIn("<bdi>Big &amp; Small</bdi>", body)
         self.assertIn("<p>Print <code>YES</code>.</p>\n<h2>Input</h2>", body)
 
+    def test_shorthands_for_environments_and_code_as_typed(self) -> None:
+        self.write_kattis(r"""\def\bi{\begin{itemize}} \def\ei{\end{itemize}}
+            \bi \item \texttt{--x 'a'} \ei After -- that.""")
+        self.assertRegex(self.rendered(), r"(?s)<code>--x 'a'</code>.*</ul>\s*<p>After – that")
+
     def test_show_names_what_is_left_out(self) -> None:
         self.write_kattis(r"""\odd{kept} \begin{tikzpicture}\draw;\end{tikzpicture}
             \includegraphics{gone} \ifnum1=1 SECRET \fi""")

@@ -165,7 +165,7 @@ local function typed_sample(source)
   if name then return text_of(name) end
   local text = expand(source:gsub("\\%%", "\\percent "):gsub("%%[^\n]*\n?[ \t]*", ""):gsub("\n", "\1"),
                       {is_math = true})
-  text = text:gsub("\\\\", "\1"):gsub("\\newline ?", "\1"):gsub("\\percent ?", "%%")
+  text = text:gsub("\\\\ *", "\1"):gsub("\\newline ?", "\1"):gsub("\\percent ?", "%%")
   text = text:gsub("\\phantom{.-}", " "):gsub("\\textbackslash ?", "\2"):gsub("\\%a+ ?", "")
   text = text:gsub("\\?[{}$~]", function(found) return found == "~" and " " or found:sub(2) end)
   return (text:gsub("\\(.)", "%1"):gsub("\2", "\\"):gsub(" *\1[\1 ]-\1", "\n"):gsub("\1", "\n"))

@@ -114,11 +114,14 @@ local function alignments(columns)
 end
 
 local function tabular(columns, body)
-  local rows = expand(body, {is_table = true}):gsub("\\\\{}%s*$", ""):gsub("\\\\{}%s*\\multicolumn", "\\\\ \\multicolumn")
+  local rows = expand(body, {is_table = true}):gsub("\\\\{}%s*$", "")
+  -- Pandoc knows \multicolumn only at the very start of a cell.
+  rows = rows:gsub("\\\\{}%s*\\multicolumn", "\\\\ \\multicolumn")
   return within("tabular", "{" .. alignments(columns) .. "}" .. rows)
 end
 define("tabular longtable", "om", function(_, body, _, columns) return tabular(columns, body) end)
-define("tabularx tabular* tabulary", "mom", function(_, body, _, _, columns) return tabular(columns, body) end)
+define("tabularx tabular* tabulary", "mom",
+       function(_, body, _, _, columns) return tabular(columns, body) end)
 define("signatures", "", function(_, body) return tabular("cl", body) end)
 
 for names, format in pairs({

@@ -42,6 +42,8 @@ end
 
 local function define(name, read_arguments, body)
   if built_in[name] then return end
+  local side, environment = body:match("^%s*\\(%a+){([%a*]+)}%s*$")
+  Scanner.shorthands[name] = (side == "begin" or side == "end") and {side, environment} or nil
   macros[name] = function(use)
     local text = substituted(body, read_arguments(use))
     if not depends_on_what_follows(text) then return expansion.expand(text) end

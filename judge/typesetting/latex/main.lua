@@ -40,6 +40,17 @@ filter.RawBlock = unknown
 function filter.Span(span) return span.content end
 filter.SmallCaps = filter.Span
 
+-- A typewriter font has no dashes or curly quotes, so code stays as it was typed.
+function filter.Code(code)
+  return pandoc.Code((code.text:gsub(utf8.charpattern, {["–"] = "--", ["—"] = "---", ["’"] = "'", ["‘"] = "`"})))
+end
+
+-- Russian is set in a font that joins these pairs into quotation marks.
+function filter.Str(word)
+  if os.getenv("STATEMENT_LANGUAGE") ~= "ru" then return nil end
+  return pandoc.Str((word.text:gsub("<<", "«"):gsub(">>", "»")))
+end
+
 function filter.Div(div)
   if not div.classes:includes("center") then return div.content end
   local blocks = div.content
@@ -52,8 +63,9 @@ end
 function filter.Header(header) return pandoc.Header(math.min(header.level + 1, 6), header.content) end
 
 local function html_of(latex)
-  local options = {wrap_text = "wrap-none"}
-  return page.with_parts(pandoc.write(pandoc.Pandoc(blocks_of(latex)), "html4", options))
+  local html = pandoc.write(pandoc.Pandoc(blocks_of(latex)), "html4", {wrap_text = "wrap-none"})
+  -- The sanitiser drops styles.
+  return page.with_parts((html:gsub('<ol style="list%-style%-type: lower%-alpha">', '<ol type="a">')))
 end
 
 local function convert()

@@ -2,6 +2,9 @@
 local Scanner = {}
 Scanner.__index = Scanner
 
+-- The macros that only stand for a \begin or an \end, as {"begin", ENVIRONMENT} by their names.
+Scanner.shorthands = {}
+
 local verbatim_environments = {verbatim = true, Verbatim = true, lstlisting = true, minted = true}
 
 function Scanner.new(text) return setmetatable({text = text, at = 1}, Scanner) end
@@ -76,7 +79,7 @@ function Scanner:skip_piece()
     if name == "end" or not verbatim_environments[environment] then return name, environment end
     self:raw_until("\\end{" .. environment .. "}")
   else
-    return name
+    return table.unpack(Scanner.shorthands[name] or {name})
   end
   return nil
 end
@@ -145,16 +148,18 @@ function Scanner:branches()
   while not self:is_done() do
     local last = self.at - 1
     local name = self:skip_piece() or ""
-    if name:find("^if") and name ~= "iff" and name ~= "ifthenelse" then
+    if name == "newif" then
+      self:argument()
+    elseif name:find("^if") and name ~= "iff" and name ~= "ifthenelse" then
       depth = depth + 1
     elseif depth == 0 and (name == "else" or name == "fi") then
       branches[#branches + 1], first = self.text:sub(first, last), self.at
-      if name == "fi" then break end
+      if name == "fi" then return branches[1], branches[2] or "" end
     elseif name == "fi" then
       depth = depth - 1
     end
   end
-  return branches[1] or "", branches[2] or ""
+  error({message = "a condition is not closed by \\fi"})
 end
 
 return Scanner
