@@ -18,6 +18,7 @@ test_packages=(
   postgresql python3-jsonschema python3-selenium python3-yaml zsh
   junit5 python3-pytest
   clang libc++-dev libc++abi-dev
+  pandoc poppler-utils
 )
 lint_packages=(
   clang-format-22 clang-tidy-22 eslint flake8 git mypy node-js-yaml node-typescript shellcheck
