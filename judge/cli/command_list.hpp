@@ -26,6 +26,7 @@ constexpr auto command_list = std::to_array<CommandSummary>({
     {"verify", "Check a package, and that its solutions get what it says"},
     {"stress", "Find a small input on which a submission fails"},
     {"calibrate", "Measure the solutions, and propose a time limit"},
+    {"export", "Write a problem as a Kattis, DOMjudge, CMS or Arbitro package"},
     {"serve", "Run a site's contests, or a practice site"},
     {"contest", "Add a contest to a site, enrol users in it or give one more time"},
     {"worker", "Grade a site's submissions on this machine"},

@@ -38,6 +38,13 @@ std::string language_code_of(std::string_view name) {
   return "";
 }
 
+std::string language_name_of(std::string_view code) {
+  for (const auto& [name, known] : language_codes) {
+    if (known == code) return std::string(name);
+  }
+  return "";
+}
+
 bool is_known_language_code(std::string_view code) {
   return std::ranges::count(language_codes, code, &NamedCode::second) > 0;
 }

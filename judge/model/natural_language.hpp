@@ -10,6 +10,9 @@ namespace arbitro::inline model {
 /// empty string if the name is unknown.
 std::string language_code_of(std::string_view name);
 
+/// Returns the English name, in lower case, for one of those codes, or else an empty string.
+std::string language_name_of(std::string_view code);
+
 /// Returns whether `code` is one of those that language_code_of() can return.
 bool is_known_language_code(std::string_view code);
 

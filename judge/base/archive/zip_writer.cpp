@@ -29,7 +29,7 @@ ZipWriter::ZipWriter(int file) : parts_(std::make_unique<Parts>()) {
 
 ZipWriter::~ZipWriter() = default;
 
-void ZipWriter::add(const std::string& name, int source) {
+void ZipWriter::add(const std::string& name, int source, bool is_executable) {
   const Utf8Locale locale;
   archive* zip = parts_->zip.get();
   const std::unique_ptr<archive_entry, decltype(&archive_entry_free)> entry(archive_entry_new(),
@@ -37,7 +37,7 @@ void ZipWriter::add(const std::string& name, int source) {
   // No timestamp is set, so the entry is dated 1980 whatever the host's time zone.
   archive_entry_set_pathname(entry.get(), name.c_str());
   archive_entry_set_filetype(entry.get(), AE_IFREG);
-  archive_entry_set_perm(entry.get(), 0644);
+  archive_entry_set_perm(entry.get(), is_executable ? 0755 : 0644);
   archive_entry_set_size(entry.get(), size_of(source));
   parts_->require(archive_write_header(zip, entry.get()) >= ARCHIVE_WARN);
   std::string buffer(256 * kibibyte, '\0');

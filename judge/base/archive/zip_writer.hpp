@@ -17,7 +17,7 @@ class ZipWriter {
   ~ZipWriter();
 
   /// Adds the contents of the regular file `source` as the entry `name`, a relative path in UTF-8.
-  void add(const std::string& name, int source);
+  void add(const std::string& name, int source, bool is_executable = false);
 
   /// Writes the end of the zip. The zip is not valid until this has been called.
   void finish();

@@ -10,6 +10,7 @@ std::unique_ptr<Command> calibrate_command();
 std::unique_ptr<Command> check_command();
 std::unique_ptr<Command> doctor_command();
 std::unique_ptr<Command> draw_command();
+std::unique_ptr<Command> export_command();
 std::unique_ptr<Command> generate_command();
 std::unique_ptr<Command> grade_command();
 std::unique_ptr<Command> gradebook_command();

@@ -11,6 +11,7 @@ int main(int count, char** arguments) {
                             {"list", list_command},     {"new", new_command},
                             {"run", run_command},       {"show", show_command},
                             {"stress", stress_command}, {"validate", validate_command},
-                            {"verify", verify_command}, {"similar", similar_command}};
+                            {"verify", verify_command}, {"similar", similar_command},
+                            {"export", export_command}};
   return run_program({arguments, arguments + count}, commands);
 }

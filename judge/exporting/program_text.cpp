@@ -1,0 +1,86 @@
+#include "exporting/program_text.hpp"
+
+#include <algorithm>
+
+#include "base/text/text.hpp"
+#include "grading/outputs.hpp"
+
+namespace arbitro::exporting {
+namespace {
+
+ProgramText text_of(languages::Sources sources) {
+  const std::map<std::string, std::string> usual{
+      {"cpp17", "cpp"}, {"cpp23", "cpp"}, {"pypy", "python"}, {"dotnet", "csharp"}};
+  const std::string& id = sources.language->id;
+  ProgramText text{usual.contains(id) ? usual.at(id) : id, sources.first_file_name,
+                   std::move(sources.texts), sources.compiled.size() > 1};
+  if (text.language == "python2") {
+    // Every format tells Python 2 from Python 3 by this line.
+    std::string& source = text.files.at(text.entry);
+    if (source.starts_with("#!")) source.erase(0, source.find('\n') + 1);
+    source.insert(0, "#!/usr/bin/env python2\n");
+  }
+  return text;
+}
+
+}  // namespace
+
+void ProgramText::rename_entry(const std::string& stem) {
+  const std::string name = stem + extension();
+  if (is_scripted() || language == "java" || has_several_sources || files.contains(name)) return;
+  files[name] = std::move(files.extract(entry).mapped());
+  entry = name;
+}
+
+void ProgramText::write_into(PackageFolder& package, const std::string& folder) const {
+  for (const auto& [name, contents] : files) {
+    const std::string path = Path(folder) / name;
+    package.add_text(path, contents);
+    if (is_scripted() && (name == "build" || name == "run" || contents.starts_with("#!")))
+      package.make_executable(path);
+  }
+}
+
+std::string ProgramText::write_as(PackageFolder& package, const std::string& path) const {
+  const bool needs_its_name = language == "java" && Path(path).filename() != Path(entry).stem();
+  if (files.size() == 1 && !is_scripted() && !needs_its_name) {
+    package.add_text(path + extension(), files.at(entry));
+    return path + extension();
+  }
+  write_into(package, path);
+  return path;
+}
+
+ProgramText read_program(const Plan& plan, const Program& program) {
+  return text_of(plan.jury.read(program));
+}
+
+ProgramText read_solution(const Plan& plan, const Program& solution) {
+  languages::Sources sources = plan.jury.read(solution);
+  for (const std::string& name : harness_names(plan.problem)) {
+    if (name == sources.first_file_name) continue;
+    sources.texts.erase(name);
+    std::erase(sources.compiled, name);
+  }
+  return text_of(std::move(sources));
+}
+
+std::string solution_stem(const Program& solution, const ProgramText& text,
+                          std::set<std::string>& taken) {
+  const std::string stem = replace_all(portable_name(solution.files[0].stem().native()), ".", "_");
+  // A folder has no extension to tell it from another solution of the same stem.
+  const std::string extension =
+      text.files.size() == 1 && text.language != "java" ? text.extension() : "";
+  return Path(unused_name(stem + extension, taken)).stem();
+}
+
+void copy_outputs(const Plan& plan, const Program& solution, PackageFolder& package,
+                  const std::function<std::string(std::size_t)>& name_of) {
+  const std::vector<Path> outputs = grading::match_outputs(plan.problem, solution.files).of_test;
+  for (std::size_t test = 0; test < outputs.size(); ++test) {
+    if (!outputs[test].empty() && !is_symlink(outputs[test]))
+      package.add_copy(name_of(test), outputs[test]);
+  }
+}
+
+}  // namespace arbitro::exporting
