@@ -16,7 +16,7 @@ PackageFolder::PackageFolder(Path root) : root_(std::move(root)) {
 void PackageFolder::add_contents(const std::string& name, int contents) {
   const Path path = (root_ / name).lexically_normal();
   if (!is_within(path, root_)) throw UsageError(name + " would be outside the exported package");
-  if (!names_.insert(path.lexically_relative(root_)).second) {
+  if (!names_.insert(path.lexically_relative(root_).native()).second) {
     if (digest_of_file(open_regular_file(path).get()) == digest_of_file(contents)) return;
     throw UsageError(fmt::format("two different files would both be exported as {}", name));
   }

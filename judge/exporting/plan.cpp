@@ -121,7 +121,7 @@ Report grade_listed(grading::JuryPrograms& jury, const grading::TestSet& tests,
 Plan make_plan(grading::JuryPrograms& jury, const grading::TestSet& tests,
                const ExportOptions& options, Losses& losses, Progress& progress) {
   const Problem& problem = jury.problem();
-  Plan plan{.jury = jury, .problem = problem, .tests = tests, .options = options, .losses = losses};
+  Plan plan{jury, problem, tests, options, losses};
   grade_solutions(plan, progress);
   const bool takes_scores = std::ranges::any_of(problem.tests, [](const Test& test) {
     return test.points_rule.scale != PointsRule::Scale::forbidden;
