@@ -17,7 +17,7 @@ test_packages=(
   chromium chromium-driver dpkg-dev file fish libgmock-dev libgtest-dev librapidcheck-dev openssl
   postgresql python3-jsonschema python3-selenium python3-yaml zsh
   junit5 python3-pytest
-  pandoc poppler-utils
+  pandoc poppler-utils librsvg2-bin
 )
 lint_packages=(
   clang-format-22 clang-tidy-22 eslint flake8 git mypy node-js-yaml node-typescript shellcheck
