@@ -1,6 +1,7 @@
 #include "exporting/kattis_data.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include <fmt/core.h>
 
@@ -123,7 +124,9 @@ class SubtaskLayout {
 
   void add_subtask(std::size_t index) {
     const Subtask& subtask = subtasks_[index];
-    const bool is_sample = subtask.points == 0 && subtask.tests == samples_ && subtasks_.size() > 1;
+    const bool is_sample =
+        subtask.points == 0 && subtask.tests == samples_ &&
+        std::ranges::any_of(subtasks_, [](const Subtask& one) { return one.points > 0; });
     if (is_sample && (is_legacy_ || !is_required(index))) return;
     if (is_sample && subtask.prerequisites.empty()) {
       layout_.folders[0].partial = plan_.gives_partial ? Partial::reject : without_partial("");

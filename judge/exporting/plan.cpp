@@ -1,7 +1,6 @@
 #include "exporting/plan.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include <fmt/core.h>
 
@@ -13,17 +12,9 @@
 namespace arbitro::exporting {
 namespace {
 
-/// Returns whether the program's own code has one of the usual ways to report a partial score.
-bool mentions_partial_scores(const grading::JuryPrograms& jury, const Program& program) {
-  constexpr std::array signs{"quitp(",
-                             "quitp (",
-                             "partial(",
-                             "\"points ",
-                             "'points ",
-                             "score.txt",
-                             "score_multiplier.txt",
-                             "accept_with_score(",
-                             "translate:partial"};
+/// Returns whether the program's own code, and not a library's, has one of the `signs`.
+bool mentions_any(const grading::JuryPrograms& jury, const Program& program,
+                  const std::vector<const char*>& signs) {
   return std::ranges::any_of(jury.read(program).texts, [&](const auto& file) {
     const Path name = Path(file.first).filename();
     const bool is_library = name == "testlib.h" || name == "validate.h" ||
@@ -41,7 +32,10 @@ bool shows_partial_scores(const Plan& plan) {
     return test.judgement.verdict == Verdict::PA || test.judgement.points;
   };
   const auto mentions = [&](const std::optional<Program>& program) {
-    return program && mentions_partial_scores(plan.jury, *program);
+    return program &&
+           mentions_any(plan.jury, *program,
+                        {"quitp(", "quitp (", "::partial(", "\"points ", "'points ", "score.txt",
+                         "score_multiplier.txt", "accept_with_score(", "translate:partial"});
   };
   return mentions(problem.checker) || mentions(problem.interactor) ||
          std::ranges::any_of(plan.solutions, [&](const GradedSolution& solution) {
@@ -133,7 +127,12 @@ Plan make_plan(grading::JuryPrograms& jury, const grading::TestSet& tests,
     for (const std::size_t test : subtask.tests)
       plan.full_marks[test] = full_mark(problem.tests[test], subtask);
   }
-  if (options.pass_fail) plan.subtasks = {all_or_nothing(problem)};
+  // A Kattis checker that reports only multipliers need not be told what a test is worth.
+  if (problem.protocol == Protocol::kattis && plan.gives_partial &&
+      !mentions_any(jury, *plan.judge(), {"score.txt", "accept_with_score("}) &&
+      mentions_any(jury, *plan.judge(), {"score_multiplier.txt", "::partial("}))
+    plan.full_marks.assign(problem.tests.size(), 1);
+  if (options.pass_fail) plan.subtasks = std::vector{all_or_nothing(problem)};
   return plan;
 }
 

@@ -130,14 +130,14 @@ int main(int count, char** names) {
 }
 
 TEST_F(Export, KeepsScoresThroughEveryFormat) {
-  for (const std::string target : {"cms", "kattis", "domjudge", "arbitro"}) {
+  for (const std::string target : {"cms", "arbitro", "kattis", "domjudge"}) {
     const Finished exported = export_to(target, target, {"--lossy"});
     ASSERT_EQ(exported.status, 0) << exported;
     EXPECT_EQ(exported.column("/solutions", "exported_score"),
               exported.column("/solutions", "score"));
     package = target;
   }
-  EXPECT_EQ(scores_on("arbitro"), "100 80 70");
+  EXPECT_EQ(scores_on("domjudge"), "100 80 70");
 }
 
 TEST_F(Export, SuppliesAComparisonThatTheTargetLacks) {
