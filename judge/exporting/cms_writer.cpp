@@ -235,9 +235,9 @@ Placements write_cms_package(const Plan& plan, PackageFolder& package) {
   const Problem& problem = plan.problem;
   const CmsScoring scoring = cms_scoring(plan);
   write_cms_judge(plan, scoring, package);
-  // A Python grader imports the submission under the task's name.
+  // A submission's file is named after the task, and a Python grader imports it by that name.
   std::string name = replace_all(replace_all(plan.name, "-", "_"), ".", "_");
-  if (is_digit(name[0])) name.insert(0, "task_");
+  if (is_digit(name[0]) || name == "grader" || name == "stub") name.insert(0, "task_");
   std::vector<std::string> graders;
   if (problem.type != TaskType::output_only) {
     graders =

@@ -71,9 +71,15 @@ static void adapter_require(int condition, const char* complaint) {
   adapter_exit(3);
 }
 
+/* Returns an absolute path. Links are kept, since a sandbox's may lead to files with no name. */
 static char* adapter_path(const char* name) {
-  char* path = realpath(name, NULL);
-  adapter_require(path != NULL, "a file that the judge named is missing");
+  char* path = (char*)calloc(adapter_max_text + strlen(name) + 2, 1);
+  adapter_require(path && access(name, F_OK) == 0, "a file that the judge named is missing");
+  if (name[0] != '/') {
+    adapter_require(getcwd(path, adapter_max_text) != NULL, "cannot find the current folder");
+    strcat(path, "/");
+  }
+  strcat(path, name);
   return path;
 }
 

@@ -61,7 +61,7 @@ def gather_files(settings: Settings, given: List[str], work: Path) -> None:
     if settings.role == "logger":
         files.setdefault("output", files.get("feedback", work) / "interactor_output").touch()
     for name, file in files.items():
-        (work / name).symlink_to(file.resolve())
+        (work / name).symlink_to(file.absolute())
     if settings.role == "checker" and "output" not in files:
         save_stdin(work / "output")
 
@@ -179,7 +179,7 @@ def judge(settings: Settings, program: List[str], given: List[str], work: Path) 
         stdin = os.open(given[0], os.O_RDONLY)
     with open(work / "stderr", "wb") as stderr:
         status = subprocess.call(command, stdin=stdin, stdout=stdout, stderr=stderr, cwd=work,
-                                 restore_signals=False)
+                                 restore_signals=False, close_fds=False)
     fraction, message = interpret(settings, status, work)
     return report(settings, apply_rules(settings, fraction), message, work / "feedback")
 
