@@ -217,13 +217,12 @@ Placements write_cms_solutions(const Plan& plan, const CmsScoring& scoring,
 
 std::string task_type_settings(const Plan& plan) {
   const Problem& problem = plan.problem;
-  if (problem.type == TaskType::output_only) return "output_only: true\n";
-  std::string text =
-      fmt::format("time_limit: {}\nmemory_limit: {}\n", in_seconds(plan.tests.time_limit),
-                  in_mebibytes(problem.limits.memory));
   const InputOutput io = problem.io.or_stdio ? InputOutput() : problem.io;
-  text += fmt::format("infile: {}\noutfile: {}\n", yaml_string(io.input_file),
-                      yaml_string(io.output_file));
+  std::string text = fmt::format("infile: {}\noutfile: {}\n", yaml_string(io.input_file),
+                                 yaml_string(io.output_file));
+  if (problem.type == TaskType::output_only) return text + "output_only: true\n";
+  text += fmt::format("time_limit: {}\nmemory_limit: {}\n", in_seconds(plan.tests.time_limit),
+                      in_mebibytes(problem.limits.memory));
   if (!problem.interactor) return text;
   return text + fmt::format("num_processes: {}\nuser_io: {}\n", problem.processes.count,
                             problem.processes.use_fifos ? "fifo_io" : "std_io");
