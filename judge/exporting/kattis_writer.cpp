@@ -148,7 +148,12 @@ class KattisWriter {
     std::string text;
     for (std::string line : split(run.transcript, '\n'))
       text += (line == "---" ? line : line.erase(1, 1)) + "\n";
-    if (!text.empty()) package_.add_text(base + ".interaction", text);
+    if (text.empty()) return;
+    package_.add_text(base + ".interaction", text);
+    if (is_legacy_) return;
+    // BAPCtools wants a sample that is shown in another form to say what is downloaded.
+    package_.add_file(base + ".in.download", data.input);
+    package_.add_file(base + ".ans.download", data.answer);
   }
 
   void write_folder(const DataFolder& folder) {

@@ -23,6 +23,22 @@ ProgramText text_of(languages::Sources sources) {
   return text;
 }
 
+/// Makes a solution open `stream` wherever its source has `file` as a string, in any of the cases
+/// that InputOutput::or_stdio allows. Returns whether that changed anything.
+bool redirect_file(languages::Sources& sources, const std::string& file,
+                   const std::string& stream) {
+  if (file.empty()) return false;
+  const std::map<std::string, std::string> before = sources.texts;
+  const auto quoted = [](char mark, const std::string& text) { return mark + text + mark; };
+  for (auto& [name, text] : sources.texts) {
+    for (const std::string& spelling : {file, lower_case(file), upper_case(file)}) {
+      for (const char mark : {'"', '\''})
+        text = replace_all(text, quoted(mark, spelling), quoted(mark, stream));
+    }
+  }
+  return sources.texts != before;
+}
+
 }  // namespace
 
 void ProgramText::rename_entry(const std::string& stem) {
@@ -61,6 +77,12 @@ ProgramText read_solution(const Plan& plan, const Program& solution) {
     if (name == sources.first_file_name) continue;
     sources.texts.erase(name);
     std::erase(sources.compiled, name);
+  }
+  const InputOutput& io = plan.problem.io;
+  if (io.or_stdio && plan.options.target != Target::arbitro) {
+    const bool reads_file = redirect_file(sources, io.input_file, "/dev/stdin");
+    if (redirect_file(sources, io.output_file, "/dev/stdout") || reads_file)
+      plan.losses.warn("the exported solutions open /dev/stdin and /dev/stdout, and not the files");
   }
   return text_of(std::move(sources));
 }

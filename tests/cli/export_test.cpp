@@ -175,6 +175,15 @@ TEST_F(Export, RefusesAPackageOnWhichASolutionScoresDifferently) {
   EXPECT_EQ(left_behind(), "");
 }
 
+TEST_F(Export, PointsASolutionsFilesAtTheStandardStreams) {
+  edit("problem.yaml",
+       "checker:", "io: {input: in.txt, output: out.txt, or_stdio: true}\nchecker:");
+  write("reference/wrong.sh", "read n < 'IN.TXT'; echo $((2 * n)) > 'out.txt'\n");
+  const Finished exported = export_to("kattis", "out");
+  ASSERT_EQ(exported.status, 0) << exported;
+  EXPECT_EQ(exported.column("/solutions", "exported_score"), "100 80 100");
+}
+
 TEST_F(Export, NeverOverwrites) {
   files.write("taken/notes", "mine");
   files.write("taken.zip", "mine");
