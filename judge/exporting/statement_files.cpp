@@ -75,8 +75,10 @@ std::string latex_text(const std::string& text) {
 std::string write_kattis_source(const Plan& plan, const StatementFile& file, const Path& path,
                                 PackageFolder& package) {
   RenderedStatement statement = rendered(plan, file);
-  const bool keeps_markdown =
-      file.format == Format::markdown && plan.options.target == Target::kattis;
+  // The format allows Markdown too, but BAPCtools reads only LaTeX.
+  const bool keeps_markdown = file.format == Format::markdown &&
+                              plan.options.target == Target::kattis &&
+                              !typesetting::find_tool(typesetting::pandoc);
   std::string text;
   if (keeps_markdown) {
     text = trim(typesetting::markdown_of(plan.problem, file.path));

@@ -9,7 +9,6 @@ namespace {
 
 using testing::AllOf;
 using testing::HasSubstr;
-using testing::Not;
 
 /// This checker gives half marks to the answer plus one, so it notices if its files are swapped.
 constexpr std::string_view halving_checker = R"(read output < "$2"; read answer < "$3"
@@ -199,8 +198,7 @@ TEST_F(Export, ConvertsAStatementWithItsPicture) {
   write("statement.it.md", "# Doppio\n\nStampa $2n$, al 100%.\n\n![](n.svg)\n");
   write("n.svg", R"(<svg xmlns="http://www.w3.org/2000/svg" width="4" height="4"/>)");
   ASSERT_EQ(export_to("kattis", "kattis").status, 0);
-  EXPECT_THAT(files.read("kattis/statement/problem.it.md"),
-              AllOf(HasSubstr("![](n-svg.png)"), Not(HasSubstr("Doppio"))));
+  EXPECT_THAT(files.read("kattis/statement/problem.it.tex"), HasSubstr("{n-svg.png}"));
   EXPECT_THAT(files.read("kattis/statement/n-svg.png"), HasSubstr("PNG"));
   ASSERT_EQ(export_to("domjudge", "domjudge").status, 0);
   EXPECT_THAT(files.read("domjudge/problem_statement/problem.it.tex"),
