@@ -72,6 +72,7 @@ embed_views(views)
 arbitro_module(report USES model views
                PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml)
 arbitro_module(booklet USES typesetting grading views)
+arbitro_module(exporting USES booklet formats EXCEPT adapters/)
 arbitro_module(contest USES model people)
 arbitro_module(db USES contest
                PRIVATE nlohmann_json::nlohmann_json SQLite::SQLite3 PostgreSQL::PostgreSQL
@@ -85,7 +86,8 @@ arbitro_module(oidc USES http
                PRIVATE nlohmann_json::nlohmann_json ${CJOSE_LIBRARY} ${SODIUM_LIBRARY})
 arbitro_module(web USES service lms http oidc report statements similarity
                PRIVATE nlohmann_json::nlohmann_json ${SODIUM_LIBRARY})
-arbitro_module(cli USES authoring booklet classroom formats lms report PRIVATE CLI11::CLI11
+arbitro_module(cli USES authoring booklet classroom exporting formats lms report
+               PRIVATE CLI11::CLI11
                ALONE command_line.cpp EXCEPT "(commands|site)/")
 arbitro_module(cli/commands USES cli)
 arbitro_module(cli/site USES cli web worker PRIVATE nlohmann_json::nlohmann_json)
