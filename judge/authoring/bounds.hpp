@@ -5,9 +5,9 @@
 
 namespace arbitro::authoring {
 
-/// Returns warnings about the bounds that no test in the whole problem reaches. Uses only the
-/// validators whose source code shows that they can log their bounds. Those validators must
-/// compile.
+/// Returns warnings about the bounds that no test reaches, in the whole problem and in each
+/// subtask. Uses only the validators whose source code shows that they can log their bounds. The
+/// validators must compile.
 std::vector<Diagnostic> unreached_bounds(grading::JuryPrograms& jury, const grading::TestSet& set,
                                          Progress& progress);
 

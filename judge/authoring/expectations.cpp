@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "base/text/text.hpp"
+#include "model/expected_verdicts.hpp"
 #include "scoring/groups.hpp"
 
 namespace arbitro::authoring {
@@ -114,9 +115,10 @@ std::vector<Surprise> surprises_in(const Report& report, const Solution& solutio
                       "")});
   };
   const Expectation& expected = solution.expected;
-  if (expected.verdict ? report.verdict != *expected.verdict : !report.compile.ok) {
-    note("", to_string(report.verdict),
-         expected.verdict ? to_string(*expected.verdict) : "a result", evidence(report));
+  const std::set<Verdict> overall = expected_verdicts(expected, "");
+  if (overall.empty() ? !report.compile.ok : !overall.contains(report.verdict)) {
+    note("", to_string(report.verdict), overall.empty() ? "a result" : describe_choice(overall),
+         evidence(report));
   }
   if (!report.compile.ok) return surprises;
   // A package can write a score such as 100/3 only in rounded form, so accept that form too.
@@ -125,9 +127,9 @@ std::vector<Surprise> surprises_in(const Report& report, const Solution& solutio
     note("", report.score.rounded() + " points", expected.score->rounded(6), evidence(report));
   }
   for (const SubtaskResult& subtask : report.subtasks) {
-    const auto wanted = expected.subtasks.find(subtask.name);
-    if (wanted == expected.subtasks.end() || wanted->second == subtask.verdict) continue;
-    note(subtask.name, to_string(subtask.verdict), to_string(wanted->second),
+    const std::set<Verdict> wanted = expected_verdicts(expected, subtask.name);
+    if (subtask.name.empty() || wanted.empty() || wanted.contains(subtask.verdict)) continue;
+    note(subtask.name, to_string(subtask.verdict), describe_choice(wanted),
          subtask.deciding_test ? evidence(report.tests[*subtask.deciding_test]) : "");
   }
   for (const ResultConstraint& constraint : expected.constraints) {

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "authoring/bounds.hpp"
+#include "authoring/inclusions.hpp"
 #include "authoring/program_probes.hpp"
 #include "authoring/time_expectations.hpp"
 #include "base/text/text.hpp"
@@ -117,6 +118,7 @@ void probe_package(grading::JuryPrograms& jury, const grading::TestSet& tests,
     std::ranges::copy(findings.faults, faults);
     std::ranges::copy(findings.warnings, warnings);
     std::ranges::copy(unreached_bounds(jury, tests, progress), warnings);
+    std::ranges::copy(missing_inclusions(jury, tests, progress), warnings);
   } catch (const PackageError&) {
     // If a validator in another judge's package does not compile, the error is already in
     // `verification.faults`.

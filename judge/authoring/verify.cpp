@@ -6,73 +6,19 @@
 
 #include "authoring/expectations.hpp"
 #include "authoring/probes.hpp"
+#include "authoring/self_tests.hpp"
+#include "authoring/stored_answers.hpp"
 #include "base/os/parallel.hpp"
 #include "base/text/text.hpp"
 #include "grading/grader.hpp"
 #include "grading/language_preference.hpp"
 #include "grading/outputs.hpp"
-#include "scoring/points_rule.hpp"
 
 namespace arbitro::authoring {
 namespace {
 
 void append(std::vector<Diagnostic>& to, const std::vector<Diagnostic>& more) {
   to.insert(to.end(), more.begin(), more.end());
-}
-
-/// Reports the stored answers (the package's expected outputs) that are wrong. A checker that
-/// verifies an output from the input alone never reads the answer file, so a wrong one would go
-/// unnoticed. Each stored answer is therefore judged as if it were an output, against the model
-/// solution's answer.
-std::vector<Diagnostic> wrong_stored_answers(grading::JuryPrograms& jury,
-                                             const grading::TestSet& set, Progress& progress) {
-  const Problem& problem = jury.problem();
-  if (problem.interactor || problem.passes > 1 || !problem.conventions.answers_are_outputs)
-    return {};
-  std::vector<Diagnostic> faults(problem.tests.size());
-  progress.begin("checking stored answers", problem.tests.size());
-  parallel_for(problem.tests.size(), jury.engine().useful_threads(), [&](std::size_t index) {
-    const Test& test = problem.tests[index];
-    const grading::TestData& data = set.tests[index];
-    if (!test.answer.empty()) {
-      grading::TestData against = data;
-      if (grading::writes_answers(problem))
-        against.answer = grading::model_answer(jury, data, "test " + test.name);
-      const Judgement judgement = scoring::apply_points_rule(
-          jury.check(against, data.answer, {}, engine::Caching::reuse).judgement, test.points_rule);
-      if (judgement.verdict == Verdict::JE) throw JudgeError(judgement.message);
-      if (judgement.verdict != Verdict::AC) {
-        faults[index] = {test.answer, 0, "the stored answer does not hold: " + judgement.message,
-                         "mend it, or delete it so that the first solution writes it"};
-      }
-    }
-    progress.step({});
-  });
-  std::erase(faults, Diagnostic());
-  return faults;
-}
-
-/// Runs the package's self-tests, which are examples that its validators and its checker must
-/// accept or reject, and reports those that fail.
-std::vector<Diagnostic> failed_self_tests(grading::JuryPrograms& jury) {
-  std::vector<Diagnostic> faults;
-  for (const auto& [test, output, must_pass] : jury.problem().self_tests) {
-    const grading::TestData data = grading::load_test(jury, test);
-    std::optional<std::string> objection;
-    if (output.empty()) {
-      objection = jury.validation_error(data, *test.validation);
-    } else if (const Judgement said = grading::check_output_file(jury, data, output);
-               !is_accepted(said.verdict)) {
-      if (said.verdict == Verdict::JE) throw JudgeError("on " + test.name + ", " + said.message);
-      objection = said.message;
-    }
-    if (objection.has_value() != must_pass) continue;
-    faults.push_back(test.origin.diagnose(
-        objection ? fmt::format("{} should be accepted, but is not: {}", test.name, *objection)
-                  : test.name + " should be rejected, but is not",
-        output.empty() ? "mend the validator" : "mend the checker"));
-  }
-  return faults;
 }
 
 /// The result of verifying one listed solution.
@@ -200,6 +146,27 @@ SolutionCheck try_solution(grading::JuryPrograms& jury, const grading::TestSet& 
   return check;
 }
 
+std::vector<SolutionCheck> try_solutions(grading::JuryPrograms& jury, const grading::TestSet& set,
+                                         bool all_tests,
+                                         const std::vector<RejectedAnswer>& rejected,
+                                         Progress& progress) {
+  const Problem& problem = jury.problem();
+  std::vector<SolutionCheck> checks(problem.solutions.size());
+  progress.begin("trying solutions", checks.size());
+  try {
+    parallel_for(checks.size(), jury.engine().useful_threads(), [&](std::size_t index) {
+      checks[index] = try_solution(jury, set, problem.solutions[index], all_tests);
+      progress.step({});
+    });
+  } catch (const JudgeError& error) {
+    // A checker may fail on an output that is better than the answer, so name the likely cause.
+    if (rejected.empty()) throw;
+    throw JudgeError(fmt::format("{}\n{}", error.what(),
+                                 to_string(describe_rejection(problem, rejected[0], {}))));
+  }
+  return checks;
+}
+
 Diagnostic missing_solution(const Problem& problem) {
   const std::string message = "no solution is listed, so none was tried";
   if (problem.conventions.has_native_manifest)
@@ -249,16 +216,19 @@ Verification verify(grading::JuryPrograms& jury, bool all_tests, Progress& progr
   if (problem.limits.derivation) verification.derived_time_limit = set.time_limit;
   append(verification.warnings, set.warnings);
   verification.faults = grading::checksum_differences(problem, set, true);
-  append(verification.faults, grading::invalid_stored_tests(jury, set, progress));
-  append(verification.faults, wrong_stored_answers(jury, set, progress));
-  if (verification.faults.empty()) verification.faults = failed_self_tests(jury);
+  const std::vector<Diagnostic> invalid = grading::invalid_stored_tests(jury, set, progress);
+  append(verification.faults, invalid);
+  const std::vector<RejectedAnswer> rejected = rejected_answers(jury, set, progress);
+  // The errors of the stored tests may be that a validator does not compile.
+  if (invalid.empty()) append(verification.faults, failed_self_tests(jury, set, progress));
 
-  std::vector<SolutionCheck> checks(problem.solutions.size());
-  progress.begin("trying solutions", checks.size());
-  parallel_for(checks.size(), jury.engine().useful_threads(), [&](std::size_t index) {
-    checks[index] = try_solution(jury, set, problem.solutions[index], all_tests);
-    progress.step({});
-  });
+  std::vector<SolutionCheck> checks = try_solutions(jury, set, all_tests, rejected, progress);
+  std::vector<const Report*> results;
+  results.reserve(checks.size());
+  for (const SolutionCheck& check : checks)
+    results.push_back(check.result ? &check.result->report : nullptr);
+  for (const RejectedAnswer& answer : rejected)
+    verification.faults.push_back(describe_rejection(problem, answer, results));
   for (SolutionCheck& check : checks) {
     append(verification.warnings, check.warnings);
     if (check.result) verification.solutions.push_back(std::move(*check.result));

@@ -12,6 +12,7 @@
 #include "formats/containment.hpp"
 #include "formats/git_work_tree.hpp"
 #include "formats/kattis/package.hpp"
+#include "formats/native/layout.hpp"
 #include "formats/native/manifest.hpp"
 #include "formats/polygon/package.hpp"
 #include "formats/polygon/points_info.hpp"
@@ -158,6 +159,19 @@ Problem open_problem(const std::string& argument, const Path& bundle, Unpacker& 
     }
   }
   return problem;
+}
+
+std::set<Path> folders_of_package(const std::string& argument, const Path& bundle,
+                                  Unpacker& unpacker, const std::optional<Path>& link_root) {
+  const Path home = canonical(locate(argument, bundle, unpacker));
+  const std::vector<Path> by_role = NativeLayout(home).all_folders();
+  std::set<Path> folders(by_role.begin(), by_role.end());
+  try {
+    folders.merge(open_problem(argument, bundle, unpacker, link_root).linked_folders);
+  } catch (const std::runtime_error&) {
+    return folders;
+  }
+  return folders;
 }
 
 Problem open_stored_problem(const Path& start, const Path& bundle, Unpacker& unpacker) {

@@ -23,6 +23,11 @@ std::vector<std::string> bundled_problems(const Path& bundle);
 Problem open_problem(const std::string& argument, const Path& bundle, Unpacker& unpacker,
                      const std::optional<Path>& link_root = std::nullopt);
 
+/// Returns the folders that hold the files of the problem that a user named, as far as they can be
+/// told even if the package is invalid. Throws UsageError if `argument` names no folder or zip.
+std::set<Path> folders_of_package(const std::string& argument, const Path& bundle,
+                                  Unpacker& unpacker, const std::optional<Path>& link_root);
+
 /// Opens a site's copy of a package. It does not refuse an unsupported format or feature, because
 /// an earlier release may have accepted the package, and the site must go on grading it.
 Problem open_stored_problem(const Path& start, const Path& bundle, Unpacker& unpacker);

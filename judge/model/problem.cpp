@@ -54,7 +54,8 @@ bool has_model_solution(const Problem& problem) {
   return expected.verdict.value_or(Verdict::AC) == Verdict::AC &&
          std::ranges::all_of(expected.subtasks,
                              [](const auto& one) { return one.second == Verdict::AC; }) &&
-         (!expected.score || *expected.score >= max_score(problem)) && !expected.may_fail;
+         (!expected.score || *expected.score >= max_score(problem)) && !expected.may_fail &&
+         expected.verdict_choices.empty();
 }
 
 bool calls_submission(const Problem& problem) {
@@ -135,6 +136,8 @@ Problem only_subtasks(const Problem& problem, const std::vector<std::string>& na
   for (Subtask& subtask : part.subtasks) {
     std::erase_if(subtask.prerequisites, [&](std::size_t other) { return !chosen[other]; });
     for (std::size_t& other : subtask.prerequisites) other = new_subtask[other];
+    std::erase_if(subtask.omitted, [&](std::size_t other) { return !chosen[other]; });
+    for (std::size_t& other : subtask.omitted) other = new_subtask[other];
     for (std::size_t& test : subtask.tests) test = new_test[test];
   }
   if (part.grouping) {

@@ -12,7 +12,7 @@ namespace arbitro::inline model {
 
 /// Raise this when a field or an enumerator is added. A worker that does not know the addition then
 /// leaves the problem to other workers, and does not grade without it.
-constexpr int problem_fields_version = 2;
+constexpr int problem_fields_version = 3;
 
 // Each overload calls `visit(key, field)` for every field.
 
@@ -132,6 +132,9 @@ void for_each_problem_field(Is<SelfTest> auto& self_test, const auto& visit) {
   visit("test", self_test.test);
   visit("output", self_test.output);
   visit("must_pass", self_test.must_pass);
+  visit("output_text", self_test.output_text);
+  visit("message", self_test.message);
+  visit("score", self_test.score);
 }
 
 void for_each_problem_field(Is<Subtask> auto& subtask, const auto& visit) {
@@ -142,6 +145,8 @@ void for_each_problem_field(Is<Subtask> auto& subtask, const auto& visit) {
   visit("tests", subtask.tests);
   visit("prerequisites", subtask.prerequisites);
   visit("validation", subtask.validation);
+  visit("ignored_bounds", subtask.ignored_bounds);
+  visit("omitted", subtask.omitted);
 }
 
 void for_each_problem_field(Is<Group::Member> auto& member, const auto& visit) {
@@ -181,6 +186,7 @@ void for_each_problem_field(Is<Expectation> auto& expected, const auto& visit) {
   visit("group_verdicts", expected.group_verdicts);
   visit("expects_partial_score", expected.expects_partial_score);
   visit("may_fail", expected.may_fail);
+  visit("verdict_choices", expected.verdict_choices);
 }
 
 void for_each_problem_field(Is<Solution> auto& solution, const auto& visit) {

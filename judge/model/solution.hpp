@@ -40,6 +40,9 @@ struct Expectation {
   /// The solution is not known to be correct, so it is never the model solution, whatever the other
   /// fields say.
   bool may_fail = false;
+  /// Choices such as "WA or TLE", by subtask. The empty name stands for the overall verdict. Each
+  /// has at least two verdicts, since a single one is in `verdict` or `subtasks`.
+  std::map<std::string, std::set<Verdict>> verdict_choices;
 };
 
 struct Solution {

@@ -26,6 +26,10 @@ struct Subtask {
   /// Indices into Problem::subtasks. Prerequisites never form a cycle.
   std::vector<std::size_t> prerequisites;
   std::vector<ValidatorCall> validation;
+  /// The validator's names for the values whose bounds this subtask's tests need not reach.
+  std::vector<std::string> ignored_bounds;
+  /// Indices into Problem::subtasks. Their tests are left out on purpose, even if they would fit.
+  std::vector<std::size_t> omitted;
 };
 
 /// A node in a tree of test groups. It combines the verdicts and points of its members, which are

@@ -112,12 +112,18 @@ struct Test {
   std::string description;  ///< What the test is for. Only judges may see it.
 };
 
-/// A test of the package's own programs. It tests the checker if `output` is set, and otherwise the
-/// validators.
+/// A test of the package's own programs. It tests the checker if it has an output, and otherwise
+/// the validators.
 struct SelfTest {
   Test test;
   Path output;
   bool must_pass = false;
+  std::optional<std::string> output_text;  ///< The output, if it is not in a file.
+  std::string message;                     ///< The program's message must contain this text.
+  /// The fraction of the points that an accepted output must earn. If absent, any will do.
+  std::optional<Score> score;
+
+  bool has_output() const { return !output.empty() || output_text; }
 };
 
 }  // namespace arbitro::inline model

@@ -92,7 +92,7 @@ if not sys.stdin.buffer.read(1).isdigit(): signal.raise_signal(signal.SIGSEGV))"
   EXPECT_THAT(faults(any_text) + warnings(any_text), Not(HasSubstr("junk")));
 }
 
-TEST_F(Probes, BoundsAreThoseOfTheWholeProblem) {
+TEST_F(Probes, ASubtasksBoundDoesNotStandForThatOfTheWholeProblem) {
   const Finished verified = verify_with_validator("validator.cpp", R"(#include "run_validator.hpp"
 int main(int argc, char** argv) {
   return arbitro::run_validator(argc, argv, {"most"}, [](const auto& arguments, auto& input) {
@@ -107,7 +107,7 @@ int main(int argc, char** argv) {
   - {tests: [{file: 2.in}]}
 )");
   EXPECT_EQ(verified.status, 0) << verified;
-  EXPECT_THAT(warnings(verified), testing::EndsWith("no test reaches the upper bound of 'b'"));
+  EXPECT_THAT(warnings(verified), HasSubstr("no test reaches the upper bound of 'b' the tests of"));
 }
 
 TEST_F(Probes, OnlyAValidatorThatKnowsTestlibsFlagIsGivenIt) {

@@ -33,8 +33,23 @@ RIGHT = [
     "subtasks: [{name: 1, points: 12.5, tests: {file: 1.in}}, {includes: 1, requires: [1]}]",
     "subtasks: {tests: [{generate: [a.py, '{seed}', 7], count: 2}]}",
     "solutions: {a.py: {verdict: AC, score: 100, subtasks: {all: AC}, language: python}}",
+    "solutions: {a.py: WA or TLE}",
+    "solutions: {a.py: {verdict: [WA, TLE], subtasks: {all: AC or PA or WA}}}",
+    "subtasks: {tests: [{generate: 'a.py {n} {m}', for: {n: [1, x], m: -1..3}}]}",
+    "subtasks: [{name: a, tests: {file: 1.in}}, {includes: a, omits: a, ignore_bounds: [n]}]",
+    "validator: a.py\ninvalid_inputs: [{text: '', subtask: all, message: x}, {generate: a.py}]",
+    "valid_outputs: [{test: 1, text: 2, score: 0.5}]\ninvalid_outputs: {input: x, file: 1.ans}",
 ]
 WRONG = [
+    "solutions: {a.py: WA or JE}",
+    "solutions: {a.py: []}",
+    "subtasks: {tests: [{file: 1.in, for: {n: [1]}}]}",
+    "subtasks: {tests: [{generate: 'a.py {n}', for: {n: 5}}]}",
+    "invalid_inputs: [{text: x}]",
+    "validator: a.py\ninvalid_inputs: [{text: x, count: 2}]",
+    "valid_outputs: [{text: x}]",
+    "valid_outputs: [{test: 1, text: x, score: 2}]",
+    "invalid_outputs: [{test: 1, text: x, score: 1}]",
     "time_limit: 1s",
     "title:",
     "type: output_only",
@@ -141,6 +156,9 @@ class SchemaTest(BuildTest):
             "subtasks: [{%s}]": PARTS["subtask"],
             "subtasks: [{tests: [{%s}]}]": PARTS["test"],
             "solutions: {a.py: {%s}}": PARTS["expectation"],
+            "validator: a.py\ninvalid_inputs: [{%s}]": PARTS["invalid_input"],
+            "valid_outputs: [{%s}]": PARTS["valid_output"],
+            "invalid_outputs: [{%s}]": PARTS["invalid_output"],
         }
         for place, part in places.items():
             with self.subTest(place):

@@ -4,13 +4,18 @@
 
 #include <fmt/core.h>
 
+#include "base/archive/zip_reader.hpp"
+#include "base/text/encoding.hpp"
 #include "base/text/text.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/failure.hpp"
+#include "cli/folder_watch.hpp"
 #include "cli/grading_environment.hpp"
+#include "cli/locations.hpp"
 #include "cli/problem_options.hpp"
 #include "cli/report_files.hpp"
 #include "cli/stage_recorder.hpp"
+#include "formats/package.hpp"
 #include "grading/picture.hpp"
 #include "report/text/verification.hpp"
 
@@ -23,11 +28,20 @@ struct VerifyOptions {
   LimitOptions limits;
   ReportFileOptions report_files;
   bool fresh = false;
+  bool strict = false;
+  bool watch = false;
 };
 
 /// Returns the empty result of a problem that was not verified. `argument` is what the user typed.
 Verification stopped_problem(const std::string& argument) {
   return {.problem = argument.empty() ? argument : own_name(argument)};
+}
+
+void fail_on_warnings(const Problem& problem, Verification& verification) {
+  if (verification.warnings.empty()) return;
+  verification.faults.push_back({problem.manifest, 0,
+                                 "--strict allows no warnings, and this problem has " +
+                                     std::to_string(verification.warnings.size())});
 }
 
 /// Verifies the problems in turn. A broken problem is reported, and the others are still verified.
@@ -70,6 +84,7 @@ class VerificationRun {
     grading::JuryPrograms jury = environment_->jury_for(problem);
     report::VerifiedProblem verified{authoring::verify(jury, options_.all_tests, progress_),
                                      problem.title};
+    if (options_.strict) fail_on_warnings(problem, verified.verification);
     if (files_.has_page()) {
       progress_.begin("drawing", 1);
       grading::Illustration sample = grading::illustrate_sample(jury);
@@ -88,12 +103,13 @@ class VerificationRun {
   }
 
   /// Records the exception being handled as the result of the problem `name`. If that is the only
-  /// problem, rethrows the exception, so that the command fails as any other does.
+  /// problem and it is not watched, rethrows the exception, so that the command fails as any other
+  /// does.
   void add_current_exception(const std::string& name) {
     const auto [failure, status] = classify_current_exception();
     const Verification stopped = stopped_problem(name);
     keep({.verification = stopped, .error = failure.message});
-    if (names_.size() == 1) {
+    if (names_.size() == 1 && !options_.watch) {
       write_files();
       throw;
     }
@@ -163,6 +179,35 @@ class VerificationRun {
   std::optional<GradingEnvironment> environment_;
 };
 
+/// Verifies the problems again whenever a file of theirs changes, until the process is interrupted.
+/// Each run has its own environment, so the cache is not locked between runs.
+[[noreturn]] void verify_on_each_change(const Context& context, const VerifyOptions& options) {
+  const std::vector<std::string>& names = options.problems.names;
+  if (std::ranges::any_of(names, [](const std::string& name) { return is_zip(name); }))
+    throw UsageError("--watch is for folders; unpack the zip first");
+  std::set<Path> folders;
+  for (bool is_first = true;; is_first = false) {
+    for (const std::string& name : names) {
+      try {
+        folders.merge(formats::folders_of_package(name, bundle_folder(), context.unpacker,
+                                                  options.problems.link_root));
+      } catch (const UsageError&) {
+        // A folder that has gone may come back, but a name that never was one is a mistake.
+        if (is_first) throw;
+      }
+    }
+    // The watch starts before the run, so that a change during the run is noticed too.
+    const FolderWatch watch(
+        folders, {cache_folder(), options.report_files.html, options.report_files.junit});
+    VerificationRun(context, options).run();
+    context.console.print_to_stderr("waiting for a change; press Ctrl-C to stop\n");
+    std::vector<std::string> changed;
+    for (const Path& file : watch.wait_for_change())
+      changed.push_back(printable(display_name(file)));
+    context.console.print_to_stderr("\nchanged: " + join_some(changed) + "\n");
+  }
+}
+
 class VerifyCommand final : public Command {
  public:
   std::string example() const override { return "arbitro verify castle park board2tok"; }
@@ -173,9 +218,12 @@ class VerifyCommand final : public Command {
     options_.limits.declare(options);
     options_.report_files.declare(options);
     declare_fresh(options, options_.fresh);
+    options.flag("--strict", options_.strict, "Fail if there is a warning");
+    options.flag("--watch", options_.watch, "Verify again whenever a file changes, until Ctrl-C");
   }
 
   ExitStatus run(const Context& context) const override {
+    if (options_.watch) verify_on_each_change(context, options_);
     return VerificationRun(context, options_).run();
   }
 

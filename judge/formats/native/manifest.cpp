@@ -9,6 +9,7 @@
 #include "formats/native/case_files.hpp"
 #include "formats/native/checksums.hpp"
 #include "formats/native/layout.hpp"
+#include "formats/native/self_tests.hpp"
 #include "formats/native/solutions.hpp"
 #include "formats/native/subtasks.hpp"
 #include "formats/native/task_type.hpp"
@@ -148,7 +149,9 @@ Problem read_native_package(const Path& folder, const std::vector<Path>& shared)
                              "grader",         "languages",
                              "visualizer",     "subtasks",
                              "solutions",      "stress",
-                             "compiler_flags", "submission"})) {
+                             "compiler_flags", "submission",
+                             "invalid_inputs", "valid_outputs",
+                             "invalid_outputs"})) {
     reader.throw_if_any();
   }
 
@@ -169,8 +172,9 @@ Problem read_native_package(const Path& folder, const std::vector<Path>& shared)
   read_subtasks(root, layout, reader, problem);
   read_solutions(root.find("solutions"), layout, reader, problem);
   read_stress(root.find("stress"), layout, reader, problem);
-  reader.throw_if_any();
   propagate_test_settings(problem);
+  read_self_tests(root, layout, reader, problem);
+  reader.throw_if_any();
 
   problem.checksums = read_checksums(layout.folder("testcases") / "checksums.txt");
   for (const std::string& name : file_names_in(home)) {
@@ -182,7 +186,7 @@ Problem read_native_package(const Path& folder, const std::vector<Path>& shared)
     attach_helpers(layout.folder("testcases"), problem);
     return problem;
   }
-  std::ranges::copy(unused_test_files(layout.folder("testcases"), problem.tests),
+  std::ranges::copy(unused_test_files(layout.folder("testcases"), problem),
                     std::back_inserter(problem.warnings));
   warn_of_unlisted_program(root, "checker", layout.folder("checkers"), problem);
   warn_of_unlisted_program(root, "grader", layout.folder("reference"), problem);

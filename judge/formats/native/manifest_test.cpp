@@ -57,6 +57,56 @@ TEST_F(Manifest, WithOnlyAFormatAllStoredTestsFormOneSumSubtask) {
   EXPECT_EQ(problem.limits.memory, 256 * mebibyte);
 }
 
+TEST_F(Manifest, ListsOfValuesGiveTheSameTestsAsTheLinesWrittenOut) {
+  const auto tests_of = [&](const std::string& entries) {
+    std::vector<std::string> tests;
+    const Problem problem = read("format: 1\nsubtasks: {tests: [" + entries + "]}");
+    tests.reserve(problem.tests.size());
+    for (const arbitro::Test& test : problem.tests)
+      tests.push_back(test.name + " " + join(test.generator_arguments, "|"));
+    return tests;
+  };
+  EXPECT_EQ(tests_of(R"({generate: "gen.py -n={n} {shape} {seed}", count: 2,
+                         for: {n: -1..0, shape: [a b, "{n}"]}})"),
+            tests_of(R"({generate: "gen.py -n=-1 'a b' {seed}", count: 2},
+                        {generate: "gen.py -n=-1 {n} {seed}", count: 2},
+                        {generate: "gen.py -n=0 'a b' {seed}", count: 2},
+                        {generate: "gen.py -n=0 {n} {seed}", count: 2})"));
+  EXPECT_THAT(tests_of(R"({generate: "gen.py {1,2} {n} {1..3}"})"),
+              ElementsAre("subtask1-01 {1,2}|{n}|{1..3}"));
+}
+
+TEST_F(Manifest, MistakesInListsOfValuesAreNamed) {
+  for (const auto& [lists, complaint] :
+       {std::pair("{a: [1]}", "no values for '{b}'"),
+        {"{a: [1], b: [1], c: [1]}", "does not use '{c}'"},
+        {"{a: [1], b: [1], seed: [1]}", "chooses {seed} itself"},
+        {"{a: [1], b: []}", "'b' has no list of values"},
+        {"{a: [1], b: 3..1}", "a rising range"},
+        {"{a: [1], b: -9223372036854775808..9223372036854775807}", "a rising range"},
+        {"{a: 1..1000, b: 1..1000}", "over the limit of 100000 tests"},
+        {"[1, 2]", "must give names and their values"}}) {
+    EXPECT_THAT(
+        mistakes(std::string("subtasks: {tests: {generate: 'gen.py {a} {b} {seed}', for: ") +
+                 lists + "}}"),
+        HasSubstr(complaint));
+  }
+}
+
+TEST_F(Manifest, MistakesInExpectationsAreNamed) {
+  for (const auto& [lines, complaint] :
+       {std::pair("invalid_inputs: [{text: x}]", "needs a validator"),
+        {"validator: gen.py\ninvalid_inputs: [{text: x, subtask: al}]", "did you mean 'all'?"},
+        {"validator: gen.py\ninvalid_inputs: [{text: x, file: 1.in}]", "exactly one of"},
+        {"valid_outputs: [{test: 3, text: x}]", "no test is named '3'"},
+        {"valid_outputs: [{test: 1, file: ../problem.yaml}]", "leads out of its folder"},
+        {"invalid_outputs: [{test: 1, file: 'x*'}]", "no file 'x*'"},
+        {"solutions: {right.py: WA or TL}", "'TL'"},
+        {"subtasks: {tests: {file: 1.in}, omits: x}", "no subtask is named 'x'"}}) {
+    EXPECT_THAT(mistakes(lines), HasSubstr(complaint));
+  }
+}
+
 TEST_F(Manifest, IsTheSameHoweverItWasSaved) {
   const std::string text = "format: 1\r\ntitle: Sum\r\nlimits:\r\n  time: 1500ms\r\n";
   for (const std::string& saved :

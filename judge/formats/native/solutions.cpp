@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/text/text.hpp"
 #include "formats/native/subtasks.hpp"
 
 namespace arbitro::formats {
@@ -16,16 +17,46 @@ std::optional<Verdict> read_verdict(const YamlNode* node, YamlReader& reader) {
   return reader.choice(node, choices);
 }
 
+/// Reads "WA", "WA or TLE" or [WA, TLE].
+std::set<Verdict> read_verdicts(const YamlNode& node, YamlReader& reader) {
+  std::vector<YamlNode> names =
+      node.kind == YamlNode::Kind::list ? node.children : std::vector<YamlNode>();
+  if (node.kind == YamlNode::Kind::scalar && contains(node.text, " or ")) {
+    for (const std::string& name : split(replace_all(node.text, " or ", "\n"), '\n'))
+      names.emplace_back(YamlNode{node.kind, node.line, node.key}).text = trim(name);
+    if (names.size() < 2) names.clear();
+  }
+  if (names.empty()) names.push_back(node);
+  std::set<Verdict> verdicts;
+  for (const YamlNode& name : names) {
+    if (const auto verdict = read_verdict(&name, reader)) verdicts.insert(*verdict);
+  }
+  return verdicts;
+}
+
 Expectation read_expectation(const YamlNode& node, YamlReader& reader, const Problem& problem) {
-  if (node.kind != YamlNode::Kind::map) return {.verdict = read_verdict(&node, reader)};
+  Expectation expected;
+  const auto expect = [&](const std::string& subtask, const YamlNode& written) {
+    const std::set<Verdict> verdicts = read_verdicts(written, reader);
+    if (verdicts.empty()) return;
+    if (verdicts.size() > 1) {
+      expected.verdict_choices[subtask] = verdicts;
+    } else if (subtask.empty()) {
+      expected.verdict = *verdicts.begin();
+    } else {
+      expected.subtasks[subtask] = *verdicts.begin();
+    }
+  };
+  if (node.kind != YamlNode::Kind::map) {
+    expect("", node);
+    return expected;
+  }
   reader.is_map(&node, {"verdict", "score", "subtasks", "language"});
-  Expectation expected{read_verdict(node.find("verdict"), reader),
-                       read_points(node.find("score"), reader)};
+  if (const YamlNode* verdict = node.find("verdict")) expect("", *verdict);
+  expected.score = read_points(node.find("score"), reader);
   if (const YamlNode* subtasks = node.find("subtasks");
       reader.is_map(subtasks, subtask_names(problem))) {
-    for (const YamlNode& entry : subtasks->children) {
-      assign_if(expected.subtasks[entry.key], read_verdict(&entry, reader));
-    }
+    for (const YamlNode& entry : subtasks->children) expect(entry.key, entry);
   }
   return expected;
 }

@@ -15,7 +15,7 @@ namespace {
 using Edges = std::vector<std::vector<std::size_t>>;
 
 /// Returns, for each subtask, the indices of the subtasks listed under its `key`, which is
-/// "requires" or "includes".
+/// "requires", "includes" or "omits".
 Edges read_edges(const std::vector<const YamlNode*>& nodes, const std::string& key,
                  const std::vector<std::string>& names, YamlReader& reader) {
   Edges edges(nodes.size());
@@ -67,6 +67,10 @@ void link_subtasks(const std::vector<const YamlNode*>& nodes, YamlReader& reader
     problem.subtasks[subtask].prerequisites = required[subtask];
   });
 
+  const Edges omitted = read_edges(nodes, "omits", names, reader);
+  for (std::size_t subtask = 0; subtask < nodes.size(); ++subtask)
+    problem.subtasks[subtask].omitted = omitted[subtask];
+
   const Edges included = read_edges(nodes, "includes", names, reader);
   visit_in_dependency_order(included, nodes, "includes", names, reader, [&](std::size_t subtask) {
     std::vector<std::size_t> tests;
@@ -86,8 +90,8 @@ void link_subtasks(const std::vector<const YamlNode*>& nodes, YamlReader& reader
 Subtask read_subtask(const YamlNode& node, TestReader& tests, YamlReader& reader,
                      const Problem& problem) {
   Subtask subtask{.name = fmt::format("subtask{}", problem.subtasks.size() + 1)};
-  if (!reader.is_map(&node, {"name", "points", "public", "scoring", "includes", "requires",
-                             "validator_args", "tests"}) &&
+  if (!reader.is_map(&node, {"name", "points", "public", "scoring", "includes", "requires", "omits",
+                             "validator_args", "ignore_bounds", "tests"}) &&
       node.kind != YamlNode::Kind::null) {
     return subtask;
   }
@@ -111,6 +115,7 @@ Subtask read_subtask(const YamlNode& node, TestReader& tests, YamlReader& reader
                                                               {"product", Aggregation::product},
                                                               {"all", Aggregation::all}}));
   assign_if(subtask.validation.emplace_back().arguments, reader.words(node.find("validator_args")));
+  assign_if(subtask.ignored_bounds, reader.texts(node.find("ignore_bounds")));
   const std::vector<const YamlNode*> entries = YamlReader::items(node.find("tests"));
   subtask.tests = tests.read(entries, subtask.name);
   if (entries.empty() && YamlReader::items(node.find("includes")).empty()) {

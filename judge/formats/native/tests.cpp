@@ -11,6 +11,7 @@
 #include "base/text/encoding.hpp"
 #include "base/text/text.hpp"
 #include "formats/native/case_files.hpp"
+#include "formats/native/value_lists.hpp"
 
 namespace arbitro::formats {
 namespace {
@@ -39,9 +40,11 @@ std::vector<Path> matching_inputs(const Path& folder, const Path& pattern) {
 
 }  // namespace
 
-std::vector<Diagnostic> unused_test_files(const Path& folder, const std::vector<Test>& tests) {
+std::vector<Diagnostic> unused_test_files(const Path& folder, const Problem& problem) {
   std::set<std::string> used;
-  for (const Test& test : tests) used.insert({test.input.native(), test.answer.native()});
+  for (const Test& test : problem.tests) used.insert({test.input.native(), test.answer.native()});
+  for (const SelfTest& self_test : problem.self_tests)
+    used.insert({self_test.test.input.native(), self_test.output.native()});
   std::vector<std::string> unused;
   for (const std::string& name : file_names_in(folder)) {
     const std::string extension = lower_case(Path(name).extension().native());
@@ -51,6 +54,13 @@ std::vector<Diagnostic> unused_test_files(const Path& folder, const std::vector<
   if (unused.empty()) return {};
   return {{folder, 0, "no test uses " + join_some(unused),
            "name each input in a subtask, or remove these files"}};
+}
+
+void reject_generator_keys(const YamlNode& entry, YamlReader& reader) {
+  for (const char* key : {"count", "for"}) {
+    if (const YamlNode* node = entry.find(key))
+      reader.add_error(*node, fmt::format("'{}' goes only with 'generate'", key), "remove it");
+  }
 }
 
 std::uint32_t seed_for(const std::vector<std::string>& command, int index) {
@@ -68,7 +78,7 @@ std::vector<std::size_t> TestReader::read(const std::vector<const YamlNode*>& en
       continue;
     }
     const YamlNode* file = entry->find("file");
-    if (!reader_.is_map(entry, {"file", "generate", "count", "cases"}) &&
+    if (!reader_.is_map(entry, {"file", "generate", "count", "for", "cases"}) &&
         entry->kind != YamlNode::Kind::null) {
       continue;
     }
@@ -80,9 +90,8 @@ std::vector<std::size_t> TestReader::read(const std::vector<const YamlNode*>& en
         test.name = fmt::format("{}-{:02}", subtask, ++generated);
         indices.push_back(add(std::move(test), *entry));
       }
-    } else if (const YamlNode* count = entry->find("count")) {
-      reader_.add_error(*count, "'count' goes only with 'generate'", "remove it");
     } else if (const auto pattern = reader_.text(file)) {
+      reject_generator_keys(*entry, reader_);
       std::ranges::copy(read_stored(*pattern, *file), std::back_inserter(indices));
     }
   }
@@ -170,29 +179,44 @@ std::vector<Test> TestReader::read_generated(const YamlNode& entry) {
     reader_.add_error(node, "'generate' names no program", "write 'generate: PROGRAM ARGUMENTS'");
     return {};
   }
-  if (count > 1 && !contains(join(*command, " "), "{seed}")) {
+  std::vector<Test> tests;
+  for (const auto& words :
+       expand_value_lists(*command, entry.find("for"), max_tests / count, reader_)) {
+    const bool is_sound = is_sound_command(words, count, node);
+    const auto generator = layout_.program("generators", words.front(), node, reader_);
+    for (int index = 0; index < count; ++index) {
+      Test& test = tests.emplace_back();
+      test.origin = {reader_.file(), node.line};
+      test.generator = generator;
+      const std::string seed = std::to_string(seed_for(words, index));
+      for (std::size_t word = 1; word < words.size(); ++word)
+        test.generator_arguments.push_back(replace_all(words[word], "{seed}", seed));
+    }
+    // The remaining commands would repeat the same errors.
+    if (!is_sound || !generator) break;
+  }
+  return tests;
+}
+
+bool TestReader::is_sound_command(const std::vector<std::string>& command, int count,
+                                  const YamlNode& node) {
+  bool is_sound = count == 1 || contains(join(command, " "), "{seed}");
+  if (!is_sound) {
     reader_.add_error(node, fmt::format("all {} of these tests would be the same", count),
                       "pass {seed} to the generator, or remove 'count'");
   }
-  for (const std::string& word : *command) {
+  for (const std::string& word : command) {
     const bool misspelt =
         word.size() > 3 && word.starts_with("{s") && word.ends_with('}') && word != "{seed}";
     if (misspelt || (word == ">" && node.text.find_first_of("'\"") == std::string::npos &&
                      !node.text.empty())) {
-      reader_.add_error(
-          node, quoted_excerpt(word) + " means nothing here",
-          "there is no shell: the generator prints the input, and only {seed} is replaced");
+      reader_.add_error(node, quoted_excerpt(word) + " means nothing here",
+                        "there is no shell: the generator prints the input, and only {seed} and "
+                        "the names under 'for' are replaced");
+      is_sound = false;
     }
   }
-  const auto generator = layout_.program("generators", command->front(), node, reader_);
-  std::vector<Test> tests(count, {.origin = {reader_.file(), node.line}, .generator = generator});
-  for (int index = 0; index < count; ++index) {
-    const std::string seed = std::to_string(seed_for(*command, index));
-    for (std::size_t word = 1; word < command->size(); ++word) {
-      tests[index].generator_arguments.push_back(replace_all((*command)[word], "{seed}", seed));
-    }
-  }
-  return tests;
+  return is_sound;
 }
 
 std::size_t TestReader::add(Test test, const YamlNode& node) {

@@ -24,6 +24,7 @@ class TestReader {
  private:
   std::vector<std::size_t> read_case_entry(const YamlNode& entry);
   std::vector<Test> read_generated(const YamlNode& entry);
+  bool is_sound_command(const std::vector<std::string>& command, int count, const YamlNode& node);
   Path answer_for(const Path& input, const YamlNode& node);
   std::size_t add(Test test, const YamlNode& node);
 
@@ -34,8 +35,12 @@ class TestReader {
   std::map<std::string, std::size_t> by_name_;
 };
 
-/// Returns a warning about any inputs and answers in `folder` that belong to no test.
-std::vector<Diagnostic> unused_test_files(const Path& folder, const std::vector<Test>& tests);
+/// Returns a warning about any inputs and answers in `folder` that belong to no test and to no
+/// self-test.
+std::vector<Diagnostic> unused_test_files(const Path& folder, const Problem& problem);
+
+/// Records an error for each key of `entry` that goes only with `generate`.
+void reject_generator_keys(const YamlNode& entry, YamlReader& reader);
 
 /// Returns the value of `{seed}` for the test at `index` of a generator command. The value is below
 /// 2^31 and depends only on the command's words and the index. The formula must never change.

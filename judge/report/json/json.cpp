@@ -74,6 +74,10 @@ Json json_of(const Solution& solution) {
   for (const auto& [name, verdict] : solution.expected.subtasks) {
     expected["subtasks"][name] = to_string(verdict);
   }
+  for (const auto& [name, verdicts] : solution.expected.verdict_choices) {
+    Json& list = name.empty() ? expected["verdicts"] : expected["subtask_verdicts"][name];
+    for (const Verdict verdict : verdicts) list.push_back(to_string(verdict));
+  }
   return {{"name", solution.program.name()},
           {"path", display_name(solution.program.files[0])},
           {"expected", expected}};

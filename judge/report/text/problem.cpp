@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "base/text/text.hpp"
+#include "model/expected_verdicts.hpp"
 #include "model/subtask_sum.hpp"
 #include "model/wording.hpp"
 
@@ -73,12 +74,16 @@ std::string describe_stream(const std::string& file, const std::string& stream, 
 
 std::string describe_expectation(const Expectation& expected) {
   std::vector<std::string> parts;
-  if (expected.verdict) parts.push_back(to_string(*expected.verdict));
+  if (const auto overall = expected_verdicts(expected, ""); !overall.empty())
+    parts.push_back(describe_choice(overall));
   if (expected.score) parts.push_back(expected.score->rounded() + " points");
   if (!expected.label.empty()) parts.push_back(expected.label);
   if (parts.empty()) {
     for (const auto& [name, verdict] : expected.subtasks) {
       parts.push_back(name + " " + to_string(verdict));
+    }
+    for (const auto& [name, verdicts] : expected.verdict_choices) {
+      parts.push_back(name + " " + describe_choice(verdicts));
     }
   }
   return join(parts, ", ");
