@@ -45,6 +45,17 @@ solutions:
   every_pair.py: {score: 40, subtasks: {small: AC, large: TLE}}
   neighbours_only.py: WA
 
+# `arbitro verify` also tries the validator and the checker on these examples. They are not tests.
+invalid_inputs:
+  - text: "1\n7\n"  # There must be at least two numbers.
+  - {generate: "generator.cpp --n 101 --seed {seed}", subtask: small}
+valid_outputs:
+  - {input: "3\n1 2 3\n", text: "1 2\n"}
+  - {input: "3\n1 2 3\n", text: "3 2\n"}
+invalid_outputs:
+  - {input: "3\n1 2 3\n", text: "1 3\n"}
+  - {input: "3\n1 2 3\n", text: "2 2\n", message: the same}
+
 # `arbitro stress` runs this generator repeatedly, replacing each {low..high} with a random number
 # in that range, until it finds an input on which a submission fails.
 stress: generator.cpp --n {2..20} --max {1..100} --seed {seed}

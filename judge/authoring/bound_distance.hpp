@@ -1,5 +1,5 @@
-// Finds how far tests stay below an upper bound. A validator's log says only whether a bound is
-// reached, so the numbers are found by giving the validator altered copies of a test's first line.
+// Finds the values of a validator's upper bounds. Its log says only whether a bound is reached, so
+// the values are found by giving it the start of a test, followed by a number that is too large.
 #pragma once
 
 #include "grading/test_set.hpp"
@@ -18,5 +18,12 @@ std::map<std::string, BoundDistance> bound_distances(grading::JuryPrograms& jury
                                                      const std::vector<grading::TestData>& tests,
                                                      const ValidatorCall& call,
                                                      const std::vector<std::string>& names);
+
+/// Returns the names of the values on the second to fourth lines whose upper bounds differ between
+/// two small tests, as that of a node's number does.
+std::set<std::string> names_with_varying_bounds(grading::JuryPrograms& jury,
+                                                const grading::TestSet& set,
+                                                const ValidatorCall& call,
+                                                const std::vector<std::string>& names);
 
 }  // namespace arbitro::authoring

@@ -74,7 +74,8 @@ class BoundsSurvey {
     std::optional<std::map<std::string, BoundDistance>> distances;
     std::vector<std::string> phrases;
     for (const auto& [name, reached] : log) {
-      if (ignores_bound(subtask, name)) continue;
+      if ((reached.low && reached.high) || ignores_bound(subtask, name) || has_varying_bound(name))
+        continue;
       const auto overall = of_all_.find(name);
       const bool is_reported =
           has_general_call(subtask) && overall != of_all_.end() && !overall->second.high;
@@ -102,6 +103,16 @@ class BoundsSurvey {
   }
 
  private:
+  /// Whether the last node is an edge's first or second end is chance, and says nothing about the
+  /// strength of a subtask. Such values are checked only over the whole problem.
+  bool has_varying_bound(const std::string& name) {
+    const ValidatorCall* call = logger_.call_among(problem_.validation);
+    if (call == nullptr) return false;
+    if (!varying_)
+      varying_ = names_with_varying_bounds(jury_, set_, *call, {names_.begin(), names_.end()});
+    return varying_->contains(name);
+  }
+
   /// Returns what the tests that decide a subtask reach, and puts the valid ones into `counted`.
   BoundsLog log_of_subtask(std::size_t index, std::vector<grading::TestData>& counted) {
     const Subtask& subtask = problem_.subtasks[index];
@@ -158,6 +169,7 @@ class BoundsSurvey {
   std::vector<BoundsLog> of_test_;
   BoundsLog of_all_;
   std::set<std::string> names_;
+  std::optional<std::set<std::string>> varying_;
 };
 
 std::vector<Diagnostic> unknown_ignored_bounds(const Problem& problem,

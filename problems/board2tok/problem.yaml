@@ -16,73 +16,24 @@ subtasks:
   - name: k2
     points: 10
     validator_args: --k 2
+    ignore_bounds: [k]  # The subtask fixes k.
     tests:
-      - generate: hole_at.cpp --k 2 --row 0 --col 0
-      - generate: hole_at.cpp --k 2 --row 0 --col 1
-      - generate: hole_at.cpp --k 2 --row 0 --col 2
-      - generate: hole_at.cpp --k 2 --row 0 --col 3
-      - generate: hole_at.cpp --k 2 --row 1 --col 0
-      - generate: hole_at.cpp --k 2 --row 1 --col 1
-      - generate: hole_at.cpp --k 2 --row 1 --col 2
-      - generate: hole_at.cpp --k 2 --row 1 --col 3
-      - generate: hole_at.cpp --k 2 --row 2 --col 0
-      - generate: hole_at.cpp --k 2 --row 2 --col 1
-      - generate: hole_at.cpp --k 2 --row 2 --col 2
-      - generate: hole_at.cpp --k 2 --row 2 --col 3
-      - generate: hole_at.cpp --k 2 --row 3 --col 0
-      - generate: hole_at.cpp --k 2 --row 3 --col 1
-      - generate: hole_at.cpp --k 2 --row 3 --col 2
-      - generate: hole_at.cpp --k 2 --row 3 --col 3
+      - generate: hole_at.cpp --k 2 --row {row} --col {col}
+        for: {row: 0..3, col: 0..3}
 
   - name: corner
     points: 40
     validator_args: --corner
     tests:
-      - generate: corner_hole.cpp --k 1 --corner nw
-      - generate: corner_hole.cpp --k 1 --corner ne
-      - generate: corner_hole.cpp --k 1 --corner sw
-      - generate: corner_hole.cpp --k 1 --corner se
-      - generate: corner_hole.cpp --k 2 --corner nw
-      - generate: corner_hole.cpp --k 2 --corner ne
-      - generate: corner_hole.cpp --k 2 --corner sw
-      - generate: corner_hole.cpp --k 2 --corner se
-      - generate: corner_hole.cpp --k 3 --corner nw
-      - generate: corner_hole.cpp --k 3 --corner ne
-      - generate: corner_hole.cpp --k 3 --corner sw
-      - generate: corner_hole.cpp --k 3 --corner se
-      - generate: corner_hole.cpp --k 4 --corner nw
-      - generate: corner_hole.cpp --k 4 --corner ne
-      - generate: corner_hole.cpp --k 4 --corner sw
-      - generate: corner_hole.cpp --k 4 --corner se
-      - generate: corner_hole.cpp --k 5 --corner nw
-      - generate: corner_hole.cpp --k 5 --corner ne
-      - generate: corner_hole.cpp --k 5 --corner sw
-      - generate: corner_hole.cpp --k 5 --corner se
-      - generate: corner_hole.cpp --k 6 --corner nw
-      - generate: corner_hole.cpp --k 6 --corner ne
-      - generate: corner_hole.cpp --k 6 --corner sw
-      - generate: corner_hole.cpp --k 6 --corner se
-      - generate: corner_hole.cpp --k 7 --corner nw
-      - generate: corner_hole.cpp --k 7 --corner ne
-      - generate: corner_hole.cpp --k 7 --corner sw
-      - generate: corner_hole.cpp --k 7 --corner se
-      - generate: corner_hole.cpp --k 8 --corner nw
-      - generate: corner_hole.cpp --k 8 --corner ne
-      - generate: corner_hole.cpp --k 8 --corner sw
-      - generate: corner_hole.cpp --k 8 --corner se
-      - generate: corner_hole.cpp --k 9 --corner nw
-      - generate: corner_hole.cpp --k 9 --corner ne
-      - generate: corner_hole.cpp --k 9 --corner sw
-      - generate: corner_hole.cpp --k 9 --corner se
-      - generate: corner_hole.cpp --k 10 --corner nw
-      - generate: corner_hole.cpp --k 10 --corner ne
-      - generate: corner_hole.cpp --k 10 --corner sw
-      - generate: corner_hole.cpp --k 10 --corner se
+      - generate: corner_hole.cpp --k {k} --corner {corner}
+        for: {k: 1..10, corner: [nw, ne, sw, se]}
+      - generate: hole_at.cpp --k 0 --row 0 --col 0
 
   - name: k3
     points: 10
     includes: [sample]
     validator_args: --k 3
+    ignore_bounds: [k]  # The subtask fixes k.
     tests:
       - generate: hole_at.cpp --k 3 --row 0 --col 3
       - generate: hole_at.cpp --k 3 --row 5 --col 0
@@ -101,7 +52,7 @@ subtasks:
     points: 40
     includes: [sample, k2, corner, k3]
     tests:
-      - generate: hole_at.cpp --k 0 --row 0 --col 0
+      - generate: random_hole.cpp --k 4 --seed {seed}
       - generate: random_hole.cpp --k 5 --seed {seed}
       - generate: random_hole.cpp --k 6 --seed {seed}
       - generate: random_hole.cpp --k 7 --seed {seed}
@@ -131,6 +82,6 @@ solutions:
   backtracking.cpp:
     {verdict: TLE, score: 20, subtasks: {sample: AC, k2: AC, corner: TLE, k3: AC, full: TLE}}
   forgets_single_cell.cpp:
-    {verdict: WA, score: 60, subtasks: {sample: AC, k2: AC, corner: AC, k3: AC, full: WA}}
+    {verdict: WA, score: 20, subtasks: {sample: AC, k2: AC, corner: WA, k3: AC, full: WA}}
 
 stress: random_hole.cpp --k {0..6} --seed {seed}

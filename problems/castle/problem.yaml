@@ -49,6 +49,7 @@ subtasks:
       - generate: walls_inside_room.cpp --rows 10 --cols 10 --closets 2 --seed {seed}
       - generate: best_wall_elsewhere.cpp --rows 10 --cols 10 --rooms 20 --seed {seed}
         count: 2
+      - generate: maze.cpp --rows 1 --cols 10 --rooms 4 --seed {seed}
 
   - name: full
     points: 60

@@ -85,20 +85,29 @@ TEST_F(VerifySubtasks, RequirementsAndCopiesCountAsHolding) {
             "");
 }
 
-TEST_F(VerifySubtasks, TheHeaderLibraryTellsHowFarABoundIs) {
+TEST_F(VerifySubtasks, ABoundThatDependsOnTheInputIsLeftToTheWholeProblem) {
   write("generators/validator.cpp", R"(#include "run_validator.hpp"
 int main(int argc, char** argv) {
   return arbitro::run_validator(argc, argv, {"most"}, [](const auto& arguments, auto& input) {
-    input.read_integer("the size", 1, arguments.integer("most", 1, 1000, 1000));
+    const int n = input.read_integer("the size", 1, arguments.integer("most", 1, 1000, 1000));
+    input.read_newline();
+    input.read_integer("node", 1, n);
+    input.read_space();
+    input.read_integer("weight", 1, 9);
     input.read_newline();
   });
 })");
+  write("testcases/a.in", "6\n2 1\n");
+  write("testcases/b.in", "1000\n1000 9\n");
   write("problem.yaml", R"(format: 1
 validator: validator.cpp
 solutions: {s.py: AC}
-subtasks: [{validator_args: --most 20, tests: [{file: n/6.in}]}]
+subtasks: [{validator_args: --most 20, tests: {file: a.in}}, {tests: {file: '*.in'}}]
 )");
-  EXPECT_THAT(verify().out, HasSubstr("'the size' (they stop at 6 of 20)"));
+  EXPECT_EQ(
+      verify().at("/problems/0/warnings/1/message"),
+      "the tests of subtask subtask1 do not reach the upper bound of 'the size' (they stop at "
+      "6 of 20), the upper bound of 'weight'");
 }
 
 }  // namespace
