@@ -151,7 +151,7 @@ bool naturally_before(std::string_view left, std::string_view right) {
 
 std::string suggest(std::string_view word, const std::vector<std::string>& known) {
   constexpr std::size_t max_compared_length = 64;
-  constexpr std::size_t max_listed = 24;
+  constexpr std::size_t max_listed = 32;
   if (known.empty()) return "there are none to choose from";
   const std::string typed = lower_case(word.substr(0, max_compared_length));
   const auto distance = [&](const std::string& name) {
