@@ -88,7 +88,7 @@ TEST(StoredProblems, ListAndKeepEveryField) {
 TEST(StoredProblems, ChangeTheirFormOnlyWithTheirVersion) {
   EXPECT_EQ(
       std::pair(problem_fields_version, digest_of(encode(kit_with_every_field()))),
-      std::pair(1, Digest("e5d0f9bb00f524f5d64be655390c68db3a2599f34ed2b254ac583f3d8b33649c")))
+      std::pair(3, Digest("1a70d2f372318174d54d7cad8eb4540376e2e61c7ee7e67662f789899eb755a5")))
       << "Databases hold this form, so no key may change. If you have added a field, raise "
          "problem_fields_version, and put the new pair here.";
 }
