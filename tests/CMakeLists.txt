@@ -35,9 +35,9 @@ function(arbitro_test name)
 endfunction()
 
 set(unit_sources base model statements people scoring formats languages grading authoring classroom
-    similarity views report lms)
+    similarity strengthening views report lms)
 list(TRANSFORM unit_sources REPLACE ".+" "${PROJECT_SOURCE_DIR}/judge/\\0/*_test.cpp")
-arbitro_test(unit SOURCES ${unit_sources} USES support authoring classroom formats report statements
+arbitro_test(unit SOURCES ${unit_sources} USES support strengthening classroom formats report statements
              lms nlohmann_json::nlohmann_json)
 arbitro_test(sandbox SOURCES ${PROJECT_SOURCE_DIR}/judge/sandbox/*_test.cpp USES support sandbox)
 foreach(module engine contest db http worker)

@@ -28,8 +28,8 @@ Excerpt output_of(const Problem& problem, const grading::Attempt& made) {
   return {made.transcript.substr(0, longest_excerpt), std::ssize(made.transcript)};
 }
 
-/// Returns the generator's command line, quoting any argument that split_words() would not read
-/// back unchanged.
+}  // namespace
+
 std::string command_line(const Program& generator, const std::vector<std::string>& arguments) {
   std::string line = generator.name();
   for (const std::string& word : arguments) {
@@ -38,8 +38,6 @@ std::string command_line(const Program& generator, const std::vector<std::string
   }
   return line;
 }
-
-}  // namespace
 
 StressRunner::StressRunner(grading::JuryPrograms& jury, StressSetup setup,
                            const languages::Executable& submission, Progress& progress)

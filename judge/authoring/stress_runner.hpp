@@ -9,6 +9,10 @@
 
 namespace arbitro::authoring {
 
+/// Returns the generator's command line, quoting any argument that split_words() would not read
+/// back unchanged.
+std::string command_line(const Program& generator, const std::vector<std::string>& arguments);
+
 struct StressSetup {
   Program generator;
   /// Alternative lists of validator calls. An input is valid if it passes any one list, or if there

@@ -25,6 +25,7 @@ constexpr auto command_list = std::to_array<CommandSummary>({
     {"generate", "Build and validate all tests"},
     {"verify", "Check a package, and that its solutions get what it says"},
     {"stress", "Find a small input on which a submission fails"},
+    {"strengthen", "Find wrong programs that the tests let through"},
     {"calibrate", "Measure the solutions, and propose a time limit"},
     {"serve", "Run a site's contests, or a practice site"},
     {"contest", "Add a contest to a site, enrol users in it or give one more time"},

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/global_options.hpp"
+#include "report/gaps.hpp"
 #include "report/json/gradebook.hpp"
 #include "report/json/json.hpp"
 #include "report/new_problem.hpp"

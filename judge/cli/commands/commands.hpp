@@ -18,6 +18,7 @@ std::unique_ptr<Command> new_command();
 std::unique_ptr<Command> run_command();
 std::unique_ptr<Command> show_command();
 std::unique_ptr<Command> similar_command();
+std::unique_ptr<Command> strengthen_command();
 std::unique_ptr<Command> stress_command();
 std::unique_ptr<Command> validate_command();
 std::unique_ptr<Command> verify_command();

@@ -4,13 +4,22 @@
 
 int main(int count, char** arguments) {
   using namespace arbitro::cli;
-  const CommandSet commands{{"cache", cache_command},   {"calibrate", calibrate_command},
-                            {"check", check_command},   {"doctor", doctor_command},
-                            {"draw", draw_command},     {"generate", generate_command},
-                            {"grade", grade_command},   {"gradebook", gradebook_command},
-                            {"list", list_command},     {"new", new_command},
-                            {"run", run_command},       {"show", show_command},
-                            {"stress", stress_command}, {"validate", validate_command},
-                            {"verify", verify_command}, {"similar", similar_command}};
+  const CommandSet commands{{"cache", cache_command},
+                            {"calibrate", calibrate_command},
+                            {"check", check_command},
+                            {"doctor", doctor_command},
+                            {"draw", draw_command},
+                            {"generate", generate_command},
+                            {"grade", grade_command},
+                            {"gradebook", gradebook_command},
+                            {"list", list_command},
+                            {"new", new_command},
+                            {"run", run_command},
+                            {"show", show_command},
+                            {"stress", stress_command},
+                            {"validate", validate_command},
+                            {"verify", verify_command},
+                            {"similar", similar_command},
+                            {"strengthen", strengthen_command}};
   return run_program({arguments, arguments + count}, commands);
 }

@@ -1,0 +1,34 @@
+#include "report/gaps.hpp"
+
+#include "report/json/parts.hpp"
+
+namespace arbitro::report {
+
+std::string to_json(const GapReport& report) {
+  const auto gap_json = [](const Gap& gap) -> Json {
+    return {{"solution", gap.solution},
+            {"change", gap.change},
+            {"subtask", gap.subtask},
+            {"input", gap.input.text},
+            {"input_bytes", gap.input.size},
+            {"command", gap.command},
+            {"verdict", to_string(gap.judgement.verdict)},
+            {"message", gap.judgement.message}};
+  };
+  const auto saved_json = [](const GapReport::SavedTest& test) -> Json {
+    return {{"file", test.file}, {"command", test.command}, {"subtasks", test.subtasks}};
+  };
+  return dump({{"format", format_version},
+               {"problem", report.problem},
+               {"seed", report.seed},
+               {"suspects", report.suspects},
+               {"screened", report.screened},
+               {"commands", report.commands},
+               {"tried", report.tried},
+               {"unconfirmed", report.unconfirmed},
+               {"out_of_time", report.ran_out_of_time},
+               {"gaps", array_of(report.gaps, gap_json)},
+               {"saved", array_of(report.saved, saved_json)}});
+}
+
+}  // namespace arbitro::report

@@ -1,0 +1,262 @@
+#include "strengthening/search.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "authoring/stress_runner.hpp"
+#include "base/log.hpp"
+#include "base/text/text.hpp"
+#include "strengthening/reduction.hpp"
+
+namespace arbitro::strengthening {
+namespace {
+
+/// The percentages of the time at which the stages end.
+constexpr int screening_end = 35;
+constexpr int searching_end = 68;
+constexpr int confirming_end = 88;
+
+/// The commands of one round. It is fixed, so that the result does not depend on the threads.
+constexpr std::uint64_t round_size = 4;
+constexpr Bytes longest_reported_input = mebibyte;
+
+struct Survivor {
+  Suspect* suspect = nullptr;
+  std::set<std::size_t> open_targets;  ///< It may pass these, and has no witness for them yet.
+  std::vector<Witness> witnesses;
+  bool is_confirmed = false;
+};
+
+std::string command_of(const Case& input) {
+  return authoring::command_line(*input.line.generator, input.line.arguments);
+}
+
+class GapSearch {
+ public:
+  GapSearch(grading::JuryPrograms& jury, const grading::TestSet& tests,
+            const SearchSettings& settings, Progress& progress)
+      : jury_(jury),
+        settings_(settings),
+        progress_(progress),
+        right_(right_solutions(jury)),
+        targets_(targets_of(jury, tests)),
+        inputs_(jury, tests, targets_, settings.recipe, settings.seed),
+        trials_(jury, tests, right_),
+        report_{.problem = jury.problem().name, .seed = settings.seed} {
+    if (targets_.empty()) throw UsageError(report_.problem + " has no subtask to strengthen");
+    jury.compile_all(right_, progress);
+    start_ = std::chrono::steady_clock::now();
+  }
+
+  Findings run(const Lexicons& lexicons) && {
+    screen(lexicons);
+    search();
+    std::vector<Witness> witnesses = confirm();
+    const std::vector<WitnessGroup> cover = reduce(witnesses);
+    for (const Witness& witness : witnesses) report_.gaps.push_back(gap_of(witness));
+    report_.closing_tests = cover.size();
+    Findings findings{std::move(report_)};
+    for (const WitnessGroup& group : cover) findings.tests.push_back(test_of(group));
+    return findings;
+  }
+
+ private:
+  std::chrono::steady_clock::time_point time_at(int percent) const {
+    return start_ + settings_.duration * percent / 100;
+  }
+  std::size_t threads() const { return jury_.engine().useful_threads(); }
+  void note(bool had_time) { report_.ran_out_of_time = report_.ran_out_of_time || !had_time; }
+
+  void screen(const Lexicons& lexicons) {
+    const Deadline deadline(time_at(screening_end));
+    suspects_ = suspects_of(jury_, right_, settings_.submissions, lexicons, deadline, progress_);
+    std::vector<Survivor> screened(suspects_.size());
+    progress_.begin("screening suspects", suspects_.size());
+    note(deadline.for_each(suspects_.size(), threads(), [&](std::size_t index) {
+      Suspect& suspect = suspects_[index];
+      const bool compiles = suspect.executable || compile_exactly(jury_, suspect, deadline.token());
+      if (!compiles && !suspect.mutation) log_warning(suspect.name + " does not compile");
+      for (std::size_t target = 0; compiles && target < targets_.size(); ++target) {
+        if (trials_.passes_smallest_tests(suspect, targets_[target], deadline.token()))
+          screened[index].open_targets.insert(target);
+      }
+      screened[index].suspect = &suspect;
+      progress_.step({});
+    }));
+    note(!deadline.token().stop_requested());
+    std::erase_if(screened, [](const Survivor& one) { return one.suspect == nullptr; });
+    report_.suspects = suspects_.size();
+    report_.screened = screened.size();
+    std::erase_if(screened, [](const Survivor& one) { return one.open_targets.empty(); });
+    report_.survivors = screened.size();
+    survivors_ = std::move(screened);
+  }
+
+  void examine(Survivor& survivor, const CasePointer& input, const std::stop_token& stop) {
+    Suspect& suspect = *survivor.suspect;
+    std::vector<std::size_t> targets;
+    std::ranges::set_intersection(survivor.open_targets, input->targets,
+                                  std::back_inserter(targets));
+    if (targets.empty() || trials_.passes_quickly(suspect, *input, stop)) return;
+    std::erase_if(targets, [&](std::size_t target) {
+      return !trials_.passes_all_tests(suspect, targets_[target], stop) &&
+             survivor.open_targets.erase(target) > 0;
+    });
+    const auto failure = targets.empty() ? std::nullopt : trials_.failure(suspect, *input, stop);
+    if (!failure) return;
+    for (const std::size_t target : targets) {
+      survivor.witnesses.push_back({&suspect, target, input, *failure});
+      survivor.open_targets.erase(target);
+    }
+  }
+
+  void search_round(std::uint64_t commands, const Deadline& deadline) {
+    const std::vector<CasePointer> inputs = inputs_.next(commands, deadline.token());
+    parallel_for(survivors_.size(), threads(), [&](std::size_t index) {
+      for (const CasePointer& input : inputs) examine(survivors_[index], input, deadline.token());
+    });
+    report_.commands += commands;
+    report_.tried += inputs.size();
+    for (std::uint64_t done = 0; done < commands; ++done) progress_.step({});
+  }
+
+  void search() {
+    const Deadline deadline(time_at(searching_end));
+    progress_.begin("trying inputs on " + counted(survivors_.size(), "suspect"), settings_.count);
+    const auto is_open = [](const Survivor& one) { return !one.open_targets.empty(); };
+    while (report_.commands < settings_.count && std::ranges::any_of(survivors_, is_open)) {
+      const std::uint64_t commands = std::min(round_size, settings_.count - report_.commands);
+      if (!deadline.for_each(1, 1, [&](std::size_t) { search_round(commands, deadline); })) {
+        note(false);
+        return;
+      }
+    }
+    if (report_.commands > 0 && report_.tried == 0) {
+      throw UsageError(fmt::format("none of {} gave a valid input; for one, {}",
+                                   counted(report_.commands, "generator command"),
+                                   inputs_.first_rejection()));
+    }
+  }
+
+  void confirm_one(Survivor& survivor, const std::stop_token& stop) {
+    Suspect& suspect = *survivor.suspect;
+    std::vector<Witness> confirmed;
+    if (suspect.is_exact || compile_exactly(jury_, suspect, stop)) {
+      for (Witness witness : survivor.witnesses) {
+        const auto failure = trials_.failure(suspect, *witness.input, stop);
+        if (!failure || !trials_.passes_all_tests(suspect, targets_[witness.target], stop))
+          continue;
+        witness.judgement = *failure;
+        confirmed.push_back(std::move(witness));
+      }
+    }
+    survivor.witnesses = std::move(confirmed);
+    survivor.is_confirmed = true;
+  }
+
+  std::vector<Witness> confirm() {
+    std::erase_if(survivors_, [](const Survivor& one) { return one.witnesses.empty(); });
+    // One suspect for each input comes first, so that a lack of time costs few new tests.
+    std::map<const Case*, std::size_t> uses;
+    std::multimap<std::size_t, Survivor*> by_turn;
+    for (Survivor& survivor : survivors_)
+      by_turn.emplace(uses[survivor.witnesses.back().input.get()]++, &survivor);
+    const std::vector<std::pair<std::size_t, Survivor*>> order(by_turn.begin(), by_turn.end());
+    const Deadline deadline(time_at(confirming_end));
+    progress_.begin("confirming gaps", order.size());
+    note(deadline.for_each(order.size(), threads(), [&](std::size_t index) {
+      confirm_one(*order[index].second, deadline.token());
+      progress_.step({});
+    }));
+    std::vector<Witness> witnesses;
+    for (const Survivor& survivor : survivors_) {
+      if (survivor.is_confirmed) {
+        std::ranges::copy(survivor.witnesses, std::back_inserter(witnesses));
+      } else {
+        report_.unconfirmed += survivor.witnesses.size();
+      }
+    }
+    return witnesses;
+  }
+
+  /// Returns the groups whose inputs close all the gaps, and gives each of `witnesses` the smallest
+  /// input found for it. That may be smaller than its group's, which must fail other suspects too.
+  std::vector<WitnessGroup> reduce(std::vector<Witness>& witnesses) {
+    const Deadline deadline(time_at(100));
+    const Reduction reduction(trials_, inputs_, deadline, threads());
+    const auto adopt = [&](const std::vector<WitnessGroup>& groups) {
+      std::map<std::pair<Suspect*, std::size_t>, const Witness*> found;
+      for (const WitnessGroup& group : groups) {
+        for (const Witness& witness : group) found[{witness.suspect, witness.target}] = &witness;
+      }
+      for (Witness& own : witnesses) {
+        const Witness& other = *found.at({own.suspect, own.target});
+        if (other.input->data.input.size() < own.input->data.input.size()) own = other;
+      }
+    };
+    std::vector<WitnessGroup> cover = grouped_by_input(witnesses);
+    progress_.begin("choosing tests", 1);
+    note(reduction.merge(cover) && reduction.shrink(cover, settings_.seed, progress_));
+    adopt(cover);
+    std::vector<WitnessGroup> singles;
+    singles.reserve(witnesses.size());
+    for (const Witness& witness : witnesses) singles.push_back({witness});
+    note(reduction.shrink(singles, settings_.seed, progress_));
+    adopt(singles);
+    return cover;
+  }
+
+  Gap gap_of(const Witness& witness) const {
+    const Suspect& suspect = *witness.suspect;
+    const engine::File& input = witness.input->data.input;
+    const Excerpt excerpt{input.read(longest_reported_input), input.size()};
+    return {suspect.name,
+            suspect.mutation ? suspect.mutation->description : "",
+            targets_[witness.target].subtask->name,
+            command_of(*witness.input),
+            excerpt,
+            witness.judgement};
+  }
+
+  NewTest test_of(const WitnessGroup& group) const {
+    const Case& input = *group[0].input;
+    NewTest test{input.data.input, input.data.answer, command_of(input)};
+    for (std::size_t target = 0; target < targets_.size(); ++target) {
+      if (std::ranges::count(group, target, &Witness::target) > 0)
+        test.subtasks.push_back(targets_[target].subtask->name);
+    }
+    return test;
+  }
+
+  grading::JuryPrograms& jury_;
+  const SearchSettings& settings_;
+  Progress& progress_;
+  std::vector<const Program*> right_;
+  std::vector<Target> targets_;
+  InputSource inputs_;
+  Trials trials_;
+  GapReport report_;
+  std::chrono::steady_clock::time_point start_;
+  std::vector<Suspect> suspects_;
+  std::vector<Survivor> survivors_;
+};
+
+}  // namespace
+
+Findings find_gaps(grading::JuryPrograms& jury, const grading::TestSet& tests,
+                   const Lexicons& lexicons, const SearchSettings& settings, Progress& progress) {
+  const Problem& problem = jury.problem();
+  if (!has_model_solution(problem)) {
+    throw UsageError(problem.name +
+                     " has no right solution to answer new inputs; list one first among its "
+                     "solutions");
+  }
+  if (jury.usable_validators().empty()) {
+    throw UsageError(problem.name +
+                     " has no validator that can run here, so no new input is known to be valid");
+  }
+  return GapSearch(jury, tests, settings, progress).run(lexicons);
+}
+
+}  // namespace arbitro::strengthening
