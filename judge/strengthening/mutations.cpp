@@ -128,6 +128,7 @@ class Mutator {
   }
 
   void change_number_at(int index) {
+    if (at_[index - 2].kind == LexemeKind::number && at_[index - 2].text.ends_with('e')) return;
     int first = index;
     int last = index;
     while (at_[first - 1].line == at_[index].line && index - first < 8) --first;
@@ -139,6 +140,12 @@ class Mutator {
   void change_operator(int index) {
     const Binding level = at_.binding(index);
     if (level == Binding::none || level == Binding::separator) return;
+    // The sign in `a * -b` or in `1e-9` is no binary operator.
+    const Lexeme& before = at_[index - 1];
+    if (at_.binding(index - 1) != Binding::none ||
+        (before.kind == LexemeKind::number && before.text.ends_with('e'))) {
+      return;
+    }
     const int first = at_.operand_start(index, level == Binding::product ? Binding::sum : level);
     const int last = at_.operand_end(index, level);
     if (first == index || last == index) return;
@@ -152,7 +159,7 @@ class Mutator {
     } else if (at_[index].is("%") || level == Binding::sum) {
       replace(first, last, left, at_[index].is("%") ? dropped_condition : other_change);
     } else if (at_[index].is("*") && has_long_ && !is_python() &&
-               at_[index - 1].kind != LexemeKind::ignored) {
+               before.kind != LexemeKind::ignored) {
       replace(first, last, fmt::format("(int)({} * {})", left, right), boundary);
     }
   }
@@ -234,7 +241,7 @@ class Mutator {
       for (last = index; last + 1 < at_.size() && !at_[last + 1].is(":");)
         last = std::max(last + 1, at_[last + 1].partner);
     }
-    if (first > last || !at_[index].starts_statement) return;
+    if (first > last || !at_[index].starts_statement || is_any(at_[first], "true True")) return;
     for (const bool value : {false, true}) {
       if (value && at_[index].is("while")) continue;
       add(at_[first], at_[last], truth(value), Form::expression, dropped_condition,

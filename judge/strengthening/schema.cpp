@@ -81,7 +81,8 @@ std::set<std::uint32_t> error_lines(std::string_view log, const std::string& fil
   std::set<std::uint32_t> lines;
   for (const std::string& message : split(log, '\n')) {
     if (!message.starts_with(file + ":") ||
-        !(contains(message, " error: ") || contains(message, "required from here"))) {
+        !(contains(message, " error: ") || contains(message, "required from here") ||
+          contains(message, "in expansion of macro"))) {
       continue;
     }
     std::uint32_t line = 0;

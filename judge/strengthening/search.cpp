@@ -127,7 +127,8 @@ class GapSearch {
     const auto is_open = [](const Survivor& one) { return !one.open_targets.empty(); };
     while (report_.commands < settings_.count && std::ranges::any_of(survivors_, is_open)) {
       const std::uint64_t commands = std::min(round_size, settings_.count - report_.commands);
-      if (!deadline.for_each(1, 1, [&](std::size_t) { search_round(commands, deadline); })) {
+      if (!deadline.for_each(1, 1,
+                             [&](std::size_t /*only*/) { search_round(commands, deadline); })) {
         note(false);
         return;
       }

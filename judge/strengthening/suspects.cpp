@@ -56,7 +56,11 @@ Schema build_schema(grading::JuryPrograms& jury, languages::Sources sources, Dia
       const auto line = lines.lower_bound(mutations[index].first_line);
       return line != lines.end() && *line <= mutations[index].last_line;
     };
-    if (std::erase_if(chosen, has_error) == 0) break;
+    // Java blames a dropped assignment on the line where the variable is used.
+    const auto is_statement = [&](std::size_t index) {
+      return mutations[index].form == Mutation::Form::statement;
+    };
+    if (std::erase_if(chosen, has_error) == 0 && std::erase_if(chosen, is_statement) == 0) break;
   }
   return {};
 }

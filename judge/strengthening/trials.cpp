@@ -91,7 +91,8 @@ bool Trials::passes_smallest_tests(Suspect& suspect, const Target& target,
   return std::ranges::all_of(smallest, [&](std::size_t test) {
     if (suspect.passed_tests.contains(test)) return true;
     const bool passed = passes_quickly(suspect, tests_[test], stop);
-    return suspect.passed_tests[test] = passed;
+    suspect.passed_tests[test] = passed;
+    return passed;
   });
 }
 
@@ -100,7 +101,8 @@ bool Trials::passes_all_tests(Suspect& suspect, const Target& target, const std:
          std::ranges::all_of(target.tests, [&](std::size_t test) {
            if (suspect.passed_tests.contains(test)) return true;
            const bool passed = run(*suspect.executable, tests_[test], time_limit_, stop).passed();
-           return suspect.passed_tests[test] = passed;
+           suspect.passed_tests[test] = passed;
+           return passed;
          });
 }
 

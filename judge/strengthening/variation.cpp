@@ -17,7 +17,6 @@ constexpr std::int64_t largest_value = 1'000'000'000'000'000'000;
 constexpr std::int64_t largest_likely_size = 2'000'000;
 /// An argument that is never above this is more likely to choose a shape than to be a size.
 constexpr std::int64_t largest_likely_mode = 9;
-constexpr std::string_view appended_seed = "seed";
 
 /// Returns the number in an argument such as "5" or "--n=5".
 std::optional<std::int64_t> value_of(std::string_view word) {
@@ -132,28 +131,28 @@ LineVariation::Column LineVariation::column_of(const GeneratorLine& line, std::s
 LineVariation::Places LineVariation::sizes_of(GeneratorLine& line, bool reseeds, Dice& dice) const {
   std::vector<std::string>& words = line.arguments;
   Places sizes;
-  std::optional<std::size_t> seed;
+  Places seeds;
   for (std::size_t place = 0; place < words.size(); ++place) {
     if (!value_of(words[place])) continue;
     if (contains(lower_case(option_of(line, place)), "seed")) {
-      seed = place;
+      seeds.push_back(place);
     } else {
       sizes.push_back(place);
     }
   }
-  if (!seed && appends_seed_ && reseeds) {
-    seed = words.size();
-    words.push_back(fmt::format("{}=0", appended_seed));
-  } else if (!seed && !appends_seed_ && sizes.size() > 1) {
+  if (seeds.empty() && appends_seed_ && reseeds) {
+    seeds.push_back(words.size());
+    words.emplace_back("seed=0");
+  } else if (seeds.empty() && !appends_seed_ && sizes.size() > 1) {
     // A seed without a name is usually the last number, and differs from line to line.
     const std::vector<std::string> used = column_of(line, sizes.back()).words;
     const bool is_varied = 4 * std::set(used.begin(), used.end()).size() >= 3 * used.size();
     if (is_varied != dice.one_in(4)) {
-      seed = sizes.back();
+      seeds.push_back(sizes.back());
       sizes.pop_back();
     }
   }
-  if (seed && reseeds) set_value(line, *seed, dice.between(1, 9999));
+  if (reseeds && !seeds.empty()) set_value(line, seeds.back(), dice.between(1, 9999));
   return sizes;
 }
 

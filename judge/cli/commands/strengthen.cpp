@@ -122,7 +122,7 @@ class StrengthenCommand final : public Command {
     if (!from_.empty()) settings.submissions = submissions_in(context, from_, problem, table);
     if (problem.stress_generator || !recipe_.empty()) {
       const auto [generator, recipe] = recipe_of(problem, recipe_);
-      settings.recipe = {generator, recipe};
+      settings.recipe = strengthening::GeneratorRecipe{generator, recipe};
     }
     return settings;
   }
