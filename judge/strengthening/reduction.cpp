@@ -34,26 +34,22 @@ std::optional<Witness> Reduction::moved_to(const Witness& witness, const CasePoi
   return Witness{witness.suspect, witness.target, input, *failure};
 }
 
-bool Reduction::merge(std::vector<WitnessGroup>& groups) const {
-  bool had_time = true;
-  for (std::size_t first = 0; first < groups.size() && had_time; ++first) {
-    if (groups[first].empty()) continue;
-    std::vector<Witness*> later;
-    for (WitnessGroup& group : std::span(groups).subspan(first + 1)) {
-      for (Witness& witness : group) later.push_back(&witness);
-    }
-    const CasePointer input = groups[first][0].input;
-    had_time = deadline_.for_each(later.size(), threads_, [&](std::size_t index) {
-      if (const auto moved = moved_to(*later[index], input)) *later[index] = *moved;
-    });
-    const auto has_moved = [&](const Witness& witness) { return witness.input == input; };
-    for (WitnessGroup& group : std::span(groups).subspan(first + 1)) {
-      std::ranges::copy_if(group, std::back_inserter(groups[first]), has_moved);
-      std::erase_if(group, has_moved);
-    }
+bool Reduction::merge(std::vector<Witness>& witnesses, std::vector<CasePointer> candidates) const {
+  for (const Witness& witness : witnesses) {
+    if (std::ranges::count(candidates, witness.input) == 0) candidates.push_back(witness.input);
   }
-  std::erase_if(groups, [](const WitnessGroup& group) { return group.empty(); });
-  return had_time;
+  std::ranges::stable_sort(candidates, std::greater(),
+                           [](const CasePointer& input) { return input->data.input.size(); });
+  std::set<CasePointer> done;
+  for (const CasePointer& input : candidates) {
+    done.insert(input);
+    const bool had_time = deadline_.for_each(witnesses.size(), threads_, [&](std::size_t index) {
+      if (done.contains(witnesses[index].input)) return;
+      if (const auto moved = moved_to(witnesses[index], input)) witnesses[index] = *moved;
+    });
+    if (!had_time) return false;
+  }
+  return true;
 }
 
 bool Reduction::try_smaller(WitnessGroup& group, Dice& dice) const {

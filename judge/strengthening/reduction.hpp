@@ -1,4 +1,4 @@
-// Makes the inputs that show gaps fewer and smaller.
+// Picks few inputs that close all the gaps, and finds a small input that shows each gap.
 #pragma once
 
 #include "strengthening/trials.hpp"
@@ -19,16 +19,17 @@ using WitnessGroup = std::vector<Witness>;
 /// Groups the witnesses by input, the largest input first.
 std::vector<WitnessGroup> grouped_by_input(const std::vector<Witness>& witnesses);
 
-/// If the time runs out, both methods leave the groups valid, though not as small.
+/// If the time runs out, both methods leave valid witnesses, though less reduced.
 class Reduction {
  public:
   Reduction(Trials& trials, const InputSource& inputs, const Deadline& deadline,
             std::size_t threads)
       : trials_(trials), inputs_(inputs), deadline_(deadline), threads_(threads) {}
 
-  /// Moves each witness to the first group on whose input its suspect fails too, and removes the
-  /// groups that become empty. Returns whether it had enough time.
-  bool merge(std::vector<WitnessGroup>& groups) const;
+  /// Moves each witness to the largest input on which its suspect fails, among `candidates` and the
+  /// witnesses' own. Few inputs then remain, and a large one makes a better test than a small one,
+  /// because it catches more programs that were not suspects. Returns whether it had enough time.
+  bool merge(std::vector<Witness>& witnesses, std::vector<CasePointer> candidates) const;
 
   /// Gives each group a smaller input on which all of its suspects still fail, if it finds one.
   /// Returns whether it had enough time.

@@ -1,6 +1,7 @@
 #include "strengthening/search.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -19,6 +20,9 @@ constexpr int confirming_end = 88;
 
 /// The commands of one round. It is fixed, so that the result does not depend on the threads.
 constexpr std::uint64_t round_size = 4;
+constexpr int candidates_of_target = 3;
+/// A larger input is saved only if a gap was found with it, since saved tests are stored files.
+constexpr Bytes largest_candidate = 4 * mebibyte;
 constexpr Bytes longest_reported_input = mebibyte;
 
 struct Survivor {
@@ -111,19 +115,38 @@ class GapSearch {
     }
   }
 
+  /// Keeps the few largest inputs of each target, as candidates for new tests.
+  void keep_large(const std::vector<CasePointer>& inputs) {
+    const auto size_of_input = [](const CasePointer& input) { return input->data.input.size(); };
+    std::vector<CasePointer> all = std::exchange(large_inputs_, {});
+    all.insert(all.end(), inputs.begin(), inputs.end());
+    std::ranges::stable_sort(all, std::greater(), size_of_input);
+    std::vector<int> counts(targets_.size());
+    for (const CasePointer& input : all) {
+      if (size_of_input(input) > largest_candidate) continue;
+      bool is_wanted = false;
+      for (const std::size_t target : input->targets)
+        is_wanted = ++counts[target] <= candidates_of_target || is_wanted;
+      if (is_wanted) large_inputs_.push_back(input);
+    }
+  }
+
   void search_round(std::uint64_t commands, const Deadline& deadline) {
     const std::vector<CasePointer> inputs = inputs_.next(commands, deadline.token());
+    keep_large(inputs);
     parallel_for(survivors_.size(), threads(), [&](std::size_t index) {
       for (const CasePointer& input : inputs) examine(survivors_[index], input, deadline.token());
     });
     report_.commands += commands;
     report_.tried += inputs.size();
-    for (std::uint64_t done = 0; done < commands; ++done) progress_.step({});
   }
 
   void search() {
     const Deadline deadline(time_at(searching_end));
-    progress_.begin("trying inputs on " + counted(survivors_.size(), "suspect"), settings_.count);
+    progress_.begin("trying inputs on " + counted(survivors_.size(), "suspect"), 100);
+    const auto begun = std::chrono::steady_clock::now();
+    const auto allowed = std::max(time_at(searching_end) - begun, decltype(begun)::duration(1));
+    std::int64_t shown = 0;
     const auto is_open = [](const Survivor& one) { return !one.open_targets.empty(); };
     while (report_.commands < settings_.count && std::ranges::any_of(survivors_, is_open)) {
       const std::uint64_t commands = std::min(round_size, settings_.count - report_.commands);
@@ -132,6 +155,11 @@ class GapSearch {
         note(false);
         return;
       }
+      // The progress is a percentage of the commands or of the time, whichever will run out first.
+      const std::int64_t percent =
+          std::max(static_cast<std::int64_t>(100 * report_.commands / settings_.count),
+                   100 * (std::chrono::steady_clock::now() - begun) / allowed);
+      for (; shown < std::min<std::int64_t>(percent, 100); ++shown) progress_.step({});
     }
     if (report_.commands > 0 && report_.tried == 0) {
       throw UsageError(fmt::format("none of {} gave a valid input; for one, {}",
@@ -181,8 +209,7 @@ class GapSearch {
     return witnesses;
   }
 
-  /// Returns the groups whose inputs close all the gaps, and gives each of `witnesses` the smallest
-  /// input found for it. That may be smaller than its group's, which must fail other suspects too.
+  /// Returns the groups whose inputs close all the gaps, and shrinks the inputs of `witnesses`.
   std::vector<WitnessGroup> reduce(std::vector<Witness>& witnesses) {
     const Deadline deadline(time_at(100));
     const Reduction reduction(trials_, inputs_, deadline, threads());
@@ -196,16 +223,19 @@ class GapSearch {
         if (other.input->data.input.size() < own.input->data.input.size()) own = other;
       }
     };
-    std::vector<WitnessGroup> cover = grouped_by_input(witnesses);
+    std::vector<Witness> closing = witnesses;
     progress_.begin("choosing tests", 1);
-    note(reduction.merge(cover) && reduction.shrink(cover, settings_.seed, progress_));
-    adopt(cover);
+    note(reduction.merge(closing, large_inputs_));
+    // Witnesses with the same input are shrunk together at first, which saves generator runs.
+    std::vector<WitnessGroup> groups_to_shrink = grouped_by_input(witnesses);
+    note(reduction.shrink(groups_to_shrink, settings_.seed, progress_));
+    adopt(groups_to_shrink);
     std::vector<WitnessGroup> singles;
     singles.reserve(witnesses.size());
     for (const Witness& witness : witnesses) singles.push_back({witness});
     note(reduction.shrink(singles, settings_.seed, progress_));
     adopt(singles);
-    return cover;
+    return grouped_by_input(closing);
   }
 
   Gap gap_of(const Witness& witness) const {
@@ -241,6 +271,7 @@ class GapSearch {
   std::chrono::steady_clock::time_point start_;
   std::vector<Suspect> suspects_;
   std::vector<Survivor> survivors_;
+  std::vector<CasePointer> large_inputs_;
 };
 
 }  // namespace

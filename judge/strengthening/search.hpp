@@ -5,7 +5,7 @@
 // 2. The search runs every surviving suspect on each new input. Only a suspect that fails is run on
 //    the rest of the tests, so a mutant that is equivalent to its parent never costs those runs.
 // 3. Confirmation compiles each suspect with a gap by itself, and repeats all of its runs.
-// 4. Reduction picks a few of the inputs that close all the gaps, and shrinks the inputs.
+// 4. Reduction picks a few inputs that close all the gaps, and shrinks the input of each gap.
 #pragma once
 
 #include "model/gaps.hpp"
