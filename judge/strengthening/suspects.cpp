@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "base/log.hpp"
+#include "base/text/text.hpp"
 #include "strengthening/schema.hpp"
 
 namespace arbitro::strengthening {
@@ -56,11 +57,18 @@ Schema build_schema(grading::JuryPrograms& jury, languages::Sources sources, Dia
       const auto line = lines.lower_bound(mutations[index].first_line);
       return line != lines.end() && *line <= mutations[index].last_line;
     };
-    // Java blames a dropped assignment on the line where the variable is used.
-    const auto is_statement = [&](std::size_t index) {
-      return mutations[index].form == Mutation::Form::statement;
+    const auto drops_assignment = [&](std::size_t index) {
+      const Mutation& mutation = mutations[index];
+      const auto words = split(original.substr(mutation.begin, mutation.end - mutation.begin), '=');
+      return mutation.form == Mutation::Form::statement && words.size() > 1 &&
+             std::ranges::all_of(trim(words[0]), is_word_byte);
     };
-    if (std::erase_if(chosen, has_error) == 0 && std::erase_if(chosen, is_statement) == 0) break;
+    // Java blames a dropped assignment on the lines where the variable is used.
+    if (contains(compilation.log, "might not have been initialized") &&
+        std::erase_if(chosen, drops_assignment) > 0) {
+      continue;
+    }
+    if (std::erase_if(chosen, has_error) == 0) break;
   }
   return {};
 }
