@@ -78,6 +78,8 @@ subtasks:
       - generate: corner_hole.cpp --k 10 --corner ne
       - generate: corner_hole.cpp --k 10 --corner sw
       - generate: corner_hole.cpp --k 10 --corner se
+      # The only cell of the smallest board is a corner too.
+      - generate: hole_at.cpp --k 0 --row 0 --col 0
 
   - name: k3
     points: 10
@@ -101,7 +103,6 @@ subtasks:
     points: 40
     includes: [sample, k2, corner, k3]
     tests:
-      - generate: hole_at.cpp --k 0 --row 0 --col 0
       - generate: random_hole.cpp --k 5 --seed {seed}
       - generate: random_hole.cpp --k 6 --seed {seed}
       - generate: random_hole.cpp --k 7 --seed {seed}
@@ -131,6 +132,6 @@ solutions:
   backtracking.cpp:
     {verdict: TLE, score: 20, subtasks: {sample: AC, k2: AC, corner: TLE, k3: AC, full: TLE}}
   forgets_single_cell.cpp:
-    {verdict: WA, score: 60, subtasks: {sample: AC, k2: AC, corner: AC, k3: AC, full: WA}}
+    {verdict: WA, score: 20, subtasks: {sample: AC, k2: AC, corner: WA, k3: AC, full: WA}}
 
 stress: random_hole.cpp --k {0..6} --seed {seed}

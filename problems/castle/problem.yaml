@@ -49,6 +49,10 @@ subtasks:
       - generate: walls_inside_room.cpp --rows 10 --cols 10 --closets 2 --seed {seed}
       - generate: best_wall_elsewhere.cpp --rows 10 --cols 10 --rooms 20 --seed {seed}
         count: 2
+      # `strengthen` found the next two. They catch a solution that needs a second row, and one that
+      # joins two rooms only if they are numbered in a certain order.
+      - generate: all_walls.cpp --rows 1 --cols 3
+      - generate: maze.cpp --rows 8 --cols 10 --rooms 23 --seed 1027510133
 
   - name: full
     points: 60
@@ -71,6 +75,10 @@ subtasks:
       - generate: walls_inside_room.cpp --rows 50 --cols 50 --closets 200 --seed {seed}
       - generate: best_wall_elsewhere.cpp --rows 50 --cols 50 --rooms 25 --seed {seed}
       - generate: best_wall_elsewhere.cpp --rows 50 --cols 50 --rooms 400 --seed {seed}
+      # `strengthen` found the next two. They catch a solution that skips the walls between the last
+      # two columns, or between the first two.
+      - generate: maze.cpp --rows 46 --cols 2 --rooms 60 --seed 309314024
+      - generate: maze.cpp --rows 2 --cols 2 --rooms 3 --seed 1993
 
 solutions:
   solution.cpp: AC
