@@ -1,4 +1,4 @@
-"""Measures how many wrong solutions `arbitro strengthen` catches again after their tests are removed.
+"""Measures how many wrong solutions `arbitro strengthen` catches again, once their tests are gone.
 
 The arguments are tasks in CMS's Italian format, which are not a part of this project. They are only
 read. docs/strengthen.md describes the method.
@@ -52,7 +52,8 @@ class Task:
                 self.lines.append(Line(len(self.points), words))
         models = [path.resolve() for path in source.glob("sol/soluzione.*")]
         self.others = sorted(path for path in source.glob("sol/*")
-                             if path.suffix in (".c", ".cpp", ".py") and path.resolve() not in models
+                             if path.suffix in (".c", ".cpp", ".py")
+                             and path.resolve() not in models
                              and not NOT_SOLUTIONS.match(path.name))
 
     def is_small(self) -> bool:
@@ -63,7 +64,8 @@ class Task:
     def copy(self) -> None:
         shutil.rmtree(self.folder, ignore_errors=True)
         shutil.copytree(self.source, self.folder, ignore=lambda folder, names: [
-            name for name in names if name in ("input", "output") or not Path(folder, name).exists()])
+            name for name in names
+            if name in ("input", "output") or not Path(folder, name).exists()])
         for path in (self.folder / "sol").iterdir():
             if path.is_file() and path.suffix != ".h" and \
                     path.stem not in ("soluzione", "solution", "grader", "stub"):
@@ -143,7 +145,7 @@ def refill(task: Task, kept: list[Line]) -> list[Line]:
 
 
 def random_tests(task: Task, kept: list[Line], count: int) -> list[Line]:
-    """Returns valid tests, each a remaining line with its numbers drawn from their columns' ranges."""
+    """Returns valid tests, each a remaining line with numbers drawn from its columns' ranges."""
     rng = random.Random(1)
     generated = [line for line in kept if line.is_generated()]
     tests: list[Line] = []
@@ -198,7 +200,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("tasks", nargs="+", type=Path)
     parser.add_argument("--work", type=Path, required=True, help="a folder for copies and results")
-    parser.add_argument("--seconds", type=int, default=30, help="strengthen's time for each task")
+    parser.add_argument("--seconds", type=int, default=20, help="strengthen's time for each task")
     parser.add_argument("--survey", action="store_true", help="only find the wrong solutions")
     options = parser.parse_args()
     rows = []

@@ -13,10 +13,11 @@
 namespace arbitro::strengthening {
 namespace {
 
-/// The percentages of the time at which the stages end.
-constexpr int screening_end = 35;
-constexpr int searching_end = 68;
-constexpr int confirming_end = 88;
+/// The percentage of the remaining time that each stage may use. Reduction gets all that is left.
+constexpr int compiling_share = 60;
+constexpr int screening_share = 35;
+constexpr int searching_share = 55;
+constexpr int confirming_share = 60;
 
 /// The commands of one round. It is fixed, so that the result does not depend on the threads.
 constexpr std::uint64_t round_size = 4;
@@ -50,7 +51,7 @@ class GapSearch {
         report_{.problem = jury.problem().name, .seed = settings.seed} {
     if (targets_.empty()) throw UsageError(report_.problem + " has no subtask to strengthen");
     jury.compile_all(right_, progress);
-    start_ = std::chrono::steady_clock::now();
+    end_ = std::chrono::steady_clock::now() + settings.duration;
   }
 
   Findings run(const Lexicons& lexicons) && {
@@ -66,15 +67,18 @@ class GapSearch {
   }
 
  private:
-  std::chrono::steady_clock::time_point time_at(int percent) const {
-    return start_ + settings_.duration * percent / 100;
+  std::chrono::steady_clock::time_point after_share(int percent) const {
+    const auto now = std::chrono::steady_clock::now();
+    return now + (end_ - now) * percent / 100;
   }
   std::size_t threads() const { return jury_.engine().useful_threads(); }
   void note(bool had_time) { report_.ran_out_of_time = report_.ran_out_of_time || !had_time; }
 
   void screen(const Lexicons& lexicons) {
-    const Deadline deadline(time_at(screening_end));
-    suspects_ = suspects_of(jury_, right_, settings_.submissions, lexicons, deadline, progress_);
+    const Deadline compiling(after_share(compiling_share));
+    suspects_ = suspects_of(jury_, right_, settings_.submissions, lexicons, compiling, progress_);
+    note(!compiling.token().stop_requested());
+    const Deadline deadline(after_share(screening_share));
     std::vector<Survivor> screened(suspects_.size());
     progress_.begin("screening suspects", suspects_.size());
     note(deadline.for_each(suspects_.size(), threads(), [&](std::size_t index) {
@@ -88,7 +92,6 @@ class GapSearch {
       screened[index].suspect = &suspect;
       progress_.step({});
     }));
-    note(!deadline.token().stop_requested());
     std::erase_if(screened, [](const Survivor& one) { return one.suspect == nullptr; });
     report_.suspects = suspects_.size();
     report_.screened = screened.size();
@@ -142,10 +145,11 @@ class GapSearch {
   }
 
   void search() {
-    const Deadline deadline(time_at(searching_end));
+    const auto end = after_share(searching_share);
+    const Deadline deadline(end);
     progress_.begin("trying inputs on " + counted(survivors_.size(), "suspect"), 100);
     const auto begun = std::chrono::steady_clock::now();
-    const auto allowed = std::max(time_at(searching_end) - begun, decltype(begun)::duration(1));
+    const auto allowed = std::max(end - begun, decltype(begun)::duration(1));
     std::int64_t shown = 0;
     const auto is_open = [](const Survivor& one) { return !one.open_targets.empty(); };
     while (report_.commands < settings_.count && std::ranges::any_of(survivors_, is_open)) {
@@ -192,7 +196,7 @@ class GapSearch {
     for (Survivor& survivor : survivors_)
       by_turn.emplace(uses[survivor.witnesses.back().input.get()]++, &survivor);
     const std::vector<std::pair<std::size_t, Survivor*>> order(by_turn.begin(), by_turn.end());
-    const Deadline deadline(time_at(confirming_end));
+    const Deadline deadline(after_share(confirming_share));
     progress_.begin("confirming gaps", order.size());
     note(deadline.for_each(order.size(), threads(), [&](std::size_t index) {
       confirm_one(*order[index].second, deadline.token());
@@ -211,7 +215,7 @@ class GapSearch {
 
   /// Returns the groups whose inputs close all the gaps, and shrinks the inputs of `witnesses`.
   std::vector<WitnessGroup> reduce(std::vector<Witness>& witnesses) {
-    const Deadline deadline(time_at(100));
+    const Deadline deadline(end_);
     const Reduction reduction(trials_, inputs_, deadline, threads());
     const auto adopt = [&](const std::vector<WitnessGroup>& groups) {
       std::map<std::pair<Suspect*, std::size_t>, const Witness*> found;
@@ -268,7 +272,7 @@ class GapSearch {
   InputSource inputs_;
   Trials trials_;
   GapReport report_;
-  std::chrono::steady_clock::time_point start_;
+  std::chrono::steady_clock::time_point end_;
   std::vector<Suspect> suspects_;
   std::vector<Survivor> survivors_;
   std::vector<CasePointer> large_inputs_;

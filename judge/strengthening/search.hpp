@@ -1,4 +1,4 @@
-// Looks for gaps in a problem's tests, in four stages. Each ends at a fixed share of the time, and
+// Looks for gaps in a problem's tests, in four stages. Each gets a share of the time left, and
 // leaves a result that the next can use.
 //
 // 1. Screening runs each suspect on the smallest tests of each subtask.
