@@ -137,7 +137,7 @@ def weaken(task: Task, wrong: dict[str, dict[str, str]]) -> tuple[list[str], lis
 
 def refill(task: Task, kept: list[Line]) -> list[Line]:
     """Gives each emptied subtask one of the remaining tests, so that the subtask still exists."""
-    added = []
+    added: list[Line] = []
     for subtask in sorted({line.subtask for line in task.lines} - {line.subtask for line in kept}):
         candidates = (Line(subtask, line.text) for line in kept[:4])
         added += next(([line] for line in candidates if task.accepts([line])), [])
