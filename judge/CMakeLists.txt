@@ -64,6 +64,7 @@ arbitro_module(authoring USES grading)
 arbitro_module(typesetting USES engine model statements)
 embed_latex_reader(typesetting)
 arbitro_module(similarity USES model)
+arbitro_module(strengthening USES authoring similarity)
 arbitro_module(classroom USES grading contest lms similarity PRIVATE Boost::headers)
 arbitro_module(views USES base PRIVATE Boost::locale ICU::uc ICU::i18n
                ALONE template.cpp page_language.cpp)
@@ -86,7 +87,7 @@ arbitro_module(oidc USES http
                PRIVATE nlohmann_json::nlohmann_json ${CJOSE_LIBRARY} ${SODIUM_LIBRARY})
 arbitro_module(web USES service lms http oidc report statements similarity
                PRIVATE nlohmann_json::nlohmann_json ${SODIUM_LIBRARY})
-arbitro_module(cli USES authoring booklet classroom exporting formats lms report
+arbitro_module(cli USES strengthening booklet classroom exporting formats lms report
                PRIVATE CLI11::CLI11
                ALONE command_line.cpp EXCEPT "(commands|site)/")
 arbitro_module(cli/commands USES cli)

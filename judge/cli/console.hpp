@@ -2,6 +2,7 @@
 
 #include "cli/global_options.hpp"
 #include "report/exported_package.hpp"
+#include "report/gaps.hpp"
 #include "report/json/gradebook.hpp"
 #include "report/json/json.hpp"
 #include "report/new_problem.hpp"
