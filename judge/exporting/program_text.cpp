@@ -68,7 +68,14 @@ std::string ProgramText::write_as(PackageFolder& package, const std::string& pat
 }
 
 ProgramText read_program(const Plan& plan, const Program& program) {
-  return text_of(plan.jury.read(program));
+  languages::Sources sources = plan.jury.read(program);
+  // The target compiles without Arbitro's flags, so the libraries' protocol goes into the source.
+  for (const std::string& flag : sources.flags) {
+    if (flag.starts_with("-DARBITRO_PROTOCOL_"))
+      sources.texts.at(sources.first_file_name)
+          .insert(0, "#define " + flag.substr(2, flag.size() - 3) + "\n");
+  }
+  return text_of(std::move(sources));
 }
 
 ProgramText read_solution(const Plan& plan, const Program& solution) {
