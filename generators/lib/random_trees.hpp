@@ -115,16 +115,17 @@ inline Graph tree_of_depth(Random& random, int n, int depth) {
   });
 }
 
-// Returns a random tree in which no vertex has more than `most` children.
-inline Graph tree_with_max_children(Random& random, int n, int most) {
+// Returns a random tree in which no vertex has more than `max_children` children.
+inline Graph tree_with_max_children(Random& random, int n, int max_children) {
   detail::require_tree_size("tree_with_max_children", n);
-  detail::require_range("tree_with_max_children", "most", most, 1, detail::max_items);
+  detail::require_range("tree_with_max_children", "max_children", max_children, 1,
+                        detail::max_items);
   std::vector<int> children(n);
   std::vector<int> open{0};
   return detail::grow_tree(n, [&](int child) {
     const std::size_t place = random.index(open.size());
     const int parent = open[place];
-    if (++children[parent] == most) {
+    if (++children[parent] == max_children) {
       open[place] = child;
     } else {
       open.push_back(child);

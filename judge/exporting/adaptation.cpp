@@ -58,6 +58,7 @@ ProgramText with_adapter(const Plan& plan, ProgramText text, const std::string& 
     text.files.at(text.entry)
         .insert(0,
                 fmt::format("#define ADAPTER_SETTINGS {{{}}}\n#include \"protocol_adapter.h\"\n\n",
+#include "grading/library_protocol.hpp"
                             settings_of(role, from, adaptation, "{", "0}")));
     return text;
   }
@@ -73,13 +74,12 @@ ProgramText with_adapter(const Plan& plan, ProgramText text, const std::string& 
 }
 
 /// Switches a program that is written with the header libraries from testlib's protocol to another.
-/// Returns false, and changes nothing, if the program does not leave its main() to `runner`.
-bool switch_library_protocol(ProgramText& text, const std::string& runner, Protocol protocol) {
+/// Returns false, and changes nothing, if the program does not leave its main() to the library.
+bool switch_library_protocol(ProgramText& text, Protocol protocol) {
   std::string& source = text.files.at(text.entry);
   if (!text.files.contains("judge_protocol.hpp") || text.has_several_sources ||
       contains(source, "ARBITRO_PROTOCOL_") || protocol == Protocol::testlib ||
-      !(contains(source, "return arbitro::" + runner + "(") ||
-        contains(source, "return " + runner + "(")))
+      !grading::returns_library_result(source))
     return false;
   source.insert(0, "#define ARBITRO_PROTOCOL_" + upper_case(to_string(protocol)) + "\n");
   return true;
@@ -103,7 +103,7 @@ ProgramText adapted(const Plan& plan, ProgramText text, const std::string& role,
   // The libraries report in score_multiplier.txt, which DOMjudge's version of the format lacks.
   if (is_plain && from == Protocol::testlib && role == "checker" &&
       plan.options.target != Target::domjudge && plan.problem.passes == 1 &&
-      switch_library_protocol(text, "run_checker", adaptation.protocol))
+      switch_library_protocol(text, adaptation.protocol))
     return text;
   if (!can_adapt(text)) {
     plan.losses.refuse(
@@ -202,7 +202,7 @@ std::optional<ProgramText> adapted_validator(const Plan& plan, const Program& va
   }
   ProgramText text = read_program(plan, validator);
   if ((from == protocol && is_portable(text, protocol)) ||
-      (from == Protocol::testlib && switch_library_protocol(text, "run_validator", protocol)))
+      (from == Protocol::testlib && switch_library_protocol(text, protocol)))
     return text;
   if (can_adapt(text))
     return with_adapter(plan, std::move(text), "validator", from, {.protocol = protocol});

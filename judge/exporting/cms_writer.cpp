@@ -96,6 +96,7 @@ std::string score_parameters(const CmsScoring& scoring) {
   std::string text;
   for (const Subtask& group : scoring.groups) {
     std::vector<std::string> names;
+    names.reserve(group.tests.size());
     for (const std::size_t test : group.tests) names.push_back(fmt::format("{:03}", test));
     std::string selection =
         are_consecutive ? std::to_string(names.size()) : yaml_string("(" + join(names, "|") + ")$");

@@ -174,6 +174,7 @@ class NativeWriter {
     add("    scoring", to_string(subtask.aggregation));
     if (subtask.is_public) add("    public", "true");
     std::vector<std::string> required;
+    required.reserve(subtask.prerequisites.size());
     for (const std::size_t other : subtask.prerequisites) required.push_back(subtask_names_[other]);
     if (!required.empty()) add("    requires", yaml_list(required));
     const auto call = std::ranges::find(subtask.validation, 0U, &ValidatorCall::validator);

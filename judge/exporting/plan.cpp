@@ -85,7 +85,7 @@ bool Plan::could_give_partial() const {
                              [](const Test& test) {
                                return test.points_rule.scale != PointsRule::Scale::forbidden;
                              }) &&
-         !(problem.grouping && problem.protocol == Protocol::kattis && !gives_partial);
+         (!problem.grouping || problem.protocol != Protocol::kattis || gives_partial);
 }
 
 void Plan::assume_whole_scores() const {

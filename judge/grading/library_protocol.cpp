@@ -26,6 +26,8 @@ bool call_ends_statement(std::string_view code) {
   return false;
 }
 
+}  // namespace
+
 bool returns_library_result(const std::string& source) {
   std::string code;
   for (const std::string& line : split(source, '\n')) {
@@ -43,8 +45,6 @@ bool returns_library_result(const std::string& source) {
         return at != std::string::npos && call_ends_statement(code.substr(at + call.size()));
       });
 }
-
-}  // namespace
 
 void select_library_protocol(Protocol protocol, languages::Sources& sources) {
   if (protocol == Protocol::testlib || !sources.texts.contains("judge_protocol.hpp")) return;

@@ -6,9 +6,12 @@
 
 namespace arbitro::grading {
 
-/// Defines the header libraries' macro for `protocol`, if the program hands its arguments to a
-/// `run_*` function and returns the result. A program that changes either adapts itself to the
-/// protocol, and relies on the function following testlib's.
+/// Returns whether a source hands its arguments to one of the header libraries' `run_*` functions,
+/// and returns the result. A program that changes either adapts itself to the protocol, and relies
+/// on the function following testlib's.
+bool returns_library_result(const std::string& source);
+
+/// Defines the libraries' macro for `protocol`, if returns_library_result() holds for the program.
 void select_library_protocol(Protocol protocol, languages::Sources& sources);
 
 }  // namespace arbitro::grading

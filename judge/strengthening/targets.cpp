@@ -1,6 +1,7 @@
 #include "strengthening/targets.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include <fmt/core.h>
 
@@ -33,7 +34,7 @@ bool is_told_apart(grading::JuryPrograms& jury, const grading::TestSet& tests, c
                                &ValidatorCall::arguments);
   }
   // Other judges always tell the validator the subtask, but many validators ignore it.
-  return std::any_of(all.rbegin(), all.rend(), [&](const Target& other) {
+  return std::ranges::any_of(all | std::views::reverse, [&](const Target& other) {
     return &other != &target && jury.validation_error(tests.tests[other.tests.back()], calls);
   });
 }

@@ -31,6 +31,7 @@ class LatexRendering {
     action_.environment.push_back(
         "OUTPUT_FILE=" + (problem.io.output_file.empty() ? "stdout" : problem.io.output_file));
     std::vector<std::string> points;
+    points.reserve(problem.subtasks.size());
     for (const Subtask& subtask : problem.subtasks) points.push_back(subtask.points.rounded());
     action_.environment.push_back("SUBTASK_POINTS=" + join(points, " "));
     if (!problem.limits.derivation)

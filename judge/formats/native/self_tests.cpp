@@ -112,6 +112,7 @@ class SelfTestReader {
     if (!name) return std::nullopt;
     if (const auto found = tests_.find(*name); found != tests_.end()) return *found->second;
     std::vector<std::string> names;
+    names.reserve(tests_.size());
     for (const auto& [known, test] : tests_) names.push_back(known);
     reader_.add_error(*entry.find("test"), "no test is named " + quoted_excerpt(*name),
                       suggest(*name, names));
