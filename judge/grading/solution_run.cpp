@@ -59,28 +59,6 @@ std::string with_line_prefix(const std::string& mark, const engine::File& file) 
          "\n";
 }
 
-PassResult run_without_interactor(JuryPrograms& jury, const languages::Executable& solution,
-                                  const TestData& test, const RunSettings& settings) {
-  InputOutput io = jury.problem().io;
-  io.or_stdio = io.or_stdio || (io.model_or_stdio && !settings.judged);
-  engine::Action action = solution_action(solution, test, settings);
-  if (io.input_file.empty() || io.or_stdio) action.standard_input = test.input;
-  for (const std::string& name : spellings_of(io.input_file)) {
-    if (io.or_stdio || name == io.input_file) action.inputs[name] = test.input;
-  }
-  action.outputs = spellings_of(io.output_file);
-  const engine::ActionResult result = jury.engine().run(action, settings.caching, settings.stop);
-  const sandbox::Outcome& outcome = result.outcome;
-  PassResult run{.measured = {outcome.cpu, outcome.wall, outcome.memory, result.runs},
-                 .errors = solution.with_own_name(outcome.errors)};
-  take_output(io, result, run);
-  if (auto failure = judgement_of_failure(outcome, solution, settings.limits))
-    run.checker_result = {*failure};
-  if (settings.transcribed)
-    run.transcript = with_line_prefix("< ", test.input) + with_line_prefix("> ", run.output);
-  return run;
-}
-
 std::vector<engine::Action> dialogue_actions(const Problem& problem, engine::Action interactor,
                                              const engine::Action& solution) {
   std::vector<engine::Action> actions{std::move(interactor)};
@@ -211,11 +189,34 @@ std::optional<Judgement> judgement_of_failure(const sandbox::Outcome& outcome,
   return Judgement{Verdict::RTE, 0, how + cause};
 }
 
+PassResult run_program(engine::Engine& engine, const languages::Executable& solution,
+                       const TestData& test, const RunSettings& settings, const InputOutput& io) {
+  engine::Action action = solution_action(solution, test, settings);
+  if (io.input_file.empty() || io.or_stdio) action.standard_input = test.input;
+  for (const std::string& name : spellings_of(io.input_file)) {
+    if (io.or_stdio || name == io.input_file) action.inputs[name] = test.input;
+  }
+  action.outputs = spellings_of(io.output_file);
+  const engine::ActionResult result = engine.run(action, settings.caching, settings.stop);
+  const sandbox::Outcome& outcome = result.outcome;
+  PassResult run{.measured = {outcome.cpu, outcome.wall, outcome.memory, result.runs},
+                 .errors = solution.with_own_name(outcome.errors)};
+  take_output(io, result, run);
+  if (auto failure = judgement_of_failure(outcome, solution, settings.limits))
+    run.checker_result = {*failure};
+  if (settings.transcribed)
+    run.transcript = with_line_prefix("< ", test.input) + with_line_prefix("> ", run.output);
+  return run;
+}
+
 PassResult run_solution(JuryPrograms& jury, const languages::Executable& solution,
                         const TestData& test, const WorkFiles& feedback,
                         const RunSettings& settings) {
-  return jury.problem().interactor ? run_with_interactor(jury, solution, test, feedback, settings)
-                                   : run_without_interactor(jury, solution, test, settings);
+  if (jury.problem().interactor)
+    return run_with_interactor(jury, solution, test, feedback, settings);
+  InputOutput io = jury.problem().io;
+  io.or_stdio = io.or_stdio || (io.model_or_stdio && !settings.judged);
+  return run_program(jury.engine(), solution, test, settings, io);
 }
 
 }  // namespace arbitro::grading

@@ -37,6 +37,12 @@ std::optional<Judgement> judgement_of_failure(const sandbox::Outcome& outcome,
                                               const languages::Executable& solution,
                                               const sandbox::RunLimits& limits);
 
+/// Runs a program on one input under limits. It needs no problem, and checks nothing.
+PassResult run_program(engine::Engine& engine, const languages::Executable& solution,
+                       const TestData& test, const RunSettings& settings,
+                       const InputOutput& io = InputOutput());
+
+/// Runs a solution as the jury's problem says: by itself, or with the interactor.
 PassResult run_solution(JuryPrograms& jury, const languages::Executable& solution,
                         const TestData& test, const WorkFiles& feedback,
                         const RunSettings& settings);
