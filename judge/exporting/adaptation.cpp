@@ -7,6 +7,7 @@
 
 #include "base/text/text.hpp"
 #include "exporting/literals.hpp"
+#include "grading/library_protocol.hpp"
 #include "model/wording.hpp"
 
 namespace arbitro::exporting {
@@ -58,7 +59,6 @@ ProgramText with_adapter(const Plan& plan, ProgramText text, const std::string& 
     text.files.at(text.entry)
         .insert(0,
                 fmt::format("#define ADAPTER_SETTINGS {{{}}}\n#include \"protocol_adapter.h\"\n\n",
-#include "grading/library_protocol.hpp"
                             settings_of(role, from, adaptation, "{", "0}")));
     return text;
   }
