@@ -3,7 +3,7 @@
 set(data_folder ${PROJECT_BINARY_DIR}/share/arbitro)
 file(MAKE_DIRECTORY ${data_folder})
 set(data_folders problems reference generators checkers testcases examples judge/languages/runners)
-list(APPEND data_folders judge/exporting/adapters)
+list(APPEND data_folders judge/exporting/adapters judge/sandbox/python_hook)
 set(data_files judge/languages/languages.yaml packaging/problem.schema.json)
 list(TRANSFORM data_folders PREPEND ${PROJECT_SOURCE_DIR}/)
 list(TRANSFORM data_files PREPEND ${PROJECT_SOURCE_DIR}/)

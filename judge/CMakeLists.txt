@@ -53,7 +53,7 @@ arbitro_module(lms USES model people)
 arbitro_module(scoring USES model)
 arbitro_module(formats USES model PRIVATE pugixml::pugixml)
 arbitro_module(sandbox USES base PRIVATE Boost::headers
-               ALONE host/host_process.cpp EXCEPT helper/)
+               ALONE host/host_process.cpp EXCEPT "(helper|fork_server)/")
 arbitro_module(engine USES sandbox)
 arbitro_module(languages USES engine model EXCEPT runners/)
 arbitro_module(grading USES scoring languages ALONE comparison.cpp)
@@ -104,6 +104,19 @@ add_executable(arbitro-sandbox)
 unity_sources(arbitro-sandbox ${helper_sources} ${shared_sources})
 target_include_directories(arbitro-sandbox PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(arbitro-sandbox PRIVATE -static static_sanitizers ${SECCOMP_ARCHIVE})
+# Python loads this library. It hides its copy of the C++ library from any module that brings another.
+set(fork_server_sources base/errors.cpp base/os/descriptor.cpp base/os/display_name.cpp
+    sandbox/run/channel.cpp sandbox/helper/identity.cpp sandbox/helper/process_setup.cpp
+    sandbox/fork_server/server.cpp)
+list(TRANSFORM fork_server_sources PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
+add_library(fork-server MODULE)
+unity_sources(fork-server ${fork_server_sources})
+target_include_directories(fork-server PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+set_target_properties(fork-server PROPERTIES PREFIX "" CXX_VISIBILITY_PRESET hidden
+                      LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/arbitro)
+target_link_libraries(fork-server PRIVATE static_sanitizers -static-libstdc++ -static-libgcc)
+target_link_options(fork-server PRIVATE LINKER:--exclude-libs,ALL,--gc-sections,-z,now,--no-undefined)
+add_dependencies(arbitro-sandbox fork-server)
 add_executable(arbitro-probe sandbox/probe/main.cpp)
 target_link_libraries(arbitro-probe PRIVATE -static)
 

@@ -24,6 +24,7 @@ install(FILES ${manual}/_arbitro DESTINATION share/zsh/vendor-completions)
 install(FILES ${manual}/_arbitro DESTINATION share/zsh/site-functions)
 
 install(TARGETS arbitro-core arbitro-site arbitro-sandbox arbitro-probe DESTINATION bin)
+install(TARGETS fork-server DESTINATION lib/arbitro)
 install(DIRECTORY ${data_folders} DESTINATION share/arbitro PATTERN __pycache__ EXCLUDE)
 install(FILES ${data_files} ${data_folder}/katex DESTINATION share/arbitro)
 

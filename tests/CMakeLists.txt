@@ -8,6 +8,9 @@ add_executable(misbehave programs/misbehave.cpp)
 add_executable(refusing programs/refusing.cpp)
 target_link_libraries(misbehave PRIVATE -static Threads::Threads)
 target_link_libraries(refusing PRIVATE -static ${SECCOMP_ARCHIVE})
+add_library(misbehave-library MODULE programs/misbehave.cpp)
+set_target_properties(misbehave-library PROPERTIES OUTPUT_NAME misbehave PREFIX "")
+configure_file(programs/call_misbehave.py call_misbehave.py COPYONLY)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(support STATIC)
@@ -47,7 +50,7 @@ add_dependencies(worker_tests arbitro-sandbox)
 arbitro_test(cli SOURCES cli/*.cpp USES support)
 add_dependencies(unit_tests arbitro-sandbox)
 add_dependencies(engine_tests arbitro-sandbox misbehave)
-add_dependencies(sandbox_tests arbitro-sandbox arbitro-probe misbehave)
+add_dependencies(sandbox_tests arbitro-sandbox arbitro-probe misbehave misbehave-library)
 add_dependencies(cli_tests programs misbehave refusing)
 
 # These test from outside, with Debian's own Python, which has Selenium.

@@ -44,6 +44,7 @@ struct Action {
   /// Whether to record the dialogue's transcript. Use it only with Caching::bypass, because
   /// transcripts are not cached.
   bool transcribed = false;
+  bool is_cpython = false;  ///< See RunRequest::is_cpython.
 };
 
 struct ActionResult {

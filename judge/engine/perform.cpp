@@ -27,7 +27,8 @@ class OpenAction {
                  .alone = alone || action.alone,
                  .accepting_codes = action.accepting_codes,
                  .fifos = action.fifos,
-                 .subfolder = action.subfolder} {
+                 .subfolder = action.subfolder,
+                 .is_cpython = action.is_cpython} {
     if (action.transcribed) {
       transcript_ = store.temporary_file();
       request_.transcript = transcript_.get();

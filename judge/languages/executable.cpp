@@ -64,7 +64,8 @@ engine::Action Executable::action_for(const std::vector<std::string>& command,
           .toolchain = toolchain->identity,
           .visible = toolchain->visible,
           .inputs = files,
-          .limits = limits};
+          .limits = limits,
+          .is_cpython = !command.empty() && command[0] == "{python3}"};
 }
 
 engine::Action Executable::invoke(const sandbox::RunLimits& limits,

@@ -412,7 +412,11 @@ languages:
     extensions: [py, py3]
     source: main.py
     imports: modules
-    compile: "{python3} -I -X int_max_str_digits=0 -m py_compile {sources}"
+    # A command can use the sandbox's fork server only if its options are exactly -B -s. The syntax
+    # check drops the work folder from the path, so that it imports nothing of the submission's.
+    compile: >-
+      {python3} -B -s -c "import sys; del sys.path[0]; import py_compile; py_compile.main()"
+      {sources}
     run: "{python3} -B -s {source}"
     environment:
       PYTHONHASHSEED: "0"

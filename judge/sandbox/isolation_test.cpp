@@ -140,15 +140,14 @@ TEST_P(Isolated, IoUringAnd32BitCallsAreRefused) {
 
 TEST_P(Isolated, NothingIsLeftForALaterOrParallelRun) {
   const Descriptor printed = open_file(files / "printed", O_RDWR | O_CREAT);
-  RunRequest leaver = request_for("leave-traces", std::to_string(getpid()));
-  leaver.standard_output = printed.get();
   const std::string mark = files.path().filename().string() + " leaver";
-  leaver.command.push_back(mark);
+  RunRequest leaver = request_for("leave-traces", std::to_string(getpid()) + " " + mark);
+  leaver.standard_output = printed.get();
   auto parallel = std::async(std::launch::async, [&] { return sandbox->run(leaver); });
   ASSERT_TRUE(eventually([&] { return size_of(printed.get()) > 0; }));
   EXPECT_EQ(run("find-traces", getpid()).printed, "");
   EXPECT_EQ(parallel.wait_for(std::chrono::seconds(0)), std::future_status::timeout);
-  for (const pid_t process : processes_with(mark)) kill(process, SIGUSR1);
+  for (const pid_t process : programs_with(mark)) kill(process, SIGUSR1);
   EXPECT_TRUE(parallel.get().outcome.succeeded());
   for (int helper = 0; helper < 2; ++helper) EXPECT_EQ(run("find-traces", getpid()).printed, "");
 }

@@ -52,6 +52,9 @@ struct RunRequest {
   /// If not empty, the program runs in a subfolder with this name. This is for programs that depend
   /// on the name of their current folder.
   std::string subfolder;
+  /// Whether the command starts CPython 3. The program may then come from a fork server, if the
+  /// tier and the rest of the command allow it.
+  bool is_cpython = false;
 };
 
 struct RunResult {

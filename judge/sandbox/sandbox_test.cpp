@@ -24,7 +24,7 @@ class Lifetime : public SandboxTest {
     auto result = std::async(std::launch::async, [this, stop] {
       return sandbox->run(request_for("sleep", "60000 " + mark), stop);
     });
-    EXPECT_TRUE(eventually([&] { return !processes_with(mark).empty(); }));
+    EXPECT_TRUE(eventually([&] { return !programs_with(mark).empty(); }));
     return result;
   }
 
@@ -34,7 +34,7 @@ class Lifetime : public SandboxTest {
 TEST_P(Lifetime, ADaemonDoesNotOutliveTheRun) {
   request.trusted = true;
   EXPECT_TRUE(run("daemon", mark).succeeded());
-  EXPECT_THAT(processes_with(mark), IsEmpty());
+  EXPECT_THAT(programs_with(mark), IsEmpty());
 }
 
 TEST_P(Lifetime, ARunCanBeCancelledAndTheNextIsSound) {
@@ -42,22 +42,22 @@ TEST_P(Lifetime, ARunCanBeCancelledAndTheNextIsSound) {
   auto sleeper = start_sleeper(stop.get_token());
   stop.request_stop();
   EXPECT_THROW(sleeper.get(), Cancelled);
-  EXPECT_THAT(processes_with(mark), IsEmpty());
+  EXPECT_THAT(programs_with(mark), IsEmpty());
   EXPECT_EQ(run("print", 3).printed, "xxx");
 }
 
 TEST_P(Lifetime, ShuttingDownEndsEveryRunBeforeItReturns) {
   auto sleeper = start_sleeper();
   sandbox->shut_down();
-  EXPECT_THAT(processes_with(mark), IsEmpty());
+  EXPECT_THAT(programs_with(mark), IsEmpty());
   EXPECT_THROW(sleeper.get(), Cancelled);
 }
 
 TEST_P(Lifetime, AKilledHelperIsAHostFaultAndTakesItsProgramAlong) {
   auto sleeper = start_sleeper();
-  kill(parent_of(parent_of(processes_with(mark).at(0))), SIGKILL);
+  kill(parent_of(parent_of(programs_with(mark).at(0))), SIGKILL);
   EXPECT_THROW(sleeper.get(), HostFault);
-  EXPECT_TRUE(eventually([&] { return processes_with(mark).empty(); }));
+  EXPECT_TRUE(eventually([&] { return programs_with(mark).empty(); }));
   EXPECT_TRUE(run("exit", 0).succeeded());
   // The next sandbox to start removes the files that the killed helper left.
   EXPECT_TRUE(eventually([&] {

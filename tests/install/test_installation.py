@@ -72,6 +72,7 @@ class PackageTest(BuildTest):
         listing = self.output("dpkg-deb", "--contents", package)
         self.assertLess(
             {"bin/arbitro", "bin/arbitro-site", "bin/arbitro-sandbox", "bin/arbitro-probe",
+             "lib/arbitro/fork-server.so", "share/arbitro/python_hook/sitecustomize.py",
              "lib/systemd/system/arbitro-serve.service",
              "lib/systemd/system/arbitro-worker.service",
              "lib/sysusers.d/arbitro.conf", "share/arbitro/problem.schema.json",

@@ -272,8 +272,8 @@ Deeds deeds_of_reach(const std::string& name, long number) {
           {"leave-traces",
            [=] {
              create("trace");
-             create("/tmp/trace" + name);
-             create("/dev/shm/trace" + name);
+             create("/tmp/trace" + std::to_string(process));
+             create("/dev/shm/trace" + std::to_string(process));
              managed(shmget(process, 4096, IPC_CREAT | 0666) >= 0, "shared");
              print_and_await_signal("left");
            }},

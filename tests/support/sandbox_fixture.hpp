@@ -1,5 +1,6 @@
 #pragma once
 
+#include <list>
 #include <optional>
 
 #include <gmock/gmock.h>
@@ -8,6 +9,7 @@
 #include "base/errors.hpp"
 #include "base/text/text.hpp"
 #include "sandbox/sandbox.hpp"
+#include "support/command.hpp"
 #include "support/scratch.hpp"
 
 namespace arbitro::sandbox {
@@ -20,9 +22,14 @@ inline std::ostream& operator<<(std::ostream& stream, Ending ending) {
 
 namespace arbitro::test {
 
-/// Runs `misbehave` in the real sandbox, once for each tier. A tier that this host lacks is
-/// skipped.
-class SandboxTest : public testing::TestWithParam<sandbox::Tier> {
+struct TestedTier : sandbox::Tier {
+  /// If set, `misbehave` is a library that a Python from a fork server calls.
+  bool is_forked = false;
+};
+
+/// Runs `misbehave` in the real sandbox, once for each tier, and once more from a fork server where
+/// the tier has those. A tier that this host lacks is skipped.
+class SandboxTest : public testing::TestWithParam<TestedTier> {
  protected:
   struct Result : sandbox::Outcome {
     std::string printed;
@@ -31,6 +38,7 @@ class SandboxTest : public testing::TestWithParam<sandbox::Tier> {
 
   void SetUp() override {
     create_directory(files / "scratch");
+    if (GetParam().is_forked && !exists(Path("/usr/bin/python3"))) GTEST_SKIP() << "no Python";
     try {
       sandbox.emplace(sandbox::SandboxOptions{build_folder() / "bin" / "arbitro-sandbox",
                                               files / "scratch", 2, GetParam().isolation,
@@ -48,9 +56,36 @@ class SandboxTest : public testing::TestWithParam<sandbox::Tier> {
   /// Returns a copy of `request` whose command runs `misbehave`.
   sandbox::RunRequest request_for(const std::string& deed, const std::string& argument = "") const {
     sandbox::RunRequest complete = request;
-    complete.command = {"./misbehave", deed, argument};
-    complete.inputs["misbehave"] = program_.get();
+    if (!GetParam().is_forked) {
+      complete.command = {"./misbehave", deed, argument};
+      complete.inputs["misbehave"] = program_.get();
+      return complete;
+    }
+    const std::scoped_lock lock(mutex_);
+    const Descriptor& arguments = arguments_.emplace_back(memory_file());
+    write_all(arguments.get(), deed + "\n" + argument, "write the arguments");
+    complete.inputs.insert({{script, script_.get()},
+                            {"misbehave.so", library_.get()},
+                            {"arguments", arguments.get()}});
+    complete.command = {"/usr/bin/python3", "-B", "-s", script};
+    complete.environment.insert(complete.environment.end(), {"PYTHONHASHSEED=0", "PYTHONPATH="});
+    complete.is_cpython = true;
+    // A trusted program would not be forked at once. With cgroups, any program may start processes.
+    complete.trusted = false;
     return complete;
+  }
+
+  /// Returns the processes of this test's runs that were given `mark` in an argument. Those from a
+  /// fork server all have its command line, and are told from it by their name.
+  std::vector<pid_t> programs_with(const std::string& mark) const {
+    if (!GetParam().is_forked) return processes_with(mark);
+    std::vector<pid_t> found = processes_with(script);
+    std::erase_if(found, [&](pid_t id) {
+      const std::string folder = "/proc/" + std::to_string(id);
+      return !contains(try_read(folder + "/cwd/arguments").value_or(""), mark) ||
+             !contains(try_read(folder + "/comm").value_or(""), "misbehave");
+    });
+    return found;
   }
 
   Result run(const std::string& deed, const std::string& argument = "") {
@@ -66,6 +101,7 @@ class SandboxTest : public testing::TestWithParam<sandbox::Tier> {
   static bool polls() { return GetParam().accounting == sandbox::Accounting::polling; }
 
   Scratch files;
+  std::string script = files.path().filename().string() + ".py";
   std::optional<sandbox::Sandbox> sandbox;
   /// The time limits are ample even under emulation.
   sandbox::RunRequest request{
@@ -73,14 +109,20 @@ class SandboxTest : public testing::TestWithParam<sandbox::Tier> {
 
  private:
   Descriptor program_ = open_file(build_folder() / "tests" / "misbehave", O_RDONLY);
+  Descriptor library_ = try_open(build_folder() / "tests" / "misbehave.so", O_RDONLY);
+  Descriptor script_ = try_open(build_folder() / "tests" / "call_misbehave.py", O_RDONLY);
+  mutable std::mutex mutex_;
+  mutable std::list<Descriptor> arguments_;
 };
 
 inline auto tiers_with(std::initializer_list<sandbox::Isolation> isolations) {
-  std::vector<sandbox::Tier> tiers;
+  std::vector<TestedTier> tiers;
   for (const sandbox::Isolation isolation : isolations) {
     for (const auto accounting : {sandbox::Accounting::cgroup_v2, sandbox::Accounting::cgroup_v1,
                                   sandbox::Accounting::polling}) {
-      tiers.push_back({isolation, accounting});
+      tiers.push_back({{isolation, accounting}});
+      if (isolation == sandbox::Isolation::namespaces && accounting != sandbox::Accounting::polling)
+        tiers.push_back({{isolation, accounting}, true});
     }
   }
   return testing::ValuesIn(tiers);
@@ -91,9 +133,10 @@ inline auto every_tier() {
       {sandbox::Isolation::namespaces, sandbox::Isolation::landlock, sandbox::Isolation::none});
 }
 
-inline std::string tier_name(const testing::TestParamInfo<sandbox::Tier>& info) {
+inline std::string tier_name(const testing::TestParamInfo<TestedTier>& info) {
   return replace_all(to_string(info.param.isolation) + "_" + to_string(info.param.accounting), "-",
-                     "_");
+                     "_") +
+         (info.param.is_forked ? "_forked" : "");
 }
 
 }  // namespace arbitro::test

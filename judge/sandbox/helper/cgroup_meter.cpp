@@ -142,6 +142,14 @@ class CgroupV1Meter : public CgroupMeter {
     return child;
   }
 
+  std::vector<Descriptor> open_membership() const override {
+    std::vector<Descriptor> files;
+    files.reserve(3);
+    for (const Cgroup* cgroup : {&memory_, &cpu_, &tasks_})
+      files.push_back(open_file("tasks", O_WRONLY, cgroup->folder()));
+    return files;
+  }
+
  private:
   Duration cpu_time() const override { return Duration(cpu_.number("cpuacct.usage") / 1000); }
   Reading read_memory() const override {
@@ -180,6 +188,12 @@ class CgroupV2Meter : public CgroupMeter {
     child = fork();
     if (child == 0) cgroup_.write("cgroup.procs", 0);
     return child;
+  }
+
+  std::vector<Descriptor> open_membership() const override {
+    std::vector<Descriptor> files;
+    files.push_back(open_file("cgroup.procs", O_WRONLY, cgroup_.folder()));
+    return files;
   }
 
  private:

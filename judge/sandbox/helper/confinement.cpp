@@ -28,10 +28,10 @@ class NamespaceConfinement : public Confinement {
     return mount_for_run(job, can_be_nobody_ ? nobody : geteuid());
   }
   Descriptor watch_for_forks() const override { return filter_.watch_for_forks(); }
-  void lock_down(const Job& /*job*/) const override {
-    if (can_be_nobody_) become_nobody();
-    drop_privileges();
-    filter_.install();
+  void lock_down(const Job& /*job*/) const override { restrict_self(*restrictions()); }
+
+  std::optional<Restrictions> restrictions() const override {
+    return Restrictions{can_be_nobody_, filter_.code()};
   }
 
  private:
@@ -75,7 +75,7 @@ class LandlockConfinement : public NoConfinement {
     drop_privileges();
     landlock_.restrict_self(job.view);
     if (!landlock_.confines_signals()) allow_signals_to_self_only();
-    filter_.install();
+    install_filter(filter_.code());
   }
 
  private:

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "base/os/work_folder.hpp"
+#include "sandbox/helper/process_setup.hpp"
 #include "sandbox/run/protocol.hpp"
 
 namespace arbitro::sandbox {
@@ -31,6 +32,10 @@ class Confinement {
   /// Runs in the program's process, and applies the restrictions just before the command is
   /// executed.
   virtual void lock_down(const Job& job) const = 0;
+
+  /// Runs in the helper, after prepare(). Returns what lock_down() would apply, if a process from a
+  /// fork server can apply that itself.
+  virtual std::optional<Restrictions> restrictions() const { return std::nullopt; }
 };
 
 std::unique_ptr<Confinement> make_confinement(const HelperSetup& setup);

@@ -98,6 +98,17 @@ void become_nobody() {
   checked(setresuid(nobody, nobody, nobody), "change to the user nobody");
 }
 
+void keep_namespace_capabilities() {
+  __user_cap_header_struct header{_LINUX_CAPABILITY_VERSION_3, 0};
+  std::array<__user_cap_data_struct, _LINUX_CAPABILITY_U32S_3> sets{};
+  checked(syscall(SYS_capget, &header, sets.data()), "read the capabilities");
+  for (const unsigned capability : {CAP_SYS_ADMIN, CAP_SYS_CHROOT}) {
+    sets[0].inheritable |= 1U << capability;
+    checked(syscall(SYS_capset, &header, sets.data()), "pass on a capability");
+    checked(prctl(PR_CAP_AMBIENT, PR_CAP_AMBIENT_RAISE, capability, 0, 0), "pass on a capability");
+  }
+}
+
 void drop_privileges() {
   __user_cap_header_struct header{_LINUX_CAPABILITY_VERSION_3, 0};
   std::array<__user_cap_data_struct, _LINUX_CAPABILITY_U32S_3> none{};

@@ -14,6 +14,10 @@ bool enter_namespaces();
 
 void become_nobody();
 
+/// Lets the program that this process executes next enter other namespaces, even if the user is not
+/// root. That power reaches only the namespaces of the helper's own runs.
+void keep_namespace_capabilities();
+
 /// Permanently drops all capabilities, even for user 0, and stops set-user-id files from granting
 /// privileges.
 void drop_privileges();

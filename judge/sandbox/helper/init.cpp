@@ -12,6 +12,7 @@
 
 #include "base/errors.hpp"
 #include "base/wire.hpp"
+#include "sandbox/fork_server/protocol.hpp"
 #include "sandbox/helper/process_tree.hpp"
 
 namespace arbitro::sandbox {
@@ -64,16 +65,17 @@ ReapedUsage reaped_usage() {
 }  // namespace
 
 void run_init(const Job& job, const Confinement& confinement, const Meter& meter,
-              ProgramFiles files, const Channel& helper) {
+              std::optional<ProgramFiles> files, const Channel& helper) {
   // The program's process is forked inside this try block, so the same handler reports its errors.
   try {
     checked(prctl(PR_SET_CHILD_SUBREAPER, 1), "adopt orphans");
     const std::string work = confinement.make_work_folder(job);
     checked(chdir(work.c_str()), "enter the work folder");
     helper.send(Tag::ready, {}, {open_file(".", O_RDONLY).get()});
-    const pid_t program = checked(meter.fork_program(), "start the program's process");
-    if (program == 0) execute(job, confinement, work, files, helper);
-    files = {};
+    const pid_t program =
+        files ? checked(meter.fork_program(), "start the program's process") : forked_program_id;
+    if (program == 0) execute(job, confinement, work, *files, helper);
+    files.reset();
     // Keep the program's /proc folder open. The Landlock rule for that folder stops working if the
     // kernel evicts the folder from its cache.
     const Descriptor pinned = try_open("/proc/" + std::to_string(program), O_PATH);

@@ -21,8 +21,9 @@ struct Termination {
 
 /// Runs as init, the first process of a run. Sends the work folder to the helper, starts the
 /// program's process, and waits until the program ends or the helper hangs up. Then kills all
-/// remaining processes and sends a Termination.
+/// remaining processes and sends a Termination. Without `files`, it starts no process,
+/// but adopts one from a fork server.
 [[noreturn]] void run_init(const Job& job, const Confinement& confinement, const Meter& meter,
-                           ProgramFiles files, const Channel& helper);
+                           std::optional<ProgramFiles> files, const Channel& helper);
 
 }  // namespace arbitro::sandbox

@@ -3,6 +3,7 @@
 //   helper     set up once; measures the program, reads its output and enforces its limits
 //    `- init   new for each run (pid 1 under namespaces); reaps children, kills leftovers
 //        `- program
+//    `- fork servers   Python interpreters that have started up (see fork_server/protocol.hpp)
 //
 // The helper and init each clean up and exit when their channel closes, so no process outlives the
 // judge, even if the judge is killed.
@@ -42,10 +43,16 @@ void detach() {
 }
 
 void run_job(const Channel& judge, Packet request, Confinement& confinement,
-             const MeterFactory& make_meter) {
+             const MeterFactory& make_meter, ForkServers& servers) {
   const auto job = wire::decode<Job>(request.body);
-  request.descriptors.resize(3);
+  request.descriptors.resize(4);
   const auto work = confinement.prepare(job);
+  const ForkServer* server = nullptr;
+  if (job.may_use_fork_server) {
+    const ForkServerFiles files{std::move(request.descriptors[2]),
+                                std::move(request.descriptors[3])};
+    server = servers.server_for(job, files);
+  }
   const auto meter = make_meter(job);
   Pipe errors = make_pipe();
   Pipe output;
@@ -57,7 +64,8 @@ void run_job(const Channel& judge, Packet request, Confinement& confinement,
   ProgramHandle program(
       job, confinement, *meter,
       {{std::move(request.descriptors[0]), std::move(output.writer), std::move(errors.writer)},
-       std::move(request.descriptors[2])});
+       std::move(request.descriptors[2])},
+      server);
   judge.send(Tag::ready, wire::encode(program.init()), {program.work_folder()});
   Descriptor fork_watch = program.await_ready();
   const Packet go = judge.receive();
@@ -82,11 +90,12 @@ void serve(const Channel& judge) {
   const auto setup = wire::decode<HelperSetup>(judge.expect(Tag::setup).body);
   const MeterFactory make_meter = meter_factory(setup);
   const auto confinement = make_confinement(setup);
+  ForkServers servers;
   judge.send(Tag::ready);
   while (true) {
     Packet request = judge.receive();
     if (request.tag != Tag::job) return;
-    run_job(judge, std::move(request), *confinement, make_meter);
+    run_job(judge, std::move(request), *confinement, make_meter, servers);
   }
 }
 

@@ -5,6 +5,7 @@
 #include <functional>
 #include <memory>
 
+#include "base/os/descriptor.hpp"
 #include "sandbox/run/protocol.hpp"
 
 namespace arbitro::sandbox {
@@ -30,6 +31,10 @@ class Meter {
 
   /// Forks like fork(), and makes the child the process to be measured. Runs in init.
   virtual pid_t fork_program() const = 0;
+
+  /// Opens the files to which a process writes "0" to become the one that is measured. Returns none
+  /// if the accounting has no cgroups.
+  virtual std::vector<Descriptor> open_membership() const { return {}; }
 
   /// Starts measuring, just before the program is executed, so that setting up is not counted.
   virtual void start(pid_t init) = 0;

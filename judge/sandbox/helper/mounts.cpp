@@ -136,7 +136,7 @@ std::string mount_for_run(const Job& job, uid_t owner) {
                               ",uid=" + std::to_string(owner);
   checked(mount("box", "/box", "tmpfs", MS_NOSUID | MS_NODEV, options.c_str()),
           "mount the work folder");
-  return "/box";
+  return work_mount_point;
 }
 
 }  // namespace arbitro::sandbox

@@ -9,6 +9,9 @@
 
 namespace arbitro::sandbox {
 
+/// Where each run's work folder is mounted. For the helper itself, it is an empty folder.
+constexpr const char* work_mount_point = "/box";
+
 /// The helper's root file system. It is a small read-only tree, so copying it into each run's mount
 /// namespace is cheap.
 class MountTree {

@@ -8,11 +8,29 @@
 
 #include "base/errors.hpp"
 #include "base/wire.hpp"
+#include "sandbox/fork_server/protocol.hpp"
 
 namespace arbitro::sandbox {
+namespace {
+
+/// Queues the message that a process from a fork server reads first. See fork_server/protocol.hpp.
+void send_forked_run(const Channel& program, const Job& job, const Confinement& confinement,
+                     const Meter& meter, const ProgramFiles& files, pid_t init) {
+  const Descriptor mounts = open_file("/proc/" + std::to_string(init) + "/ns/mnt", O_RDONLY);
+  const std::vector<Descriptor> membership = meter.open_membership();
+  std::vector<int> descriptors;
+  descriptors.reserve(max_packet_descriptors);
+  for (const Descriptor& stream : files.standard_streams) descriptors.push_back(stream.get());
+  descriptors.push_back(mounts.get());
+  for (const Descriptor& file : membership) descriptors.push_back(file.get());
+  const ForkedRun run{job.limits, job.input_bytes, confinement.restrictions().value()};
+  program.send(Tag::job, wire::encode(run), descriptors);
+}
+
+}  // namespace
 
 ProgramHandle::ProgramHandle(const Job& job, const Confinement& confinement, const Meter& meter,
-                             ProgramFiles files) {
+                             ProgramFiles files, const ForkServer* server) {
   auto [outside, inside] = Channel::make_pair();
   init_ = static_cast<pid_t>(checked(
       syscall(SYS_clone, confinement.clone_flags() | SIGCHLD, nullptr, nullptr, nullptr, nullptr),
@@ -20,13 +38,22 @@ ProgramHandle::ProgramHandle(const Job& job, const Confinement& confinement, con
   if (init_ == 0) {
     outside = {};
     close(helper_socket_number);
-    run_init(job, confinement, meter, std::move(files), inside);
+    std::optional<ProgramFiles> own(std::exchange(files, {}));
+    if (server != nullptr) own.reset();
+    run_init(job, confinement, meter, std::move(own), inside);
   }
   channel_ = std::move(outside);
-  inside = {};
-  files = {};
+  if (server == nullptr) {
+    inside = {};
+    files = {};
+  }
   try {
     work_folder_ = std::move(channel_.expect(Tag::ready).descriptors.at(0));
+    if (server != nullptr) {
+      send_forked_run(channel_, job, confinement, meter, files, init_);
+      files = {};
+      server->fork_into(init_, inside);
+    }
   } catch (...) {
     stop_and_reap();
     throw;

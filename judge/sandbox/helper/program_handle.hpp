@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sandbox/helper/confinement.hpp"
+#include "sandbox/helper/fork_servers.hpp"
 #include "sandbox/helper/init.hpp"
 #include "sandbox/helper/meter.hpp"
 #include "sandbox/run/channel.hpp"
@@ -11,9 +12,10 @@ namespace arbitro::sandbox {
 /// ended.
 class ProgramHandle {
  public:
-  /// Starts init, which creates the work folder and forks the program's process.
+  /// Starts init, which creates the work folder and forks the program's process. If `server` is
+  /// not null, the process comes from there instead.
   ProgramHandle(const Job& job, const Confinement& confinement, const Meter& meter,
-                ProgramFiles files);
+                ProgramFiles files, const ForkServer* server);
   ProgramHandle(const ProgramHandle&) = delete;
   ProgramHandle& operator=(const ProgramHandle&) = delete;
   ~ProgramHandle() { stop_and_reap(); }

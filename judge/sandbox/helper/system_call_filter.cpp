@@ -18,6 +18,7 @@
 
 #include "base/errors.hpp"
 #include "base/os/descriptor.hpp"
+#include "sandbox/helper/process_setup.hpp"
 
 namespace arbitro::sandbox {
 namespace {
@@ -178,16 +179,6 @@ std::string compile_allow_list(const OptionalCalls& allowed) {
   return rules.compile();
 }
 
-sock_fprog program_in(std::string& code) {
-  return {static_cast<unsigned short>(code.size() / sizeof(sock_filter)),
-          reinterpret_cast<sock_filter*>(code.data())};
-}
-
-void load(std::string code) {
-  const sock_fprog program = program_in(code);
-  checked(prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program), "install the system call filter");
-}
-
 std::string compile_fork_watch() {
   try {
     Rules rules(SCMP_ACT_ALLOW);
@@ -211,11 +202,10 @@ void SystemCallFilter::prepare(const OptionalCalls& allowed) {
   malloc_trim(0);
 }
 
-void SystemCallFilter::install() const { load(compiled_.at(selected_)); }
-
 Descriptor SystemCallFilter::watch_for_forks() const {
   std::string code = fork_watch_;
-  const sock_fprog program = program_in(code);
+  const sock_fprog program{static_cast<unsigned short>(code.size() / sizeof(sock_filter)),
+                           reinterpret_cast<sock_filter*>(code.data())};
   checked(prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0), "give up new privileges");
   return Descriptor(static_cast<int>(
       syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, SECCOMP_FILTER_FLAG_NEW_LISTENER, &program)));
@@ -225,7 +215,7 @@ void allow_signals_to_self_only() {
   Rules rules(SCMP_ACT_ALLOW);
   rules.add(SCMP_ACT_ERRNO(EPERM), "kill tkill tgkill",
             {{0, SCMP_CMP_NE, static_cast<scmp_datum_t>(getpid()), 0}});
-  load(rules.compile());
+  install_filter(rules.compile());
 }
 
 }  // namespace arbitro::sandbox

@@ -25,8 +25,8 @@ class SystemCallFilter {
   /// Selects the variant of the filter that allows these calls, and compiles it on first use.
   void prepare(const OptionalCalls& allowed);
 
-  /// Applies the selected filter to the calling process. This cannot be undone.
-  void install() const;
+  /// Returns the selected filter, for install_filter().
+  const std::string& code() const { return compiled_.at(selected_); }
 
   /// Returns a descriptor that reports attempts to fork, for a program that may not start
   /// processes. The descriptor becomes readable at the first attempt. That attempt blocks until the

@@ -76,6 +76,14 @@ ActiveRun::ActiveRun(HelperPool& helpers, const RunRequest& request, const View&
       program == request.inputs.end() ? nullptr : helpers.images().image_of(program->second);
   if (image) descriptors.push_back(image->get());
   job.has_shared_image = image != nullptr;
+  if (const ForkServerFiles* files = !image && suits_fork_server(request, helpers.tier())
+                                         ? helpers.fork_server_files()
+                                         : nullptr) {
+    job.may_use_fork_server = true;
+    // A submission never waits, so that its time does not depend on what ran before it.
+    job.waits_for_repeats = request.trusted;
+    descriptors.insert(descriptors.end(), {files->hook_folder.get(), files->library.get()});
+  }
 
   lease_->channel().send(Tag::job, wire::encode(job), descriptors);
   Packet ready = lease_->channel().expect(Tag::ready);

@@ -12,7 +12,7 @@ namespace arbitro::sandbox {
 namespace {
 
 struct alignas(cmsghdr) ControlBuffer {
-  std::array<char, CMSG_SPACE(3 * sizeof(int))> bytes{};
+  std::array<char, CMSG_SPACE(max_packet_descriptors * sizeof(int))> bytes{};
 };
 
 }  // namespace

@@ -30,13 +30,15 @@ struct HelperDied : HostFault {
   using HostFault::HostFault;
 };
 
+constexpr std::size_t max_packet_descriptors = 8;
+
 struct Packet {
   Tag tag = Tag::closed;
   std::string body;
   std::vector<Descriptor> descriptors;
 };
 
-/// One end of a local socket that carries whole messages, each with up to three descriptors.
+/// One end of a local socket that carries whole messages, each with a few descriptors.
 class Channel {
  public:
   Channel() = default;

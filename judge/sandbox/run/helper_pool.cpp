@@ -29,6 +29,12 @@ std::unique_ptr<HelperPool::Lease> HelperPool::lease() {
   return lease;
 }
 
+const ForkServerFiles* HelperPool::fork_server_files() {
+  std::call_once(opened_fork_server_files_,
+                 [&] { fork_server_files_ = open_fork_server_files(program_); });
+  return fork_server_files_ ? &*fork_server_files_ : nullptr;
+}
+
 void HelperPool::drop_dead_helpers() {
   while (!idle_.empty()) {
     // An idle helper sends nothing, so any event on its channel means that it has exited.

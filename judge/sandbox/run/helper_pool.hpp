@@ -6,6 +6,7 @@
 
 #include "sandbox/host/host_process.hpp"
 #include "sandbox/run/channel.hpp"
+#include "sandbox/run/fork_server_use.hpp"
 #include "sandbox/run/protocol.hpp"
 #include "sandbox/run/sealed_files.hpp"
 
@@ -47,6 +48,9 @@ class HelperPool {
   const Tier& tier() const { return setup_.tier; }
   ProgramImages& images() { return images_; }
 
+  /// Returns null if the installation lacks those files.
+  const ForkServerFiles* fork_server_files();
+
   /// Returns an idle helper, or starts a new one. Throws Cancelled after shut_down().
   std::unique_ptr<Lease> lease();
 
@@ -62,6 +66,8 @@ class HelperPool {
   Path program_;
   HelperSetup setup_;
   ProgramImages images_;
+  std::once_flag opened_fork_server_files_;
+  std::optional<ForkServerFiles> fork_server_files_;
   std::mutex mutex_;
   std::list<Helper> idle_;
   std::list<Helper> busy_;

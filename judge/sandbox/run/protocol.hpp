@@ -60,8 +60,8 @@ struct DialoguePeers {
   static auto fields(auto& self) { return std::tie(self.inits, self.relay); }
 };
 
-/// Tells a helper what to run. The message also carries the descriptors of stdin, of stdout and,
-/// optionally, of the file to execute.
+/// Tells a helper what to run. The message also carries the descriptors of stdin and of stdout.
+/// They may be followed by the file to execute, or by the two ForkServerFiles.
 struct Job {
   /// If empty, the sandbox is set up as a trial and nothing is executed.
   std::vector<std::string> command;
@@ -78,10 +78,15 @@ struct Job {
   bool piped = false;
   /// If not empty, the program runs in a subfolder with this name. See RunRequest::subfolder.
   std::string subfolder;
+  /// Whether the program may be forked from a fork server.
+  bool may_use_fork_server = false;
+  /// Whether to start a fork server only once the same command has come a few times.
+  bool waits_for_repeats = false;
 
   static auto fields(auto& self) {
     return std::tie(self.command, self.environment, self.limits, self.view, self.input_bytes,
-                    self.may_fork, self.has_shared_image, self.piped, self.subfolder);
+                    self.may_fork, self.has_shared_image, self.piped, self.subfolder,
+                    self.may_use_fork_server, self.waits_for_repeats);
   }
 };
 
