@@ -110,14 +110,14 @@ TEST_P(Forked, NothingPassesFromOneRunToTheNext) {
 }
 
 TEST_P(Forked, AProgramsMemoryHoldsNothingOfAnEarlierRun) {
-  // The search spells its word backwards, so that it does not find its own source.
+  // The pattern has brackets so that it does not find its own source.
   const std::string search = R"(
-import ctypes
+import ctypes, re
 found = 0
 for line in open('/proc/self/maps').readlines():
     if line.split()[1] == 'rw-p':
         start, end = (int(part, 16) for part in line.split()[0].split('-'))
-        found += b'yranac-terces' in ctypes.string_at(start, end - start)[::-1]
+        found += bool(re.search(b'secret-[c]anary', ctypes.string_at(start, end - start)))
 print(found > 0)
 )";
   EXPECT_EQ(python("word = 'secret-canary'" + search).printed, "True\n");

@@ -27,7 +27,7 @@ class PreloadedModules:
         self.path = list(sys.path)
         self.imports: dict[str, list[str]] = {}  # What each module imports while it loads.
         self.hidden: dict[str, ModuleType] = {}
-        self.spec_type = type(sys.__spec__)
+        self.spec_type: type[ModuleSpec] = type(sys.__spec__)  # type: ignore[assignment]
 
     def load(self, names: list[str]) -> None:
         plain_import = builtins.__import__
@@ -65,17 +65,13 @@ class PreloadedModules:
         sys.meta_path.insert(0, self)
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
-        if name not in self.hidden or target is not None:
+        # Any caller but an import, such as runpy, wants the module's real loader.
+        if name not in self.hidden or sys._getframe(2).f_code.co_name != "_find_and_load_unlocked":
             return None
         if not self.hidden.keys().isdisjoint(sys.modules) or self.might_find_other_files():
             self.hidden = {}
             return None
-        spec: ModuleSpec = self.spec_type(name, self)  # type: ignore[arg-type]
-        original = self.hidden[name].__spec__
-        if original is not None:
-            spec.origin = original.origin
-            spec.submodule_search_locations = original.submodule_search_locations
-        return spec
+        return self.spec_type(name, self)  # type: ignore[arg-type]
 
     def might_find_other_files(self) -> bool:
         if sys.path == self.path:
@@ -91,11 +87,8 @@ class PreloadedModules:
 
     def exec_module(self, module: ModuleType) -> None:
         """Replaces the empty `module` in `sys.modules`, from where the import takes its result."""
-        name = module.__name__
-        if sys.modules.get(name) is module:
-            del sys.modules[name]
-        self.reveal(name)
-        vars(module).update(vars(sys.modules[name]))
+        del sys.modules[module.__name__]
+        self.reveal(module.__name__)
 
     def reveal(self, name: str) -> None:
         if name in sys.modules or name not in self.hidden:
