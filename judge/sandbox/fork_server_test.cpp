@@ -67,6 +67,10 @@ TEST_P(Forked, AProgramStartsAndEndsAsItWouldAlone) {
            "out = open('out', 'w'); out.write('never closed')",
            "import sys; sys.stdout = open('out', 'w'); print('redirected')",
            "import math; math.kept = open('out', 'w'); math.kept.write('in a module')",
+           "from typing import List\nout = open('out', 'w'); out.write('held by a cache')\n"
+           "class A:\n def f(self): pass\nList[A]",
+           "import sys, io; old = sys.stdout; print('early'); sys.stdout = io.StringIO(); f = "
+           "lambda: 0",
            "import atexit; atexit.register(print, 'at exit')",
            "class A:\n def __del__(self): print('deleted')\na = A(); a.cycle = a",
            "import threading, time; threading.Thread(target=lambda: "

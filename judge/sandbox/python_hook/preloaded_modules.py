@@ -1,11 +1,10 @@
 """Keeps modules that a fork server has imported out of sight until a program imports them."""
 
-from __future__ import annotations
-
 import builtins
 import os
 import sys
 
+# The annotations are quoted, because importing `typing` or `__future__` here would leave a trace.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -25,27 +24,33 @@ class PreloadedModules:
     def __init__(self) -> None:
         self.at_start = set(sys.modules)
         self.path = list(sys.path)
-        self.imports: dict[str, list[str]] = {}  # What each module imports while it loads.
-        self.hidden: dict[str, ModuleType] = {}
-        self.spec_type: type[ModuleSpec] = type(sys.__spec__)  # type: ignore[assignment]
+        self.imports: "dict[str, list[str]]" = {}  # What each module imports while it loads.
+        self.hidden: "dict[str, ModuleType]" = {}
+        self.spec_type: "type[ModuleSpec]" = type(sys.__spec__)  # type: ignore[assignment]
 
-    def load(self, names: list[str]) -> None:
+    def load(self, names: "list[str]") -> None:
         plain_import = builtins.__import__
+        loading = [""]
 
-        def recording_import(name: str, scope: Any = None, local_scope: Any = None,
-                             fromlist: Sequence[str] | None = (), level: int = 0) -> ModuleType:
-            module = plain_import(name, scope, local_scope, fromlist or (), level)
+        def recording_import(name: str, scope: "Any" = None, local_scope: "Any" = None,
+                             fromlist: "Sequence[str] | None" = (), level: int = 0) -> "ModuleType":
+            # A module that is written in C has no frame.
             frame = sys._getframe(1)
-            while frame.f_code.co_name != "<module>" and frame.f_back:
-                frame = frame.f_back
+            is_in_python = frame.f_code.co_name == "<module>"
+            importer = frame.f_globals["__name__"] if is_in_python else loading[-1]
+            loading.append(name)
+            try:
+                module = plain_import(name, scope, local_scope, fromlist or (), level)
+            finally:
+                loading.pop()
             full_name = module.__name__ if level > 0 else name
-            self.imports.setdefault(frame.f_globals["__name__"], []).extend(
+            self.imports.setdefault(importer, []).extend(
                 [full_name] + [f"{full_name}.{item}" for item in fromlist or ()])
             return module
 
         builtins.__import__ = recording_import  # type: ignore[assignment]
         for name in names:
-            plain_import(name)
+            recording_import(name)
         builtins.__import__ = plain_import
 
     def hide(self) -> None:
@@ -64,7 +69,8 @@ class PreloadedModules:
                 self.imports.setdefault(package, []).append(name)
         sys.meta_path.insert(0, self)
 
-    def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
+    def find_spec(self, name: str, path: object = None,
+                  target: object = None) -> "ModuleSpec | None":
         # Any caller but an import, such as runpy, wants the module's real loader.
         if name not in self.hidden or sys._getframe(2).f_code.co_name != "_find_and_load_unlocked":
             return None
@@ -82,10 +88,10 @@ class PreloadedModules:
         except (OSError, TypeError):
             return True
 
-    def create_module(self, spec: ModuleSpec) -> None:
+    def create_module(self, spec: "ModuleSpec") -> None:
         return None
 
-    def exec_module(self, module: ModuleType) -> None:
+    def exec_module(self, module: "ModuleType") -> None:
         """Replaces the empty `module` in `sys.modules`, from where the import takes its result."""
         del sys.modules[module.__name__]
         self.reveal(module.__name__)
