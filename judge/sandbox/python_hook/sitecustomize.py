@@ -21,7 +21,7 @@ def leave_no_trace() -> None:
     sys.path_importer_cache.pop(sys.path.pop(0), None)
     os.environ["PYTHONPATH"] = os.environ["PYTHONPATH"].partition(":")[2]
     os.close(HOOK_FOLDER_DESCRIPTOR)
-    del sys.modules["sitecustomize"], sys.modules["preloaded_modules"]
+    del sys.modules["sitecustomize"], sys.modules["preloaded_modules"], sys.modules["shutdown"]
     try:
         __import__("sitecustomize")
     except ImportError as error:
@@ -30,11 +30,11 @@ def leave_no_trace() -> None:
 
 
 def fork_for_each_run() -> None:
+    import shutdown
     from preloaded_modules import PreloadedModules
     leave_no_trace()
     modules = PreloadedModules()
     modules.load(FOR_SYNTAX_CHECK if sys.argv[0] == "-c" else FOR_SCRIPTS)
-    import atexit
     import ctypes
     import gc
     library = ctypes.PyDLL(f"/proc/self/fd/{LIBRARY_DESCRIPTOR}")
@@ -43,15 +43,7 @@ def fork_for_each_run() -> None:
         raise RuntimeError("a fork would lose the threads that a module has started")
     fork = library.arbitro_fork_for_each_run
     after_fork = ctypes.pythonapi.PyOS_AfterFork_Child
-
-    def unfreeze_if_it_matters() -> None:
-        """Frozen objects would keep the program's own alive, such as a file that it left open."""
-        is_redirected = (sys.stdout, sys.stderr) != (sys.__stdout__, sys.__stderr__)
-        types = set(map(type, gc.get_objects()))
-        if is_redirected or any(hasattr(one, "__del__") for one in types):
-            gc.unfreeze()
-
-    atexit.register(unfreeze_if_it_matters)
+    shutdown.register(ctypes.PyDLL(None).exit)
     modules.hide()
     # A forked process has to copy each page that it writes to, even if only to free an object. So
     # what exists now is never freed, and the garbage collector is told to pass over it.
