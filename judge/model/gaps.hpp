@@ -15,6 +15,17 @@ struct Gap {
   Judgement judgement;
 };
 
+/// A subtask that admits an input at least twice as large as any of its tests.
+struct UntestedSize {
+  enum class Measure { first_number, bytes };
+
+  std::string subtask;
+  Measure measure = Measure::bytes;
+  std::int64_t tested = 0;  ///< The most that any of the subtask's tests has.
+  std::int64_t found = 0;
+  std::string command;
+};
+
 struct GapReport {
   struct SavedTest {
     std::string file;
@@ -34,6 +45,7 @@ struct GapReport {
   bool ran_out_of_time = false;
   std::vector<Gap> gaps;
   std::size_t closing_tests = 0;  ///< How many new tests close all the gaps.
+  std::vector<UntestedSize> untested_sizes;
   std::vector<SavedTest> saved;
 };
 

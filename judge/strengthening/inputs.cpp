@@ -55,15 +55,15 @@ std::set<std::int64_t> likely_bounds(grading::JuryPrograms& jury) {
 
 }  // namespace
 
+std::string Case::command() const {
+  return authoring::command_line(*line.generator, line.arguments);
+}
+
 struct InputSource::Draft {
   CasePointer made = std::make_shared<Case>();
   std::size_t target = 0;
   std::string rejection;  ///< Empty for as long as the input is usable.
   bool is_costly = false;
-
-  std::string command() const {
-    return authoring::command_line(*made->line.generator, made->line.arguments);
-  }
 };
 
 InputSource::InputSource(grading::JuryPrograms& jury, const grading::TestSet& tests,
@@ -92,13 +92,17 @@ InputSource::InputSource(grading::JuryPrograms& jury, const grading::TestSet& te
     size_limit_ = std::max(size_limit_, 2 * test.input.size());
 }
 
-InputSource::Draft InputSource::draw() {
+InputSource::Draft InputSource::draw(Aim aim) {
   // Half of the commands are for the last target, which usually admits the most.
   Draft draft{.target = dice_.one_in(2) ? targets_.size() - 1 : drawn_++ % targets_.size()};
   GeneratorLine& line = draft.made->line;
   const std::vector<GeneratorLine>& own = lines_by_target_[draft.target];
   const GeneratorLine& largest = largest_[draft.target].second;
-  if (largest.generator != nullptr && dice_.one_in(8)) {
+  if (aim == Aim::size && !lines_.empty()) {
+    const bool starts_afresh = largest.generator == nullptr || dice_.one_in(3);
+    line = variation_.enlarged(starts_afresh ? dice_.pick(own.empty() ? lines_ : own) : largest,
+                               dice_);
+  } else if (largest.generator != nullptr && dice_.one_in(8)) {
     line = variation_.varied(largest, dice_);
   } else if (recipe_ && (lines_.empty() || dice_.one_in(3))) {
     const std::string key = std::to_string(dice_.between(0, INT32_MAX));
@@ -167,10 +171,11 @@ void InputSource::complete(Draft& draft, const std::stop_token& stop) const {
   if (!draft.made->targets.empty()) answer(draft, stop);
 }
 
-std::vector<CasePointer> InputSource::next(std::size_t count, const std::stop_token& stop) {
+std::vector<CasePointer> InputSource::next(std::size_t count, Aim aim,
+                                           const std::stop_token& stop) {
   std::vector<Draft> drafts;
   for (std::size_t index = 0; index < count; ++index) {
-    if (Draft draft = draw(); seen_.insert(draft.command()).second)
+    if (Draft draft = draw(aim); seen_.insert(draft.made->command()).second)
       drafts.push_back(std::move(draft));
   }
   const std::size_t threads = jury_.engine().useful_threads();
@@ -191,7 +196,8 @@ std::vector<CasePointer> InputSource::next(std::size_t count, const std::stop_to
     if (!draft.rejection.empty()) {
       if (draft.is_costly || (size > mebibyte && size > largest_.back().first))
         variation_.avoid(made.line);
-      if (first_rejection_.empty()) first_rejection_ = draft.command() + ": " + draft.rejection;
+      if (first_rejection_.empty())
+        first_rejection_ = draft.made->command() + ": " + draft.rejection;
       continue;
     }
     for (const std::size_t target : made.targets) {

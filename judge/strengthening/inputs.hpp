@@ -23,6 +23,8 @@ struct Case {
   std::set<std::size_t> targets;  ///< The indices of the targets that it is known to be valid for.
   std::mutex mutex;
   std::map<std::size_t, RunResult> right_runs;  ///< By the index of the right solution.
+
+  std::string command() const;
 };
 using CasePointer = std::shared_ptr<Case>;
 
@@ -38,9 +40,11 @@ class InputSource {
               const std::vector<Target>& targets, const std::optional<GeneratorRecipe>& recipe,
               std::uint64_t seed);
 
+  enum class Aim { variety, size };
+
   /// Tries `count` more commands, and returns the valid inputs that are new. The result depends
   /// only on the seed and the earlier calls. Throws Cancelled after a stop request.
-  std::vector<CasePointer> next(std::size_t count, const std::stop_token& stop);
+  std::vector<CasePointer> next(std::size_t count, Aim aim, const std::stop_token& stop);
 
   /// Tries one command that is like the one for `from`. Returns null unless the input is smaller,
   /// and valid for all of `targets`. Thread-safe.
@@ -53,7 +57,7 @@ class InputSource {
  private:
   struct Draft;
 
-  Draft draw();
+  Draft draw(Aim aim);
   void generate(Draft& draft, Bytes largest, const std::stop_token& stop) const;
   bool validate(Draft& draft, std::size_t target) const;
   void complete(Draft& draft, const std::stop_token& stop) const;

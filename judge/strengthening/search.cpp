@@ -9,11 +9,13 @@
 #include "base/log.hpp"
 #include "base/text/text.hpp"
 #include "strengthening/reduction.hpp"
+#include "strengthening/sizes.hpp"
 
 namespace arbitro::strengthening {
 namespace {
 
 /// The percentage of the remaining time that each stage may use. Reduction gets all that is left.
+constexpr int enlarging_share = 30;
 constexpr int compiling_share = 60;
 constexpr int screening_share = 35;
 constexpr int searching_share = 55;
@@ -21,6 +23,7 @@ constexpr int confirming_share = 60;
 
 /// The commands of one round. It is fixed, so that the result does not depend on the threads.
 constexpr std::uint64_t round_size = 4;
+constexpr std::uint64_t most_enlarging_commands = 64;
 constexpr int candidates_of_target = 3;
 /// A larger input is saved only if a gap was found with it, since saved tests are stored files.
 constexpr Bytes largest_candidate = 4 * mebibyte;
@@ -33,10 +36,6 @@ struct Survivor {
   bool is_confirmed = false;
 };
 
-std::string command_of(const Case& input) {
-  return authoring::command_line(*input.line.generator, input.line.arguments);
-}
-
 class GapSearch {
  public:
   GapSearch(grading::JuryPrograms& jury, const grading::TestSet& tests,
@@ -48,6 +47,7 @@ class GapSearch {
         targets_(targets_of(jury, tests)),
         inputs_(jury, tests, targets_, settings.recipe, settings.seed),
         trials_(jury, tests, right_),
+        sizes_(tests, targets_),
         report_{.problem = jury.problem().name, .seed = settings.seed} {
     if (targets_.empty()) throw UsageError(report_.problem + " has no subtask to strengthen");
     jury.compile_all(right_, progress);
@@ -55,15 +55,23 @@ class GapSearch {
   }
 
   Findings run(const Lexicons& lexicons) && {
+    enlarge();
     screen(lexicons);
     search();
     std::vector<Witness> witnesses = confirm();
     const std::vector<WitnessGroup> cover = reduce(witnesses);
     for (const Witness& witness : witnesses) report_.gaps.push_back(gap_of(witness));
-    report_.closing_tests = cover.size();
-    Findings findings{std::move(report_)};
-    for (const WitnessGroup& group : cover) findings.tests.push_back(test_of(group));
-    return findings;
+    std::vector<NewTest> tests;
+    tests.reserve(cover.size());
+    for (const WitnessGroup& group : cover) {
+      for (const Witness& witness : group) add_test(tests, *witness.input, witness.target);
+    }
+    report_.closing_tests = tests.size();
+    for (const LargerInput& larger : sizes_.larger_inputs()) {
+      report_.untested_sizes.push_back(larger.size);
+      add_test(tests, *larger.input, larger.target);
+    }
+    return {std::move(report_), std::move(tests)};
   }
 
  private:
@@ -134,9 +142,29 @@ class GapSearch {
     }
   }
 
-  void search_round(std::uint64_t commands, const Deadline& deadline) {
-    const std::vector<CasePointer> inputs = inputs_.next(commands, deadline.token());
+  /// The suspects are not run on these inputs, since that would leave no time for small ones.
+  void enlarge() {
+    const Deadline deadline(after_share(enlarging_share));
+    const std::uint64_t rounds =
+        std::min(most_enlarging_commands, settings_.count / 4) / round_size;
+    progress_.begin("looking for larger inputs", rounds);
+    note(deadline.for_each(rounds, 1, [&](std::size_t /*round*/) {
+      draw_inputs(round_size, InputSource::Aim::size, deadline);
+      progress_.step({});
+    }));
+  }
+
+  std::vector<CasePointer> draw_inputs(std::uint64_t commands, InputSource::Aim aim,
+                                       const Deadline& deadline) {
+    std::vector<CasePointer> inputs = inputs_.next(commands, aim, deadline.token());
+    for (const CasePointer& input : inputs) sizes_.consider(input, trials_, deadline.token());
     keep_large(inputs);
+    return inputs;
+  }
+
+  void search_round(std::uint64_t commands, const Deadline& deadline) {
+    const std::vector<CasePointer> inputs =
+        draw_inputs(commands, InputSource::Aim::variety, deadline);
     parallel_for(survivors_.size(), threads(), [&](std::size_t index) {
       for (const CasePointer& input : inputs) examine(survivors_[index], input, deadline.token());
     });
@@ -249,19 +277,21 @@ class GapSearch {
     return {suspect.name,
             suspect.mutation ? suspect.mutation->description : "",
             targets_[witness.target].subtask->name,
-            command_of(*witness.input),
+            witness.input->command(),
             excerpt,
             witness.judgement};
   }
 
-  NewTest test_of(const WitnessGroup& group) const {
-    const Case& input = *group[0].input;
-    NewTest test{input.data.input, input.data.answer, command_of(input)};
-    for (std::size_t target = 0; target < targets_.size(); ++target) {
-      if (std::ranges::count(group, target, &Witness::target) > 0)
-        test.subtasks.push_back(targets_[target].subtask->name);
-    }
-    return test;
+  void add_test(std::vector<NewTest>& tests, const Case& input, std::size_t target) const {
+    auto test = std::ranges::find(tests, input.command(), &NewTest::command);
+    if (test == tests.end())
+      test = tests.insert(test, {input.data.input, input.data.answer, input.command()});
+    const std::string& name = targets_[target].subtask->name;
+    if (std::ranges::count(test->subtasks, name) > 0) return;
+    test->subtasks.push_back(name);
+    std::ranges::sort(test->subtasks, {}, [&](const std::string& one) {
+      return std::ranges::find(jury_.problem().subtasks, one, &Subtask::name);
+    });
   }
 
   grading::JuryPrograms& jury_;
@@ -271,6 +301,7 @@ class GapSearch {
   std::vector<Target> targets_;
   InputSource inputs_;
   Trials trials_;
+  SizeRecords sizes_;
   GapReport report_;
   std::chrono::steady_clock::time_point end_;
   std::vector<Suspect> suspects_;

@@ -1,5 +1,5 @@
 // Looks for gaps in a problem's tests, in four stages. Each gets a share of the time left, and
-// leaves a result that the next can use.
+// leaves a result that the next can use. Before them comes a search for larger inputs (sizes.hpp).
 //
 // 1. Screening runs each suspect on the smallest tests of each subtask.
 // 2. The search runs every surviving suspect on each new input. Only a suspect that fails is run on
@@ -26,7 +26,7 @@ struct NewTest {
   engine::File input;
   engine::File answer;
   std::string command;
-  std::vector<std::string> subtasks;  ///< The subtasks in which it closes gaps.
+  std::vector<std::string> subtasks;  ///< The subtasks that need it.
 };
 
 struct Findings {

@@ -106,11 +106,16 @@ bool Trials::passes_all_tests(Suspect& suspect, const Target& target, const std:
          });
 }
 
+bool Trials::right_solutions_pass(Case& input, const std::stop_token& stop) {
+  for (std::size_t solution = 0; solution < right_.size(); ++solution) {
+    if (!right_run(solution, input, stop).passed()) return false;
+  }
+  return true;
+}
+
 std::optional<Judgement> Trials::failure(Suspect& suspect, Case& input,
                                          const std::stop_token& stop) {
-  for (std::size_t solution = 0; solution < right_.size(); ++solution) {
-    if (!right_run(solution, input, stop).passed()) return std::nullopt;
-  }
+  if (!right_solutions_pass(input, stop)) return std::nullopt;
   const RunResult result = run(*suspect.executable, input, 2 * time_limit_, stop);
   const Verdict verdict = result.judgement.verdict;
   suspect.is_slow = suspect.is_slow || result.passed();

@@ -21,6 +21,8 @@ class Trials {
   /// many mutants never end.
   bool passes_quickly(const Suspect& suspect, Case& input, const std::stop_token& stop);
 
+  bool right_solutions_pass(Case& input, const std::stop_token& stop);
+
   /// Returns how the suspect fails, provided that every right solution passes. A failure by time
   /// counts only if the suspect uses twice the limit in CPU time, which a busy machine cannot
   /// cause.

@@ -250,6 +250,16 @@ GeneratorLine LineVariation::varied(GeneratorLine line, Dice& dice) const {
   return line;
 }
 
+GeneratorLine LineVariation::enlarged(GeneratorLine line, Dice& dice) const {
+  const Places sizes = sizes_of(line, true, dice);
+  if (sizes.empty()) return line;
+  const std::size_t pivot = dice.one_in(2) ? sizes[0] : dice.pick(sizes);
+  const Column column = column_of(line, pivot);
+  const std::int64_t target = larger_value(column, value_at(line, pivot), dice);
+  scale(line, dice.one_in(2) ? sizes : Places(), pivot, std::min(target, column.ceiling), dice);
+  return line;
+}
+
 GeneratorLine LineVariation::reduced(GeneratorLine line, Dice& dice) const {
   const Places sizes = sizes_of(line, dice.one_in(2), dice);
   if (sizes.empty()) return line;

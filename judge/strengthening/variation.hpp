@@ -46,6 +46,9 @@ class LineVariation {
   /// Returns `line` with another seed, and usually with other sizes.
   GeneratorLine varied(GeneratorLine line, Dice& dice) const;
 
+  /// Returns `line` with another seed and a larger number, often one of the likely bounds.
+  GeneratorLine enlarged(GeneratorLine line, Dice& dice) const;
+
   /// Returns `line` with smaller numbers, and sometimes with another seed.
   GeneratorLine reduced(GeneratorLine line, Dice& dice) const;
 

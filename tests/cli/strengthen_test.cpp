@@ -153,6 +153,17 @@ TEST_F(Strengthen, ReportsAFailureByTime) {
   EXPECT_EQ(run.at("/gaps/0/verdict"), "TLE");
 }
 
+TEST_F(Strengthen, AddsALargerTestWhereTheTestsStopFarShortOfTheLimit) {
+  edit_manifest("echo.c 90 20", "echo.c 20 15");
+  files.write("small_only.c", replace_all(distance_in_c, "!printf", "a > 39 || !printf"));
+  EXPECT_EQ(arbitro({"grade", "gap", "small_only.c", "--json"}).at("/score"), "100");
+  const Finished run = strengthen({"--save"});
+  EXPECT_EQ(run.column("/untested_sizes", "subtask"), "large") << run;
+  EXPECT_EQ(run.at("/untested_sizes/0/tested"), "20");
+  EXPECT_EQ(arbitro({"grade", "gap", "small_only.c", "--json"}).at("/score"), "50");
+  EXPECT_EQ(strengthen().column("/untested_sizes", "subtask"), "");
+}
+
 TEST_F(Strengthen, NeedsAValidator) {
   files.write("gap/problem.yaml",
               "format: 1\nsolutions: {right.c: AC}\nsubtasks: [{tests: [generate: echo.c 2 1]}]\n");

@@ -23,6 +23,16 @@ std::string gap_text(const Gap& gap, const Palette& palette) {
   return text;
 }
 
+std::string untested_size_text(const UntestedSize& size) {
+  if (size.measure == UntestedSize::Measure::bytes) {
+    return fmt::format("the tests of {} have at most {}, but {} makes a valid input of {}\n",
+                       size.subtask, format_bytes(size.tested), size.command,
+                       format_bytes(size.found));
+  }
+  return fmt::format("the tests of {} start with at most {}, but {} makes a valid input with {}\n",
+                     size.subtask, size.tested, size.command, size.found);
+}
+
 std::string describe_gap_search(const GapReport& report) {
   std::string text = fmt::format(
       "{} of {} passed the smallest tests of a subtask, and met {} from {} (seed {})\n",
@@ -42,6 +52,12 @@ std::string describe_gap_search(const GapReport& report) {
 
 std::string summary_of(const GapReport& report, const Palette& palette) {
   const std::string start = palette.paint(report.problem, TextStyle::strong) + ": ";
+  if (report.gaps.empty() && !report.untested_sizes.empty()) {
+    return start +
+           palette.paint("no gaps found, but the tests are too small", TextStyle::doubtful) +
+           (report.saved.empty() ? "; --save adds larger ones\n"
+                                 : "; saved " + counted(report.saved.size(), "test") + "\n");
+  }
   if (report.gaps.empty()) {
     const bool has_searched = report.tried > 0 || !report.ran_out_of_time;
     return start +
@@ -66,6 +82,8 @@ std::string to_text(const GapReport& report, const Palette& palette) {
     text += gap_text(gap, palette);
     previous = &gap;
   }
+  for (const UntestedSize& size : report.untested_sizes)
+    text += palette.paint(untested_size_text(size), TextStyle::doubtful);
   if (!text.empty()) text += "\n";
   for (const GapReport::SavedTest& test : report.saved) {
     text += palette.paint(
