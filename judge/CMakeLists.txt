@@ -73,7 +73,7 @@ embed_views(views)
 arbitro_module(report USES model views
                PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml)
 arbitro_module(booklet USES typesetting grading views)
-arbitro_module(exporting USES booklet formats EXCEPT adapters/)
+arbitro_module(exporting USES authoring booklet formats EXCEPT adapters/)
 arbitro_module(contest USES model people)
 arbitro_module(db USES contest
                PRIVATE nlohmann_json::nlohmann_json SQLite::SQLite3 PostgreSQL::PostgreSQL

@@ -55,6 +55,10 @@ ProgramText with_adapter(const Plan& plan, ProgramText text, const std::string& 
       plan.losses.refuse("the " + role + " already has an adapter from an earlier export",
                          "export the original problem instead");
     }
+    // The adapter expects the old protocol, so Arbitro must not switch the libraries to the new
+    // one.
+    if (text.files.contains("judge_protocol.hpp") && from == Protocol::testlib)
+      text.files.at(text.entry).insert(0, "#define ARBITRO_PROTOCOL_TESTLIB\n");
     text.files["protocol_adapter.h"] = adapter_text(plan, "protocol_adapter.h");
     text.files.at(text.entry)
         .insert(0,

@@ -8,6 +8,7 @@
 #include "exporting/target_limits.hpp"
 #include "exporting/writers.hpp"
 #include "formats/package.hpp"
+#include "grading/attempt_folder.hpp"
 #include "grading/unit_tests/case_listing.hpp"
 #include "scoring/groups.hpp"
 
@@ -65,6 +66,24 @@ Score regrade(const Plan& plan, const GradedSolution& original, grading::JuryPro
   return report.score;
 }
 
+/// Records a loss if the export scores a junk output higher than the problem does. The listed
+/// solutions cannot show that, if none of them is wrong.
+void check_junk_output(const Plan& plan, grading::JuryPrograms& jury,
+                       const grading::TestSet& tests) {
+  if (!plan.problem.checker || plan.problem.interactor || !plan.problem.harnesses.empty() ||
+      plan.problem.type == TaskType::output_only)
+    return;
+  const grading::AttemptFolder folder(jury.engine().store());
+  const Program junk{.files = {folder.path() / "junk.c"}};
+  replace_file(junk.files[0], "#include <stdio.h>\nint main(void) { puts(\"-1 junk\"); }\n");
+  if (plan.jury.why_cannot_run(junk)) return;
+  const Report before = grade_listed(plan.jury, plan.tests, junk, false, engine::Caching::reuse);
+  const Report after = grade_listed(jury, tests, junk, false, engine::Caching::reuse);
+  if (!scoring::is_clearly_below(before.score, after.score)) return;
+  plan.losses.change(fmt::format("an output of junk scores {}, but on the export it scores {}",
+                                 before.score.rounded(6), after.score.rounded(6)));
+}
+
 /// Writes and checks the package. Returns nullopt, with a warning, if its validators do not work.
 std::optional<ExportedPackage> try_export(const Plan& plan, Staging& staging, Progress& progress) {
   PackageFolder package = staging.new_folder();
@@ -92,6 +111,7 @@ std::optional<ExportedPackage> try_export(const Plan& plan, Staging& staging, Pr
     }
     progress.step({});
   }
+  check_junk_output(plan, jury, tests);
   if (result.solutions.empty())
     plan.losses.warn("there is no solution with which to check the export");
   plan.losses.throw_if_errors();

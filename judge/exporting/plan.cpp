@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "authoring/expectations.hpp"
 #include "base/text/text.hpp"
 #include "exporting/flat_scoring.hpp"
 #include "grading/grader.hpp"
@@ -43,6 +44,22 @@ bool shows_partial_scores(const Plan& plan) {
          });
 }
 
+/// The export labels each solution by its result, so a result that is not the expected one is
+/// named.
+void note_surprise(const Plan& plan, const Solution& solution, const Report& report) {
+  const std::vector<Surprise> surprises = authoring::surprises_in(report, solution);
+  if (surprises.empty()) return;
+  const std::string message =
+      fmt::format("{} does not get the result that the package expects, but {} with a score of {}",
+                  solution.program.name(), to_string(report.verdict), report.score.rounded(2));
+  // Only a wrong answer of the model solution shows that the tests or the checker are broken.
+  if (&solution == plan.problem.solutions.data() && report.verdict == Verdict::WA) {
+    plan.losses.change(message, "run verify");
+  } else {
+    plan.losses.warn(message, "run verify");
+  }
+}
+
 void grade_solutions(Plan& plan, Progress& progress) {
   progress.begin("grading the solutions", plan.problem.solutions.size());
   for (const Solution& solution : plan.problem.solutions) {
@@ -58,6 +75,7 @@ void grade_solutions(Plan& plan, Progress& progress) {
       });
       const Score score = plan.options.pass_fail ? Score(is_right ? 100 : 0) : report.score;
       if (report.compile.ok) {
+        note_surprise(plan, solution, report);
         plan.solutions.push_back({&program, std::move(report), score});
       } else {
         obstacle = "it does not compile";

@@ -3,6 +3,7 @@
 #include "base/text/text.hpp"
 #include "booklet/document.hpp"
 #include "booklet/printing.hpp"
+#include "typesetting/samples.hpp"
 
 namespace arbitro::exporting {
 
@@ -52,8 +53,11 @@ std::string pdf_of(const Plan& plan, const std::string& language) {
   booklet::require_browser();
   Progress silent;
   std::vector<Diagnostic> warnings;
+  Problem shown = plan.problem;
+  typesetting::withhold_scored_answers(shown);
+  grading::JuryPrograms jury(shown, plan.jury.compiler(), plan.jury.library());
   booklet::Booklet book;
-  book.chapters.push_back(booklet::make_chapter(plan.jury, {language, false}, silent, warnings));
+  book.chapters.push_back(booklet::make_chapter(jury, {language, false}, silent, warnings));
   for (const Diagnostic& warning : warnings) plan.losses.warn(warning.message, warning.remedy);
   book.title = book.chapters[0].title;
   book.language = language;

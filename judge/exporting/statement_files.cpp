@@ -145,9 +145,13 @@ std::string write_cms_statements(const Plan& plan, PackageFolder& package) {
       plan.losses.warn(what + " is left out: CMS's loader cannot tell its language");
       continue;
     }
-    try_to_write(plan, what, [&] {
+    const bool is_written = try_to_write(plan, what, [&] {
       package.add_text("statement/" + name + ".pdf", pdf_of(plan, entry.second.language));
     });
+    if (!is_written && entry.first == primary) {
+      plan.losses.warn("CMS refuses a task that has no statement in PDF",
+                       "add statement/" + name + ".pdf to the export");
+    }
   }
   return primary;
 }

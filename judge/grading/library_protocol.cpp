@@ -48,10 +48,11 @@ bool returns_library_result(const std::string& source) {
 
 void select_library_protocol(Protocol protocol, languages::Sources& sources) {
   if (protocol == Protocol::testlib || !sources.texts.contains("judge_protocol.hpp")) return;
+  if (contains(sources.texts.at(sources.first_file_name), "#define ARBITRO_PROTOCOL_")) return;
   if (std::ranges::none_of(sources.texts,
                            [](const auto& file) { return returns_library_result(file.second); }))
     return;
-  // The value is empty so that a source may also define the macro itself.
+  // The value is empty so that a header may also define the macro itself.
   sources.flags.emplace_back(protocol == Protocol::cms ? "-DARBITRO_PROTOCOL_CMS="
                                                        : "-DARBITRO_PROTOCOL_KATTIS=");
 }

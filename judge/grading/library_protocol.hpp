@@ -11,7 +11,8 @@ namespace arbitro::grading {
 /// on the function following testlib's.
 bool returns_library_result(const std::string& source);
 
-/// Defines the libraries' macro for `protocol`, if returns_library_result() holds for the program.
+/// Defines the libraries' macro for `protocol`, if returns_library_result() holds for the program
+/// and its main file defines no such macro itself.
 void select_library_protocol(Protocol protocol, languages::Sources& sources);
 
 }  // namespace arbitro::grading

@@ -9,6 +9,7 @@ namespace {
 std::vector<std::string> protocol_flags(Protocol protocol, const std::string& source) {
   languages::Sources sources;
   sources.texts = {{"main.cpp", source}, {"judge_protocol.hpp", ""}};
+  sources.first_file_name = "main.cpp";
   select_library_protocol(protocol, sources);
   return sources.flags;
 }

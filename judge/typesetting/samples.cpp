@@ -3,6 +3,7 @@
 namespace arbitro::typesetting {
 
 void withhold_scored_answers(Problem& problem) {
+  if (problem.type != TaskType::output_only) return;
   std::vector<bool> is_example(problem.tests.size());
   for (const Subtask& subtask : problem.subtasks) {
     if (subtask.points > 0 ||

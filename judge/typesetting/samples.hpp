@@ -5,8 +5,8 @@
 
 namespace arbitro::typesetting {
 
-/// Makes a test hidden unless it is in a subtask that is worth no points. This is for an
-/// output-only problem, where a shown answer could be handed in.
+/// In an output-only problem, where a shown answer could be handed in, makes each test hidden
+/// unless it is in a subtask that is worth no points.
 void withhold_scored_answers(Problem& problem);
 
 /// An interactive problem's test is input for the interactor, so it is no use as a sample.

@@ -22,10 +22,14 @@ bool stays_beneath(const std::string& name) {
 }
 
 /// An archive's statement often ends by including the editorial, which was added after the contest.
+/// `file` is relative to the statement's folder, and the names of its folders count too.
 bool is_named_as_editorial(const Path& file) {
-  const std::string name = lower_case(file.filename().native());
-  constexpr std::array starts{"solution", "soluzione", "editorial", "tutorial"};
-  return std::ranges::any_of(starts, [&](const char* start) { return name.starts_with(start); });
+  constexpr std::array starts{"solution", "soluzion", "editorial", "tutorial"};
+  return std::ranges::any_of(file, [&](const Path& part) {
+    const std::string name = lower_case(part.native());
+    return name == "reference" ||
+           std::ranges::any_of(starts, [&](const char* start) { return name.starts_with(start); });
+  });
 }
 
 }  // namespace
@@ -70,6 +74,11 @@ Path StatementFolder::picture(const std::string& name) const {
   if (is_pdf(name) ? !is_pdf(real) : !is_image(real))
     throw RefusedFile("the package has no such image");
   if (hidden_files_.contains(real)) throw RefusedFile("it is part of a hidden test");
+  // A picture called solution.png usually explains a sample, but a PDF may be a whole editorial.
+  const Path relative = real.lexically_relative(folder_);
+  if (!public_files_.contains(real) &&
+      is_named_as_editorial(is_pdf(real) ? relative : relative.parent_path()))
+    throw RefusedFile("its name says that it is a solution");
   return real;
 }
 
@@ -77,7 +86,8 @@ Path StatementFolder::text(const std::string& name) const {
   Path real = resolve(name);
   if (real.empty()) throw RefusedFile("the package has no such file");
   if (public_files_.contains(real)) return real;
-  if (is_named_as_editorial(real)) throw RefusedFile("its name says that it is a solution");
+  if (is_named_as_editorial(real.lexically_relative(folder_)))
+    throw RefusedFile("its name says that it is a solution");
   // A CMS task's examples are in the statement's folder, and are often copied as hidden tests.
   if (!is_package_folder_ && is_within(real, folder_)) return real;
   if (hidden_files_.contains(real)) throw RefusedFile("it is part of a hidden test");

@@ -60,7 +60,7 @@ PackageCopy::PackageCopy(const engine::Store& store, const contest::GradingKit& 
 Problem PackageCopy::open() const {
   Unpacker unused;
   Problem problem = formats::open_stored_problem(start_, path(), unused);
-  if (problem.type == TaskType::output_only) typesetting::withhold_scored_answers(problem);
+  typesetting::withhold_scored_answers(problem);
   return problem;
 }
 

@@ -90,6 +90,28 @@ TEST_P(ExportTo, KeepsPrerequisites) {
   EXPECT_EQ(scores_on("out"), "100 0 40");
 }
 
+TEST_P(ExportTo, KeepsALibraryCheckerThatNoListedSolutionTests) {
+  write("checkers/same.cpp", R"(#include "run_checker.hpp"
+int main(int argc, char** argv) {
+  return arbitro::run_checker(argc, argv, [](auto&, auto& output, auto& answer) {
+    const bool is_same = output.read_word("it") == answer.read_word("it");
+    return is_same ? arbitro::Verdict::accept() : arbitro::Verdict::reject("it differs");
+  });
+})");
+  edit("problem.yaml", "halves.sh", "same.cpp");
+  edit("problem.yaml", ", nearly.sh: PA, wrong.sh: WA", "");
+  const Finished exported = export_to(GetParam(), "out", {"--pass-fail"});
+  ASSERT_EQ(exported.status, 0) << exported;
+  EXPECT_EQ(scores_on("out"), "100 0 0");
+}
+
+TEST_F(Export, RefusesAnswersThatTheModelSolutionFails) {
+  write("testcases/3.ans", "99\n");
+  const Finished exported = export_to("kattis", "out");
+  EXPECT_NE(exported.status, 0);
+  EXPECT_THAT(exported.out, HasSubstr("right.sh does not get the result that the package expects"));
+}
+
 TEST_P(ExportTo, KeepsAnInteractor) {
   erase("checkers");
   for (const char* name : {"1", "2", "3", "4"}) erase("testcases/" + std::string(name) + ".ans");

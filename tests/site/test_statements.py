@@ -12,7 +12,9 @@ Add $a % SECRET
 $ and $b$, 100\% of the time.\iffalse SECRET \ifx\a\b SECRET \fi SECRET \fi
 \begin{comment} SECRET { \end{comment}
 \begin{solution} SECRET \includegraphics{solution} \end{solution}
-\todo{SECRET}
+\todo{SECRET} \unless\iftrue SECRET \fi
+\newenvironment{editorial}{}{} \begin{editorial} SECRET \end{editorial}
+\newenvironment{aside}{\comment}{\endcomment} \begin{aside} SECRET \end{aside}
 \includegraphics[width=0.5\textwidth]{fig}
 """
 

@@ -96,7 +96,7 @@ class BookletCommand final : public Command {
     BookletContents contents = contents_of(context, problems_);
     for (Problem& problem : contents.problems) {
       require_no_statement_at(destination, problem);
-      if (problem.type == TaskType::output_only) typesetting::withhold_scored_answers(problem);
+      typesetting::withhold_scored_answers(problem);
     }
 
     GradingEnvironment environment(context);
@@ -130,6 +130,11 @@ class BookletCommand final : public Command {
 
  private:
   void require_no_statement_at(const Path& destination, const Problem& problem) const {
+    if (destination.parent_path() == weakly_canonical(problem.manifest).parent_path() &&
+        lower_case(destination.filename().native()).starts_with("statement.")) {
+      throw UsageError("cannot write " + file_ + ": it would be taken for a statement of " +
+                       problem.name);
+    }
     for (const Path& statement : problem.statements) {
       if (weakly_canonical(statement) == destination)
         throw UsageError("cannot write " + file_ + ": it is a statement of " + problem.name);

@@ -1,32 +1,12 @@
 #include "cli/commands/commands.hpp"
 #include "cli/grading_environment.hpp"
 #include "cli/problem_options.hpp"
+#include "cli/statement_check.hpp"
 #include "report/text/problem.hpp"
-#include "typesetting/rendering.hpp"
 
 namespace arbitro::cli {
 
 namespace {
-
-/// Returns what a site would say of the problem's statements. Only LaTeX needs the sandbox.
-std::vector<Diagnostic> statement_warnings(const Context& context, const Problem& problem) {
-  std::vector<Diagnostic> warnings;
-  std::optional<GradingEnvironment> environment;
-  for (const auto& file : typesetting::choose_statements(problem, warnings)) {
-    if (file.format != typesetting::Format::latex) continue;
-    try {
-      if (!environment) environment.emplace(context);
-      std::ranges::copy(
-          typesetting::render_statement(problem, file, environment->engine()).warnings,
-          std::back_inserter(warnings));
-    } catch (const typesetting::UnreadableStatement& error) {
-      std::ranges::copy(error.diagnostics(), std::back_inserter(warnings));
-    } catch (const HostFault& fault) {
-      warnings.push_back({file.path, 0, std::string("this was not checked: ") + fault.what()});
-    }
-  }
-  return warnings;
-}
 
 class ShowCommand final : public Command {
  public:
@@ -39,7 +19,8 @@ class ShowCommand final : public Command {
     // No other type needs the sandbox to be shown.
     if (problem.type == TaskType::unit_tests)
       problem = GradingEnvironment(context).with_listed_cases(std::move(problem));
-    const std::vector<Diagnostic> of_statements = statement_warnings(context, problem);
+    std::optional<GradingEnvironment> environment;
+    const std::vector<Diagnostic> of_statements = statement_warnings(context, problem, environment);
     if (problem.statements.empty()) {
       // The JSON already says so, by its empty list of statements.
       context.console.warn(of_statements);

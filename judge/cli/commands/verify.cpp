@@ -15,6 +15,7 @@
 #include "cli/problem_options.hpp"
 #include "cli/report_files.hpp"
 #include "cli/stage_recorder.hpp"
+#include "cli/statement_check.hpp"
 #include "formats/package.hpp"
 #include "grading/picture.hpp"
 #include "report/text/verification.hpp"
@@ -84,6 +85,10 @@ class VerificationRun {
     grading::JuryPrograms jury = environment_->jury_for(problem);
     report::VerifiedProblem verified{authoring::verify(jury, options_.all_tests, progress_),
                                      problem.title};
+    if (problem.conventions.has_native_manifest && !problem.statements.empty()) {
+      std::ranges::copy(statement_warnings(context_, problem, environment_),
+                        std::back_inserter(verified.verification.warnings));
+    }
     if (options_.strict) fail_on_warnings(problem, verified.verification);
     if (files_.has_page()) {
       progress_.begin("drawing", 1);

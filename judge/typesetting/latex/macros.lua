@@ -9,7 +9,8 @@ local commands, macros = expansion.commands, expansion.macros
 -- Statements define these with drawing or layout commands. The built-in handlers do their job.
 local built_in = {circled = true, esempio = true, exmp = true, exmpfile = true, example = true,
                   warning = true, danger = true, solution = true, illustration = true,
-                  begin = true, ["end"] = true, section = true, subsection = true}
+                  begin = true, ["end"] = true, section = true, subsection = true,
+                  tutorial = true, editorial = true}
 
 local function substituted(body, values)
   return (body:gsub("(\\?%a*)#([#%d])", function(before, digit)
@@ -102,6 +103,11 @@ function commands.newenvironment(scanner)
   local opening, closing = scanner:arguments("mm")
   if built_in[name] then return end
   expansion.own_environments[name] = function(use)
+    -- This is the verbatim package's way to define an environment that hides its body.
+    if opening:find("\\comment%f[%A]") and not macros.comment then
+      use:raw_until("\\end{" .. name .. "}")
+      return
+    end
     local start = substituted(opening, read_arguments(use))
     return "{" .. expansion.expand(start .. " " .. use:body(name) .. " " .. closing) .. "}"
   end
@@ -130,6 +136,13 @@ local function conditional(holds)
   end
 end
 macros.iftrue, macros.iffalse = conditional(true), conditional(false)
+
+function commands.unless(scanner)
+  local condition = scanner:argument()
+  if condition == "\\ifdefined" then condition = condition .. scanner:argument() end
+  local if_so, otherwise = scanner:branches()
+  return expansion.expand(condition .. " " .. otherwise .. "\\else " .. if_so .. "\\fi ")
+end
 
 function commands.newif(scanner)
   local name = defined_name(scanner)
