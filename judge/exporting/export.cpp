@@ -76,7 +76,6 @@ void check_junk_output(const Plan& plan, grading::JuryPrograms& jury,
   const grading::AttemptFolder folder(jury.engine().store());
   const Program junk{.files = {folder.path() / "junk.c"}};
   replace_file(junk.files[0], "#include <stdio.h>\nint main(void) { puts(\"-1 junk\"); }\n");
-  if (plan.jury.why_cannot_run(junk)) return;
   const Report before = grade_listed(plan.jury, plan.tests, junk, false, engine::Caching::reuse);
   const Report after = grade_listed(jury, tests, junk, false, engine::Caching::reuse);
   if (!scoring::is_clearly_below(before.score, after.score)) return;
