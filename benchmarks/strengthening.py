@@ -200,7 +200,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("tasks", nargs="+", type=Path)
     parser.add_argument("--work", type=Path, required=True, help="a folder for copies and results")
-    parser.add_argument("--seconds", type=int, default=15, help="strengthen's time for each task")
+    parser.add_argument("--seconds", type=int, default=30, help="strengthen's time for each task")
     parser.add_argument("--survey", action="store_true", help="only find the wrong solutions")
     options = parser.parse_args()
     rows = []
