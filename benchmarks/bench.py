@@ -28,6 +28,8 @@ class Bench:
     rounds: int
     options: list[str]
     puzzles: list[Path]
+    size: int | None = None
+    old: Path | None = None
 
     def write(self, name: str, text: str) -> Path:
         path = self.folder / name

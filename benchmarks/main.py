@@ -7,6 +7,7 @@ from pathlib import Path
 
 import administering
 import classroom
+import everyday
 import grading
 import libraries
 import parks
@@ -20,10 +21,13 @@ from bench import Bench
 BENCHMARKS = {function.__name__: function for function in (
     grading.overhead, grading.parallel, grading.compiling, grading.generating, grading.verifying,
     grading.comparing, grading.scaling, grading.tiling, parks.solving, parks.process,
+    everyday.python, everyday.java, everyday.headers, everyday.pragma, everyday.javac,
+    everyday.release,
     libraries.libraries,
     classroom.gradebook, classroom.classes, queueing.queue, serving.serving,
     administering.administering, similar.similar, soak.soak)}
-LONG = ("gradebook", "classes", "queue", "serving", "administering", "similar", "soak")
+LONG = ("gradebook", "classes", "queue", "serving", "administering", "similar", "soak",
+        "release")
 
 
 def main() -> None:
@@ -33,6 +37,10 @@ def main() -> None:
     parser.add_argument("names", nargs="*", metavar="NAME",
                         help=f"by default, all but {', '.join(LONG)}")
     parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--size", type=int, metavar="N",
+                        help="the tests of python and java, or the sources of release")
+    parser.add_argument("--old", type=Path, metavar="PROGRAM",
+                        help="for release, the arbitro program of an earlier release")
     parser.add_argument("--puzzles", type=Path, action="append", default=[], metavar="FILE",
                         help="parks, with blank lines between them, in place of the project's own")
     parser.add_argument("--isolation")
@@ -46,7 +54,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory(prefix="arbitro-bench-") as folder:
         os.environ["ARBITRO_CACHE"] = f"{folder}/cache"
         bench = Bench(Path(folder), arguments.rounds, options,
-                      [path.resolve() for path in arguments.puzzles])
+                      [path.resolve() for path in arguments.puzzles], arguments.size,
+                      arguments.old and arguments.old.resolve())
         for name in arguments.names or [name for name in BENCHMARKS if name not in LONG]:
             BENCHMARKS[name](bench)
 

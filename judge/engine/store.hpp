@@ -30,6 +30,7 @@ class Store {
   ~Store();
 
   const Path& folder() const { return folder_; }
+  Bytes bound() const { return bound_; }
   /// Returns the folder for temporary files.
   Path scratch() const;
 

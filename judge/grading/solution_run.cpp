@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "base/text/text.hpp"
+#include "languages/class_archive.hpp"
 #include "model/wording.hpp"
 
 namespace arbitro::grading {
@@ -24,6 +25,9 @@ engine::Action solution_action(const languages::Executable& solution, const Test
   if (!settings.label.empty()) action.label = settings.label;
   action.judged = settings.judged;
   action.alone = settings.alone;
+  // An archive changes Java's identity hash codes, so a run that writes an answer does not use it.
+  if (settings.judged && solution.class_archive)
+    languages::add_class_archive(*solution.class_archive, action);
   return action;
 }
 

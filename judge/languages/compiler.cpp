@@ -4,8 +4,9 @@
 
 #include "base/text/encoding.hpp"
 #include "base/text/text.hpp"
+#include "languages/class_archive.hpp"
 #include "languages/hints.hpp"
-#include "languages/precompiled_header.hpp"
+#include "languages/quick_compilation.hpp"
 #include "languages/top_level_statements.hpp"
 
 namespace arbitro::languages {
@@ -18,7 +19,8 @@ constexpr std::size_t max_log_size = 16 * kibibyte;
 engine::ActionResult build(engine::Engine& engine, const Sources& sources, engine::Action action,
                            engine::Caching caching, const std::stop_token& stop) {
   const Language& language = *sources.language;
-  auto quick = compile_with_precompiled_header(engine, sources, action, caching, stop);
+  auto quick =
+      sources.is_trial ? std::nullopt : compile_quickly(engine, sources, action, caching, stop);
   engine::ActionResult result = quick ? std::move(*quick) : engine.run(action, caching, stop);
   for (const auto& [sign, words] : language.retry) {
     if (result.outcome.succeeded() || !contains(result.outcome.errors, sign)) continue;
@@ -74,6 +76,10 @@ Compilation Compiler::compile(const Sources& sources, engine::Caching caching,
           language.name, *log));
     }
   }
+  if (compilation.executable) {
+    compilation.executable->class_archive =
+        runtime_archive(engine_, table_.runners, *compilation.executable);
+  }
   compilation.legacy_encoded = sources.legacy_encoded;
   if (const auto main = sources.texts.find(sources.first_file_name); main != sources.texts.end())
     compilation.code = active_code(main->second);
@@ -98,7 +104,8 @@ std::optional<std::string> Compiler::trial_failure(const Language& language,
                         .compiled = {name},
                         .main_class = "Main",
                         .first_file_name = name,
-                        .flags = flags};
+                        .flags = flags,
+                        .is_trial = true};
   const Compilation trial = compile_unchecked(sources, engine::Caching::bypass, stop);
   if (!trial.executable) return abridge(trim(trial.log), kibibyte);
   lock.lock();
@@ -140,6 +147,7 @@ Compilation Compiler::compile_unchecked(const Sources& sources, engine::Caching 
   }
   // The flags go last, so that they override the table's, and so that libraries follow the sources.
   action.command.insert(action.command.end(), sources.flags.begin(), sources.flags.end());
+  if (!sources.is_trial) add_compiler_archive(engine_, table_.runners, executable, action);
   const engine::ActionResult result = build(engine_, sources, action, caching, stop);
 
   // A syntax check that passes may print a line to say so, which is not a warning.

@@ -23,6 +23,7 @@ struct Executable {
   bool threads = true;
   /// For a submission that unit tests call, these are run in its place: one for each test file.
   std::vector<TestProgram> test_programs;
+  std::optional<engine::File> class_archive;  ///< For the JVM. See class_archive.hpp.
 
   /// Returns the action that runs the program. The language's memory allowance is added to the
   /// memory limit.

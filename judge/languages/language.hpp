@@ -71,7 +71,11 @@ struct Language {
   /// Sets of extra arguments to try in turn on a program that was written for an old compiler and
   /// fails to compile. The YAML key is "dated".
   std::vector<std::vector<std::string>> legacy_flags;
-  std::string precompile;  ///< A C++ header to precompile once and reuse for all sources.
+  /// The C++ headers that may be precompiled. The first one includes the others.
+  std::vector<std::string> precompile;
+  /// Arguments that make `compile` use a faster linker, if that is installed.
+  std::vector<std::string> quick_link;
+  bool class_archives = false;  ///< See class_archive.hpp.
   Duration compile_time = std::chrono::seconds(20);
   /// Patterns for the compiler's output files that are needed to run the program. If empty, the
   /// sources are kept instead.

@@ -95,7 +95,9 @@ void read_keys(const YamlNode& node, YamlReader& reader, Language& language) {
   if (node.find("dated") != nullptr) language.legacy_flags.clear();
   for (const YamlNode* words : YamlReader::items(node.find("dated")))
     assign_if(language.legacy_flags.emplace_back(), reader.words(words));
-  assign_if(language.precompile, reader.text(node.find("precompile")));
+  assign_if(language.precompile, reader.words(node.find("precompile")));
+  assign_if(language.quick_link, reader.words(node.find("quick_link")));
+  assign_if(language.class_archives, reader.flag(node.find("class_archives")));
   assign_if(language.compile_time, reader.duration(node.find("compile_time")));
   assign_if(language.keep, reader.texts(node.find("keep")));
   assign_if(language.run, reader.words(node.find("run")));
@@ -167,19 +169,13 @@ void check_commands(const YamlNode& node, const Language& language, YamlReader& 
 }
 
 void read_language(const YamlNode& node, YamlReader& reader, LanguageTable& table) {
-  if (!reader.is_map(&node, {"based_on",       "name",
-                             "aliases",        "extensions",
-                             "shebang",        "source",
-                             "imports",        "any_encoding",
-                             "needs",          "compile",
-                             "threads",        "retry",
-                             "precompile",     "compile_time",
-                             "keep",           "run",
-                             "environment",    "memory_allowance",
-                             "out_of_memory",  "crashed",
-                             "dated",          "trivial",
-                             "hints",          "files",
-                             "wrap_statements"})) {
+  if (!reader.is_map(&node, {"based_on",      "name",         "aliases",        "extensions",
+                             "shebang",       "source",       "imports",        "any_encoding",
+                             "needs",         "compile",      "threads",        "retry",
+                             "precompile",    "compile_time", "quick_link",     "class_archives",
+                             "keep",          "run",          "environment",    "memory_allowance",
+                             "out_of_memory", "crashed",      "dated",          "trivial",
+                             "hints",         "files",        "wrap_statements"})) {
     return;
   }
   std::vector<std::pair<std::string, Language>> bases;

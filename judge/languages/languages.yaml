@@ -320,6 +320,8 @@ languages:
     any_encoding: true
     compile: "{gcc} -std=gnu17 -O2 -pipe -static -pthread -DEVAL -DONLINE_JUDGE -idirafter . -o program {sources} -lm"
     threads: -fopenmp
+    # Any warning fails the link, so that the usual linker runs and gives it in the usual words.
+    quick_link: &gold -fuse-ld=gold -Wl,--fatal-warnings,--warn-execstack,--build-id=none
     # A program with over 2 GiB of static arrays links only with these flags. It should get the
     # verdict MLE rather than a compile error. A compiler that was killed is simply run again.
     retry: &c_retries
@@ -389,7 +391,14 @@ languages:
     dated: [-std=gnu++11, -std=gnu++98, -std=gnu++11 -fpermissive -include bits/stdc++.h]
     keep: [program]
     run: ./program
-    precompile: bits/stdc++.h
+    quick_link: *gold
+    precompile: >-
+      bits/stdc++.h algorithm array bit bitset chrono complex deque forward_list fstream functional
+      iomanip ios iosfwd iostream istream iterator limits list map memory numeric optional ostream
+      queue random ranges regex set span sstream stack stdexcept string string_view tuple
+      type_traits unordered_map unordered_set utility valarray variant vector
+      cassert cctype cfloat cinttypes climits cmath cstddef cstdint cstdio cstdlib cstring ctime
+      assert.h ctype.h limits.h math.h stdint.h stdio.h stdlib.h string.h time.h
     out_of_memory: ["std::bad_alloc"]
     trivial: |
       #include <cstdio>
@@ -472,6 +481,7 @@ languages:
       {javac} -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Xmx1g -J-Xss64m
       -encoding UTF-8 -proc:none -d . {sources}
     keep: ["*.class"]
+    class_archives: true
     trivial: "public class Main { public static void main(String[] arguments) {} }"
     # An array must fit within one generation of the heap, so NewRatio=7 gives the old generation
     # seven eighths of it.

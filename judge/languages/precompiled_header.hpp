@@ -1,5 +1,8 @@
-// Speeds up C++ compilation with a precompiled header. A typical contest submission spends most of
-// its compile time in one header, bits/stdc++.h.
+// Speeds up C++ compilation with precompiled headers. A typical submission spends most of its
+// compile time in the standard headers that it includes first.
+//
+// There is one precompiled header for each exact run of leading directives and each set of flags.
+// The compiler reads it before the unchanged source, whose own #include lines then have no effect.
 #pragma once
 
 #include <optional>
@@ -9,14 +12,14 @@
 
 namespace arbitro::languages {
 
-/// Returns whether only whitespace and comments precede `#include <header>`. In that case nothing
-/// in the source, such as a macro, can change the meaning of the header.
-bool starts_by_including(std::string_view source, std::string_view header);
+/// The start of the name of each file that is added to a compilation.
+constexpr std::string_view precompiled_prefix = "arbitro-precompiled";
 
-/// Runs `compilation` with the language's precompiled header, which is built on first use. Returns
-/// nullopt if the program or the compiler's messages could differ from a normal compilation's.
-std::optional<engine::ActionResult> compile_with_precompiled_header(
-    engine::Engine& engine, const Sources& sources, const engine::Action& compilation,
-    engine::Caching caching, const std::stop_token& stop);
+/// Returns `compilation` with a precompiled header added, or nullopt if none applies. The header
+/// for the first name in the language's `precompile` is built on first use. Any other is built when
+/// a second source needs it, if it gets a slot. See admission.hpp.
+std::optional<engine::Action> with_precompiled_header(engine::Engine& engine,
+                                                      const Sources& sources,
+                                                      const engine::Action& compilation);
 
 }  // namespace arbitro::languages

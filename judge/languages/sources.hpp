@@ -67,6 +67,8 @@ struct Sources {
   /// If true and compilation fails, it is retried with the language's flags for old code.
   bool allows_legacy_flags = false;
   std::vector<std::string> flags;  ///< The problem's own arguments for the compiler.
+  /// True for the trivial program that tests a toolchain. It gets the language's plain command.
+  bool is_trial = false;
   /// The user's name for a source that is not UTF-8 and declares no other encoding, if there is
   /// one.
   std::string legacy_encoded;

@@ -6,7 +6,7 @@
 #include <fmt/core.h>
 
 #include "base/text/text.hpp"
-#include "languages/precompiled_header.hpp"
+#include "languages/leading_directives.hpp"
 
 namespace arbitro::strengthening {
 namespace {
