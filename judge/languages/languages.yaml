@@ -477,19 +477,23 @@ languages:
     name: Java
     extensions: [java]
     source: "{class}.java"
+    # The JVM's warnings are off, because it has one for a host without huge pages.
     compile: >-
       {javac} -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Xmx1g -J-Xss64m
+      -J-Xms256m -J-XX:+UseTransparentHugePages -J-XX:-PrintWarnings -J-Xlog:disable
       -encoding UTF-8 -proc:none -d . {sources}
     keep: ["*.class"]
     class_archives: true
     trivial: "public class Main { public static void main(String[] arguments) {} }"
     # An array must fit within one generation of the heap, so NewRatio=7 gives the old generation
-    # seven eighths of it.
+    # seven eighths of it. The Tier3 thresholds are above the defaults, so that the JIT compiler does
+    # not spend a sixth of a short run's CPU time on code that only starts the JVM.
     run: >-
       {java} -Xmx{heap_mib}m -Xss{stack_kib}k -XX:InitialRAMPercentage=50 -XX:NewRatio=7
       -XX:+UseSerialGC -XX:CICompilerCount=2 -XX:+ExitOnOutOfMemoryError -XX:-UsePerfData
       -XX:+DisplayVMOutputToStderr -Xlog:disable -Dfile.encoding=UTF-8 -DEVAL=true -DONLINE_JUDGE=true
-      -cp . {class}
+      -XX:Tier3InvocationThreshold=2000 -XX:Tier3MinInvocationThreshold=1000
+      -XX:Tier3CompileThreshold=6000 -cp . {class}
     memory_allowance: 64MiB
     out_of_memory: [java.lang.OutOfMemoryError]
     crashed:

@@ -12,6 +12,12 @@ using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
 
+/// Removes the start of a linker's message, which names an object in a random temporary file.
+std::string without_object_name(std::string text) {
+  const std::size_t end = text.find(".o: ");
+  return end == std::string::npos ? text : text.erase(0, end);
+}
+
 class FastPaths : public Workspace {
  protected:
   FastPaths() {
@@ -36,7 +42,8 @@ class FastPaths : public Workspace {
     EXPECT_EQ(fast.status, plain.status) << fast << plain;
     for (const char* pointer : {"/verdict", "/compile/ok", "/compile/log", "/output", "/stderr"}) {
       EXPECT_NE(plain.at(pointer), "<absent>") << pointer << plain;
-      EXPECT_EQ(fast.at(pointer), plain.at(pointer)) << source;
+      EXPECT_EQ(without_object_name(fast.at(pointer)), without_object_name(plain.at(pointer)))
+          << source;
     }
     return fast;
   }
