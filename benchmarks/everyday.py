@@ -50,7 +50,7 @@ int main() {
 }
 """
 
-# The flags of the language table, which make javac start sooner than its own defaults do.
+# These flags make javac start sooner than its own defaults do.
 JAVAC = ["javac", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData",
          "-J-Xmx1g", "-J-Xss64m", "-encoding", "UTF-8", "-proc:none", "-d", "."]
 
