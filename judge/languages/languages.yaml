@@ -320,6 +320,8 @@ languages:
     any_encoding: true
     compile: "{gcc} -std=gnu17 -O2 -pipe -static -pthread -DEVAL -DONLINE_JUDGE -idirafter . -o program {sources} -lm"
     threads: -fopenmp
+    # Any warning fails the link, so that the usual linker runs and gives it in the usual words.
+    quick_link: &gold -fuse-ld=gold -Wl,--fatal-warnings,--warn-execstack,--build-id=none
     # A program with over 2 GiB of static arrays links only with these flags. It should get the
     # verdict MLE rather than a compile error. A compiler that was killed is simply run again.
     retry: &c_retries
@@ -389,7 +391,14 @@ languages:
     dated: [-std=gnu++11, -std=gnu++98, -std=gnu++11 -fpermissive -include bits/stdc++.h]
     keep: [program]
     run: ./program
-    precompile: bits/stdc++.h
+    quick_link: *gold
+    precompile: >-
+      bits/stdc++.h algorithm array bit bitset chrono complex deque forward_list fstream functional
+      iomanip ios iosfwd iostream istream iterator limits list map memory numeric optional ostream
+      queue random ranges regex set span sstream stack stdexcept string string_view tuple
+      type_traits unordered_map unordered_set utility valarray variant vector
+      cassert cctype cfloat cinttypes climits cmath cstddef cstdint cstdio cstdlib cstring ctime
+      assert.h ctype.h limits.h math.h stdint.h stdio.h stdlib.h string.h time.h
     out_of_memory: ["std::bad_alloc"]
     trivial: |
       #include <cstdio>
@@ -472,18 +481,23 @@ languages:
     name: Java
     extensions: [java]
     source: "{class}.java"
+    # The JVM's warnings are off, because it has one for a host without huge pages.
     compile: >-
       {javac} -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Xmx1g -J-Xss64m
+      -J-Xms256m -J-XX:+UseTransparentHugePages -J-XX:-PrintWarnings -J-Xlog:disable
       -encoding UTF-8 -proc:none -d . {sources}
     keep: ["*.class"]
+    class_archives: true
     trivial: "public class Main { public static void main(String[] arguments) {} }"
     # An array must fit within one generation of the heap, so NewRatio=7 gives the old generation
-    # seven eighths of it.
+    # seven eighths of it. The Tier3 thresholds are above the defaults, so that the JIT compiler does
+    # not spend a sixth of a short run's CPU time on code that only starts the JVM.
     run: >-
       {java} -Xmx{heap_mib}m -Xss{stack_kib}k -XX:InitialRAMPercentage=50 -XX:NewRatio=7
       -XX:+UseSerialGC -XX:CICompilerCount=2 -XX:+ExitOnOutOfMemoryError -XX:-UsePerfData
       -XX:+DisplayVMOutputToStderr -Xlog:disable -Dfile.encoding=UTF-8 -DEVAL=true -DONLINE_JUDGE=true
-      -cp . {class}
+      -XX:Tier3InvocationThreshold=2000 -XX:Tier3MinInvocationThreshold=1000
+      -XX:Tier3CompileThreshold=6000 -cp . {class}
     memory_allowance: 64MiB
     out_of_memory: [java.lang.OutOfMemoryError]
     crashed:
