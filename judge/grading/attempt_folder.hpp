@@ -18,6 +18,10 @@ class AttemptFolder {
 
   const Path& path() const { return path_; }
 
+  /// Writes a file into the folder, and returns its path. Throws UsageError if the name is taken,
+  /// is too long, or is not just the name of a file.
+  Path add(const std::string& name, std::string_view bytes) const;
+
   /// Returns the result of `work`, which fills and reads the folder. Throws DamagedCache instead if
   /// the cache was deleted meanwhile, since a missing file would look like the student's mistake.
   auto use(const auto& work) const {

@@ -6,7 +6,6 @@
 
 #include "base/archive/unpacker.hpp"
 #include "base/text/encoding.hpp"
-#include "base/text/text.hpp"
 #include "grading/attempt_folder.hpp"
 #include "grading/grader.hpp"
 #include "grading/outputs.hpp"
@@ -25,22 +24,6 @@ constexpr ArchiveLimits source_limits{spare_entries, languages::max_submission_s
 /// problem's own limit fails only its test and not the whole submission.
 ArchiveLimits output_limits(const Problem& problem) {
   return {4 * problem.tests.size() + spare_entries, gibibyte, gibibyte};
-}
-
-Path put_on(const grading::AttemptFolder& attempt_folder, const contest::SubmittedFile& file) {
-  const std::string& name = file.name;
-  const std::string shown = quoted_excerpt(name);
-  if (name.empty() || name == "." || name == ".." || contains(name, "/") || has_nul(name)) {
-    throw UsageError(shown + " cannot be the name of a file");
-  }
-  Path path = attempt_folder.path() / name;
-  const Descriptor made = try_open(path, O_WRONLY | O_CREAT | O_EXCL);
-  const int error = made ? 0 : errno;
-  if (error == EEXIST) throw UsageError("two of the files are named " + shown);
-  if (error == ENAMETOOLONG) throw UsageError("the name " + shown + " is too long");
-  if (error != 0) throw_system_fault("write " + display_name(path), error);
-  write_all(made.get(), file.bytes, "write " + display_name(path));
-  return path;
 }
 
 class Examination {
@@ -95,7 +78,7 @@ class Examination {
     std::vector<Path> paths;
     paths.reserve(files_.size());
     for (const contest::SubmittedFile& file : files_)
-      paths.push_back(put_on(attempt_folder_, file));
+      paths.push_back(attempt_folder_.add(file.name, file.bytes));
     if (paths.size() > 1 || !is_zip(paths[0])) return paths;
     Path folder = unpacked_.path() / paths[0].filename();
     unpack_zip(paths[0], folder, limits);
