@@ -28,6 +28,7 @@ class Bench:
     rounds: int
     options: list[str]
     puzzles: list[Path]
+    size: int | None = None
 
     def write(self, name: str, text: str) -> Path:
         path = self.folder / name

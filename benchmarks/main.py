@@ -6,6 +6,7 @@ import tempfile
 from pathlib import Path
 
 import administering
+import batches
 import classroom
 import grading
 import libraries
@@ -22,8 +23,10 @@ BENCHMARKS = {function.__name__: function for function in (
     grading.comparing, grading.scaling, grading.tiling, parks.solving, parks.process,
     libraries.libraries,
     classroom.gradebook, classroom.classes, queueing.queue, serving.serving,
+    batches.bulk, batches.flatness,
     administering.administering, similar.similar, soak.soak)}
-LONG = ("gradebook", "classes", "queue", "serving", "administering", "similar", "soak")
+LONG = ("gradebook", "classes", "queue", "serving", "administering", "similar", "soak",
+        "bulk", "flatness")
 
 
 def main() -> None:
@@ -33,6 +36,8 @@ def main() -> None:
     parser.add_argument("names", nargs="*", metavar="NAME",
                         help=f"by default, all but {', '.join(LONG)}")
     parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--size", type=int, metavar="N",
+                        help="the solutions of bulk, the jobs of flatness, or the runs of soak")
     parser.add_argument("--puzzles", type=Path, action="append", default=[], metavar="FILE",
                         help="parks, with blank lines between them, in place of the project's own")
     parser.add_argument("--isolation")
@@ -46,7 +51,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory(prefix="arbitro-bench-") as folder:
         os.environ["ARBITRO_CACHE"] = f"{folder}/cache"
         bench = Bench(Path(folder), arguments.rounds, options,
-                      [path.resolve() for path in arguments.puzzles])
+                      [path.resolve() for path in arguments.puzzles], arguments.size)
         for name in arguments.names or [name for name in BENCHMARKS if name not in LONG]:
             BENCHMARKS[name](bench)
 

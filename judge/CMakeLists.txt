@@ -72,6 +72,7 @@ target_include_directories(views SYSTEM PRIVATE ${MUSTACHE_INCLUDE_DIR})
 embed_views(views)
 arbitro_module(report USES model views
                PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml)
+arbitro_module(batch USES grading report PRIVATE nlohmann_json::nlohmann_json)
 arbitro_module(booklet USES typesetting grading views)
 arbitro_module(exporting USES booklet formats EXCEPT adapters/)
 arbitro_module(contest USES model people)
@@ -87,7 +88,7 @@ arbitro_module(oidc USES http
                PRIVATE nlohmann_json::nlohmann_json ${CJOSE_LIBRARY} ${SODIUM_LIBRARY})
 arbitro_module(web USES service lms http oidc report statements similarity
                PRIVATE nlohmann_json::nlohmann_json ${SODIUM_LIBRARY})
-arbitro_module(cli USES strengthening booklet classroom exporting formats lms report
+arbitro_module(cli USES batch strengthening booklet classroom exporting formats lms report
                PRIVATE CLI11::CLI11
                ALONE command_line.cpp EXCEPT "(commands|site)/")
 arbitro_module(cli/commands USES cli)

@@ -17,6 +17,7 @@ constexpr auto command_list = std::to_array<CommandSummary>({
     {"grade", "Compile, run, check and score a submission"},
     {"run", "Run a submission on your own input"},
     {"check", "Judge one output, or score a folder of them"},
+    {"batch", "Grade a stream of programs, given as JSON Lines"},
     {"gradebook", "Grade a class's files, and write the grades and feedback"},
     {"similar", "Find the most similar sources in a class's files"},
     {"draw", "Draw an input, and an output on it, as SVG"},

@@ -61,7 +61,8 @@ class TestJudge {
 
  private:
   TestResult run(std::size_t index, const std::stop_token& stop) {
-    const Attempt made = attempt(jury_, solution_, tests_.tests[index],
+    const TestData data = options_.load_test ? options_.load_test(index) : tests_.tests[index];
+    const Attempt made = attempt(jury_, solution_, data,
                                  {.time_limit = options_.time_limit.value_or(tests_.time_limit),
                                   .caching = options_.caching,
                                   .stop = stop,
@@ -132,9 +133,9 @@ Report grade(JuryPrograms& jury, const TestSet& tests, const Program& submission
   if (compilation.executable) {
     TestJudge test_judge(jury, tests, *compilation.executable, options);
     const auto judge = std::bind_front(&TestJudge::judge, &test_judge);
-    progress.begin(submission.name(), tests.tests.size());
-    report.tests = run_tests(problem, options.all_tests, jury.engine().useful_threads(), judge,
-                             progress, options.stop);
+    progress.begin(submission.name(), problem.tests.size());
+    const std::size_t threads = options.threads.value_or(jury.engine().useful_threads());
+    report.tests = run_tests(problem, options.all_tests, threads, judge, progress, options.stop);
     test_judge.add_hints(report);
     note_test_hints(problem, report);
   }

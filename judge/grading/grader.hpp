@@ -15,6 +15,10 @@ struct GradeOptions {
   bool time_for_ranking = false;
   std::optional<Duration> time_limit;  ///< Overrides the test set's time limit.
   bool transcribed = false;
+  /// The number of tests in progress at once. By default, enough to keep the sandbox busy.
+  std::optional<std::size_t> threads;
+  /// If set, gives a test's data just before it runs, and TestSet::tests is not used.
+  std::function<TestData(std::size_t)> load_test;
   /// Called with each attempt and the index of its test, from any thread. Tests are started
   /// speculatively, so some of these attempts may be left out of the report.
   std::function<void(std::size_t, const Attempt&)> observer;

@@ -5,6 +5,7 @@
 #include <map>
 #include <string>
 
+#include "grading/attempt_folder.hpp"
 #include "grading/jury_programs.hpp"
 
 namespace arbitro::grading {
@@ -16,6 +17,13 @@ struct InlineProgram {
   /// Further sources, headers and data files, by name. A name has no folder part.
   std::map<std::string, std::string> files;
 };
+
+/// Throws UsageError if the language is unknown, or the files are too large or too many. The
+/// functions below check this too; call it first to refuse a program before any slow work.
+void check_inline_program(const InlineProgram& program, const languages::LanguageTable& table);
+
+/// Writes the program's files into `folder`. Throws UsageError for an unsafe file name.
+Program write_inline_program(const InlineProgram& program, const AttemptFolder& folder);
 
 /// Returns the sources of a program that belongs to no problem. Throws UsageError for an unknown
 /// language, an unsafe file name, or files that are too large or too many.

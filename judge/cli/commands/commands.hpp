@@ -5,6 +5,7 @@
 
 namespace arbitro::cli {
 
+std::unique_ptr<Command> batch_command();
 std::unique_ptr<Command> booklet_command();
 std::unique_ptr<Command> cache_command();
 std::unique_ptr<Command> calibrate_command();

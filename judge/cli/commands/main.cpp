@@ -4,7 +4,8 @@
 
 int main(int count, char** arguments) {
   using namespace arbitro::cli;
-  const CommandSet commands{{"cache", cache_command},
+  const CommandSet commands{{"batch", batch_command},
+                            {"cache", cache_command},
                             {"calibrate", calibrate_command},
                             {"check", check_command},
                             {"doctor", doctor_command},
