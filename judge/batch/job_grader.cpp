@@ -48,13 +48,16 @@ engine::File file_in_memory(std::string_view bytes) {
   return engine::File(std::move(file));
 }
 
-/// A package can change how a program is compiled, so it is part of the key.
-Digest compilation_key(const Job& job, const ReadyProblem& ready) {
-  const grading::InlineProgram& program = job.program;
-  std::string text = wire::encode(job.problem, job.problem.empty() ? "" : ready.tests.revision,
-                                  program.filename, program.language, program.source);
+Digest digest_of_program(const grading::InlineProgram& program) {
+  std::string text = wire::encode(program.filename, program.language, program.source);
   for (const auto& [name, contents] : program.files) text += wire::encode(name, contents);
   return digest_of(text);
+}
+
+/// A package can change how a program is compiled, so it is part of the key.
+std::string compilation_key(const Job& job, const ReadyProblem& ready) {
+  return digest_of_program(job.program) +
+         (job.problem.empty() ? "" : ready.tests.revision + job.problem);
 }
 
 languages::Compilation compile_program(const grading::InlineProgram& program,
@@ -87,6 +90,7 @@ JobGrader::JobGrader(languages::Compiler& compiler, JobGraderOptions options)
       options_(std::move(options)),
       packages_(kept_packages),
       compilations_(kept_compilations),
+      checker_digests_(kept_compilations),
       hold_(store_.hold_entries()),
       size_to_prune_at_(options_.cache_bound) {
   store_.allow_pruning();
@@ -127,8 +131,13 @@ std::optional<Report> JobGrader::grade_on_inline_tests(const Job& job, const IsD
   ReadyProblem ready(std::move(problem), compiler_, options_.library);
   ready.tests.time_limit = job.limits.time;
   // The checker is the only part of such a problem that can change while the job stays the same.
-  if (ready.problem.checker)
-    ready.tests.revision = ready.jury.executable(*ready.problem.checker).source_digest;
+  if (ready.problem.checker) {
+    const std::string key =
+        job.checker_source ? digest_of_program(*job.checker_source) : job.checker_path.string();
+    ready.tests.revision = *checker_digests_.take(key, [&] {
+      return std::make_shared<Digest>(ready.jury.executable(*ready.problem.checker).source_digest);
+    });
+  }
   if (is_done(ready.tests.revision)) return std::nullopt;
 
   grading::GradeOptions how;

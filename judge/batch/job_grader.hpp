@@ -57,6 +57,8 @@ class JobGrader {
   JobGraderOptions options_;
   RecentValues<ReadyProblem> packages_;
   RecentValues<languages::Compilation> compilations_;
+  /// For the checkers of inline tests. It also keeps a broken one from being compiled for each job.
+  RecentValues<Digest> checker_digests_;
   std::atomic<std::size_t> jobs_in_progress_ = 0;
   std::shared_mutex cache_use_;  ///< Jobs share it, and pruning takes it alone.
   Descriptor hold_;              ///< Stops other processes from pruning the cache.

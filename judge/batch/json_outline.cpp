@@ -49,9 +49,11 @@ class Outliner final : public nlohmann::json_sax<report::Json> {
     // The library's message starts with a code and a position, and may quote a whole source.
     std::string_view reason = error.what();
     reason = reason.substr(0, reason.find("; last read")).substr(0, 300);
-    if (const std::size_t dash = reason.find(" - "); dash != std::string_view::npos)
-      reason.remove_prefix(dash + 3);
-    return fail(fmt::format("not valid JSON at byte {}: {}", position, reason));
+    for (const std::string_view separator : {"] ", " - "}) {
+      if (const std::size_t at = reason.find(separator); at != std::string_view::npos)
+        reason.remove_prefix(at + separator.size());
+    }
+    return fail(fmt::format("the line is not valid JSON at byte {}: {}", position, reason));
   }
 
  private:
@@ -110,7 +112,7 @@ JsonOutline outline_of(std::string_view line) {
   Outliner outliner(outline);
   report::Json::sax_parse(line, &outliner);
   // The library takes a NUL byte for the end of the text.
-  if (has_nul(line)) outline.error = "not valid JSON: it has a NUL byte; save the file as UTF-8";
+  if (has_nul(line)) outline.error = "the line has a NUL byte; save the file as UTF-8";
   return outline;
 }
 

@@ -186,14 +186,18 @@ TEST_F(Batch, ReadsFilesFromWindows) {
 
 TEST_F(Batch, CompilesEachSourceOnce) {
   write_sum_problem();
+  const std::string with_broken_checker =
+      std::string(on_one_test) + R"(, "checker": {"filename": "checker.c", "source": "int"})";
   std::string jobs;
   for (int round = 0; round < 4; ++round) {
-    jobs += job_line("inline", on_one_test, sum_in_c, "right.c") +
+    jobs += job_line("checked", with_broken_checker) +
+            job_line("inline", on_one_test, sum_in_c, "right.c") +
             job_line("package", on_package, sum_in_c, "right.c") +
             job_line("broken", on_one_test, "int main(", "broken.c");
   }
   const Finished finished = batch(jobs, {"-v"});
-  EXPECT_EQ(occurrences_in(finished.out, "\n"), 12);
+  EXPECT_EQ(occurrences_in(finished.out, "\n"), 16);
+  EXPECT_EQ(occurrences_in(finished.err, "ran: compile checker.c"), 1);
   EXPECT_EQ(occurrences_in(finished.err, "ran: compile right.c"), 1) << finished;
   EXPECT_EQ(occurrences_in(finished.err, "ran: compile broken.c"), 1);
 }
