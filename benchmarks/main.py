@@ -6,6 +6,7 @@ import tempfile
 from pathlib import Path
 
 import administering
+import batches
 import classroom
 import everyday
 import grading
@@ -25,9 +26,10 @@ BENCHMARKS = {function.__name__: function for function in (
     everyday.release,
     libraries.libraries,
     classroom.gradebook, classroom.classes, queueing.queue, serving.serving,
+    batches.bulk, batches.flatness,
     administering.administering, similar.similar, soak.soak)}
 LONG = ("gradebook", "classes", "queue", "serving", "administering", "similar", "soak",
-        "release")
+        "release", "bulk", "flatness")
 
 
 def main() -> None:
@@ -38,7 +40,7 @@ def main() -> None:
                         help=f"by default, all but {', '.join(LONG)}")
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--size", type=int, metavar="N",
-                        help="the tests of python and java, or the sources of release")
+                        help="how many tests, sources, jobs or runs, where a benchmark lets that vary")
     parser.add_argument("--old", type=Path, metavar="PROGRAM",
                         help="for release, the arbitro program of an earlier release")
     parser.add_argument("--puzzles", type=Path, action="append", default=[], metavar="FILE",
