@@ -144,6 +144,74 @@ paths:
         "413": {$ref: "#/components/responses/Refusal"}
         "429": {$ref: "#/components/responses/Refusal"}
         "503": {$ref: "#/components/responses/Refusal"}
+  /api/v1/runs:
+    post:
+      summary: Run a program once
+      description: >-
+        The answer comes when the run is over; hang up to cancel it. A run uses no attempt, and
+        nothing of it is kept. This path is the same for every contest. running.md has the limits.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [source]
+              properties:
+                filename: {type: string, description: Needed unless `language` is given.}
+                source: {type: string}
+                input: {type: string}
+                language: {type: string, description: "A language id; by default inferred from the file name."}
+                files:
+                  type: [object, array]
+                  description: 'Further files: their texts by name, or a list of {"filename", "source"}.'
+                limits:
+                  type: object
+                  description: >-
+                    Only without `problem`. `time`, `memory` and `output` may be given instead, as
+                    problem.yaml spells them.
+                  properties:
+                    time_ms: {type: number, default: 2000}
+                    memory_kib: {type: number, default: 262144}
+                    output_kib: {type: number, default: 65536}
+                problem: {type: string, description: The slug of a problem whose limits and grader apply.}
+                contest: {type: string, description: "The problem's contest; by default `main`."}
+                sample: {type: integer, minimum: 1, description: In place of `input`, run and judge this sample.}
+            example: {filename: a.py, source: "print(2 * int(input()))", input: "21"}
+      responses:
+        "200":
+          description: The keys of `arbitro run --json`. Without `sample`, AC means that the program ended normally.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [format, language, verdict, message, sandbox, compile, output, stderr]
+                properties:
+                  format: {const: 1}
+                  language: {type: string}
+                  verdict: {$ref: "#/components/schemas/Verdict"}
+                  message: {type: string}
+                  sandbox: {type: object}
+                  compile: {type: object, properties: {ok: {type: boolean}, log: {type: string}}}
+                  cpu_ms: {type: number}
+                  wall_ms: {type: number}
+                  memory_kib: {type: integer}
+                  runs: {type: integer}
+                  output: {type: string}
+                  output_truncated: {const: true, description: Only the first MiB of the output is given.}
+                  stderr: {type: string}
+                  transcript: {type: string, description: What an interactor and the program said.}
+                  input: {type: string, description: "The sample's input, as the problem's page shows it."}
+                  expected: {type: string, description: "The sample's answer, as the problem's page shows it."}
+                  samples: {type: integer, description: "With `sample`, how many the problem has."}
+        "400": {$ref: "#/components/responses/Refusal"}
+        "401": {$ref: "#/components/responses/Refusal"}
+        "403": {$ref: "#/components/responses/Refusal"}
+        "404": {$ref: "#/components/responses/Refusal"}
+        "413": {$ref: "#/components/responses/Refusal"}
+        "422": {$ref: "#/components/responses/Refusal"}
+        "429": {$ref: "#/components/responses/Refusal"}
+        "503": {$ref: "#/components/responses/Refusal"}
   /api/v1/submissions:
     get:
       summary: Your submissions, or all users' submissions if you are on the staff

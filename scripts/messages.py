@@ -20,7 +20,7 @@ VIEWS = ROOT / "judge/views"
 # These functions take a message, in the given positions among their arguments.
 KEYWORDS = ("phrase", "plural_phrase:1,2", "translatable", "Denial:3", "bad_request", "not_found")
 # The messages of these files are sent only as JSON, which is always in English.
-NEVER_ON_PAGES = ("api_json.cpp", "monitoring.cpp")
+NEVER_ON_PAGES = ("api_json.cpp", "jobe.cpp", "monitoring.cpp", "request_json.cpp")
 
 
 def on_one_line(source: str) -> str:

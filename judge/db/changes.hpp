@@ -26,7 +26,9 @@ struct Change {
     problem,  ///< A problem has a new revision.
     settings,
     contest,  ///< A contest was added, changed or deleted.
-    unknown   ///< Changes may have been missed.
+    /// A run is waiting for a worker or, if there is an id, that server's run has been answered.
+    run,
+    unknown  ///< Changes may have been missed.
   };
 
   Kind kind = Kind::unknown;

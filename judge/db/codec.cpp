@@ -8,6 +8,7 @@
 #include <sodium.h>
 
 #include "base/text/encoding.hpp"
+#include "contest/run.hpp"
 #include "model/problem_fields.hpp"
 #include "model/report_fields.hpp"
 
@@ -62,6 +63,12 @@ constexpr auto names_of(Group::Points /*tag*/) {
 
 constexpr auto names_of(Group::Verdicts /*tag*/) {
   return std::to_array<std::string_view>({"worst", "first", "always_accepted"});
+}
+
+constexpr auto names_of(contest::RunAnswer::Status /*tag*/) {
+  return std::to_array<std::string_view>({"done", "bad_program", "no_such_sample", "needs_sample",
+                                          "private_grader", "missing_file", "host_fault",
+                                          "waited_too_long", "lost"});
 }
 
 /// Lists a flag that is false by default, and is written only if it is set.
@@ -241,6 +248,55 @@ void members(Is<StoredContest> auto& state, const auto& member) {
   member("last_file", state.last_file);
 }
 
+void members(Is<contest::JobeOptions> auto& options, const auto& member) {
+  member("compile", options.compile);
+  member("interpreter", options.interpreter);
+  member("link", options.link);
+  member("run", options.run);
+  member("main_class", options.main_class);
+  member("processes", options.processes);
+  member("stream_size", options.stream_size);
+  member("file_owner", options.file_owner);
+  member("file_ids", options.file_ids);
+}
+
+void members(Is<contest::RunOrder> auto& order, const auto& member) {
+  member("language", order.language);
+  member("filename", order.filename);
+  member("source", order.source);
+  member("files", order.files);
+  member("input", order.input);
+  member("problem", order.problem);
+  member("revision", order.revision);
+  member("sample", order.sample);
+  member("time", order.time);
+  member("memory", order.memory);
+  member("output", order.output);
+  member("jobe", order.jobe);
+}
+
+void members(Is<contest::RunAnswer> auto& answer, const auto& member) {
+  member("status", answer.status);
+  member("language", answer.trial.language);
+  member("isolation", answer.trial.sandbox.isolation);
+  member("accounting", answer.trial.sandbox.accounting);
+  member("ok", answer.trial.compile.ok);
+  member("log", answer.trial.compile.log);
+  member("verdict", answer.trial.verdict);
+  member("message", answer.trial.message);
+  member("cpu", answer.trial.measured.cpu);
+  member("wall", answer.trial.measured.wall);
+  member("memory", answer.trial.measured.memory);
+  member("runs", answer.trial.measured.runs);
+  member("output", answer.trial.output);
+  member("errors", answer.trial.errors);
+  member("transcript", answer.trial.transcript);
+  member("is_output_cut", answer.is_output_cut);
+  member("samples", answer.samples);
+  member("sample_input", answer.sample_input);
+  member("sample_answer", answer.sample_answer);
+}
+
 // The functions below convert values to and from JSON, using the definitions above.
 
 [[noreturn]] void throw_damaged(std::string_view why) {
@@ -400,6 +456,10 @@ template std::string encode(const StoredContest&);
 template std::string encode(const contest::ExtraTime&);
 template std::string encode(const contest::Adjustments&);
 template std::string encode(const Problem&);
+template std::string encode(const contest::RunOrder&);
+template std::string encode(const contest::RunAnswer&);
+template contest::RunOrder decode(std::string_view);
+template contest::RunAnswer decode(std::string_view);
 template Report decode(std::string_view);
 template contest::Summary decode(std::string_view);
 template StoredPreviews decode(std::string_view);

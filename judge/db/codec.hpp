@@ -31,7 +31,7 @@ struct StoredContest {
 using Texts = std::vector<std::string>;
 
 // encode() and decode() exist for Report, Summary, StoredPreviews, Handout, GradingKit,
-// StoredContest, ExtraTime and Texts. encode() also exists for Problem.
+// StoredContest, ExtraTime, RunOrder, RunAnswer and Texts. encode() also exists for Problem.
 
 template <typename Stored>
 std::string encode(const Stored& value);

@@ -96,7 +96,7 @@ TEST_P(Schema, ListsEveryTableForCopying) {
   for (const sql::Row& row : run("{tables}")) {
     if (!row[0].bytes.starts_with("arbitro_")) tables.push_back(row[0].bytes);
   }
-  std::vector<std::string> listed;
+  std::vector<std::string> listed{"runs", "run_contents", "run_files"};  // These are not copied.
   for (const sql::Table& table : sql::site_tables()) listed.emplace_back(table.name);
   EXPECT_THAT(listed, testing::UnorderedElementsAreArray(tables));
 }

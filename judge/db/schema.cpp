@@ -147,6 +147,21 @@ CREATE TABLE identities (
   PRIMARY KEY (issuer, subject), UNIQUE (user_id, issuer)) {strict};
 )";
 
+// These tables hold nothing that must last, so site_tables() leaves them out of copies and backups.
+constexpr Migration running_code = R"(
+CREATE TABLE runs (
+  id {int} PRIMARY KEY, server {int}, caller {bytes}, language {bytes}, turn {int}, queued {int},
+  wanted_until {int}, ticket {int} DEFAULT 0, due {int} DEFAULT 0,
+  is_answered {int} DEFAULT 0) {strict};
+CREATE TABLE run_contents (
+  run {int} PRIMARY KEY REFERENCES runs ON DELETE CASCADE, content {bytes}) {strict};
+
+CREATE TABLE run_files (
+  owner {bytes}, id {bytes}, size {int}, used {int}, content {bytes},
+  PRIMARY KEY (owner, id)) {strict};
+CREATE INDEX run_files_by_use ON run_files (used, size);
+)";
+
 /// Returns the database's schema version, or 0 if the database is empty. Throws UsageError if the
 /// database is not Arbitro's or its version is above `newest`.
 std::size_t version_of(Connection& link, const std::string& description, std::size_t newest) {
@@ -178,7 +193,7 @@ void apply(Connection& link, Migration migration) {
 
 }  // namespace
 
-std::vector<Migration> migrations() { return {first_schema, many_contests, courses}; }
+std::vector<Migration> migrations() { return {first_schema, many_contests, courses, running_code}; }
 
 void migrate(Backend& backend, std::span<const Migration> all, Database::IfAbsent if_absent) {
   const std::string description = backend.description();

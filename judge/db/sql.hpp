@@ -144,7 +144,15 @@ std::string spelled(std::string_view statement, Dialect dialect);
 std::string placeholders(std::size_t first, std::size_t count, std::string_view shape = "$");
 
 /// The lock numbers to pass to {one_at_a_time}.
-enum Lock { schema_lock = 1, users_lock, revisions_lock, rejudges_lock, contests_lock };
+enum Lock {
+  schema_lock = 1,
+  users_lock,
+  revisions_lock,
+  rejudges_lock,
+  contests_lock,
+  runs_lock,
+  run_files_lock
+};
 
 /// Runs `work` in a transaction, and commits unless `work` throws. After TryAgain the transaction
 /// is retried, so `work` may be called several times.

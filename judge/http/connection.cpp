@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "base/text/text.hpp"
+#include "http/deferred_response.hpp"
 #include "http/listener.hpp"
 
 namespace arbitro::http {
@@ -73,6 +74,7 @@ void Connection::on_request(std::string_view method, std::string_view body_part)
 
 void Connection::on_completed() {
   if (exchange_) context_.hub.unsubscribe(exchange_->subscription);
+  if (stage_ == Stage::deferred) exchange_->response.deferred->abandon();
   exchange_.reset();
   stage_ = Stage::idle;
   due_ = Clock::now() + limits_.idle_time;
@@ -82,6 +84,8 @@ void Connection::check(Clock::time_point time) {
   if (peer_.is_closed()) return;
   if (exchange_ && exchange_->stream) {
     exchange_->stream->check(time);
+  } else if (stage_ == Stage::deferred) {
+    check_deferred();
   } else if (stage_ == Stage::delayed) {
     if (time < due_ && !context_.stopping) return;
     stage_ = Stage::ready;

@@ -72,6 +72,7 @@ class Connection {
     body,         ///< Reading the body.
     received,     ///< The whole request has arrived.
     delayed,      ///< The response is waiting for its `delay`.
+    deferred,     ///< The application has yet to supply the response.
     ready,        ///< The response can be sent.
     sending,      ///< Sending a body or an event stream.
     interrupted,  ///< The request took too long, and the client has been told so.
@@ -118,6 +119,8 @@ class Connection {
   void refuse(const Refusal& refusal);
   void refuse_for_memory();
   void set_response(Response response);
+  void await_response();
+  void check_deferred();
   void send_response();
   void open_stream();
   std::size_t read_body(std::span<char> buffer);

@@ -1,7 +1,10 @@
 // The part of Connection that sends responses. connection.cpp receives the requests.
+#include <poll.h>
+
 #include <fmt/core.h>
 
 #include "http/connection.hpp"
+#include "http/deferred_response.hpp"
 
 namespace arbitro::http {
 
@@ -27,7 +30,40 @@ void Connection::set_response(Response response) {
   stage_ = waits ? Stage::delayed : Stage::ready;
   due_ = Clock::now() + response.delay;
   exchange_->response = std::move(response);
-  if (!waits) peer_.resume();
+  if (exchange_->response.deferred) {
+    await_response();
+  } else if (!waits) {
+    peer_.resume();
+  }
+}
+
+/// Leaves the connection suspended until the application supplies its response.
+void Connection::await_response() {
+  stage_ = Stage::deferred;
+  const std::shared_ptr<DeferredResponse> deferred = exchange_->response.deferred;
+  deferred->send_to([this, &mailbox = context_.mailbox, deferred](Response supplied) {
+    mailbox.post([this, deferred, response = std::move(supplied)]() mutable {
+      // A connection abandons its response before it is destroyed, and on this same thread.
+      if (deferred->is_abandoned()) return;
+      std::ranges::copy(exchange_->response.headers, std::back_inserter(response.headers));
+      set_response(std::move(response));
+    });
+  });
+}
+
+/// Stops waiting if the client has gone, which the library does not watch for during a suspension,
+/// or if the server is stopping.
+void Connection::check_deferred() {
+  pollfd socket{peer_.socket(), POLLRDHUP};
+  const bool has_gone = poll(&socket, 1, 0) > 0;
+  if (!has_gone && !context_.stopping) return;
+  exchange_->response.deferred->abandon();
+  if (has_gone) {
+    peer_.close();
+    return;
+  }
+  set_response(context_.application.refusal(
+      exchange_->head.request, {503, "stopping", "the server is stopping; try again in a moment"}));
 }
 
 void Connection::send_response() {

@@ -43,6 +43,8 @@ inline Body body_of(std::string text) {
   return std::make_shared<const std::string>(std::move(text));
 }
 
+class DeferredResponse;
+
 /// The server compresses a text body if the client accepts that. If a response has an ETag header,
 /// the server also answers If-None-Match and Range, and compresses a shared `body` only once.
 struct Response {
@@ -74,6 +76,10 @@ struct Response {
 
   /// The server waits this long before it sends the response. The wait holds no thread.
   Milliseconds delay{};
+
+  /// If set, the server waits for that response instead, and sends it uncompressed, with these
+  /// `headers` added.
+  std::shared_ptr<DeferredResponse> deferred;
 
   /// Returns the length of the body, whether it is in `body` or in `pieces`.
   Bytes length() const;

@@ -88,6 +88,10 @@ tools:
     expose: [/usr/share/rubygems-integration, /var/lib/gems]
   ghc:
     expose: [/var/lib/ghc]
+  octave:
+    programs: [octave-cli]
+    package: octave
+    expose: ["{prefix}/share/octave", /usr/share/octave]
   bash:
 
 # The lexical rules by which sources are compared for similarity, by language. They have no effect on
@@ -669,3 +673,11 @@ languages:
     run: "{bash} {source}"
     trivial: "true"
     crashed: ["{source}: line "]
+
+  octave:
+    name: Octave
+    extensions: [m]
+    run: "{octave} --norc --no-window-system --silent --no-history {source}"
+    memory_allowance: 64MiB
+    out_of_memory: [out of memory or dimension too large]
+    crashed: ["error: "]

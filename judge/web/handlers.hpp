@@ -25,6 +25,19 @@ http::Response api_grades(Visit& visit);
 http::Response api_messages(Visit& visit);
 http::Response api_events(Visit& visit);
 
+// api/runs.cpp
+http::Response api_run(Visit& visit);
+http::Response run_from_page(Visit& visit);
+Bytes run_body_limit(const Visit& visit);
+
+// api/jobe.cpp
+http::Response list_jobe_languages(Visit& visit);
+http::Response submit_jobe_run(Visit& visit);
+http::Response check_jobe_file(Visit& visit);
+http::Response put_jobe_file(Visit& visit);
+http::Response post_jobe_file(Visit& visit);
+Bytes jobe_body_limit(const Visit& visit);
+
 // pages/language_choice.cpp
 http::Response choose_page_language(Visit& visit);
 

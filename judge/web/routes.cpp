@@ -28,6 +28,16 @@ constexpr auto routes = std::to_array<Route>({
     {"GET", "/api/v1/grades", Scope::contest, member, api_grades},
     {"GET", "/api/v1/messages", Scope::contest, member, api_messages},
     {"GET", "/api/v1/events", Scope::contest, events, api_events},
+    {"POST", "/api/v1/runs", Scope::site, user, api_run, !costly, run_body_limit},
+
+    {"GET", "/jobe/index.php/restapi/languages", Scope::site, anyone, list_jobe_languages},
+    {"POST", "/jobe/index.php/restapi/runs", Scope::site, anyone, submit_jobe_run, !costly,
+     jobe_body_limit},
+    {"GET", "/jobe/index.php/restapi/files/{id}", Scope::site, anyone, check_jobe_file},
+    {"PUT", "/jobe/index.php/restapi/files/{id}", Scope::site, anyone, put_jobe_file, !costly,
+     jobe_body_limit},
+    {"POST", "/jobe/index.php/restapi/files", Scope::site, anyone, post_jobe_file, !costly,
+     jobe_body_limit},
 
     {"GET", "/language", Scope::site, anyone, choose_page_language},
     {"GET", "/login", Scope::site, anyone, login_page},
@@ -55,6 +65,8 @@ constexpr auto routes = std::to_array<Route>({
     {"GET", "/problems/{slug}/files/{name...}", Scope::contest, problems, problem_file},
     {"POST", "/problems/{slug}/submissions", Scope::contest, submitting, submit_form, !costly,
      submission_body_limit},
+    {"POST", "/problems/{slug}/run", Scope::contest, problems, run_from_page, !costly,
+     run_body_limit},
     {"GET", "/submissions", Scope::contest, member, submissions_page},
     {"GET", "/submissions/{id}", Scope::submission, user, submission_page},
     {"GET", "/submissions/{id}/files/{name}", Scope::submission, user, submission_file},
@@ -131,6 +143,7 @@ Location locate(const std::string& path) {
       parts && !parts->at(1).starts_with("api/"))
     return {parts->at(0), "/" + parts->at(1)};
   const std::string_view bare(path.data(), path.size() - (path.ends_with('/') ? 1 : 0));
+  if (path.starts_with("/jobe/")) return {std::nullopt, std::string(bare)};
   if (const auto parts = match("/api/v1/contests/{contest}", bare))
     return {parts->at(0), "/api/v1/contest"};
   if (const auto parts = match("/c/{contest}", bare)) return {parts->at(0), "/"};

@@ -10,6 +10,7 @@
 #include "model/lexicon.hpp"
 #include "web/disk_monitor.hpp"
 #include "web/login_guard.hpp"
+#include "web/run_setup.hpp"
 
 namespace arbitro::web {
 
@@ -32,6 +33,7 @@ struct SiteSetup {
   bool behind_proxy = false;
   bool only_local = false;  ///< True if the site is meant to be reached only from this machine.
   LoginLimits login_limits;
+  RunSetup runs;
   DataDisk data_disk;
   std::shared_ptr<SingleSignOn> single_sign_on;  ///< Null if the site has no OpenID provider.
 

@@ -9,8 +9,10 @@
 #include "db/submissions.hpp"
 #include "web/addresses.hpp"
 #include "web/api/api_json.hpp"
+#include "web/api/jobe_json.hpp"
 #include "web/credentials.hpp"
 #include "web/intake.hpp"
+#include "web/pages/language_choice.hpp"
 #include "web/pages/layout.hpp"
 #include "web/responses.hpp"
 #include "web/routes.hpp"
@@ -23,9 +25,21 @@ constexpr const char* page_policy =
     "font-src 'self'; connect-src 'self'; frame-src 'self'; form-action 'self'; base-uri 'none'; "
     "frame-ancestors 'none'";
 
+bool is_for_jobe(const http::Request& request) { return request.path.starts_with("/jobe/"); }
+
+/// Returns whether a page's script sent the request. It gets JSON, in the page's language.
+bool is_from_script(const http::Request& request) {
+  return request.path.ends_with("/run") && match("/problems/{slug}/run", locate(request.path).path);
+}
+
 bool wants_json(const http::Request& request) {
   return request.path.starts_with("/api/") || request.path == "/healthz" ||
-         request.path == "/metrics";
+         request.path == "/metrics" || is_for_jobe(request) || is_from_script(request);
+}
+
+std::string refusal_json(const http::Request& request, const std::string& code,
+                         const std::string& message) {
+  return is_for_jobe(request) ? jobe_text_json(message) : error_json(code, message);
 }
 
 http::Response with_safe_defaults(http::Response response) {
@@ -81,7 +95,7 @@ const Route& let_in(Visit& visit) {
   const http::Request& request = visit.request;
   if (visit.site.setup.only_local) require_local_name(request);
   const bool is_static = request.path.starts_with("/static/");
-  if (!is_static) identify(visit);
+  if (!is_static && !is_for_jobe(request)) identify(visit);
   Location location = locate(request.path);
   if (request.path == address::home) {
     enter_sole_contest(visit);
@@ -115,8 +129,10 @@ http::Response word(const Denial& denial, Visit& visit) {
     const std::string wanted = request.target();
     return redirect_to(wanted == "/" ? "/login" : "/login?next=" + percent_encoded(wanted, "/"));
   }
+  const std::string message =
+      is_from_script(request) ? page_language_of(request).text_of(denial.reason) : denial.what();
   http::Response response = wants_json(request)
-                                ? json_response(error_json(denial.code, denial.what()))
+                                ? json_response(refusal_json(request, denial.code, message))
                                 : denial_page(visit, denial);
   response = with_status_of(denial, std::move(response));
   if (denial.status == 401) response.headers.emplace_back("WWW-Authenticate", "Bearer");
@@ -220,7 +236,8 @@ http::Workload Site::workload_of(const http::Request& request) const {
 
 http::Response Site::refusal(const http::Request& head, int status, const std::string& code,
                              const std::string& message) const {
-  if (wants_json(head)) return with_safe_defaults(json_response(error_json(code, message), status));
+  if (wants_json(head))
+    return with_safe_defaults(json_response(refusal_json(head, code, message), status));
   return with_safe_defaults({.status = status,
                              .type = "text/plain; charset=utf-8",
                              .body = http::body_of(message + "\n")});

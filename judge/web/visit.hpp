@@ -8,6 +8,7 @@
 #include "web/live/live_state.hpp"
 #include "web/live/package_loader.hpp"
 #include "web/live/similarity_cache.hpp"
+#include "web/live/waiting_runs.hpp"
 #include "web/permissions.hpp"
 #include "web/static_files.hpp"
 #include "web/throttle.hpp"
@@ -33,6 +34,11 @@ struct Services {
   Throttle registrations{{setup.login_limits.registrations_per_address, std::chrono::minutes(1)},
                          translatable("registrations from one address")};
   Throttle wrong_codes{{10, std::chrono::minutes(1)}, translatable("wrong join codes")};
+  WaitingRuns runs{database, setup.runs.queue_length};
+  Throttle user_runs{{setup.runs.runs_per_minute, std::chrono::minutes(1)}, translatable("runs")};
+  Throttle jobe_runs{
+      {setup.runs.jobe.value_or(JobeSetup()).runs_per_minute, std::chrono::minutes(1)},
+      translatable("runs")};
 };
 
 struct Visit {

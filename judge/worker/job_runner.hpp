@@ -40,6 +40,8 @@ class JobRunner {
   /// Returns the revisions that this host cannot grade, whose jobs it has left to other workers.
   db::Declined declined() const;
 
+  RevisionCache& revisions() { return revisions_; }
+
   /// Returns whether the sandbox has been shut down, after which no job can be graded.
   bool is_shut_down() const { return is_shut_down_; }
 

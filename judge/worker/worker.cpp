@@ -15,6 +15,7 @@
 #include "grading/grader.hpp"
 #include "worker/job_runner.hpp"
 #include "worker/rejudge_share.hpp"
+#include "worker/run_slots.hpp"
 
 namespace arbitro::worker {
 namespace {
@@ -53,6 +54,7 @@ struct Worker::Parts {
         feed_(database),
         job_runner_(workshop_, database, faults_),
         id_(db::register_worker(database, profile_)),
+        runs_(workshop_, database, job_runner_.revisions(), faults_, [this] { wake_leaser(); }),
         renewer_(std::bind_front(&Parts::keep_renewing, this)),
         leaser_(std::bind_front(&Parts::keep_leasing, this)) {}
 
@@ -62,6 +64,7 @@ struct Worker::Parts {
     if (!leaser_.joinable()) return;
     leaser_.request_stop();
     leaser_.join();
+    runs_.stop();
     std::unique_lock lock(mutex_);
     const auto all_are_done = [&] { return std::ranges::all_of(jobs_, &Assignment::is_done); };
     for (const Assignment& job : jobs_) {
@@ -119,7 +122,7 @@ struct Worker::Parts {
         std::erase_if(jobs_, [](const Assignment& job) { return job.is_done; });
       }
       bool is_busy = false;
-      noting_faults([&] { is_busy = take_job(); });
+      noting_faults([&] { is_busy = take_job() || take_run(); });
       noting_faults([&] { workshop_.compiler.engine().store().keep_within_bound(); });
       if (!is_busy) noting_faults([&] { feed_.wait(polling_interval, alarm.get_token()); });
     }
@@ -149,7 +152,28 @@ struct Worker::Parts {
     if (!lease) return false;
     lock.lock();
     start(*lease, lease->is_rejudge && !request.rejudges_first);
+    lock.unlock();
+    runs_.limit_to(room_for_runs());
     return true;
+  }
+
+  bool take_run() { return runs_.take(profile_.languages, room_for_runs()); }
+
+  /// Returns how many runs may go on beside the jobs that hold slots. Each of those jobs keeps a
+  /// place in the sandbox, even if the worker has more slots than the sandbox has places.
+  std::size_t room_for_runs() {
+    const std::size_t places = workshop_.compiler.engine().useful_threads() / 2;
+    const std::size_t room = std::min(profile_.slots, places);
+    const std::scoped_lock lock(mutex_);
+    const std::size_t held = std::ranges::count_if(jobs_, [](const Assignment& job) {
+      return !job.is_done && !job.gives_way && !job.yield.stop_requested();
+    });
+    return room - std::min(held, room);
+  }
+
+  void wake_leaser() {
+    const std::scoped_lock lock(mutex_);
+    alarm_.request_stop();
   }
 
   /// Starts an overlooked user's job in the slot of another user's spare job, which goes back to
@@ -197,7 +221,10 @@ struct Worker::Parts {
   }
 
   void keep_renewing(const std::stop_token& stop) {
-    while (sleep_unless_stopped(renewal_interval, stop)) noting_faults([&] { renew(); });
+    while (sleep_unless_stopped(renewal_interval, stop)) {
+      noting_faults([&] { renew(); });
+      noting_faults([&] { runs_.renew(); });
+    }
   }
 
   void renew() {
@@ -231,6 +258,7 @@ struct Worker::Parts {
   std::list<Assignment> jobs_;
   /// When stop() gives up waiting for running jobs.
   Clock::time_point deadline_ = Clock::time_point::max();
+  RunSlots runs_;
   std::jthread renewer_;
   std::jthread leaser_;
 };

@@ -11,7 +11,7 @@ namespace arbitro::worker {
 /// Grades jobs in the background from construction until stop(). It keeps running while the
 /// database is unreachable or full. It interrupts rejudges for new submissions, and a user's
 /// further submissions for a user who has none running. docs/storage.md states what that
-/// guarantees.
+/// guarantees. It does runs in the slots that no submission needs.
 class Worker {
  public:
   /// Starts a worker that grades up to `slots` submissions at once.

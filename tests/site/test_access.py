@@ -20,6 +20,8 @@ ADMINS = "LLLL FFFF FFFF FFFF FFFF yyyy"
 NOBODY = "FFFF FFFF FFFF FFFF FFFF FFFF"
 # These sites have no OpenID provider. test_single_sign_on.py has sites with one.
 NO_PROVIDER = "NNNN NNNN NNNN NNNN NNNN NNNN"
+# Nor are they started with --jobe. test_jobe.py has sites that are.
+NO_JOBE = NO_PROVIDER
 # Nobody but an admin learns that a contest exists unless they are enrolled in it.
 ELSEWHERE = "LLLL NNNN NNNN NNNN NNNN yyyy"
 
@@ -41,6 +43,7 @@ CONTEST_TABLE = {
     "GET /problems/{slug}": STARTED,
     "GET /problems/{slug}/files/{name...}": STARTED,
     "POST /problems/{slug}/submissions": RUNNING,
+    "POST /problems/{slug}/run": STARTED,
     "POST /virtual": USERS,
     "GET /submissions": USERS,
     "GET /submissions/{id}": AUTHOR,
@@ -95,6 +98,12 @@ SITE_TABLE = {
     "GET /metrics": ANYONE,
     "GET /static/{name...}": ANYONE,
     "GET /api/v1/contests": ANYONE,
+    "POST /api/v1/runs": USERS,
+    "GET /jobe/index.php/restapi/languages": NO_JOBE,
+    "POST /jobe/index.php/restapi/runs": NO_JOBE,
+    "GET /jobe/index.php/restapi/files/{id}": NO_JOBE,
+    "PUT /jobe/index.php/restapi/files/{id}": NO_JOBE,
+    "POST /jobe/index.php/restapi/files": NO_JOBE,
     "GET /language": ANYONE,
     "GET /login": ANYONE,
     "POST /login": ANYONE,
@@ -132,8 +141,11 @@ SITE_TABLE = {
 def letter_for(browser, script, route, number):
     method, pattern = route.split()
     path = address_of(pattern, number)
-    if path.startswith("/api/"):
+    if path.startswith(("/api/", "/jobe/")):
         return letter_of(script.request(method, path, "{}" if method == "POST" else None))
+    if path.endswith("/run"):
+        return letter_of(browser.request(method, path, "{}",
+                                         {"X-CSRF-Token": browser.form_token()}))
     fields = {"form": "sheet"} if route == "POST /admin/users/{id}/password" else {}
     answer = browser.get(path) if method == "GET" else browser.post(path, **fields)
     if path.endswith("/reload"):

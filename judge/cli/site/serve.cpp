@@ -7,6 +7,7 @@
 #include "cli/site/contest_files.hpp"
 #include "cli/site/grading_host.hpp"
 #include "cli/site/oidc_options.hpp"
+#include "cli/site/run_options.hpp"
 #include "cli/site/start_up.hpp"
 #include "formats/package.hpp"
 #include "languages/lexicon_file.hpp"
@@ -121,10 +122,12 @@ class ServeCommand final : public Command {
     options.parsed("--min-free-space", "SIZE", min_free_space_,
                    "With less on the data disk, /healthz fails; by default 4MiB",
                    "a size such as 500MiB", parse_bytes);
+    runs_.declare(options);
     oidc_.declare(options);
   }
 
   ExitStatus run(const Context& context) const override {
+    runs_.check();
     const SiteLocation location = site_.location(files_.empty() ? "" : files_[0]);
     std::vector<contest::Contest> files = read_contest_files(files_, location, link_root_);
     web::SiteSetup setup;
@@ -143,6 +146,7 @@ class ServeCommand final : public Command {
     GradingHost host(context, location, workers_);
     const worker::Workshop& workshop = host.workshop();
     setup.languages = known_languages(workshop);
+    setup.runs = runs_.setup(workshop.compiler);
     setup.lexicons = languages::read_lexicons(language_files(), workshop.compiler.table());
     for (contest::Contest& file : files) resolve_languages(workshop, file);
     db::Database database(location.url, db::Database::IfAbsent::create);
@@ -209,6 +213,7 @@ class ServeCommand final : public Command {
   std::optional<std::uint64_t> address_limit_;
   std::optional<std::uint64_t> register_limit_;
   std::optional<Bytes> min_free_space_;
+  RunOptions runs_;
   OidcOptions oidc_;
 };
 

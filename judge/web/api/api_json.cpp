@@ -9,6 +9,7 @@
 #include "report/json/report.hpp"
 #include "service/results.hpp"
 #include "web/addresses.hpp"
+#include "web/api/request_json.hpp"
 #include "web/intake.hpp"
 #include "web/visible.hpp"
 
@@ -135,10 +136,7 @@ std::optional<std::string> text_at(const report::Json& object, const char* key) 
   if (!object.is_object())
     throw bad_request(
         R"(A submission, and each of its files, is an object such as {"filename": ..., "source": ...}.)");
-  const auto found = object.find(key);
-  if (found == object.end() || found->is_null()) return std::nullopt;
-  if (!found->is_string()) throw bad_request(std::string("'") + key + "' must be a string.");
-  return found->get<std::string>();
+  return text_member(object, key);
 }
 
 contest::SubmittedFile file_from(const report::Json& object) {
@@ -150,23 +148,6 @@ contest::SubmittedFile file_from(const report::Json& object) {
   auto bytes = source ? source : from_base64(*encoded);
   if (!bytes) throw bad_request("'base64' is not base64 with padding.");
   return {*name, std::move(*bytes)};
-}
-
-report::Json parse_bounded(const std::string& text) {
-  constexpr int most_parts = 10'000;
-  int parts = 0;
-  try {
-    return report::Json::parse(
-        text, [&](int /*depth*/, report::Json::parse_event_t /*event*/, report::Json& /*parsed*/) {
-          if (++parts > most_parts)
-            throw bad_request("The JSON has more than the limit of 10,000 parts.");
-          return true;
-        });
-  } catch (const report::Json::exception& error) {
-    const std::string_view reason = error.what();
-    throw bad_request("The body is not JSON: " +
-                      printable(abridge(reason.substr(reason.find(' ') + 1), 300)));
-  }
 }
 
 }  // namespace

@@ -87,6 +87,7 @@ void LiveState::apply(const db::Change& change) {
       follow_contest(id);
       break;
     case Kind::settings:
+    case Kind::run:
       break;
     case Kind::unknown:
       cache_.refresh_all();
