@@ -51,6 +51,7 @@ Attempt attempt(JuryPrograms& jury, const languages::Executable& solution, const
   const Problem& problem = jury.problem();
   const RunSettings settings{.limits = limits_of(jury, *solution.language, options.time_limit),
                              .caching = options.caching,
+                             .judged = options.judged,
                              .alone = options.alone,
                              .transcribed = options.transcribed,
                              .stop = options.stop};

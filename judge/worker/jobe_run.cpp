@@ -39,8 +39,8 @@ constexpr auto jobe_recipes = std::to_array<JobeRecipe>({
      "", "{java} -XX:-UsePerfData {interpreterargs} {class}",
      "-Xrs -Xss8m -Xmx200m -XX:+UseSerialGC"},
     // Compiling to memory is much quicker than importing py_compile.
-    {"python", "py", "{python3} -I -S -c {syntax_check} {source}", "",
-     "{python3} {interpreterargs} {source}", "-B"},
+    {"python", "py", "{python3} -B -s -c {syntax_check} {source}", "",
+     "{python3} {interpreterargs} {source}", "-B -s"},
     {"python2", "py", "", "", "{python2} {interpreterargs} {source}", "-BESs"},
     {"javascript", "js", "", "", "{node} {interpreterargs} {source}", "--use_strict"},
     {"php", "php", "{php} -n -d display_errors=stderr -l {source}", "",
@@ -50,8 +50,13 @@ constexpr auto jobe_recipes = std::to_array<JobeRecipe>({
 });
 
 constexpr const char* python_syntax_check = R"(import sys
+del sys.path[0]
 sys.tracebacklimit = 0
 compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'))";
+
+constexpr const char* host_pylint_settings = "/etc/pylintrc";
+/// Jobe's installation guide sets this, so templates take any output of pylint for a complaint.
+constexpr std::string_view jobe_pylint_settings = "[REPORTS]\nscore=no\n";
 
 /// Returns stderr without the line that Octave adds when it exits.
 std::string without_octave_farewell(const std::string& errors) {
@@ -166,18 +171,26 @@ class JobeRun {
   engine::Action run_action() const {
     const sandbox::RunLimits limits =
         sandbox::limits_for(order_.time, order_.memory, order_.output);
-    const bool is_python = order_.language == "python";
-    engine::Action action = is_python && !options_.interpreter
-                                ? program_.invoke(limits)
-                                : program_.action_for(words_of(recipe_.run), limits);
+    engine::Action action = program_.action_for(words_of(recipe_.run), limits);
     action.command.insert(action.command.end(), options_.run.begin(), options_.run.end());
     const std::vector<std::string> limiting = limiting_command();
     action.command.insert(action.command.begin(), limiting.begin(), limiting.end());
     action.standard_input = compiler_.engine().store().uncached_file(order_.input);
-    // Many of CodeRunner's templates are Python programs that start another language's tools. The
-    // other common ones work without further paths.
-    if (is_python) compiler_.toolchains().offer("javac", action);
+    if (order_.language == "python") offer_template_tools(action);
     return action;
+  }
+
+  /// Many of CodeRunner's templates are Python programs that start a compiler or pylint. Most such
+  /// tools work in any sandbox, but these two need their settings.
+  void offer_template_tools(engine::Action& action) const {
+    compiler_.toolchains().offer("javac", action);
+    if (std::error_code ignored; std::filesystem::exists(host_pylint_settings, ignored)) {
+      action.visible.emplace_back(host_pylint_settings);
+      return;
+    }
+    action.inputs[".jobe-pylintrc"] =
+        compiler_.engine().store().uncached_file(jobe_pylint_settings);
+    action.environment.emplace_back("PYLINTRC=.jobe-pylintrc");
   }
 
   languages::Compiler& compiler_;

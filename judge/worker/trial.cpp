@@ -28,6 +28,14 @@ grading::InlineProgram program_of(const contest::RunOrder& order) {
   return {order.filename, order.source, order.language, order.files};
 }
 
+/// Returns whether to treat the program as a submission's. One that narrowly misses its time limit
+/// is then repeated with the sandbox to itself, which holds submissions up. So this is done only
+/// under polling, where it also keeps the program from starting processes that escape the limits,
+/// and where the program would otherwise get the model solution's freedom to use stdin and stdout.
+bool runs_as_judged(const engine::Engine& engine, const InputOutput& io = InputOutput()) {
+  return io.model_or_stdio || engine.sandbox().tier().accounting == sandbox::Accounting::polling;
+}
+
 /// Compiles the sources, and notes the result in `answer`.
 std::optional<languages::Executable> compile_for_run(languages::Compiler& compiler,
                                                      const languages::Sources& sources,
@@ -78,8 +86,39 @@ void show_sample(const contest::Handout& handout, std::size_t index, db::Databas
   answer.sample_answer = db::read_piece(database, handout.samples[index].answer.digest, 0);
 }
 
-contest::RunAnswer try_on_revision(ReadyRevision& revision, db::Database& database,
-                                   const contest::RunOrder& order, const std::stop_token& stop) {
+}  // namespace
+
+contest::RunAnswer try_alone(languages::Compiler& compiler, const contest::RunOrder& order,
+                             const std::stop_token& stop) {
+  languages::Sources sources;
+  try {
+    sources = grading::read_inline_program(program_of(order), compiler);
+  } catch (const UsageError& error) {
+    return refused_run(RunStatus::bad_program, error.what());
+  }
+  contest::RunAnswer answer;
+  const auto executable = compile_for_run(compiler, sources, stop, answer);
+  if (!executable) return answer;
+  grading::TestData test;
+  test.input = compiler.engine().store().uncached_file(order.input);
+  const grading::PassResult run =
+      grading::run_program(compiler.engine(), *executable, test,
+                           {.limits = sandbox::limits_for(order.time, order.memory, order.output),
+                            .judged = runs_as_judged(compiler.engine()),
+                            .stop = stop});
+  grading::Attempt attempt;
+  if (run.checker_result) attempt.judgement = run.checker_result->judgement;
+  attempt.output = run.output;
+  attempt.measured = run.measured;
+  attempt.errors = run.errors;
+  note_attempt(attempt, answer);
+  return answer;
+}
+
+contest::RunAnswer try_on_problem(ReadyRevision& revision, db::Database& database,
+                                  const contest::RunOrder& order, const std::stop_token& stop) {
+  // A damaged file can look like any other failure, so this check comes first.
+  revision.files.require_intact();
   const Problem& problem = revision.problem;
   grading::JuryPrograms& jury = revision.jury;
   const contest::Handout handout =
@@ -115,51 +154,19 @@ contest::RunAnswer try_on_revision(ReadyRevision& revision, db::Database& databa
   const bool checker_fits = grader == GraderCopy::same || !problem.checker;
   if (order.sample > 0 && !checker_fits)
     answer.trial.message = "the output is not judged, because the public grader wrote it";
-  grading::Attempt attempt = grading::attempt(jury, *executable, test,
-                                              {.time_limit = revision.tests.time_limit,
-                                               .stop = stop,
-                                               .checked = order.sample > 0 && checker_fits,
-                                               .transcribed = is_dialogue});
+  grading::Attempt attempt =
+      grading::attempt(jury, *executable, test,
+                       {.time_limit = revision.tests.time_limit,
+                        .stop = stop,
+                        .checked = order.sample > 0 && checker_fits,
+                        .transcribed = is_dialogue,
+                        .judged = runs_as_judged(jury.engine(), problem.io)});
   if (attempt.judgement) {
     attempt.judgement =
         scoring::apply_points_rule(*attempt.judgement, grading::points_rule_of(problem, test));
   }
   note_attempt(attempt, answer);
   return answer;
-}
-
-}  // namespace
-
-contest::RunAnswer try_alone(languages::Compiler& compiler, const contest::RunOrder& order,
-                             const std::stop_token& stop) {
-  languages::Sources sources;
-  try {
-    sources = grading::read_inline_program(program_of(order), compiler);
-  } catch (const UsageError& error) {
-    return refused_run(RunStatus::bad_program, error.what());
-  }
-  contest::RunAnswer answer;
-  const auto executable = compile_for_run(compiler, sources, stop, answer);
-  if (!executable) return answer;
-  grading::TestData test;
-  test.input = compiler.engine().store().uncached_file(order.input);
-  const grading::PassResult run = grading::run_program(
-      compiler.engine(), *executable, test,
-      {.limits = sandbox::limits_for(order.time, order.memory, order.output), .stop = stop});
-  grading::Attempt attempt;
-  if (run.checker_result) attempt.judgement = run.checker_result->judgement;
-  attempt.output = run.output;
-  attempt.measured = run.measured;
-  attempt.errors = run.errors;
-  note_attempt(attempt, answer);
-  return answer;
-}
-
-contest::RunAnswer try_on_problem(ReadyRevision& revision, db::Database& database,
-                                  const contest::RunOrder& order, const std::stop_token& stop) {
-  // A damaged file can look like any other failure, so this check comes first.
-  revision.files.require_intact();
-  return try_on_revision(revision, database, order, stop);
 }
 
 }  // namespace arbitro::worker

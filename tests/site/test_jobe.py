@@ -73,6 +73,16 @@ class JobeTest(RunSite):
                                       " if (!malloc(1 << 26)) abort(); }", "c", memorylimit=32),
                          (12, ""))
 
+    def test_numprocs_limits_the_processes_of_each_run(self):
+        self.serve("--jobe")
+        forks = ("import os, signal\ncount = 0\ntry:\n"
+                 "    while os.fork(): count += 1\n    signal.pause()\n"
+                 "except OSError:\n    print(count)")
+        if run(self.script_of("ada"), "pass").json["sandbox"]["isolation"] != "namespaces":
+            self.skipTest("this host has no namespaces")
+        for future in [self.later(self.outcome, forks, numprocs=12) for _ in range(2)]:
+            self.assertIn(int(future.result()[1]), range(8, 12))
+
     def test_bad_requests_are_refused_by_name(self):
         self.serve("--jobe")
         for fields, words in (({"language": "cobol"}, "Language 'cobol' is not known"),
