@@ -216,6 +216,9 @@ class RunClusterTest(RunSite):
                 "file_list": [["shared123", "f"]]}
         shared = self.visitor().request("POST", f"{base}/runs", json.dumps({"run_spec": spec}))
         self.assertEqual(shared.json["stdout"], "hi\n")
+        self.postgres.query("UPDATE run_files SET size = 256 * 1024 * 1024")
+        Client(port).request("PUT", f"{base}/files/onemore1", '{"file_contents": "aGk="}')
+        self.assertEqual(self.postgres.query("SELECT size FROM run_files"), ["2"])
 
         held = self.later(run, ada, gate.code + RIGHT, input="4", limits={"time": "100s"})
         eventually(gate.waiting)
