@@ -50,17 +50,17 @@ void compare_with_export(const std::vector<const contest::ContestProblem*>& prob
     return contest::SettingTexts{{"start", contest::time_text(course.start)},
                                  {"end", contest::time_text(course.end)}};
   };
-  std::vector<std::string> changes =
-      contest::differences(times_of(exported), times_of(syllabus.course));
+  contest::SettingTexts site_texts = times_of(exported);
+  contest::SettingTexts file_texts = times_of(syllabus.course);
   for (const contest::ContestProblem* problem : problems) {
     const contest::ContestProblem* on_site = exported.find(problem->slug);
     if (on_site == nullptr)
       throw UsageError("the export of " + exported.slug + " has no problem " + problem->slug +
                        "; export it again, or choose other problems with --assignment");
-    for (const std::string& line :
-         contest::differences(contest::texts_of(on_site->rules), contest::texts_of(problem->rules)))
-      changes.push_back(problem->slug + "." + line);
+    contest::add_rule_texts(*on_site, site_texts);
+    contest::add_rule_texts(*problem, file_texts);
   }
+  const std::vector<std::string> changes = contest::differences(site_texts, file_texts);
   if (!changes.empty())
     syllabus.remarks.push_back(
         "the file's rules replace the site's, so the grades may differ from the site's (" +

@@ -92,6 +92,10 @@ SettingTexts texts_of(const ProblemRules& rules) {
           {"attempts", rules.attempts ? std::to_string(*rules.attempts) : ""}};
 }
 
+void add_rule_texts(const ContestProblem& problem, SettingTexts& texts) {
+  for (const auto& [key, text] : texts_of(problem.rules)) texts[problem.slug + "." + key] = text;
+}
+
 ProblemRules rules_from(const SettingTexts& texts) {
   YamlNode map{.kind = YamlNode::Kind::map, .line = 0};
   for (const auto& [key, text] : texts) {

@@ -15,6 +15,9 @@ ProblemRules read_rules(const YamlNode& node, ProblemRules inherited, YamlReader
 /// Returns every key, as texts_of(Settings) does.
 SettingTexts texts_of(const ProblemRules& rules);
 
+/// Adds the texts of the problem's rules to `texts`, under keys such as "sum.due".
+void add_rule_texts(const ContestProblem& problem, SettingTexts& texts);
+
 /// Reads what texts_of() gives. Throws a PackageError that lists every error.
 ProblemRules rules_from(const SettingTexts& texts);
 

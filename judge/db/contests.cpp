@@ -52,8 +52,7 @@ contest::SettingTexts audited_texts(const contest::Contest& contest) {
     texts[problem.slug + ".label"] = problem.label;
     texts[problem.slug + ".tags"] = join(problem.tags, ", ");
     texts[problem.slug + ".hidden"] = problem.is_hidden ? "true" : "";
-    for (const auto& [key, text] : contest::texts_of(problem.rules))
-      texts[problem.slug + "." + key] = text;
+    contest::add_rule_texts(problem, texts);
   }
   texts["problems"] = join(slugs, ", ");
   texts["freeze_lifted"] = contest.is_freeze_lifted ? "true" : "";

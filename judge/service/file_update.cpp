@@ -16,9 +16,7 @@ contest::SettingTexts texts_with_rules(const contest::Contest& contest,
                                        const contest::Contest& other) {
   contest::SettingTexts texts = contest::texts_of(contest);
   for (const contest::ContestProblem& problem : contest.problems) {
-    if (other.find(problem.slug) == nullptr) continue;
-    for (const auto& [key, text] : contest::texts_of(problem.rules))
-      texts[problem.slug + "." + key] = text;
+    if (other.find(problem.slug) != nullptr) contest::add_rule_texts(problem, texts);
   }
   return texts;
 }
