@@ -10,6 +10,7 @@
 #include "base/text/text.hpp"
 #include "classroom/named_columns.hpp"
 #include "classroom/roster.hpp"
+#include "model/assignments.hpp"
 
 namespace arbitro::classroom {
 namespace {
@@ -86,7 +87,8 @@ class AdjustmentsReader {
     const std::string name = sheet_.cell(row, "problem");
     if (course_.find(name) != nullptr) return {name};
     std::vector<std::string> slugs;
-    std::vector<std::string> known = contest::assignments_of(course_);
+    std::vector<std::string> known =
+        assignments_of(course_.problems, &contest::ContestProblem::assignment);
     for (const contest::ContestProblem& problem : course_.problems) {
       known.push_back(problem.slug);
       if (lower_case(name) == lower_case(problem.slug)) return {problem.slug};

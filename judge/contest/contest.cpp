@@ -5,6 +5,7 @@
 
 #include "base/text/encoding.hpp"
 #include "base/text/text.hpp"
+#include "model/assignments.hpp"
 
 namespace arbitro::contest {
 
@@ -31,22 +32,14 @@ bool has_grades(const Contest& contest) {
                              [&](const ContestProblem& problem) { return problem.rules != none; });
 }
 
-std::vector<std::string> assignments_of(const Contest& contest) {
-  std::vector<std::string> names;
-  for (const ContestProblem& problem : contest.problems) {
-    const std::string& name = problem.rules.assignment;
-    if (!name.empty() && std::ranges::count(names, name) == 0) names.push_back(name);
-  }
-  return names;
-}
-
 std::vector<std::string> slugs_in(const Contest& contest, const std::string& assignment) {
   std::vector<std::string> slugs;
   for (const ContestProblem& problem : contest.problems) {
     if (problem.rules.assignment == assignment) slugs.push_back(problem.slug);
   }
   if (!slugs.empty()) return slugs;
-  const std::vector<std::string> names = assignments_of(contest);
+  const std::vector<std::string> names =
+      assignments_of(contest.problems, &ContestProblem::assignment);
   throw UsageError(contest.slug + " has no assignment " + quoted_excerpt(assignment) +
                    (names.empty() ? "" : "; " + suggest(assignment, names)));
 }

@@ -65,6 +65,7 @@ struct ContestProblem {
   /// Returns the name under which the problem's revisions and submissions are stored. Each contest
   /// has its own copy of a problem, so that correcting one cannot change another's results.
   std::string key() const { return contest == main_slug ? slug : contest + "/" + slug; }
+  const std::string& assignment() const { return rules.assignment; }
 };
 
 /// These two return the parts of a ContestProblem::key().
@@ -129,9 +130,6 @@ struct Contest : Settings {
 
 /// Returns whether the contest is a course, or has a problem with rules of its own.
 bool has_grades(const Contest& contest);
-
-/// Returns the names of the contest's assignments, in the order of their first problems.
-std::vector<std::string> assignments_of(const Contest& contest);
 
 /// Returns the slugs of an assignment's problems. Throws UsageError if there is no such assignment.
 std::vector<std::string> slugs_in(const Contest& contest, const std::string& assignment);

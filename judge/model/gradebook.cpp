@@ -62,13 +62,4 @@ Score max_total(const Gradebook& gradebook) {
   return total_of(gradebook.problems, std::vector<Grade>(gradebook.problems.size())).maximum;
 }
 
-std::vector<std::string> assignments_of(const std::vector<Gradebook::Problem>& problems) {
-  std::vector<std::string> names;
-  for (const Gradebook::Problem& problem : problems) {
-    if (!problem.assignment.empty() && std::ranges::count(names, problem.assignment) == 0)
-      names.push_back(problem.assignment);
-  }
-  return names;
-}
-
 }  // namespace arbitro::inline model

@@ -157,9 +157,6 @@ inline std::optional<Score> total_of(const Gradebook& gradebook,
 /// Returns the most that a student who is excused from nothing can score.
 Score max_total(const Gradebook& gradebook);
 
-/// Returns the names of the assignments, in the order of their first problems.
-std::vector<std::string> assignments_of(const std::vector<Gradebook::Problem>& problems);
-
 /// The feedback for one student. For a hidden test, it reveals only the verdict and the time and
 /// memory used.
 struct Feedback {

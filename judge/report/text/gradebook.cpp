@@ -8,6 +8,7 @@
 #include "base/text/csv.hpp"
 #include "base/text/encoding.hpp"
 #include "base/text/text.hpp"
+#include "model/assignments.hpp"
 
 namespace arbitro::report {
 namespace {
@@ -124,7 +125,8 @@ std::vector<std::string> identifier_headings(const Gradebook& gradebook) {
 std::string to_csv(const Gradebook& gradebook) {
   const std::vector<std::string> id_headings = identifier_headings(gradebook);
   std::vector<std::string> cells{"student", "total"};
-  const std::vector<std::string> assignments = assignments_of(gradebook.problems);
+  const std::vector<std::string> assignments =
+      assignments_of(gradebook.problems, &Gradebook::Problem::assignment);
   if (gradebook.is_course) cells.emplace_back("maximum");
   for (const std::string& assignment : assignments)
     cells.push_back(csv_text(assignment + " total"));

@@ -1,6 +1,7 @@
 // The staff's table of grades, with a row for each student and a column for each problem.
 #include "base/text/folding.hpp"
 #include "base/text/text.hpp"
+#include "model/assignments.hpp"
 #include "report/html/parts.hpp"
 #include "report/text/gradebook.hpp"
 #include "web/addresses.hpp"
@@ -66,8 +67,9 @@ http::Response grade_table_page(Visit& visit) {
   const views::Values values{
       {"action", path},
       {"sought", visit.query.value("q")},
-      {"assignment_options",
-       views::list_of(assignments_of(service::outlines_of(*visit.snapshot)), option)},
+      {"assignment_options", views::list_of(assignments_of(service::outlines_of(*visit.snapshot),
+                                                           &Gradebook::Problem::assignment),
+                                            option)},
       {"columns", views::list_of(loaded.problems, column)},
       {"rows", views::list_of(pager.shown(students), row)},
       {"pages", pager.pages},

@@ -6,6 +6,7 @@
 #include "db/accounts.hpp"
 #include "lms/filling.hpp"
 #include "lms/gradebook_row.hpp"
+#include "model/assignments.hpp"
 #include "report/html/gradebook.hpp"
 #include "report/html/parts.hpp"
 #include "service/grades.hpp"
@@ -47,8 +48,9 @@ http::Response lms_response(const Visit& visit, const views::Values& more) {
   const views::Values shared{
       {"action", action},
       {"limit_bytes", largest_sheet},
-      {"assignment_options",
-       views::list_of(assignments_of(service::outlines_of(*visit.snapshot)), option)}};
+      {"assignment_options", views::list_of(assignments_of(service::outlines_of(*visit.snapshot),
+                                                           &Gradebook::Problem::assignment),
+                                            option)}};
   return page_response(visit, {"admin/lms", address::grades, views::joined(shared, more), action});
 }
 

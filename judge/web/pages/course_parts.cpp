@@ -1,6 +1,7 @@
 #include "web/pages/course_parts.hpp"
 
 #include "db/members.hpp"
+#include "model/assignments.hpp"
 #include "report/html/parts.hpp"
 #include "web/addresses.hpp"
 #include "web/pages/forms.hpp"
@@ -97,7 +98,8 @@ views::Value standing_of(const Visit& visit, const contest::Submission& submissi
 
 views::List scope_options(const Visit& visit, const std::string& chosen) {
   views::List options;
-  for (const std::string& name : contest::assignments_of(visit.contest())) {
+  for (const std::string& name :
+       assignments_of(visit.contest().problems, &contest::ContestProblem::assignment)) {
     options.emplace_back(
         option_values(std::string(assignment_prefix) + name,
                       views::phrase("All of {{assignment}}", {{"assignment", name}}), chosen));

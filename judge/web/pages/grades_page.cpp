@@ -5,6 +5,7 @@
 #include "base/text/text.hpp"
 #include "contest/settings_reader.hpp"
 #include "db/comments.hpp"
+#include "model/assignments.hpp"
 #include "report/html/parts.hpp"
 #include "web/addresses.hpp"
 #include "web/handlers.hpp"
@@ -87,7 +88,7 @@ http::Response grades_of(const Visit& visit, const contest::Participant& student
        db::comments_in(visit.database(), visit.contest().id, student.user.id))
     ++comments[comment.submission];
 
-  std::vector<std::string> assignments = assignments_of(outlines);
+  std::vector<std::string> assignments = assignments_of(outlines, &Gradebook::Problem::assignment);
   assignments.emplace_back();
   views::List groups;
   for (const std::string& assignment : assignments) {
