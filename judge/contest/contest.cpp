@@ -15,16 +15,6 @@ std::string contest_slug_of(const std::string& key) {
   return contains(key, "/") ? key.substr(0, key.find('/')) : main_slug;
 }
 
-ContestProblem* Contest::find(const std::string& problem) {
-  const auto found = std::ranges::find(problems, problem, &ContestProblem::slug);
-  return found == problems.end() ? nullptr : &*found;
-}
-
-const ContestProblem* Contest::find(const std::string& problem) const {
-  const auto found = std::ranges::find(problems, problem, &ContestProblem::slug);
-  return found == problems.end() ? nullptr : &*found;
-}
-
 bool has_grades(const Contest& contest) {
   const ProblemRules none;
   return contest.kind == Kind::course ||

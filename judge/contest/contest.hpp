@@ -2,6 +2,7 @@
 // docs/contest-file.md explains each setting.
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <optional>
 #include <string>
@@ -68,6 +69,13 @@ struct ContestProblem {
   const std::string& assignment() const { return rules.assignment; }
 };
 
+/// Returns the problem with this slug, or null if there is none. It is const if the list is.
+template <typename Problems>
+auto* find_problem(Problems& problems, const std::string& slug) {
+  const auto found = std::ranges::find(problems, slug, &ContestProblem::slug);
+  return found == problems.end() ? nullptr : &*found;
+}
+
 /// These two return the parts of a ContestProblem::key().
 std::string problem_slug_of(const std::string& key);
 std::string contest_slug_of(const std::string& key);
@@ -123,9 +131,10 @@ struct Contest : Settings {
   std::optional<FileState> last_file;  ///< Absent if the contest was made in the browser.
 
   void set(Settings settings) { static_cast<Settings&>(*this) = std::move(settings); }
-  /// Returns the problem with this slug, or null if there is none.
-  ContestProblem* find(const std::string& problem);
-  const ContestProblem* find(const std::string& problem) const;
+  ContestProblem* find(const std::string& problem) { return find_problem(problems, problem); }
+  const ContestProblem* find(const std::string& problem) const {
+    return find_problem(problems, problem);
+  }
 };
 
 /// Returns whether the contest is a course, or has a problem with rules of its own.

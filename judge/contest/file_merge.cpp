@@ -11,11 +11,6 @@ namespace {
 
 using Problems = std::vector<ContestProblem>;
 
-const ContestProblem* with_slug(const Problems& problems, const std::string& slug) {
-  const auto found = std::ranges::find(problems, slug, &ContestProblem::slug);
-  return found == problems.end() ? nullptr : &*found;
-}
-
 ContestProblem merged_problem(ContestProblem stored, const ContestProblem& base,
                               const ContestProblem& file) {
   if (file.label != base.label) stored.label = file.label;
@@ -46,14 +41,14 @@ void append_problem(Problems& problems, ContestProblem problem) {
 Problems merged_problems(const Problems& stored, const Problems& base, const Problems& file) {
   Problems problems;
   for (const ContestProblem& listed : file) {
-    const ContestProblem* kept = with_slug(stored, listed.slug);
-    const ContestProblem* earlier = with_slug(base, listed.slug);
+    const ContestProblem* kept = find_problem(stored, listed.slug);
+    const ContestProblem* earlier = find_problem(base, listed.slug);
     append_problem(problems, kept != nullptr && earlier != nullptr
                                  ? merged_problem(*kept, *earlier, listed)
                                  : listed);
   }
   for (const ContestProblem& kept : stored) {
-    if (with_slug(file, kept.slug) == nullptr && with_slug(base, kept.slug) == nullptr)
+    if (find_problem(file, kept.slug) == nullptr && find_problem(base, kept.slug) == nullptr)
       append_problem(problems, kept);
   }
   if (std::ranges::equal(base, file, {}, &ContestProblem::slug, &ContestProblem::slug)) {
