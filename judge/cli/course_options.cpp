@@ -21,8 +21,7 @@ namespace {
 /// Returns the problems of the assignment or, if that is empty, all that have opened.
 std::vector<const contest::ContestProblem*> opened_problems(Syllabus& syllabus,
                                                             const std::string& assignment) {
-  if (!assignment.empty())
-    contest::slugs_in(syllabus.course, assignment);  // This throws if there is none.
+  if (!assignment.empty()) contest::require_assignment(syllabus.course, assignment);
   std::vector<const contest::ContestProblem*> opened;
   std::vector<std::string> upcoming;
   for (const contest::ContestProblem& problem : syllabus.course.problems) {

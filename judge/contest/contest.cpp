@@ -22,16 +22,21 @@ bool has_grades(const Contest& contest) {
                              [&](const ContestProblem& problem) { return problem.rules != none; });
 }
 
-std::vector<std::string> slugs_in(const Contest& contest, const std::string& assignment) {
-  std::vector<std::string> slugs;
-  for (const ContestProblem& problem : contest.problems) {
-    if (problem.rules.assignment == assignment) slugs.push_back(problem.slug);
-  }
-  if (!slugs.empty()) return slugs;
+void require_assignment(const Contest& contest, const std::string& assignment) {
+  if (std::ranges::count(contest.problems, assignment, &ContestProblem::assignment) > 0) return;
   const std::vector<std::string> names =
       assignments_of(contest.problems, &ContestProblem::assignment);
   throw UsageError(contest.slug + " has no assignment " + quoted_excerpt(assignment) +
                    (names.empty() ? "" : "; " + suggest(assignment, names)));
+}
+
+std::vector<std::string> slugs_in(const Contest& contest, const std::string& assignment) {
+  require_assignment(contest, assignment);
+  std::vector<std::string> slugs;
+  for (const ContestProblem& problem : contest.problems) {
+    if (problem.assignment() == assignment) slugs.push_back(problem.slug);
+  }
+  return slugs;
 }
 
 Phase phase_at(const Settings& contest, Instant time) {

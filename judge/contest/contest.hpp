@@ -140,6 +140,9 @@ struct Contest : Settings {
 /// Returns whether the contest is a course, or has a problem with rules of its own.
 bool has_grades(const Contest& contest);
 
+/// Throws UsageError, with a suggestion, if the contest has no such assignment.
+void require_assignment(const Contest& contest, const std::string& assignment);
+
 /// Returns the slugs of an assignment's problems. Throws UsageError if there is no such assignment.
 std::vector<std::string> slugs_in(const Contest& contest, const std::string& assignment);
 

@@ -115,7 +115,7 @@ std::vector<contest::Participant> students_of(db::Database& database,
 
 LoadedContest restricted_to(LoadedContest loaded, const std::string& assignment) {
   if (assignment.empty()) return loaded;
-  contest::slugs_in(loaded.contest, assignment);  // This throws if there is no such assignment.
+  contest::require_assignment(loaded.contest, assignment);
   std::erase_if(loaded.problems, [&](const SiteProblem& problem) {
     return problem.entry.rules.assignment != assignment;
   });
