@@ -1,6 +1,7 @@
 // The grades of a class of students, and the feedback for each student, as plain data.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -57,6 +58,8 @@ struct Grade {
   bool is_overridden = false;         ///< The staff have set the score.
   std::string reason;                 ///< Why the student is excused, or the score was set.
   std::vector<std::string> comments;  ///< What the staff wrote on the student's submissions.
+  std::int64_t submission =
+      0;  ///< The id of the best submission to the site, or 0 if there is none.
 
   bool is_adjusted() const { return is_excused || is_overridden; }
   bool is_handed_in() const { return verdict || attempts > 0 || !ungradable.empty(); }

@@ -21,13 +21,13 @@ void grade_work(const LoadedContest& loaded, const SiteProblem& problem, Work& w
     return contest::cell_of(loaded.contest, period, scoring, handout, work.submissions, false);
   };
   const contest::Cell cell = cell_within(work.period);
-  work.best_submission = cell.best_submission;
   work.earned = cell.score;
   for (const contest::Submission* counted : contest::counted_among(work.submissions, work.period))
     work.counted.insert(counted->id);
 
   Grade& grade = work.grade;
   grade.score = cell.score;
+  grade.submission = cell.best_submission;
   grade.attempts = work.submissions.size();
   const bool cannot_improve =
       cell.solved && !handout.lower_is_better && handout.score_mode != ScoreMode::last_submission;
@@ -152,14 +152,13 @@ Gradebook gradebook_of(db::Database& database, const LoadedContest& loaded,
 }
 
 Feedback feedback_of(db::Database& database, const LoadedContest& loaded,
-                     const contest::Participant& student, const Gradebook::Student& row) {
+                     const Gradebook::Student& row) {
   const std::vector<Gradebook::Problem> outlines = outlines_of(loaded);
-  const std::vector<Work> work = work_of(database, loaded, student);
   Feedback feedback{.student = row.name};
-  for (std::size_t index = 0; index < work.size(); ++index) {
+  for (std::size_t index = 0; index < outlines.size(); ++index) {
     Feedback::Part& part =
         feedback.parts.emplace_back(Feedback::Part{outlines[index], row.grades.at(index)});
-    if (auto result = db::result_of(database, work[index].best_submission)) {
+    if (auto result = db::result_of(database, part.grade.submission)) {
       part.attempts.push_back(
           {contest::with_feedback(std::move(result->report), loaded.contest.feedback),
            std::move(result->public_previews)});

@@ -13,8 +13,7 @@ struct Work {
   contest::Period period;
   std::vector<contest::Submission> submissions;  ///< The regular ones, newest first.
   std::set<contest::Id> counted;                 ///< Those that the period lets count.
-  contest::Id best_submission = 0;
-  Score earned;  ///< The score before any adjustment.
+  Score earned;                                  ///< The score before any adjustment.
   Grade grade;
 };
 
@@ -42,6 +41,6 @@ Gradebook gradebook_of(db::Database& database, const LoadedContest& loaded,
 
 /// Returns the feedback for one row of gradebook_of(). It holds only what the student may see.
 Feedback feedback_of(db::Database& database, const LoadedContest& loaded,
-                     const contest::Participant& student, const Gradebook::Student& row);
+                     const Gradebook::Student& row);
 
 }  // namespace arbitro::service

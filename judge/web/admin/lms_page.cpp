@@ -81,8 +81,7 @@ lms::FilledSheet filled_sheet(const Visit& visit, const lms::GradeSheet& sheet, 
         "names.");
   for (std::size_t index = 0; has_feedback && index < students.size(); ++index) {
     if (!matches[index].row) continue;
-    const Feedback feedback =
-        service::feedback_of(visit.database(), loaded, students[index], book.students[index]);
+    const Feedback feedback = service::feedback_of(visit.database(), loaded, book.students[index]);
     results[index].files.push_back(
         {"feedback.html", report::to_html(feedback, page_language_of(visit.request))});
   }
