@@ -19,12 +19,12 @@ namespace arbitro::cli {
 namespace {
 
 /// Returns the problems of the assignment or, if that is empty, all that have opened.
-std::vector<const contest::ContestProblem*> opened_problems(Syllabus& syllabus,
+std::vector<const contest::ContestProblem*> opened_problems(GradingPlan& plan,
                                                             const std::string& assignment) {
-  if (!assignment.empty()) contest::require_assignment(syllabus.course, assignment);
+  if (!assignment.empty()) contest::require_assignment(plan.course, assignment);
   std::vector<const contest::ContestProblem*> opened;
   std::vector<std::string> upcoming;
-  for (const contest::ContestProblem& problem : syllabus.course.problems) {
+  for (const contest::ContestProblem& problem : plan.course.problems) {
     if (!assignment.empty() && problem.rules.assignment != assignment) continue;
     // A teacher who names an assignment wants it graded, whatever the date.
     if (assignment.empty() && problem.rules.opens > now()) {
@@ -36,21 +36,21 @@ std::vector<const contest::ContestProblem*> opened_problems(Syllabus& syllabus,
   if (opened.empty())
     throw UsageError("none of the course's problems has opened yet; choose some with --assignment");
   if (!upcoming.empty())
-    syllabus.remarks.push_back("these problems have not opened yet, and are left out: " +
-                               join_some(upcoming));
+    plan.remarks.push_back("these problems have not opened yet, and are left out: " +
+                           join_some(upcoming));
   return opened;
 }
 
 /// Throws UsageError if the export lacks a problem, which would give everybody 0. Remarks on the
 /// rules that differ, since an owner may have changed them in the browser.
 void compare_with_export(const std::vector<const contest::ContestProblem*>& problems,
-                         const contest::Contest& exported, Syllabus& syllabus) {
+                         const contest::Contest& exported, GradingPlan& plan) {
   const auto times_of = [](const contest::Contest& course) {
     return contest::SettingTexts{{"start", contest::time_text(course.start)},
                                  {"end", contest::time_text(course.end)}};
   };
   contest::SettingTexts site_texts = times_of(exported);
-  contest::SettingTexts file_texts = times_of(syllabus.course);
+  contest::SettingTexts file_texts = times_of(plan.course);
   for (const contest::ContestProblem* problem : problems) {
     const contest::ContestProblem* on_site = exported.find(problem->slug);
     if (on_site == nullptr)
@@ -61,20 +61,20 @@ void compare_with_export(const std::vector<const contest::ContestProblem*>& prob
   }
   const std::vector<std::string> changes = contest::differences(site_texts, file_texts);
   if (!changes.empty())
-    syllabus.remarks.push_back(
+    plan.remarks.push_back(
         "the file's rules replace the site's, so the grades may differ from the site's (" +
         join(changes, "; ") + ")");
 }
 
 /// Remarks on the problems for which nobody has handed in anything, as when the download is of one
 /// assignment and the course has several.
-void remark_on_missing_problems(const Syllabus& syllabus, classroom::ClassWork& class_work) {
+void remark_on_missing_problems(const GradingPlan& plan, classroom::ClassWork& class_work) {
   std::vector<std::string> missing;
-  for (std::size_t index = 0; index < syllabus.problems.size(); ++index) {
+  for (std::size_t index = 0; index < plan.problems.size(); ++index) {
     if (std::ranges::all_of(class_work.students, [&](const classroom::Student& student) {
           return student.hand_ins[index].empty();
         }))
-      missing.push_back(syllabus.problems[index].name);
+      missing.push_back(plan.problems[index].name);
   }
   if (!missing.empty())
     class_work.remarks.push_back(
@@ -106,7 +106,7 @@ bool is_course_file(const std::string& name) {
          read_yaml(name).find("problems") != nullptr;
 }
 
-std::vector<std::string> Syllabus::slugs() const {
+std::vector<std::string> GradingPlan::slugs() const {
   std::vector<std::string> names;
   names.reserve(problems.size());
   for (const Problem& problem : problems) names.push_back(problem.name);
@@ -124,8 +124,8 @@ void CourseOptions::declare(OptionList& options) {
                "The students' extensions, excusals and overrides");
 }
 
-Syllabus CourseOptions::open(const Context& context, const LimitOptions& limits,
-                             const Path& site_export) const {
+GradingPlan CourseOptions::open(const Context& context, const LimitOptions& limits,
+                                const Path& site_export) const {
   const bool has_file = std::ranges::any_of(problems.names, is_course_file);
   if (has_file && problems.names.size() > 1)
     throw UsageError("give either one course's file or some problems, not both");
@@ -135,53 +135,51 @@ Syllabus CourseOptions::open(const Context& context, const LimitOptions& limits,
     throw UsageError(
         "--late-penalty cannot replace a course's rules; set 'late_penalty' in its file");
 
-  Syllabus syllabus{.is_from_file = has_file || !site_export.empty()};
+  GradingPlan plan{.is_from_file = has_file || !site_export.empty()};
   if (has_file) {
-    syllabus.course =
+    plan.course =
         contest::read_contest(problems.names[0], formats::bundled_problems(bundle_folder()));
-    if (site_export.empty()) syllabus.course.window.reset();  // A download has no personal clocks.
-    const auto opened = opened_problems(syllabus, assignment);
+    if (site_export.empty()) plan.course.window.reset();  // A download has no personal clocks.
+    const auto opened = opened_problems(plan, assignment);
     if (!site_export.empty())
-      compare_with_export(opened, classroom::exported_contest(site_export), syllabus);
+      compare_with_export(opened, classroom::exported_contest(site_export), plan);
     ProblemListOptions packages{.link_root = problems.link_root};
     for (const contest::ContestProblem* problem : opened)
       packages.names.push_back(problem->package);
-    syllabus.problems = packages.open(context, limits);
+    plan.problems = packages.open(context, limits);
     for (std::size_t index = 0; index < opened.size(); ++index)
-      syllabus.problems[index].name = opened[index]->slug;
-    return syllabus;
+      plan.problems[index].name = opened[index]->slug;
+    return plan;
   }
 
-  syllabus.problems = problems.open(context, limits);
-  if (!site_export.empty()) syllabus.course = classroom::exported_contest(site_export);
-  for (std::size_t index = 0; Problem& problem : syllabus.problems) {
+  plan.problems = problems.open(context, limits);
+  if (!site_export.empty()) plan.course = classroom::exported_contest(site_export);
+  for (std::size_t index = 0; Problem& problem : plan.problems) {
     if (!site_export.empty()) {
-      problem.name = slug_in_export(syllabus.course, problems.names[index++], problem);
+      problem.name = slug_in_export(plan.course, problems.names[index++], problem);
       continue;
     }
     // Only the time since the deadline matters, so any deadline will do.
     const auto due = late_penalty ? std::optional(Instant()) : std::nullopt;
-    syllabus.course.problems.push_back(
+    plan.course.problems.push_back(
         {.slug = problem.name, .rules = {.due = due, .late_penalty = late_penalty}});
   }
-  return syllabus;
+  return plan;
 }
 
-void CourseOptions::apply(const Syllabus& syllabus, const Path& site_export,
+void CourseOptions::apply(const GradingPlan& plan, const Path& site_export,
                           const LegacyEncoding& encoding, classroom::ClassWork& class_work) const {
   std::map<std::string, Score> maxima;
-  for (const Problem& problem : syllabus.problems) maxima[problem.name] = max_score(problem);
+  for (const Problem& problem : plan.problems) maxima[problem.name] = max_score(problem);
   if (!site_export.empty()) {
     classroom::read_adjustments(site_export / contest::export_layout::adjustments, {},
                                 classroom::exported_contest(site_export), {}, class_work.students);
   }
   if (!adjustments.empty())
-    classroom::read_adjustments(adjustments, encoding, syllabus.course, maxima,
-                                class_work.students);
-  std::ranges::copy(syllabus.remarks, std::back_inserter(class_work.remarks));
-  if (syllabus.is_from_file && site_export.empty())
-    remark_on_missing_problems(syllabus, class_work);
-  classroom::apply_course_rules(syllabus.course, syllabus.slugs(), class_work);
+    classroom::read_adjustments(adjustments, encoding, plan.course, maxima, class_work.students);
+  std::ranges::copy(plan.remarks, std::back_inserter(class_work.remarks));
+  if (plan.is_from_file && site_export.empty()) remark_on_missing_problems(plan, class_work);
+  classroom::apply_course_rules(plan.course, plan.slugs(), class_work);
 }
 
 }  // namespace arbitro::cli

@@ -9,7 +9,8 @@ namespace arbitro::cli {
 /// Returns whether an argument is a contest's or a course's file, and not a problem.
 bool is_course_file(const std::string& name);
 
-struct Syllabus {
+/// The problems to grade, and the course whose rules apply to them.
+struct GradingPlan {
   /// If no file gave a course, this is one with the problems and the options of the command line.
   contest::Contest course;
   bool is_from_file = false;
@@ -30,10 +31,11 @@ struct CourseOptions {
   void declare(OptionList& options);
 
   /// Opens the problems. `site_export` is the folder of an export, or empty.
-  Syllabus open(const Context& context, const LimitOptions& limits, const Path& site_export) const;
+  GradingPlan open(const Context& context, const LimitOptions& limits,
+                   const Path& site_export) const;
 
   /// Reads the export's adjustments and then the teacher's, and applies all the rules.
-  void apply(const Syllabus& syllabus, const Path& site_export, const LegacyEncoding& encoding,
+  void apply(const GradingPlan& plan, const Path& site_export, const LegacyEncoding& encoding,
              classroom::ClassWork& class_work) const;
 };
 

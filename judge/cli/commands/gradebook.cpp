@@ -88,8 +88,8 @@ class GradebookCommand final : public Command {
     LegacyEncoding encoding = encoding_that_records(context, notices);
     context.unpacker.set_encoding(encoding);
     const Path site_export = classroom::is_site_export(from_) ? from_ : "";
-    Syllabus syllabus = course_.open(context, limits_, site_export);
-    std::vector<Problem>& problems = syllabus.problems;
+    GradingPlan plan = course_.open(context, limits_, site_export);
+    std::vector<Problem>& problems = plan.problems;
     check_problems(context, problems, policy);
     GradingEnvironment environment(context, fresh_);
     for (Problem& problem : problems) problem = environment.with_listed_cases(std::move(problem));
@@ -105,7 +105,7 @@ class GradebookCommand final : public Command {
         site_export.empty()
             ? classroom::collect_class_work(request, problems, environment.compiler().table(),
                                             context.unpacker)
-            : classroom::read_site_export(site_export, syllabus.slugs(), context.unpacker);
+            : classroom::read_site_export(site_export, plan.slugs(), context.unpacker);
     class_work.remarks.insert(class_work.remarks.begin(), notices->begin(), notices->end());
     LmsUpload upload(lms_, roster_, {encoding.name}, class_work);
     if (!class_work.is_site_export) {
@@ -113,9 +113,9 @@ class GradebookCommand final : public Command {
           roster_.empty()
               ? classroom::MoodleMarks()
               : lms::read_lateness(roster_, read_file(roster_, 16 * mebibyte), {encoding.name}),
-          syllabus.course, class_work);
+          plan.course, class_work);
     }
-    course_.apply(syllabus, site_export, encoding, class_work);
+    course_.apply(plan, site_export, encoding, class_work);
     make_folder(folder / "feedback");
     const Path sheet = destination_of(folder / "grades.csv", {roster_, course_.adjustments});
     upload.check_destinations(folder);
@@ -127,10 +127,10 @@ class GradebookCommand final : public Command {
       grading::JuryPrograms& jury =
           juries.emplace_back(problem, environment.compiler(), library_folders());
       ready.push_back({jury, environment.tests_of(jury),
-                       attempts_.empty() && syllabus.is_from_file
-                           ? classroom::site_policy(problem, syllabus.course)
+                       attempts_.empty() && plan.is_from_file
+                           ? classroom::site_policy(problem, plan.course)
                            : policy,
-                       syllabus.course.find(problem.name)->rules});
+                       plan.course.find(problem.name)->rules});
       // Try the visualizer once, and disable it if it fails. Failures are not cached, so a broken
       // visualizer would otherwise be run again for every student.
       if (const std::string fault = grading::illustrate_sample(jury).fault; !fault.empty()) {
@@ -143,10 +143,10 @@ class GradebookCommand final : public Command {
       replace_file(folder / student.page, report::to_html(feedback, language_.chosen()));
     };
     Gradebook book =
-        classroom::grade_class(class_work, ready, {all_tests_, syllabus.course.feedback, deliver},
+        classroom::grade_class(class_work, ready, {all_tests_, plan.course.feedback, deliver},
                                context.console.long_job_progress());
     book.folder = folder;
-    book.is_course = syllabus.is_from_file || !course_.adjustments.empty();
+    book.is_course = plan.is_from_file || !course_.adjustments.empty();
     compare_with_last_run(folder, book);
     upload.write(folder, book);
     const std::vector<Similarities> similar =
