@@ -56,6 +56,19 @@ void compare_with_last_run(const Path& folder, Gradebook& book) {
   }
 }
 
+/// Returns the encoding, able to recognise the roster's names in the names of files.
+LegacyEncoding knowing_names(LegacyEncoding encoding,
+                             const std::optional<classroom::Roster>& roster) {
+  if (roster)
+    encoding.known_name_in = std::bind_front(&classroom::Roster::non_ascii_name_within, *roster);
+  return encoding;
+}
+
+bool has_every_total(const Gradebook& book) {
+  return std::ranges::all_of(
+      book.students, [&](const auto& student) { return total_of(book, student).has_value(); });
+}
+
 class GradebookCommand final : public Command {
  public:
   std::string example() const override {
@@ -82,32 +95,69 @@ class GradebookCommand final : public Command {
   }
 
   ExitStatus run(const Context& context) const override {
-    const Path folder = folder_;
-    const AttemptPolicy policy = policy_named(attempts_.empty() ? "best" : attempts_);
     const auto notices = std::make_shared<std::vector<std::string>>();
-    LegacyEncoding encoding = encoding_that_records(context, notices);
+    const LegacyEncoding encoding = encoding_that_records(context, notices);
     context.unpacker.set_encoding(encoding);
-    const Path site_export = classroom::is_site_export(from_) ? from_ : "";
-    GradingPlan plan = course_.open(context, limits_, site_export);
-    std::vector<Problem>& problems = plan.problems;
-    check_problems(context, problems, policy);
+    GradingPlan plan = open_plan(context);
     GradingEnvironment environment(context, fresh_);
-    for (Problem& problem : problems) problem = environment.with_listed_cases(std::move(problem));
-    const Lexicons lexicons =
-        languages::read_lexicons(language_files(), environment.compiler().table());
-    const classroom::ClassWorkRequest request = class_work_request(problems, policy, encoding);
-    if (request.roster) {
-      encoding.known_name_in =
-          std::bind_front(&classroom::Roster::non_ascii_name_within, *request.roster);
-      context.unpacker.set_encoding(encoding);
-    }
-    classroom::ClassWork class_work =
-        site_export.empty()
-            ? classroom::collect_class_work(request, problems, environment.compiler().table(),
-                                            context.unpacker)
-            : classroom::read_site_export(site_export, plan.slugs(), context.unpacker);
+    for (Problem& problem : plan.problems)
+      problem = environment.with_listed_cases(std::move(problem));
+    const languages::LanguageTable& table = environment.compiler().table();
+    const Lexicons lexicons = languages::read_lexicons(language_files(), table);
+
+    const classroom::ClassWorkRequest request = class_work_request(plan.problems, encoding);
+    const LegacyEncoding with_names = knowing_names(encoding, request.roster);
+    context.unpacker.set_encoding(with_names);
+    classroom::ClassWork class_work = read_class_work(context, request, plan, table);
     class_work.remarks.insert(class_work.remarks.begin(), notices->begin(), notices->end());
     LmsUpload upload(lms_, roster_, {encoding.name}, class_work);
+    apply_rules(plan, with_names, class_work);
+
+    const Path folder = folder_;
+    make_folder(folder / "feedback");
+    const Path sheet = destination_of(folder / "grades.csv", {roster_, course_.adjustments});
+    upload.check_destinations(folder);
+    Gradebook book = grade(context, environment, plan, class_work);
+    compare_with_last_run(folder, book);
+    upload.write(folder, book);
+    const std::vector<Similarities> similar =
+        classroom::compare_attempts(class_work, plan.problems, lexicons,
+                                    context.options.jobs.value_or(processor_count()), book.remarks);
+    replace_file(sheet, report::to_csv(book));
+    replace_file(folder / "index.html", report::to_html(book, language_.chosen(), similar));
+    replace_file(folder / "grades.json", report::to_json(book));
+    context.console.present(book);
+    if (!context.options.json) context.console.print(upload.instructions());
+    return has_every_total(book) ? ExitStatus::success : ExitStatus::fault;
+  }
+
+ private:
+  AttemptPolicy chosen_policy() const {
+    return policy_named(attempts_.empty() ? "best" : attempts_);
+  }
+
+  /// Returns --from if that is a site's export, and otherwise an empty path.
+  Path site_export() const { return classroom::is_site_export(from_) ? from_ : ""; }
+
+  GradingPlan open_plan(const Context& context) const {
+    const AttemptPolicy policy = chosen_policy();
+    GradingPlan plan = course_.open(context, limits_, site_export());
+    check_problems(context, plan.problems, policy);
+    return plan;
+  }
+
+  classroom::ClassWork read_class_work(const Context& context,
+                                       const classroom::ClassWorkRequest& request,
+                                       const GradingPlan& plan,
+                                       const languages::LanguageTable& table) const {
+    if (const Path exported = site_export(); !exported.empty())
+      return classroom::read_site_export(exported, plan.slugs(), context.unpacker);
+    return classroom::collect_class_work(request, plan.problems, table, context.unpacker);
+  }
+
+  /// Applies Moodle's marks of late work, the adjustments, and the course's rules.
+  void apply_rules(const GradingPlan& plan, const LegacyEncoding& encoding,
+                   classroom::ClassWork& class_work) const {
     if (!class_work.is_site_export) {
       classroom::mark_late_in_moodle(
           roster_.empty()
@@ -115,22 +165,24 @@ class GradebookCommand final : public Command {
               : lms::read_lateness(roster_, read_file(roster_, 16 * mebibyte), {encoding.name}),
           plan.course, class_work);
     }
-    course_.apply(plan, site_export, encoding, class_work);
-    make_folder(folder / "feedback");
-    const Path sheet = destination_of(folder / "grades.csv", {roster_, course_.adjustments});
-    upload.check_destinations(folder);
-    environment.sandbox().hide(from_);
+    course_.apply(plan, site_export(), encoding, class_work);
+  }
 
+  /// Builds the tests, grades the class, and writes each student's page.
+  Gradebook grade(const Context& context, GradingEnvironment& environment, GradingPlan& plan,
+                  classroom::ClassWork& class_work) const {
+    environment.sandbox().hide(from_);
     std::list<grading::JuryPrograms> juries;
     std::vector<classroom::ReadyProblem> ready;
-    for (Problem& problem : problems) {
+    ready.reserve(plan.problems.size());
+    for (Problem& problem : plan.problems) {
       grading::JuryPrograms& jury =
           juries.emplace_back(problem, environment.compiler(), library_folders());
-      ready.push_back({jury, environment.tests_of(jury),
-                       attempts_.empty() && plan.is_from_file
-                           ? classroom::site_policy(problem, plan.course)
-                           : policy,
-                       plan.course.find(problem.name)->rules});
+      const AttemptPolicy policy = attempts_.empty() && plan.is_from_file
+                                       ? classroom::site_policy(problem, plan.course)
+                                       : chosen_policy();
+      ready.push_back(
+          {jury, environment.tests_of(jury), policy, plan.course.find(problem.name)->rules});
       // Try the visualizer once, and disable it if it fails. Failures are not cached, so a broken
       // visualizer would otherwise be run again for every student.
       if (const std::string fault = grading::illustrate_sample(jury).fault; !fault.empty()) {
@@ -139,6 +191,7 @@ class GradebookCommand final : public Command {
         problem.visualizer.reset();
       }
     }
+    const Path folder = folder_;
     const auto deliver = [&](const Gradebook::Student& student, const Feedback& feedback) {
       replace_file(folder / student.page, report::to_html(feedback, language_.chosen()));
     };
@@ -147,22 +200,9 @@ class GradebookCommand final : public Command {
                                context.console.long_job_progress());
     book.folder = folder;
     book.is_course = plan.is_from_file || !course_.adjustments.empty();
-    compare_with_last_run(folder, book);
-    upload.write(folder, book);
-    const std::vector<Similarities> similar =
-        classroom::compare_attempts(class_work, problems, lexicons,
-                                    context.options.jobs.value_or(processor_count()), book.remarks);
-    replace_file(sheet, report::to_csv(book));
-    replace_file(folder / "index.html", report::to_html(book, language_.chosen(), similar));
-    replace_file(folder / "grades.json", report::to_json(book));
-    context.console.present(book);
-    if (!context.options.json) context.console.print(upload.instructions());
-    const bool all_known = std::ranges::all_of(
-        book.students, [&](const auto& student) { return total_of(book, student).has_value(); });
-    return all_known ? ExitStatus::success : ExitStatus::fault;
+    return book;
   }
 
- private:
   /// Returns the chosen encoding. Its notices are logged at once, since they may explain an error,
   /// and are also added to `notices` for the gradebook's remarks.
   static LegacyEncoding encoding_that_records(
@@ -188,12 +228,12 @@ class GradebookCommand final : public Command {
   }
 
   classroom::ClassWorkRequest class_work_request(const std::vector<Problem>& problems,
-                                                 AttemptPolicy policy,
                                                  const LegacyEncoding& encoding) const {
     if (std::error_code missing; std::filesystem::equivalent(from_, folder_, missing)) {
       throw UsageError("--out must be a folder of its own, not the one with the students' files");
     }
-    classroom::ClassWorkRequest request{.from = from_, .pattern = pattern_, .policy = policy};
+    classroom::ClassWorkRequest request{
+        .from = from_, .pattern = pattern_, .policy = chosen_policy()};
     const auto leave_out = [&](const Path& own) {
       if (!is_within(weakly_canonical(absolute(request.from)), weakly_canonical(absolute(own))))
         request.left_out.push_back(own);
