@@ -1,6 +1,7 @@
 // Computes a cell of the standings from one contestant's submissions to one problem.
 #include <algorithm>
 
+#include "contest/attempt_policy.hpp"
 #include "contest/standings.hpp"
 
 namespace arbitro::contest {
@@ -124,7 +125,7 @@ bool has_full_marks(const Handout& problem, const Score& score, const Results& r
          (score >= problem.max_score || std::ranges::any_of(results, is_full));
 }
 
-Cell scored_cell(const Handout& problem, bool by_speed, const std::vector<Attempt>& attempts) {
+Cell scored_cell(const Handout& problem, Scoring scoring, const std::vector<Attempt>& attempts) {
   Cell cell;
   Results results;
   for (const Attempt& attempt : attempts) {
@@ -135,17 +136,16 @@ Cell scored_cell(const Handout& problem, bool by_speed, const std::vector<Attemp
       results.push_back(&attempt);
   }
   if (results.empty()) return cell;
-  if (problem.score_mode == ScoreMode::last_submission)
-    results.erase(results.begin(), results.end() - 1);
+  const AttemptPolicy policy = policy_of(problem, scoring);
+  if (policy == AttemptPolicy::last) results.erase(results.begin(), results.end() - 1);
   const Attempt& best = best_single(results, problem.lower_is_better);
   cell.score = best.net(best.result->score, problem.lower_is_better);
-  const bool combines = results.size() > 1 &&
-                        problem.score_mode == ScoreMode::best_of_each_subtask &&
-                        problem.subtasks_add_up && !problem.lower_is_better && !by_speed;
-  if (combines) cell.score = best_combination(problem, results, cell.score);
+  if (results.size() > 1 && policy == AttemptPolicy::best_per_subtask)
+    cell.score = best_combination(problem, results, cell.score);
   cell.solved = problem.lower_is_better || has_full_marks(problem, cell.score, results);
   cell.best_submission = best.id;
-  if (by_speed) cell.ranking_time = best.result->ranking_time;
+  if (scoring == Scoring::fastest && problem.ranks_by_speed)
+    cell.ranking_time = best.result->ranking_time;
   return cell;
 }
 
@@ -165,7 +165,7 @@ Cell cell_of(const Contest& contest, const Period& period, Scoring scoring, cons
              std::span<const Submission> submissions, bool frozen) {
   const std::vector<Attempt> attempts = attempts_of(contest, period, submissions, frozen);
   if (scoring == Scoring::icpc) return icpc_cell(contest, period, attempts);
-  return scored_cell(problem, scoring == Scoring::fastest && problem.ranks_by_speed, attempts);
+  return scored_cell(problem, scoring, attempts);
 }
 
 void adjust(Standings::Row& row, const Member& member, const Standings& standings) {

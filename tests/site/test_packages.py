@@ -26,6 +26,13 @@ class PackagesTest(SiteTest):
             ada.result(ada.submit(source, "p"))
         self.assert_totals(ada, {"ada": 30})
 
+    def test_each_problem_of_a_course_says_which_submissions_count(self):
+        self.serve_cms_task("score_mode: max\n")
+        self.configure(kind="course", problems=["p", "double"])
+        self.serve()
+        self.assertRegex(self.browser_of("ada").get("/grades").text,
+                         "What counts The best submission .* What counts The best score on each")
+
     def test_outputs_are_kept_from_the_previous_submission(self):
         self.serve_cms_task("output_only: true\n")
         ada, bob = self.script_of("ada"), self.script_of("bob")

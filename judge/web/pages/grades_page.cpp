@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text/text.hpp"
+#include "contest/attempt_policy.hpp"
 #include "contest/settings_reader.hpp"
 #include "db/comments.hpp"
 #include "model/assignments.hpp"
@@ -60,6 +61,7 @@ views::Values graded_problem(const Visit& visit, const contest::Member& member,
                              const CommentCounts& comments) {
   const Score& weight = problem.entry.rules.weight;
   const Grade& grade = work.grade;
+  const AttemptPolicy policy = contest::policy_of(problem.handout(), visit.snapshot->scoring);
   return {
       {"slug", problem.slug()},
       {"problem", problem_link(visit, problem.key())},
@@ -72,6 +74,9 @@ views::Values graded_problem(const Visit& visit, const contest::Member& member,
        weight == 1 || grade.is_excused
            ? views::Value()
            : report::points_out_of(weight * grade.score, weight * problem.handout().max_score)},
+      {"counts_best", policy == AttemptPolicy::best},
+      {"counts_last", policy == AttemptPolicy::last},
+      {"counts_each_subtask", policy == AttemptPolicy::best_per_subtask},
       {"attempts", attempt_rows(visit, problem, work, comments)},
       {"form", visit.is_staff() ? adjustment_form(visit, member, problem.slug()) : views::Value()}};
 }
