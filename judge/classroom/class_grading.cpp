@@ -25,6 +25,7 @@ Gradebook::Problem outline_of(const ReadyProblem& ready) {
     outline.subtasks.push_back({subtask.name, subtask.points});
   outline.weight = ready.rules.weight;
   outline.assignment = ready.rules.assignment;
+  outline.policy = ready.policy;
   return outline;
 }
 
@@ -230,8 +231,7 @@ void list_unassigned(const ClassWork& class_work, Gradebook& book) {
 
 Gradebook grade_class(const ClassWork& class_work, const std::vector<ReadyProblem>& problems,
                       const ClassGradingOptions& options, Progress& progress) {
-  Gradebook book{
-      .layout = class_work.layout, .policy = problems[0].policy, .remarks = class_work.remarks};
+  Gradebook book{.layout = class_work.layout, .remarks = class_work.remarks};
   for (const ReadyProblem& ready : problems) {
     Gradebook::Problem& outline = book.problems.emplace_back(outline_of(ready));
     for (const Test& test : ready.jury.problem().tests) outline.tests.push_back({test.name});

@@ -62,4 +62,13 @@ Score max_total(const Gradebook& gradebook) {
   return total_of(gradebook.problems, std::vector<Grade>(gradebook.problems.size())).maximum;
 }
 
+std::optional<AttemptPolicy> common_policy(const Gradebook& gradebook) {
+  std::optional<AttemptPolicy> policy;
+  for (const Gradebook::Problem& problem : gradebook.problems) {
+    if (policy && policy != problem.policy) return std::nullopt;
+    policy = problem.policy;
+  }
+  return policy;
+}
+
 }  // namespace arbitro::inline model

@@ -93,6 +93,7 @@ struct Gradebook {
     std::vector<Test> tests;
     Score weight = 1;
     std::string assignment;
+    AttemptPolicy policy = AttemptPolicy::best;
   };
   using Unassigned = UngradedFile;
   /// What the roster has for a student besides a name and a first id. Any part may be empty.
@@ -125,7 +126,6 @@ struct Gradebook {
   std::string folder;  ///< The folder to which the gradebook is written.
   /// How the class's files were found to be arranged, such as "Moodle" or "a file per student".
   std::string layout;
-  AttemptPolicy policy = AttemptPolicy::best;
   std::vector<Problem> problems;
   std::vector<Student> students;
   std::vector<Unassigned> unassigned;
@@ -159,6 +159,9 @@ inline std::optional<Score> total_of(const Gradebook& gradebook,
 
 /// Returns the most that a student who is excused from nothing can score.
 Score max_total(const Gradebook& gradebook);
+
+/// Returns the policy that all the problems have, or nullopt if they differ or there are none.
+std::optional<AttemptPolicy> common_policy(const Gradebook& gradebook);
 
 /// The feedback for one student. For a hidden test, it reveals only the verdict and the time and
 /// memory used.

@@ -5,6 +5,7 @@
 
 #include "base/text/encoding.hpp"
 #include "base/text/text.hpp"
+#include "contest/attempt_policy.hpp"
 #include "contest/feedback.hpp"
 #include "db/comments.hpp"
 #include "db/members.hpp"
@@ -91,7 +92,8 @@ std::vector<Gradebook::Problem> outlines_of(const LoadedContest& loaded) {
                         .revision = problem.revision.tests,
                         .max_score = problem.handout().max_score,
                         .weight = problem.entry.rules.weight,
-                        .assignment = problem.entry.rules.assignment});
+                        .assignment = problem.entry.rules.assignment,
+                        .policy = contest::policy_of(problem.handout(), loaded.scoring)});
   }
   return outlines;
 }
@@ -131,9 +133,7 @@ Gradebook gradebook_of(db::Database& database, const LoadedContest& loaded,
        db::comments_in(database, loaded.contest.id, students.size() == 1 ? students[0].user.id : 0))
     comments[comment.submission].push_back(std::move(comment.text));
 
-  Gradebook book{.policy = AttemptPolicy::best_per_subtask,
-                 .problems = outlines_of(loaded),
-                 .is_course = true};
+  Gradebook book{.problems = outlines_of(loaded), .is_course = true};
   for (const contest::Participant& student : students) {
     std::vector<Work> work = work_of(database, loaded, student);
     for (Work& one : work) {

@@ -1,6 +1,7 @@
 """These tests cover what a site does for the packages of other judges."""
 
 import base64
+import json
 import io
 import zipfile
 
@@ -32,6 +33,15 @@ class PackagesTest(SiteTest):
         self.serve()
         self.assertRegex(self.browser_of("ada").get("/grades").text,
                          "What counts The best submission .* What counts The best score on each")
+
+        self.write("class/ada/p.py", "print(1)")
+        grade = ("gradebook", "contest.yaml", "--from", "class", "--out", "out")
+        self.assertIn("best for p, best-per-subtask for double", self.arbitro(*grade).stdout)
+        book = json.loads((self.folder / "out/grades.json").read_text())
+        self.assertEqual([one["attempts"] for one in (book, *book["problems"])],
+                         ["mixed", "best", "best-per-subtask"])
+        self.assertIn("at each subtask counts (<bdi>Twice as Much</bdi>)",
+                      (self.folder / "out/index.html").read_text())
 
     def test_outputs_are_kept_from_the_previous_submission(self):
         self.serve_cms_task("output_only: true\n")

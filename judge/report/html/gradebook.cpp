@@ -1,6 +1,7 @@
 #include "report/html/gradebook.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "base/text/encoding.hpp"
 #include "base/text/text.hpp"
@@ -129,6 +130,19 @@ views::Values problem_statistics(const Gradebook& gradebook, std::size_t index) 
           {"hardest_tests", hardest_tests(problem)}};
 }
 
+/// Lists the rules for which attempts count. If there are several, each names its problems.
+views::List policies_of(const Gradebook& gradebook) {
+  std::map<AttemptPolicy, std::vector<std::string>> titles;
+  for (const Gradebook::Problem& problem : gradebook.problems)
+    titles[problem.policy].push_back(title_or(problem.title, problem.name));
+  return views::list_of(titles, [&](const auto& one) {
+    return views::Values{{"counts_best", one.first == AttemptPolicy::best},
+                         {"counts_last", one.first == AttemptPolicy::last},
+                         {"counts_each_subtask", one.first == AttemptPolicy::best_per_subtask},
+                         {"applies_to", titles.size() > 1 ? join(one.second, ", ") : ""}};
+  });
+}
+
 }  // namespace
 
 std::string to_html(const Gradebook& gradebook, const views::PageLanguage& language,
@@ -150,9 +164,7 @@ std::string to_html(const Gradebook& gradebook, const views::PageLanguage& langu
       {"heading", join_some(titles, 4)},
       {"handed_in", std::ranges::count_if(gradebook.students, handed_in_something)},
       {"student_count", gradebook.students.size()},
-      {"counts_best", gradebook.policy == AttemptPolicy::best},
-      {"counts_last", gradebook.policy == AttemptPolicy::last},
-      {"counts_each_subtask", gradebook.policy == AttemptPolicy::best_per_subtask},
+      {"policies", policies_of(gradebook)},
       {"mean_total", totals.empty() ? views::Value() : large_score(mean_of(totals), maximum)},
       {"table", student_table(gradebook)},
       {"has_several_problems", gradebook.problems.size() > 1},

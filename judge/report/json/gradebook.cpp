@@ -14,6 +14,7 @@ Json json_of(const Gradebook::Problem& problem) {
           {"max_score", number(problem.max_score)},
           {"weight", number(problem.weight)},
           {"assignment", problem.assignment},
+          {"attempts", to_string(problem.policy)},
           {"subtasks", array_of(problem.subtasks,
                                 [](const Gradebook::Subtask& one) {
                                   return Json{{"name", one.name},
@@ -103,11 +104,12 @@ void note_scores(const Json& student, Scores& scores) {
 }  // namespace
 
 std::string to_json(const Gradebook& gradebook) {
+  const std::optional<AttemptPolicy> policy = common_policy(gradebook);
   return dump(
       {{"format", format_version},
        {"folder", gradebook.folder},
        {"layout", gradebook.layout},
-       {"attempts", to_string(gradebook.policy)},
+       {"attempts", policy ? to_string(*policy) : "mixed"},
        {"max_total", number(max_total(gradebook))},
        {"problems", array_of(gradebook.problems, [](const auto& one) { return json_of(one); })},
        {"students",

@@ -120,6 +120,16 @@ std::vector<std::string> identifier_headings(const Gradebook& gradebook) {
   return headings;
 }
 
+std::string what_counts(const Gradebook& gradebook) {
+  if (const auto policy = common_policy(gradebook))
+    return fmt::format("the {} attempt counts", to_string(*policy));
+  std::vector<std::string> rules;
+  rules.reserve(gradebook.problems.size());
+  for (const Gradebook::Problem& problem : gradebook.problems)
+    rules.push_back(to_string(problem.policy) + " for " + problem.name);
+  return "the attempts that count: " + join(rules, ", ");
+}
+
 }  // namespace
 
 std::string to_csv(const Gradebook& gradebook) {
@@ -170,9 +180,8 @@ std::string to_text(const Gradebook& gradebook, const Palette& palette) {
                                         before.empty() ? "none" : before,
                                         after.empty() ? "none" : after));
   }
-  return fmt::format("{} ({}); the {} attempt counts\n\n",
-                     counted(gradebook.students.size(), "student"), gradebook.layout,
-                     to_string(gradebook.policy)) +
+  return fmt::format("{} ({}); {}\n\n", counted(gradebook.students.size(), "student"),
+                     gradebook.layout, what_counts(gradebook)) +
          summary_of(gradebook).render(palette) +
          section("judge errors, for which there is no score yet", TextStyle::bad,
                  judge_errors(gradebook), palette) +
