@@ -32,6 +32,9 @@ struct Services {
   LoginGuard logins{setup.login_limits};
   Throttle registrations{{setup.login_limits.registrations_per_address, std::chrono::minutes(1)},
                          translatable("registrations from one address")};
+  Throttle failed_callbacks{
+      {setup.login_limits.failures_per_address, std::chrono::minutes(1)},
+      translatable("failed logins through the login service from one address")};
   Throttle wrong_codes{{10, std::chrono::minutes(1)}, translatable("wrong join codes")};
 };
 

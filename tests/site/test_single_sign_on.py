@@ -250,6 +250,21 @@ class SingleSignOnTest(SiteTest):
         self.provider.may_answer.set()
         self.log_in("ada")
 
+    def test_failed_callbacks_are_limited_and_then_cost_the_provider_nothing(self):
+        self.start("--address-limit=2")
+        for _ in range(3):
+            self.log_in("ada")
+        for _ in range(2):
+            self.assert_refused("No account", "nobody")
+        client = self.visitor()
+        callback = self.begin(client, "ada")
+        asked = len(self.provider.requests)
+        answer = client.get(callback)
+        self.assertEqual((answer.status, len(self.provider.requests)), (429, asked))
+        self.assertIn("The limit is 2 failed logins through the login service", answer.text)
+        self.assertIn("Retry-After", answer.headers)
+        self.browser_of("admin")
+
     def test_the_public_address_and_the_label(self):
         self.start("--behind-proxy", "--public-url=https://judge.example/", "--oidc-label=<Uni>")
         page = self.visitor().get("/login?next=/standings")

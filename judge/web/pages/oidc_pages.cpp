@@ -80,6 +80,7 @@ http::Response finish_attempt(Visit& visit, const oidc::Attempt& attempt, const 
     const oidc::Identity identity = provider.redeem(code_sent(visit, provider), attempt, deadline);
     http::Response response = enter_with(visit, open_session_for(visit, identity, deadline), next);
     set_cookie(response, visit, asking_cookie(), "");
+    visit.site.failed_callbacks.forgive(visit.request.address);
     return response;
   } catch (const oidc::Failure& failure) {
     return failed_login(visit, denial_for(failure), next);
@@ -127,6 +128,9 @@ http::Response finish_oidc_login(Visit& visit) {
                                "again. The site needs cookies."),
                         address::home);
   }
+  // Anybody can begin an attempt and bring back any code, which costs a request to the provider and
+  // a line of the log. A refusal leaves the cookie, so that the page can be loaded again later.
+  visit.site.failed_callbacks.count(visit.request.address, visit.request.received);
   http::Response response =
       finish_attempt(visit, attempt, local_address(percent_decoded(kept.substr(slash))));
   set_cookie(response, visit, attempt_cookie(state), "");
