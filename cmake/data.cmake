@@ -14,6 +14,8 @@ endforeach()
 
 set(ARBITRO_KATEX /usr/share/javascript/katex CACHE PATH "KaTeX's script, stylesheet and fonts")
 file(CREATE_LINK ${ARBITRO_KATEX} ${data_folder}/katex SYMBOLIC)
+set(ARBITRO_CODEMIRROR /usr/share/javascript/codemirror CACHE PATH "CodeMirror 5, for the editor")
+file(CREATE_LINK ${ARBITRO_CODEMIRROR} ${data_folder}/codemirror SYMBOLIC)
 
 # The folders from which a bundled problem's programs include headers.
 function(problem_include_folders slug result)

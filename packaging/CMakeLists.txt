@@ -25,7 +25,7 @@ install(FILES ${manual}/_arbitro DESTINATION share/zsh/site-functions)
 
 install(TARGETS arbitro-core arbitro-site arbitro-sandbox arbitro-probe DESTINATION bin)
 install(DIRECTORY ${data_folders} DESTINATION share/arbitro PATTERN __pycache__ EXCLUDE)
-install(FILES ${data_files} ${data_folder}/katex DESTINATION share/arbitro)
+install(FILES ${data_files} ${data_folder}/katex ${data_folder}/codemirror DESTINATION share/arbitro)
 
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION share/doc/arbitro)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION share/doc/arbitro)

@@ -11,7 +11,7 @@ build_packages=(
   libhowardhinnant-date-dev libicu-dev libjs-katex libkainjow-mustache-dev libmd4c-dev
   libmd4c-html0-dev libmicrohttpd-dev libpq-dev libpugixml-dev libseccomp-dev libsodium-dev
   libspdlog-dev libsqlite3-dev libyaml-cpp-dev ninja-build nlohmann-json3-dev python3
-  libcjose-dev libssl-dev zlib1g-dev
+  libcjose-dev libjs-codemirror libssl-dev zlib1g-dev
 )
 test_packages=(
   chromium chromium-driver dpkg-dev file fish libgmock-dev libgtest-dev librapidcheck-dev openssl

@@ -38,6 +38,7 @@ std::vector<Path> language_files() {
 }
 
 Path katex_folder() { return bundle_folder() / "katex"; }
+Path codemirror_folder() { return bundle_folder() / "codemirror"; }
 
 Path practice_folder() {
   const Path folder = user_folder("XDG_DATA_HOME", ".local/share");

@@ -19,6 +19,7 @@ std::vector<Path> library_folders();
 std::vector<Path> language_files();
 
 Path katex_folder();
+Path codemirror_folder();
 
 /// Returns the folder in which the practice site keeps its database.
 Path practice_folder();

@@ -36,6 +36,7 @@ struct HostReport {
   std::vector<Toolchain> toolchains;
   std::vector<Toolchain> test_frameworks;  ///< In these, `language` is the framework's id.
   std::vector<Toolchain> statement_tools;  ///< In these, `language` is the program's name.
+  std::vector<Toolchain> site_libraries;   ///< In these, `language` is the library's id.
   std::vector<std::string> timing_noise;
 
   bool healthy() const {

@@ -28,7 +28,8 @@ struct KnownLanguage {
 struct SiteSetup {
   std::vector<KnownLanguage> languages;
   Lexicons lexicons;
-  Path katex;  ///< The folder with KaTeX's script, stylesheet and fonts.
+  Path katex;       ///< The folder with KaTeX's script, stylesheet and fonts.
+  Path codemirror;  ///< The folder with CodeMirror 5's lib, addon and mode.
   bool behind_proxy = false;
   bool only_local = false;  ///< True if the site is meant to be reached only from this machine.
   LoginLimits login_limits;

@@ -9,21 +9,46 @@
 
 namespace arbitro::web {
 
-StaticFiles::StaticFiles(const Path& katex) {
+StaticFiles::StaticFiles(const Path& katex, const Path& codemirror) {
   const auto asset = [](const std::string& name) {
     return std::string(views::embedded_file("assets/" + name));
   };
-  add("site.css", asset("page.css") + asset("site.css"));
-  add("site.js", asset("site.js"));
+  add("site.css", asset("page.css") + asset("site.css") + asset("editor.css"));
+  add("site.js", asset("storage.js") + asset("site.js"));
+  add("editor.js",
+      asset("highlighting.js") + asset("run_result.js") + asset("run.js") + asset("editor.js"));
   add("icon.svg", asset("icon.svg"));
+  add_katex(katex);
+  add_codemirror(codemirror);
+}
+
+void StaticFiles::add_katex(const Path& folder) {
   try {
     std::vector<std::string> names{"katex.min.css", "katex.min.js"};
-    for (const std::string& font : file_names_in(katex / "fonts")) {
+    for (const std::string& font : file_names_in(folder / "fonts")) {
       if (font.ends_with(".woff2")) names.push_back("fonts/" + font);
     }
-    for (const std::string& name : names) add(name, read_file(katex / name, 4 * mebibyte));
+    for (const std::string& name : names) add(name, read_file(folder / name, 4 * mebibyte));
   } catch (const UsageError& error) {
     log_warning(std::string("formulas will be shown as they were typed; install libjs-katex: ") +
+                error.what());
+  }
+}
+
+void StaticFiles::add_codemirror(const Path& folder) {
+  try {
+    std::string script;
+    for (const char* name : {"lib/codemirror", "addon/comment/comment", "addon/display/placeholder",
+                             "addon/edit/matchbrackets", "addon/mode/simple"})
+      script += read_file(folder / (std::string(name) + ".js"), 4 * mebibyte) + "\n";
+    // These are the modes that assets/highlighting.js chooses from.
+    for (const char* mode : {"clike", "go", "haskell", "javascript", "pascal", "php", "python",
+                             "ruby", "rust", "shell"})
+      script += read_file(folder / "mode" / mode / (std::string(mode) + ".js"), mebibyte) + "\n";
+    add("codemirror.css", read_file(folder / "lib/codemirror.css", mebibyte));
+    add("codemirror.js", std::move(script));
+  } catch (const UsageError& error) {
+    log_warning(std::string("the editor will have no highlighting; install libjs-codemirror: ") +
                 error.what());
   }
 }

@@ -10,9 +10,9 @@ namespace arbitro::web {
 
 class StaticFiles {
  public:
-  /// Loads the files, taking KaTeX from the folder `katex`. If KaTeX is missing, logs a warning,
-  /// and pages then show formulas as their source text.
-  explicit StaticFiles(const Path& katex);
+  /// Loads the files, taking KaTeX and CodeMirror from their folders. If one is missing, logs a
+  /// warning. Pages then show formulas as their source text, or have a plain text area for code.
+  StaticFiles(const Path& katex, const Path& codemirror);
 
   /// Returns the file's URL. The URL includes a hash of the contents, so browsers may cache the
   /// file indefinitely.
@@ -23,6 +23,8 @@ class StaticFiles {
 
  private:
   void add(const std::string& name, std::string contents);
+  void add_katex(const Path& folder);
+  void add_codemirror(const Path& folder);
 
   struct File {
     http::Body body;

@@ -22,7 +22,7 @@ struct Services {
   const SiteSetup setup;
   db::Database& database;
   http::Server& server;
-  const StaticFiles files{setup.katex};
+  const StaticFiles files{setup.katex, setup.codemirror};
   LiveState live{setup, database, server};
   ContestCache& cache = live.cache();
   PackageLoader packages{setup, database, cache, server};

@@ -20,6 +20,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # between Debian's releases. These are the dependencies that it cannot detect: the toolchains that
 # problems need, KaTeX, and libcurl, which is loaded with dlopen() on first use.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++, libcurl4, libjs-katex, python3")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS libjs-codemirror)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "postgresql, junit5, libgmock-dev, libgtest-dev, python3-pytest")
 string(APPEND CPACK_DEBIAN_PACKAGE_SUGGESTS ", chromium, pandoc, poppler-utils")
 set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA

@@ -30,8 +30,8 @@ class InstallationTest(BuildTest):
     def test_has_all_the_data_of_a_build_and_nothing_that_leads_back(self):
         self.assertCountEqual([path.name for path in self.data.iterdir()],
                               [path.name for path in (BUILD / "share/arbitro").iterdir()])
-        self.assertEqual([path for path in self.prefix.rglob("*") if path.is_symlink()],
-                         [self.data / "katex"])
+        self.assertCountEqual([path for path in self.prefix.rglob("*") if path.is_symlink()],
+                              [self.data / "katex", self.data / "codemirror"])
         self.assertTrue((self.data / "katex/katex.min.js").is_file())
         self.assertEqual([path for path in self.prefix.rglob("*")
                           if not path.stat().st_mode & stat.S_IROTH], [])
@@ -69,6 +69,7 @@ class PackageTest(BuildTest):
         self.assertLess({"g++", "python3", "libjs-katex", "libcurl4", "libpq5", "libsqlite3-0",
                          "libcjose0"},
                         {need.split()[0] for need in needs.split(",")})
+        self.assertIn("libjs-codemirror", self.output("dpkg-deb", "--field", package, "Recommends"))
         listing = self.output("dpkg-deb", "--contents", package)
         self.assertLess(
             {"bin/arbitro", "bin/arbitro-site", "bin/arbitro-sandbox", "bin/arbitro-probe",

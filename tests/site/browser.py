@@ -57,6 +57,14 @@ class BrowserSite(SiteTest):
         self.find("[name=name]").send_keys(name, Keys.TAB, self.password_of(name), Keys.ENTER)
         self.find("[href='/account']")
 
+    def type_code(self, *keys):
+        """Types at the end of the editor on a problem's page."""
+        self.find(".CodeMirror").click()
+        self.browser.switch_to.active_element.send_keys(Keys.CONTROL, Keys.END, Keys.NULL, *keys)
+
+    def code(self):
+        return self.find("[name=source]").get_property("value")
+
     def mark_page(self):
         self.browser.execute_script("window.isTheSamePage = true")
 

@@ -12,9 +12,9 @@ class BrowserTest(BrowserSite):
         self.find(".problems a").click()
         self.find(".statement .katex")
         self.wait_for(lambda: self.find(".statement img").get_property("naturalWidth") == 40)
-        self.find("[name=source]").send_keys(SMALL_ONLY)
+        self.type_code(SMALL_ONLY)
         self.find("[name=language] [value=python]").click()
-        self.find("#submit button").click()
+        self.press("Submit")
         self.await_text(".result", "In the queue")
         self.mark_page()
         self.launch("worker", *self.place)
@@ -89,7 +89,7 @@ class BrowserTest(BrowserSite):
         self.serve("--workers=0")
         self.log_in("ada")
         self.browser.get(self.url + "/problems/double")
-        self.find("[name=source]").send_keys("print(42)")
+        self.type_code("print(42)")
         self.press("italiano")
         self.await_text(".statement", "Data una")
         self.browser.delete_all_cookies()
@@ -97,7 +97,7 @@ class BrowserTest(BrowserSite):
         self.await_text("main", "print(42)")
         self.log_in("ada")
         self.browser.get(self.url + "/problems/double")
-        self.assertEqual(self.find("[name=source]").get_property("value"), "print(42)")
+        self.assertEqual(self.code(), "print(42)")
 
     def test_a_page_catches_up_after_a_new_login_in_another_tab(self):
         self.serve("--workers=0")
@@ -137,7 +137,7 @@ class BrowserTest(BrowserSite):
                             (self.folder / "wrong.py", "Partly right")):
             self.browser.get(self.url + "/problems/castle")
             self.find("[name=files]").send_keys(str(file))
-            self.find("#submit button").click()
+            self.press("Submit")
             self.await_text(".result", shown)
         self.assertGreater(self.find("img.picture").get_property("naturalWidth"), 0)
 

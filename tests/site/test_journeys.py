@@ -74,7 +74,7 @@ class JourneysTest(BrowserSite, FullSite):
         self.press("Start my clock", warning=True)
         self.await_text("#clock", "Ends in")
         self.find(".problems a").click()
-        self.find("[name=source]").send_keys(SMALL_ONLY)
+        self.type_code(SMALL_ONLY)
         self.press("Submit")
         self.await_text("[role=alert]", "Pasted code needs a language")
         Select(self.find("[name=language]")).select_by_value("python")

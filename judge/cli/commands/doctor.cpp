@@ -70,6 +70,16 @@ void examine_statement_tools(HostReport& host) {
   }
 }
 
+void examine_site_libraries(HostReport& host) {
+  HostReport::Toolchain entry{"codemirror", "CodeMirror"};
+  std::error_code ignored;
+  entry.found = exists(codemirror_folder() / "lib/codemirror.js", ignored);
+  entry.detail = entry.found
+                     ? "for the editor's highlighting"
+                     : "the editor's highlighting needs CodeMirror; install libjs-codemirror";
+  host.site_libraries.push_back(std::move(entry));
+}
+
 class DoctorCommand final : public Command {
  public:
   std::string example() const override { return "arbitro doctor"; }
@@ -85,6 +95,7 @@ class DoctorCommand final : public Command {
     }
     examine_toolchains(context, host);
     examine_statement_tools(host);
+    examine_site_libraries(host);
     context.console.present(host);
     return host.healthy() ? ExitStatus::success : ExitStatus::fault;
   }

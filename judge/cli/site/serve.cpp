@@ -129,6 +129,7 @@ class ServeCommand final : public Command {
     std::vector<contest::Contest> files = read_contest_files(files_, location, link_root_);
     web::SiteSetup setup;
     setup.katex = katex_folder();
+    setup.codemirror = codemirror_folder();
     setup.behind_proxy = behind_proxy_;
     setup.login_limits = login_limits();
 

@@ -233,6 +233,7 @@ std::string to_json(const HostReport& host) {
                {"languages", array_of(host.toolchains, language_json)},
                {"test_frameworks", array_of(host.test_frameworks, language_json)},
                {"statement_tools", array_of(host.statement_tools, language_json)},
+               {"site_libraries", array_of(host.site_libraries, language_json)},
                {"timing_noise", host.timing_noise}});
 }
 

@@ -43,7 +43,8 @@ std::string to_text(const HostReport& host, const Palette& palette) {
   };
   text += heading("Languages") + table_of(host.toolchains);
   text += heading("Test frameworks") + table_of(host.test_frameworks);
-  text += heading("Statements and booklets") + table_of(host.statement_tools) + heading("Timing");
+  text += heading("Statements and booklets") + table_of(host.statement_tools);
+  text += heading("The site") + table_of(host.site_libraries) + heading("Timing");
   for (const std::string& noise : host.timing_noise) text += palette.paint(noise) + "\n";
   return host.timing_noise.empty() ? text + "nothing was found that makes timing noisy\n" : text;
 }

@@ -1,6 +1,7 @@
 // Keeps a page up to date by fetching parts of it again when the server sends an event. The server
 // renders all the HTML; web/pages/layout.hpp describes the attributes that mark those parts. Every text
 // comes from an attribute too, so that it is in the page's language.
+/* global tabStore, browserStore, drafts */
 "use strict";
 
 const settings = document.body.dataset;
@@ -33,10 +34,10 @@ const draftKey = (field) => `draft ${settings.user} ${placeOf(field)}`;
 
 // Forgets the drafts of the form that led to this page, unless the page is a refusal.
 function settleDrafts() {
-  const sent = JSON.parse(sessionStorage.getItem("sent") ?? "[]");
-  sessionStorage.removeItem("sent");
+  const sent = JSON.parse(tabStore.get("sent") ?? "[]");
+  tabStore.remove("sent");
   if (document.querySelector("[role=alert]")) return;
-  for (const key of sent) sessionStorage.removeItem(key);
+  for (const key of sent) tabStore.remove(key);
 }
 
 // Shows a time in a picker, in the browser's time zone. The field itself is hidden, and keeps its
@@ -85,7 +86,7 @@ function decorate(root) {
   }
   for (const control of all("[data-reveal]", root)) control.hidden = false;
   for (const field of allFields("[data-draft]", root)) {
-    const draft = sessionStorage.getItem(draftKey(field));
+    const draft = tabStore.get(draftKey(field));
     if (!draft) continue;
     field.value = draft;
     field.closest("details")?.setAttribute("open", "");
@@ -101,8 +102,8 @@ function markUnread() {
   const [mark] = all("#unread[data-latest]");
   if (!mark) return;
   const key = `read ${settings.user} ${settings.messages}`;
-  if (document.getElementById("messages")) localStorage.setItem(key, mark.dataset.latest);
-  mark.hidden = Number(mark.dataset.latest) <= Number(localStorage.getItem(key));
+  if (document.getElementById("messages")) browserStore.set(key, mark.dataset.latest);
+  mark.hidden = Number(mark.dataset.latest) <= Number(browserStore.get(key));
 }
 
 let toastTimer;
@@ -129,7 +130,8 @@ const isEdited = (field) => field.value !== field.defaultValue && field.type !==
   field.checked !== field.defaultChecked;
 
 // Replaces the element `old` with `fresh`, preserving the user's state: open <details> elements,
-// scroll positions, edited fields, and the keyboard focus with its place on the screen.
+// scroll positions, edited fields, and the keyboard focus with its place on the screen. An element
+// with data-keep stays as it is.
 /**
  * @param {HTMLElement} old
  * @param {HTMLElement} fresh
@@ -143,10 +145,11 @@ function replaceRegion(old, fresh) {
   const scrolled = all(".scroll", old).map((box) => box.scrollLeft);
   const said = old.querySelector("[data-say]")?.textContent;
   const typed = new Map(allFields(fields, old)
-    .filter((field) => field === focused || isEdited(field))
+    .filter((field) => (field === focused || isEdited(field)) && !field.closest("[data-keep]"))
     .map((field) => [placeOf(field), field]));
 
   decorate(fresh);
+  for (const kept of all("[data-keep]", old)) fresh.querySelector(`#${kept.id}`)?.replaceWith(kept);
   old.replaceWith(fresh);
   for (const field of allFields(fields, fresh)) {
     if (!typed.has(placeOf(field))) continue;
@@ -283,14 +286,17 @@ document.addEventListener("submit", (event) => {
     event.preventDefault();
   } else {
     form.dataset.sent = String(event.timeStamp);
-    sessionStorage.setItem("sent", JSON.stringify(allFields("[data-draft]", form).map(draftKey)));
-    if (form.id === "logout") sessionStorage.clear();
+    tabStore.set("sent", JSON.stringify(allFields("[data-draft]", form).map(draftKey)));
+    if (form.id === "logout") {
+      tabStore.clear();
+      drafts.erase();
+    }
   }
 });
 
 document.addEventListener("input", (event) => {
   const field = /** @type {HTMLInputElement} */ (event.target);
-  if ("draft" in field.dataset) sessionStorage.setItem(draftKey(field), field.value);
+  if ("draft" in field.dataset) tabStore.set(draftKey(field), field.value);
 });
 
 document.addEventListener("change", (event) => {
@@ -310,6 +316,7 @@ document.addEventListener("change", (event) => {
   target.reportValidity();
 });
 
+if (settings.user) drafts.claim();
 settleDrafts();
 decorate(document);
 markUnread();

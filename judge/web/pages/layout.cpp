@@ -55,6 +55,9 @@ views::Values file_addresses(const StaticFiles& files) {
   return {{"icon", files.address_of("icon.svg")},
           {"stylesheet", files.address_of("site.css")},
           {"script", files.address_of("site.js")},
+          {"editor_script", files.address_of("editor.js")},
+          {"codemirror_stylesheet", if_there("codemirror.css")},
+          {"codemirror_script", if_there("codemirror.js")},
           {"katex_stylesheet", if_there("katex.min.css")},
           {"katex_script", if_there("katex.min.js")}};
 }
@@ -172,6 +175,7 @@ http::Response page_response(const Visit& visit, const SitePage& page) {
       {"page_language", language.code()},
       {"page_languages", language_links(language, here)},
       {"contest", visit.snapshot ? visit.contest().title : "Arbitro"},
+      {"site_identity", visit.site.identity},
       {"to", form_addresses(visit)},
       {"assets", file_addresses(visit.site.files)},
       {"refresh_address", page.refreshes_from.empty() ? here : page.refreshes_from},

@@ -6,7 +6,8 @@
 // fetches it again whenever one of the listed events arrives. If the element also has data-pending,
 // it is fetched again as soon as the event stream first opens. After the stream reconnects, every
 // data-live element is fetched again, even if it lists no events. The same happens when the
-// contest's settings change.
+// contest's settings change. Within such a part, an element with an id and data-keep is never
+// replaced.
 #pragma once
 
 #include "web/visit.hpp"

@@ -12,6 +12,7 @@
 #include "web/handlers.hpp"
 #include "web/intake.hpp"
 #include "web/pages/course_parts.hpp"
+#include "web/pages/editor_parts.hpp"
 #include "web/pages/forms.hpp"
 #include "web/pages/layout.hpp"
 #include "web/pages/statement_view.hpp"
@@ -21,6 +22,10 @@
 
 namespace arbitro::web {
 namespace {
+
+bool takes_program(const SiteProblem& problem) {
+  return problem.handout().type != TaskType::output_only;
+}
 
 views::Values limits_of(const contest::Handout& handout) {
   const auto channel = [&](const std::string& file, const char* stream) -> views::Value {
@@ -44,23 +49,16 @@ std::optional<contest::Mode> form_mode(const Visit& visit) {
   return mode ? mode : visit.mode(true);
 }
 
-/// `last` is the language of the user's previous submission, which is preselected. The form also
-/// sends it as a hint, so that leaving it selected does not override what the files say.
+/// `last` is the language of the user's previous submission.
 views::Values submission_form(const Visit& visit, contest::Mode mode, const std::string& last) {
   const SiteProblem& problem = visit.problem();
-  const std::string chosen = visit.request.method == "GET" ? last : visit.form.value("language");
-  const auto option = [&](const KnownLanguage& one) {
-    return option_values(one.id, one.name, chosen);
-  };
   const Bytes limit = size_limit(visit.contest(), problem.handout());
   const contest::Period period = visit.period();
   const Instant time = visit.request.received;
   const bool is_practice = mode == contest::Mode::practice;
   return {{"action", submit_action(problem) + (is_practice ? "?practice=yes" : "")},
           {"keeps_outputs", problem.handout().kept_outputs.has_value()},
-          {"hint", last},
-          {"typed", clean_text(visit.form.value("source"))},
-          {"language_options", views::list_of(visit.snapshot->languages_for(problem), option)},
+          {"editor", takes_program(problem) ? editor_values(visit, last) : views::Value()},
           {"is_late", mode == contest::Mode::regular && visit.phase() == contest::Phase::over},
           {"is_overdue", mode == contest::Mode::regular && visit.phase() != contest::Phase::over &&
                              period.is_overdue(time)},
@@ -119,7 +117,8 @@ http::Response problem_form(Visit& visit, const std::optional<Denial>& refusal) 
                     {{"title", problem.title()},
                      {"full_title", problem.full_title()},
                      {"revision", problem.revision.number},
-                     {"takes_outputs", problem.handout().type == TaskType::output_only},
+                     {"takes_outputs", !takes_program(problem)},
+                     {"may_use_editor", visit.user && takes_program(problem)},
                      {"limits", limits_of(problem.handout())},
                      {"login", leading_to(address::login, address_of(problem))},
                      {"deadline", contest::has_grades(visit.contest())
