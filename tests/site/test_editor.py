@@ -114,6 +114,23 @@ class RunButtonTest(EditorSite):
         self.browser.execute_async_script("release(); setTimeout(arguments[0])")
         self.assertEqual(self.find("#run").text, shown)
 
+    def test_a_private_grader_is_explained_and_an_unjudged_output_does_not_pass(self):
+        for slug in ("private", "public"):
+            for name, text in DOUBLE.items():
+                self.write(f"{slug}/{name}", text)
+            self.write(f"{slug}/problem.yaml",
+                       DOUBLE["problem.yaml"] + "grader: [grader.py]\nchecker: checker.py\n")
+            self.write(f"{slug}/reference/grader.py", "import solution\n")
+            self.write(f"{slug}/checkers/checker.py", "pass\n")
+        self.write("public/attachments/grader.py", "import solution  # For use at home.\n")
+        self.configure(problems=["double", "private", "public"])
+        self.start()
+        self.open_problem("/problems/private")
+        self.run_code("its grader is not among its attachments", RIGHT)
+        self.open_problem("/problems/public")
+        self.run_code("The output was not checked", "print(0)")
+        self.assertEqual(self.texts("#run .badge"), ["Ended normally"])
+
     def test_each_refusal_is_explained(self):
         self.start("--run-limit=1")
         self.choose("")

@@ -1,5 +1,5 @@
 // The Run button, which tries the editor's code on the samples or on the user's own input.
-/* global settings, copyOf, showRun */
+/* global settings, copyOf, isUnchecked, showRun */
 /* exported RunPanel */
 "use strict";
 
@@ -72,12 +72,13 @@ class RunPanel {
     this.outdated.hidden = !this.shownRequest || this.shownRequest === JSON.stringify(this.request());
   }
 
-  /** Leaves the language to the server only where Submit would too. */
+  /** Names the file as Submit does, and leaves the language to the server only where that would. */
   request() {
-    const { value, options } = this.language;
-    const language = value || (options.length === 2 ? options[1].value : "");
+    const { options, selectedIndex } = this.language;
+    const { value: language, dataset: { extension } } = options[options.length === 2 ? 1 : selectedIndex];
     return {
-      ...language ? { language } : { filename: "solution" },
+      ...language && { language },
+      filename: extension ? `solution.${extension}` : "solution",
       source: this.source.value,
       ...this.usesOwnInput && { input: this.input.value },
     };
@@ -114,6 +115,7 @@ class RunPanel {
    */
   async showReplies(request, signal) {
     let passed = 0;
+    let areChecked = true;
     for (let sample = request.input === undefined ? 1 : 0; ; ++sample) {
       const reply = await this.send(sample ? { ...request, sample } : request, signal);
       if (signal.aborted) return [];
@@ -123,8 +125,9 @@ class RunPanel {
       if (reply.verdict === "CE") return [copyOf("CE")];
       if (!sample) return [copyOf(reply.verdict === "AC" ? "unchecked" : "failed")];
       if (reply.verdict === "AC") ++passed;
+      areChecked = areChecked && !isUnchecked(reply);
       if (sample >= Math.min(reply.samples, mostSamples)) {
-        const score = copyOf("score", `${passed} / ${sample}`);
+        const score = areChecked ? copyOf("score", `${passed} / ${sample}`) : copyOf("unchecked");
         return sample < reply.samples ? [score, copyOf("more", String(mostSamples))] : [score];
       }
     }
@@ -141,7 +144,7 @@ class RunPanel {
     this.update();
     if (!request.source.trim()) {
       this.status.replaceChildren(copyOf("no-source"));
-    } else if (!("language" in request) && !request.source.startsWith("#!")) {
+    } else if (!request.language && !request.source.startsWith("#!")) {
       this.status.replaceChildren(copyOf("no-language"));
       this.language.focus();
     } else {

@@ -1,6 +1,6 @@
 // Shows the reply to one run. What a program wrote gets into the page only as text.
 /* global locales */
-/* exported copyOf, showRun */
+/* exported copyOf, isUnchecked, showRun */
 "use strict";
 
 // A browser takes seconds to lay out a megabyte of text.
@@ -83,6 +83,14 @@ function textsOf(reply) {
   return parts;
 }
 
+/**
+ * Returns whether the program ended normally, but nothing judged its output. That is so for the
+ * user's own input, and for a public grader whose output the problem's checker may not understand.
+ * @param {any} reply
+ */
+const isUnchecked = (reply) =>
+  reply.verdict === "AC" && (!reply.samples || reply.message.startsWith("the output is not judged"));
+
 /** @param {HTMLElement} row */
 function scrollToMarks(row) {
   for (const mark of row.querySelectorAll("mark")) {
@@ -107,7 +115,7 @@ function showRun(list, reply, sample) {
   }
   const row = copyOf("row");
   // "Accepted" is kept for submissions.
-  const verdict = reply.verdict !== "AC" ? reply.verdict : sample ? "passed" : "finished";
+  const verdict = reply.verdict !== "AC" ? reply.verdict : isUnchecked(reply) ? "finished" : "passed";
   const summary = row.querySelector("summary");
   summary.prepend(sample ? copyOf("sample", String(sample)) : copyOf("own"), copyOf(verdict));
   summary.querySelector("small").textContent = usageOf(reply);
