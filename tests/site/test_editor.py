@@ -53,7 +53,9 @@ class EditorSite(BrowserSite):
         self.find("#run textarea").send_keys(text)
 
     def texts(self, selector):
-        return [one.text for one in self.browser.find_elements("css selector", selector)]
+        return self.browser.execute_script(
+            "return [...document.querySelectorAll(arguments[0])].map(one => one.innerText.trim())",
+            selector)
 
     def before_each_page(self, script):
         self.browser.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", {"source": script})
