@@ -2,6 +2,7 @@
 // docs/contest-file.md explains each setting.
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <optional>
 #include <string>
@@ -65,7 +66,15 @@ struct ContestProblem {
   /// Returns the name under which the problem's revisions and submissions are stored. Each contest
   /// has its own copy of a problem, so that correcting one cannot change another's results.
   std::string key() const { return contest == main_slug ? slug : contest + "/" + slug; }
+  const std::string& assignment() const { return rules.assignment; }
 };
+
+/// Returns the problem with this slug, or null if there is none. It is const if the list is.
+template <typename Problems>
+auto* find_problem(Problems& problems, const std::string& slug) {
+  const auto found = std::ranges::find(problems, slug, &ContestProblem::slug);
+  return found == problems.end() ? nullptr : &*found;
+}
 
 /// These two return the parts of a ContestProblem::key().
 std::string problem_slug_of(const std::string& key);
@@ -122,16 +131,17 @@ struct Contest : Settings {
   std::optional<FileState> last_file;  ///< Absent if the contest was made in the browser.
 
   void set(Settings settings) { static_cast<Settings&>(*this) = std::move(settings); }
-  /// Returns the problem with this slug, or null if there is none.
-  ContestProblem* find(const std::string& problem);
-  const ContestProblem* find(const std::string& problem) const;
+  ContestProblem* find(const std::string& problem) { return find_problem(problems, problem); }
+  const ContestProblem* find(const std::string& problem) const {
+    return find_problem(problems, problem);
+  }
 };
 
 /// Returns whether the contest is a course, or has a problem with rules of its own.
 bool has_grades(const Contest& contest);
 
-/// Returns the names of the contest's assignments, in the order of their first problems.
-std::vector<std::string> assignments_of(const Contest& contest);
+/// Throws UsageError, with a suggestion, if the contest has no such assignment.
+void require_assignment(const Contest& contest, const std::string& assignment);
 
 /// Returns the slugs of an assignment's problems. Throws UsageError if there is no such assignment.
 std::vector<std::string> slugs_in(const Contest& contest, const std::string& assignment);

@@ -62,13 +62,13 @@ Score max_total(const Gradebook& gradebook) {
   return total_of(gradebook.problems, std::vector<Grade>(gradebook.problems.size())).maximum;
 }
 
-std::vector<std::string> assignments_of(const std::vector<Gradebook::Problem>& problems) {
-  std::vector<std::string> names;
-  for (const Gradebook::Problem& problem : problems) {
-    if (!problem.assignment.empty() && std::ranges::count(names, problem.assignment) == 0)
-      names.push_back(problem.assignment);
+std::optional<AttemptPolicy> common_policy(const Gradebook& gradebook) {
+  std::optional<AttemptPolicy> policy;
+  for (const Gradebook::Problem& problem : gradebook.problems) {
+    if (policy && policy != problem.policy) return std::nullopt;
+    policy = problem.policy;
   }
-  return names;
+  return policy;
 }
 
 }  // namespace arbitro::inline model

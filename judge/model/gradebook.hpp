@@ -1,6 +1,7 @@
 // The grades of a class of students, and the feedback for each student, as plain data.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -57,6 +58,8 @@ struct Grade {
   bool is_overridden = false;         ///< The staff have set the score.
   std::string reason;                 ///< Why the student is excused, or the score was set.
   std::vector<std::string> comments;  ///< What the staff wrote on the student's submissions.
+  std::int64_t submission =
+      0;  ///< The id of the best submission to the site, or 0 if there is none.
 
   bool is_adjusted() const { return is_excused || is_overridden; }
   bool is_handed_in() const { return verdict || attempts > 0 || !ungradable.empty(); }
@@ -90,6 +93,7 @@ struct Gradebook {
     std::vector<Test> tests;
     Score weight = 1;
     std::string assignment;
+    AttemptPolicy policy = AttemptPolicy::best;
   };
   using Unassigned = UngradedFile;
   /// What the roster has for a student besides a name and a first id. Any part may be empty.
@@ -122,7 +126,6 @@ struct Gradebook {
   std::string folder;  ///< The folder to which the gradebook is written.
   /// How the class's files were found to be arranged, such as "Moodle" or "a file per student".
   std::string layout;
-  AttemptPolicy policy = AttemptPolicy::best;
   std::vector<Problem> problems;
   std::vector<Student> students;
   std::vector<Unassigned> unassigned;
@@ -157,8 +160,8 @@ inline std::optional<Score> total_of(const Gradebook& gradebook,
 /// Returns the most that a student who is excused from nothing can score.
 Score max_total(const Gradebook& gradebook);
 
-/// Returns the names of the assignments, in the order of their first problems.
-std::vector<std::string> assignments_of(const std::vector<Gradebook::Problem>& problems);
+/// Returns the policy that all the problems have, or nullopt if they differ or there are none.
+std::optional<AttemptPolicy> common_policy(const Gradebook& gradebook);
 
 /// The feedback for one student. For a hidden test, it reveals only the verdict and the time and
 /// memory used.

@@ -5,6 +5,7 @@
 
 #include "base/text/encoding.hpp"
 #include "base/text/text.hpp"
+#include "contest/attempt_policy.hpp"
 #include "contest/feedback.hpp"
 #include "db/comments.hpp"
 #include "db/members.hpp"
@@ -21,13 +22,13 @@ void grade_work(const LoadedContest& loaded, const SiteProblem& problem, Work& w
     return contest::cell_of(loaded.contest, period, scoring, handout, work.submissions, false);
   };
   const contest::Cell cell = cell_within(work.period);
-  work.best_submission = cell.best_submission;
   work.earned = cell.score;
   for (const contest::Submission* counted : contest::counted_among(work.submissions, work.period))
     work.counted.insert(counted->id);
 
   Grade& grade = work.grade;
   grade.score = cell.score;
+  grade.submission = cell.best_submission;
   grade.attempts = work.submissions.size();
   const bool cannot_improve =
       cell.solved && !handout.lower_is_better && handout.score_mode != ScoreMode::last_submission;
@@ -91,7 +92,8 @@ std::vector<Gradebook::Problem> outlines_of(const LoadedContest& loaded) {
                         .revision = problem.revision.tests,
                         .max_score = problem.handout().max_score,
                         .weight = problem.entry.rules.weight,
-                        .assignment = problem.entry.rules.assignment});
+                        .assignment = problem.entry.rules.assignment,
+                        .policy = contest::policy_of(problem.handout(), loaded.scoring)});
   }
   return outlines;
 }
@@ -115,7 +117,7 @@ std::vector<contest::Participant> students_of(db::Database& database,
 
 LoadedContest restricted_to(LoadedContest loaded, const std::string& assignment) {
   if (assignment.empty()) return loaded;
-  contest::slugs_in(loaded.contest, assignment);  // This throws if there is no such assignment.
+  contest::require_assignment(loaded.contest, assignment);
   std::erase_if(loaded.problems, [&](const SiteProblem& problem) {
     return problem.entry.rules.assignment != assignment;
   });
@@ -131,9 +133,7 @@ Gradebook gradebook_of(db::Database& database, const LoadedContest& loaded,
        db::comments_in(database, loaded.contest.id, students.size() == 1 ? students[0].user.id : 0))
     comments[comment.submission].push_back(std::move(comment.text));
 
-  Gradebook book{.policy = AttemptPolicy::best_per_subtask,
-                 .problems = outlines_of(loaded),
-                 .is_course = true};
+  Gradebook book{.problems = outlines_of(loaded), .is_course = true};
   for (const contest::Participant& student : students) {
     std::vector<Work> work = work_of(database, loaded, student);
     for (Work& one : work) {
@@ -152,14 +152,13 @@ Gradebook gradebook_of(db::Database& database, const LoadedContest& loaded,
 }
 
 Feedback feedback_of(db::Database& database, const LoadedContest& loaded,
-                     const contest::Participant& student, const Gradebook::Student& row) {
+                     const Gradebook::Student& row) {
   const std::vector<Gradebook::Problem> outlines = outlines_of(loaded);
-  const std::vector<Work> work = work_of(database, loaded, student);
   Feedback feedback{.student = row.name};
-  for (std::size_t index = 0; index < work.size(); ++index) {
+  for (std::size_t index = 0; index < outlines.size(); ++index) {
     Feedback::Part& part =
         feedback.parts.emplace_back(Feedback::Part{outlines[index], row.grades.at(index)});
-    if (auto result = db::result_of(database, work[index].best_submission)) {
+    if (auto result = db::result_of(database, part.grade.submission)) {
       part.attempts.push_back(
           {contest::with_feedback(std::move(result->report), loaded.contest.feedback),
            std::move(result->public_previews)});

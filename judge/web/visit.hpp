@@ -23,7 +23,7 @@ struct Services {
   const SiteSetup setup;
   db::Database& database;
   http::Server& server;
-  const StaticFiles files{setup.katex};
+  const StaticFiles files{setup.katex, setup.codemirror};
   LiveState live{setup, database, server};
   ContestCache& cache = live.cache();
   PackageLoader packages{setup, database, cache, server};
@@ -33,6 +33,9 @@ struct Services {
   LoginGuard logins{setup.login_limits};
   Throttle registrations{{setup.login_limits.registrations_per_address, std::chrono::minutes(1)},
                          translatable("registrations from one address")};
+  Throttle failed_callbacks{
+      {setup.login_limits.failures_per_address, std::chrono::minutes(1)},
+      translatable("failed logins through the login service from one address")};
   Throttle wrong_codes{{10, std::chrono::minutes(1)}, translatable("wrong join codes")};
   WaitingRuns runs{database, setup.runs.queue_length};
   Throttle user_runs{{setup.runs.runs_per_minute, std::chrono::minutes(1)}, translatable("runs")};

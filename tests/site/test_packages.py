@@ -1,6 +1,7 @@
 """These tests cover what a site does for the packages of other judges."""
 
 import base64
+import json
 import io
 import zipfile
 
@@ -25,6 +26,22 @@ class PackagesTest(SiteTest):
         for source in ("print(1)", "print(0)"):
             ada.result(ada.submit(source, "p"))
         self.assert_totals(ada, {"ada": 30})
+
+    def test_each_problem_of_a_course_says_which_submissions_count(self):
+        self.serve_cms_task("score_mode: max\n")
+        self.configure(kind="course", problems=["p", "double"])
+        self.serve()
+        self.assertRegex(self.browser_of("ada").get("/grades").text,
+                         "What counts The best submission .* What counts The best score on each")
+
+        self.write("class/ada/p.py", "print(1)")
+        grade = ("gradebook", "contest.yaml", "--from", "class", "--out", "out")
+        self.assertIn("best for p, best-per-subtask for double", self.arbitro(*grade).stdout)
+        book = json.loads((self.folder / "out/grades.json").read_text())
+        self.assertEqual([one["attempts"] for one in (book, *book["problems"])],
+                         ["mixed", "best", "best-per-subtask"])
+        self.assertIn("at each subtask counts (<bdi>Twice as Much</bdi>)",
+                      (self.folder / "out/index.html").read_text())
 
     def test_outputs_are_kept_from_the_previous_submission(self):
         self.serve_cms_task("output_only: true\n")

@@ -8,6 +8,7 @@
 #include "base/text/csv.hpp"
 #include "base/text/encoding.hpp"
 #include "base/text/text.hpp"
+#include "model/assignments.hpp"
 
 namespace arbitro::report {
 namespace {
@@ -119,12 +120,23 @@ std::vector<std::string> identifier_headings(const Gradebook& gradebook) {
   return headings;
 }
 
+std::string what_counts(const Gradebook& gradebook) {
+  if (const auto policy = common_policy(gradebook))
+    return fmt::format("the {} attempt counts", to_string(*policy));
+  std::vector<std::string> rules;
+  rules.reserve(gradebook.problems.size());
+  for (const Gradebook::Problem& problem : gradebook.problems)
+    rules.push_back(to_string(problem.policy) + " for " + problem.name);
+  return "the attempts that count: " + join(rules, ", ");
+}
+
 }  // namespace
 
 std::string to_csv(const Gradebook& gradebook) {
   const std::vector<std::string> id_headings = identifier_headings(gradebook);
   std::vector<std::string> cells{"student", "total"};
-  const std::vector<std::string> assignments = assignments_of(gradebook.problems);
+  const std::vector<std::string> assignments =
+      assignments_of(gradebook.problems, &Gradebook::Problem::assignment);
   if (gradebook.is_course) cells.emplace_back("maximum");
   for (const std::string& assignment : assignments)
     cells.push_back(csv_text(assignment + " total"));
@@ -168,9 +180,8 @@ std::string to_text(const Gradebook& gradebook, const Palette& palette) {
                                         before.empty() ? "none" : before,
                                         after.empty() ? "none" : after));
   }
-  return fmt::format("{} ({}); the {} attempt counts\n\n",
-                     counted(gradebook.students.size(), "student"), gradebook.layout,
-                     to_string(gradebook.policy)) +
+  return fmt::format("{} ({}); {}\n\n", counted(gradebook.students.size(), "student"),
+                     gradebook.layout, what_counts(gradebook)) +
          summary_of(gradebook).render(palette) +
          section("judge errors, for which there is no score yet", TextStyle::bad,
                  judge_errors(gradebook), palette) +

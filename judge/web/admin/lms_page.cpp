@@ -6,6 +6,7 @@
 #include "db/accounts.hpp"
 #include "lms/filling.hpp"
 #include "lms/gradebook_row.hpp"
+#include "model/assignments.hpp"
 #include "report/html/gradebook.hpp"
 #include "report/html/parts.hpp"
 #include "service/grades.hpp"
@@ -47,8 +48,9 @@ http::Response lms_response(const Visit& visit, const views::Values& more) {
   const views::Values shared{
       {"action", action},
       {"limit_bytes", largest_sheet},
-      {"assignment_options",
-       views::list_of(assignments_of(service::outlines_of(*visit.snapshot)), option)}};
+      {"assignment_options", views::list_of(assignments_of(service::outlines_of(*visit.snapshot),
+                                                           &Gradebook::Problem::assignment),
+                                            option)}};
   return page_response(visit, {"admin/lms", address::grades, views::joined(shared, more), action});
 }
 
@@ -79,8 +81,7 @@ lms::FilledSheet filled_sheet(const Visit& visit, const lms::GradeSheet& sheet, 
         "names.");
   for (std::size_t index = 0; has_feedback && index < students.size(); ++index) {
     if (!matches[index].row) continue;
-    const Feedback feedback =
-        service::feedback_of(visit.database(), loaded, students[index], book.students[index]);
+    const Feedback feedback = service::feedback_of(visit.database(), loaded, book.students[index]);
     results[index].files.push_back(
         {"feedback.html", report::to_html(feedback, page_language_of(visit.request))});
   }
