@@ -44,6 +44,9 @@ struct Action {
   /// Whether to record the dialogue's transcript. Use it only with Caching::bypass, because
   /// transcripts are not cached.
   bool transcribed = false;
+  /// Whether a judged run that is just over its time limit is repeated. That holds up all other
+  /// runs.
+  bool repeats_near_miss = true;
   bool is_cpython = false;  ///< See RunRequest::is_cpython.
 };
 

@@ -110,7 +110,7 @@ std::vector<ActionResult> perform_undisturbed(std::span<const Action> actions,
 
 std::vector<ActionResult> perform(std::span<const Action> actions, sandbox::Sandbox& sandbox,
                                   const Store& store, const std::stop_token& stop) {
-  constexpr int max_runs = 3;
+  const int max_runs = actions.back().repeats_near_miss ? 3 : 1;
   std::vector<ActionResult> best = perform_undisturbed(actions, sandbox, store, stop, false);
   const auto judged_time = [&](const std::vector<ActionResult>& results) {
     Duration total{};

@@ -51,10 +51,10 @@ Attempt attempt(JuryPrograms& jury, const languages::Executable& solution, const
   const Problem& problem = jury.problem();
   const RunSettings settings{.limits = limits_of(jury, *solution.language, options.time_limit),
                              .caching = options.caching,
-                             .judged = options.judged,
                              .alone = options.alone,
                              .transcribed = options.transcribed,
-                             .stop = options.stop};
+                             .stop = options.stop,
+                             .repeats_near_miss = options.repeats_near_miss};
   Attempt attempt{.solution = &solution};
   TestData current = test;
   WorkFiles feedback;

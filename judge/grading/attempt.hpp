@@ -34,7 +34,7 @@ struct AttemptOptions {
   /// it writes the input of the next pass.
   bool checked = true;
   bool transcribed = false;
-  bool judged = true;  ///< See RunSettings::judged.
+  bool repeats_near_miss = true;  ///< See engine::Action.
 };
 
 Attempt attempt(JuryPrograms& jury, const languages::Executable& solution, const TestData& test,

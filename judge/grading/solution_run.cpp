@@ -25,6 +25,7 @@ engine::Action solution_action(const languages::Executable& solution, const Test
   if (!settings.label.empty()) action.label = settings.label;
   action.judged = settings.judged;
   action.alone = settings.alone;
+  action.repeats_near_miss = settings.repeats_near_miss;
   // An archive changes Java's identity hash codes, so a run that writes an answer does not use it.
   if (settings.judged && solution.class_archive)
     languages::add_class_archive(*solution.class_archive, action);

@@ -16,7 +16,8 @@ struct RunSettings {
   bool alone = false;
   bool transcribed = false;
   std::stop_token stop;
-  std::string label;  ///< If not empty, replaces the solution's name in the log.
+  std::string label;              ///< If not empty, replaces the solution's name in the log.
+  bool repeats_near_miss = true;  ///< See engine::Action.
 };
 
 /// The result of one pass. An Attempt combines all the passes on a test.

@@ -7,6 +7,7 @@
 #include "base/text/text.hpp"
 #include "db/run_files.hpp"
 #include "languages/java_class.hpp"
+#include "languages/quick_compilation.hpp"
 
 namespace arbitro::worker {
 namespace {
@@ -90,8 +91,7 @@ class JobeRun {
     engine::Action action = program_.action_for(words_of(recipe_.compile), limits);
     if (recipe_.is_native()) action.outputs = {executable_};
     if (order_.language == "java") action.outputs = {"*.class"};
-    const engine::ActionResult result =
-        compiler_.engine().run(action, engine::Caching::bypass, stop_);
+    const engine::ActionResult result = run_compiler(action);
     for (const auto& [name, file] : result.outputs) {
       if (file) program_.files[name] = *file;
     }
@@ -131,6 +131,20 @@ class JobeRun {
   }
 
  private:
+  engine::ActionResult run_compiler(const engine::Action& action) const {
+    engine::Engine& engine = compiler_.engine();
+    if (order_.language == "cpp" && program_.files.size() == 1) {
+      languages::Sources sources;
+      sources.language = program_.language;
+      sources.texts = {{program_.name, order_.source}};
+      sources.compiled = {program_.name};
+      if (auto result =
+              languages::compile_quickly(engine, sources, action, engine::Caching::bypass, stop_))
+        return std::move(*result);
+    }
+    return engine.run(action, engine::Caching::bypass, stop_);
+  }
+
   void name_files() {
     std::string name = order_.filename;
     if (name.empty()) {

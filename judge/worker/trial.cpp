@@ -28,14 +28,6 @@ grading::InlineProgram program_of(const contest::RunOrder& order) {
   return {order.filename, order.source, order.language, order.files};
 }
 
-/// Returns whether to treat the program as a submission's. One that narrowly misses its time limit
-/// is then repeated with the sandbox to itself, which holds submissions up. So this is done only
-/// under polling, where it also keeps the program from starting processes that escape the limits,
-/// and where the program would otherwise get the model solution's freedom to use stdin and stdout.
-bool runs_as_judged(const engine::Engine& engine, const InputOutput& io = InputOutput()) {
-  return io.model_or_stdio || engine.sandbox().tier().accounting == sandbox::Accounting::polling;
-}
-
 /// Compiles the sources, and notes the result in `answer`.
 std::optional<languages::Executable> compile_for_run(languages::Compiler& compiler,
                                                      const languages::Sources& sources,
@@ -104,8 +96,8 @@ contest::RunAnswer try_alone(languages::Compiler& compiler, const contest::RunOr
   const grading::PassResult run =
       grading::run_program(compiler.engine(), *executable, test,
                            {.limits = sandbox::limits_for(order.time, order.memory, order.output),
-                            .judged = runs_as_judged(compiler.engine()),
-                            .stop = stop});
+                            .stop = stop,
+                            .repeats_near_miss = false});
   grading::Attempt attempt;
   if (run.checker_result) attempt.judgement = run.checker_result->judgement;
   attempt.output = run.output;
@@ -154,13 +146,12 @@ contest::RunAnswer try_on_problem(ReadyRevision& revision, db::Database& databas
   const bool checker_fits = grader == GraderCopy::same || !problem.checker;
   if (order.sample > 0 && !checker_fits)
     answer.trial.message = "the output is not judged, because the public grader wrote it";
-  grading::Attempt attempt =
-      grading::attempt(jury, *executable, test,
-                       {.time_limit = revision.tests.time_limit,
-                        .stop = stop,
-                        .checked = order.sample > 0 && checker_fits,
-                        .transcribed = is_dialogue,
-                        .judged = runs_as_judged(jury.engine(), problem.io)});
+  grading::Attempt attempt = grading::attempt(jury, *executable, test,
+                                              {.time_limit = revision.tests.time_limit,
+                                               .stop = stop,
+                                               .checked = order.sample > 0 && checker_fits,
+                                               .transcribed = is_dialogue,
+                                               .repeats_near_miss = false});
   if (attempt.judgement) {
     attempt.judgement =
         scoring::apply_points_rule(*attempt.judgement, grading::points_rule_of(problem, test));
