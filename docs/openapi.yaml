@@ -201,6 +201,7 @@ paths:
                   output_truncated: {const: true, description: Only the first MiB of the output is given.}
                   stderr: {type: string}
                   transcript: {type: string, description: What an interactor and the program said.}
+                  judged: {type: boolean, description: "With a sample: if false, AC means only that the program ended normally."}
                   input: {type: string, description: "The sample's input, as the problem's page shows it."}
                   expected: {type: string, description: "The sample's answer, as the problem's page shows it."}
                   samples: {type: integer, description: "With `sample`, how many the problem has."}

@@ -62,6 +62,7 @@ struct RunAnswer {
   Status status = Status::done;
   TrialRun trial;
   bool is_output_cut = false;
+  bool is_output_judged = false;  ///< Otherwise AC means only that the program ended normally.
   std::size_t samples = 0;  ///< How many samples the problem has. Only set for a run on a sample.
   std::string sample_input;
   std::string sample_answer;

@@ -292,6 +292,7 @@ void members(Is<contest::RunAnswer> auto& answer, const auto& member) {
   member("errors", answer.trial.errors);
   member("transcript", answer.trial.transcript);
   member("is_output_cut", answer.is_output_cut);
+  member("is_output_judged", answer.is_output_judged);
   member("samples", answer.samples);
   member("sample_input", answer.sample_input);
   member("sample_answer", answer.sample_answer);

@@ -58,8 +58,8 @@ struct Grade {
   bool is_overridden = false;         ///< The staff have set the score.
   std::string reason;                 ///< Why the student is excused, or the score was set.
   std::vector<std::string> comments;  ///< What the staff wrote on the student's submissions.
-  std::int64_t submission =
-      0;  ///< The id of the best submission to the site, or 0 if there is none.
+  /// The id of the best submission to the site, or 0 if there is none.
+  std::int64_t submission = 0;
 
   bool is_adjusted() const { return is_excused || is_overridden; }
   bool is_handed_in() const { return verdict || attempts > 0 || !ungradable.empty(); }

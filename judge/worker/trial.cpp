@@ -144,12 +144,13 @@ contest::RunAnswer try_on_problem(ReadyRevision& revision, db::Database& databas
   const auto executable = compile_for_run(jury.compiler(), sources, stop, answer);
   if (!executable) return answer;
   const bool checker_fits = grader == GraderCopy::same || !problem.checker;
+  answer.is_output_judged = order.sample > 0 && checker_fits;
   if (order.sample > 0 && !checker_fits)
     answer.trial.message = "the output is not judged, because the public grader wrote it";
   grading::Attempt attempt = grading::attempt(jury, *executable, test,
                                               {.time_limit = revision.tests.time_limit,
                                                .stop = stop,
-                                               .checked = order.sample > 0 && checker_fits,
+                                               .checked = answer.is_output_judged,
                                                .transcribed = is_dialogue,
                                                .repeats_near_miss = false});
   if (attempt.judgement) {

@@ -125,7 +125,6 @@ TEST(Overview, KeepsTextAsText) {
   const Grade grade{Verdict::JE, 0, {}, 1, hostile, hostile, {{hostile}}, {{hostile, hostile}}};
   const Gradebook gradebook{hostile,
                             hostile,
-                            AttemptPolicy::last,
                             {{hostile, hostile, hostile, 1, {{hostile, 1}}, {{hostile, 1, 1}}}},
                             {{hostile, hostile, hostile, {grade}}},
                             {{hostile, hostile}},

@@ -88,8 +88,7 @@ function textsOf(reply) {
  * user's own input, and for a public grader whose output the problem's checker may not understand.
  * @param {any} reply
  */
-const isUnchecked = (reply) =>
-  reply.verdict === "AC" && (!reply.samples || reply.message.startsWith("the output is not judged"));
+const isUnchecked = (reply) => reply.verdict === "AC" && !reply.judged;
 
 /** @param {HTMLElement} row */
 function scrollToMarks(row) {

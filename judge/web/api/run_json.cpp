@@ -93,6 +93,7 @@ std::string run_json(const contest::RunAnswer& answer) {
     json["input"] = answer.sample_input;
     json["expected"] = answer.sample_answer;
     json["samples"] = answer.samples;
+    json["judged"] = answer.is_output_judged;
   }
   return report::dump(json);
 }
