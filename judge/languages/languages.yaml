@@ -426,10 +426,11 @@ languages:
     source: main.py
     imports: modules
     # A command can use the sandbox's fork server only if its options are exactly -B -s. The syntax
-    # check drops the work folder from the path, so that it imports nothing of the submission's.
+    # check drops the work folder from the path, so that it imports nothing of the submission's,
+    # and skips Python's shutdown, which would take as long as the check.
     compile: >-
-      {python3} -B -s -c "import sys; del sys.path[0]; import py_compile; py_compile.main()"
-      {sources}
+      {python3} -B -s -c "import sys; del sys.path[0]; import os, py_compile;
+      status = py_compile.main(); sys.stderr.flush(); os._exit(status or 0)" {sources}
     run: "{python3} -B -s {source}"
     environment:
       PYTHONHASHSEED: "0"

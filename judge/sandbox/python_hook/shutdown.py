@@ -5,6 +5,7 @@ touches, which takes longer than a small test. It matters only if freeing an obj
 such as flushing a file that the program left open.
 """
 
+import os
 import sys
 
 TYPE_CHECKING = False
@@ -22,6 +23,8 @@ def register(exit_process: "Callable[[int], object]") -> None:
     blocks_at_start = sys.getallocatedblocks()
     # How the script ended is told from what these versions are known to leave behind.
     may_exit = atexit._ncallbacks() == 0 and sys.argv[0] != "-c" and sys.version_info < (3, 14)
+    # None of these leaves anything for the C library's exit() to do, such as output to flush.
+    quiet_modules = set(sys.modules) - {"ctypes"}
     script = vars(sys.modules["__main__"])
 
     def may_have_finalisers() -> bool:
@@ -43,6 +46,6 @@ def register(exit_process: "Callable[[int], object]") -> None:
                 sys.stderr.flush()
             except (AttributeError, OSError, ValueError):
                 return  # Python reports the error, if it is one.
-            exit_process(0)
+            (os._exit if quiet_modules.issuperset(sys.modules) else exit_process)(0)
 
     atexit.register(at_exit)
