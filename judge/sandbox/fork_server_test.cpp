@@ -75,6 +75,13 @@ TEST_P(Forked, AProgramStartsAndEndsAsItWouldAlone) {
            "class A:\n def f(self): pass\nList[A]",
            "import sys, io; old = sys.stdout; print('early'); sys.stdout = io.StringIO(); f = "
            "lambda: 0",
+           "import collections as c; c.Counter.f = lambda: 1; out = open(1, 'w'); "
+           "out.write('kept')",
+           "import copyreg; copyreg.pickle(complex, lambda: 1); out = open(1, 'w'); "
+           "out.write('kept')",
+           "import gc; out = open(1, 'w'); out.write('frozen'); gc.freeze()",
+           "import sys; sys.path.append('/usr/lib/a.zip'); sys.path.insert(0, '/dev/null')\n"
+           "import decimal, fractions; print(decimal.Decimal(1) == fractions.Fraction(1))",
            "import atexit; atexit.register(print, 'at exit')",
            "class A:\n def __del__(self): print('deleted')\na = A(); a.cycle = a",
            "import threading, time; threading.Thread(target=lambda: "

@@ -36,6 +36,10 @@ class Sandbox {
   Dialogue run_dialogue(const RunRequest& jury, const std::vector<RunRequest>& contestants,
                         const std::stop_token& stop = {});
 
+  /// Returns a token that is stopped when a run next asks to be alone. Work that can wait should
+  /// then stop, because that run waits for it, and every later run waits for that one.
+  std::stop_token next_request_to_be_alone() { return running_.next_request_for_all(); }
+
   /// Stops all runs and removes their processes, folders and cgroups. Meant for a thread that is
   /// about to end the process.
   void shut_down();

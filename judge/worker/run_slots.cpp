@@ -81,7 +81,14 @@ contest::RunAnswer RunSlots::answer(const contest::RunOrder& order, const std::s
   return failure;
 }
 
-void RunSlots::handle(const db::RunLease& lease, const std::stop_token& stop) {
+void RunSlots::handle(const db::RunLease& lease, const std::stop_token& slot_stop) {
+  // A run also gives way to a submission's test that is repeated with the sandbox to itself.
+  std::stop_source either;
+  const std::stop_token stop = either.get_token();
+  const auto give_way = [&] { either.request_stop(); };
+  const std::stop_callback on_slot_stop(slot_stop, give_way);
+  const std::stop_callback on_repeat(
+      workshop_.compiler.engine().sandbox().next_request_to_be_alone(), give_way);
   try {
     try {
       if (const auto order = db::order_of(database_, lease))

@@ -45,7 +45,7 @@ class RunSlots {
   };
 
   contest::RunAnswer answer(const contest::RunOrder& order, const std::stop_token& stop);
-  void handle(const db::RunLease& lease, const std::stop_token& stop);
+  void handle(const db::RunLease& lease, const std::stop_token& slot_stop);
 
   const Workshop& workshop_;
   db::Database& database_;

@@ -165,6 +165,17 @@ class RunQueueTest(RunSite):
         times = [float(clock.result().json["output"]) for clock in clocks]
         self.assertLess(times[4], times[2])
 
+    def test_a_run_gives_way_to_a_test_that_is_repeated_alone(self):
+        self.serve("--workers=2", "--run-time=100s")
+        ada, bob, gate = self.script_of("ada"), self.script_of("bob"), Gate()
+        held = self.start_held_run(ada, gate)
+        near_miss = "import time\nwhile time.process_time() < 1.02: sum(range(9999))\n"
+        report = bob.result(bob.submit(near_miss))
+        self.assertEqual(report["verdict"], "TLE")
+        self.assertFalse(held.done())
+        gate.open_until(held.done)
+        self.assertEqual(held.result().json["output"], "done\n")
+
     def test_the_limits_give_429_and_waiting_runs_hold_no_thread(self):
         self.serve("--workers=1", "--run-time=100s", "--run-queue=12", "--run-limit=9")
         ada, bob, gate = self.script_of("ada"), self.script_of("bob"), Gate()

@@ -52,8 +52,8 @@ class BatchCommand final : public Command {
   void present_totals(const Context& context, const batch::Totals& totals) const {
     if (totals.stale > 0) {
       log_warning(
-          fmt::format("{} still has {} whose job or package has changed or is gone; where "
-                      "an id has two results, the later one is current",
+          fmt::format("{} still has {} whose job or package has changed or is gone; to have "
+                      "only current results, grade into a new file",
                       out_, counted(totals.stale, "earlier result")));
     }
     context.console.print(context.options.json ? batch::to_json(totals) : batch::to_text(totals));

@@ -80,13 +80,18 @@ class PreloadedModules:
         return self.spec_type(name, self)  # type: ignore[arg-type]
 
     def might_find_other_files(self) -> bool:
-        if sys.path == self.path:
-            return False
-        try:
-            return sys.path[1:] != self.path or any(
-                entry.partition(".")[0] in self.hidden for entry in os.listdir(sys.path[0] or "."))
-        except (OSError, TypeError):
+        if [entry for entry in sys.path if entry in self.path] != self.path:
             return True
+        for entry in sys.path:
+            try:
+                if entry not in self.path and any(name.partition(".")[0] in self.hidden
+                                                  for name in os.listdir(entry or ".")):
+                    return True
+            except FileNotFoundError:
+                continue
+            except (OSError, TypeError):  # This may be a zip.
+                return True
+        return False
 
     def create_module(self, spec: "ModuleSpec") -> None:
         return None

@@ -16,8 +16,11 @@ if TYPE_CHECKING:
 MOST_BLOCKS_TO_LIST = 50_000
 
 
-def register(exit_process: "Callable[[int], object]") -> None:
-    """Registers the last exit handler. `exit_process` is the C library's exit()."""
+def register(exit_process: "Callable[[int], object]", kept: "list[object]") -> None:
+    """Registers the last exit handler, which holds on to `kept` for as long as that does no harm.
+
+    `exit_process` is the C library's exit().
+    """
     import atexit
     import gc
     blocks_at_start = sys.getallocatedblocks()
@@ -29,6 +32,7 @@ def register(exit_process: "Callable[[int], object]") -> None:
 
     def may_have_finalisers() -> bool:
         return ((sys.stdout, sys.stderr) != (sys.__stdout__, sys.__stderr__)
+                or "gc" in sys.modules  # The program may have frozen objects of its own.
                 or sys.getallocatedblocks() > blocks_at_start + MOST_BLOCKS_TO_LIST
                 or any(hasattr(one, "__del__") for one in set(map(type, gc.get_objects()))))
 
@@ -39,7 +43,9 @@ def register(exit_process: "Callable[[int], object]") -> None:
 
     def at_exit() -> None:
         if may_have_finalisers():
-            gc.unfreeze()  # The server's frozen objects may be keeping the program's alive.
+            # The server's objects may be keeping the program's alive.
+            kept.clear()
+            gc.unfreeze()
         elif may_exit and has_run_to_its_end():
             try:
                 sys.stdout.flush()

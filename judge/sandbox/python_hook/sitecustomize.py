@@ -10,9 +10,10 @@ import sys
 HOOK_FOLDER_DESCRIPTOR = 4
 LIBRARY_DESCRIPTOR = 5
 
-# These are imported once, by the server, rather than by each program.
-FOR_SCRIPTS = """array bisect collections copy decimal fractions functools heapq itertools json math
-    operator random re string typing""".split()
+# These are imported once, by the server. Each must also work if a program loads it a second time,
+# which `decimal` does not.
+FOR_SCRIPTS = """array bisect collections copy functools heapq itertools json math operator random
+    re string typing""".split()
 FOR_SYNTAX_CHECK = ["argparse", "locale", "py_compile", "shutil"]
 
 
@@ -43,11 +44,10 @@ def fork_for_each_run() -> None:
         raise RuntimeError("a fork would lose the threads that a module has started")
     fork = library.arbitro_fork_for_each_run
     after_fork = ctypes.pythonapi.PyOS_AfterFork_Child
-    shutdown.register(ctypes.PyDLL(None).exit)
-    modules.hide()
     # A forked process has to copy each page that it writes to, even if only to free an object. So
-    # what exists now is never freed, and the garbage collector is told to pass over it.
-    ctypes.pythonapi.Py_IncRef(ctypes.py_object((modules, dict(globals()), dict(locals()))))
+    # what exists now is kept until the end, and the garbage collector is told to pass over it.
+    shutdown.register(ctypes.PyDLL(None).exit, [modules, dict(globals()), dict(locals())])
+    modules.hide()
     gc.freeze()
     ctypes.pythonapi.PyOS_BeforeFork()
     fork()

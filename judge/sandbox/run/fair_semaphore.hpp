@@ -3,6 +3,7 @@
 #include <condition_variable>
 #include <cstddef>
 #include <mutex>
+#include <stop_token>
 
 namespace arbitro::sandbox {
 
@@ -25,10 +26,15 @@ class FairSemaphore {
 
   explicit FairSemaphore(std::size_t places) : places_(places), free_(places) {}
 
+  /// Returns a token that is stopped as soon as the next request for every place has joined the
+  /// line.
+  std::stop_token next_request_for_all();
+
  private:
   std::size_t places_;
   std::mutex mutex_;
   std::condition_variable changed_;
+  std::stop_source request_for_all_;
   std::size_t free_;
   std::size_t next_ticket_ = 0;
   std::size_t now_serving_ = 0;
