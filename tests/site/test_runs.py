@@ -166,6 +166,7 @@ class RunQueueTest(RunSite):
         self.assertLess(times[4], times[2])
 
     def test_a_run_gives_way_to_a_test_that_is_repeated_alone(self):
+        self.write("double/problem.yaml", DOUBLE["problem.yaml"].replace("time: 5s", "time: 1s"))
         self.serve("--workers=2", "--run-time=100s")
         ada, bob, gate = self.script_of("ada"), self.script_of("bob"), Gate()
         held = self.start_held_run(ada, gate)

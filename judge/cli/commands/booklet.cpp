@@ -130,14 +130,14 @@ class BookletCommand final : public Command {
 
  private:
   void require_no_statement_at(const Path& destination, const Problem& problem) const {
+    for (const Path& statement : problem.statements) {
+      if (weakly_canonical(statement) == destination)
+        throw UsageError("cannot write " + file_ + ": it is a statement of " + problem.name);
+    }
     if (destination.parent_path() == weakly_canonical(problem.manifest).parent_path() &&
         lower_case(destination.filename().native()).starts_with("statement.")) {
       throw UsageError("cannot write " + file_ + ": it would be taken for a statement of " +
                        problem.name);
-    }
-    for (const Path& statement : problem.statements) {
-      if (weakly_canonical(statement) == destination)
-        throw UsageError("cannot write " + file_ + ": it is a statement of " + problem.name);
     }
   }
 
