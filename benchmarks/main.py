@@ -40,7 +40,7 @@ def main() -> None:
                         help=f"by default, all but {', '.join(LONG)}")
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--size", type=int, metavar="N",
-                        help="how many tests, sources, jobs or runs, where a benchmark lets that vary")
+                        help="how many tests, sources, jobs or runs, where that can vary")
     parser.add_argument("--old", type=Path, metavar="PROGRAM",
                         help="for release, the arbitro program of an earlier release")
     parser.add_argument("--puzzles", type=Path, action="append", default=[], metavar="FILE",
