@@ -258,6 +258,7 @@ def soak(bench: Bench) -> None:
             with busy_host() if stage in BUSY_STAGES else contextlib.nullcontext():
                 wrong += count_wrong_verdicts(batch, trials, tally)
             footprints.append(footprint(batch.process.pid))
+            row(f"  stage {stage + 1} of {STAGES}", duration(time.perf_counter() - start))
 
     runs = sum(counts.total() - counts["SKIP"] - counts["CE"] for counts in tally.values())
     row(f"{runs} runs, a fifth of them on a busy host", duration(time.perf_counter() - start))

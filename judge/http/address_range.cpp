@@ -2,6 +2,8 @@
 
 #include <arpa/inet.h>
 
+#include <array>
+
 #include "http/syntax.hpp"
 
 namespace arbitro::http {

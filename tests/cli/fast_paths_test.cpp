@@ -67,12 +67,14 @@ std::size_t compilations_of(const std::string& name, const Finished& finished) {
   return split(" " + replace_all(finished.err, "ran: compile " + name, "\1"), '\1').size() - 1;
 }
 
-const std::string small_headers = "#include <cassert>\n#include <cstdio>\n#include <utility>\n";
+std::string small_headers() {
+  return "#include <cassert>\n#include <cstdio>\n#include <utility>\n";
+}
 
 TEST_F(FastPaths, HeadersArePrecompiledForTheSecondSourceThatStartsWithThem) {
-  const std::string first = small_headers + "int main() {}";
+  const std::string first = small_headers() + "int main() {}";
   EXPECT_THAT(run_source("a.cpp", first).err, Not(HasSubstr("precompile")));
-  const Finished second = run_both_ways("a.cpp", "// Mine\n" + small_headers + R"(
+  const Finished second = run_both_ways("a.cpp", "// Mine\n" + small_headers() + R"(
 #if __has_include("arbitro-precompiled.h") || __has_include("arbitro-precompiled.h.gch")
 #error
 #endif
@@ -83,7 +85,7 @@ int main() { std::printf("%d %d %d", __LINE__, __COUNTER__, __INCLUDE_LEVEL__); 
   EXPECT_EQ(second.at("/verdict"), "RTE");
   EXPECT_THAT(run_source("a.cpp", first).err, Not(HasSubstr("ran: compile")));
 
-  const std::string unchecked = "#define NDEBUG\n" + small_headers + "int main() { assert(0); }";
+  const std::string unchecked = "#define NDEBUG\n" + small_headers() + "int main() { assert(0); }";
   run_source("a.cpp", unchecked + ";");
   const Finished third = run_both_ways("a.cpp", unchecked);
   EXPECT_THAT(third.err, HasSubstr("ran: precompile"));
@@ -91,7 +93,7 @@ int main() { std::printf("%d %d %d", __LINE__, __COUNTER__, __INCLUDE_LEVEL__); 
 }
 
 TEST_F(FastPaths, MessagesAreThoseOfThePlainCommand) {
-  run_source("a.cpp", small_headers + "int main() {}");
+  run_source("a.cpp", small_headers() + "int main() {}");
   for (const auto& [body, message] : std::map<std::string, std::string>{
            {"int main() { return absent; }", "a.cpp:4:21"},
            {"int f() {} int main() {}", "warning: no return"},
@@ -99,7 +101,7 @@ TEST_F(FastPaths, MessagesAreThoseOfThePlainCommand) {
            {"int main() { std::swap(1, 2); }", "In file included from"},
            {"int main() { assert(absent); }", "absent"},
            {"int f(); int main() { return f(); }", "undefined reference"}}) {
-    const Finished fast = run_both_ways("a.cpp", small_headers + body);
+    const Finished fast = run_both_ways("a.cpp", small_headers() + body);
     EXPECT_THAT(fast.err, HasSubstr("precompile"));
     EXPECT_THAT(fast.at("/compile/log"), HasSubstr(message));
   }
@@ -121,7 +123,7 @@ TEST_F(FastPaths, AMissingLinkerIsNotTried) {
 
 TEST_F(FastPaths, PragmasHaveTheirUsualEffect) {
   // The program shows the macros, whether arithmetic is strict, and whether a call is inlined.
-  const std::string body = small_headers + R"(
+  const std::string body = small_headers() + R"(
 #define QUOTED(text) #text
 #define EXPANDED(text) QUOTED(text)
 int main() {

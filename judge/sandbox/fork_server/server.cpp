@@ -18,14 +18,14 @@ namespace {
 /// that process, and false in the server.
 [[gnu::noinline]] bool fork_orphan() {
   // vfork() saves copying the interpreter's page tables for a process that only forks and exits.
-  // NOLINTBEGIN(clang-analyzer-security.insecureAPI.vfork,clang-analyzer-unix.Vfork)
+  // NOLINTBEGIN(*vfork,*Vfork,bugprone-unsafe-functions)
   const pid_t parent = vfork();
   if (parent == 0) {
     const pid_t program = fork();
     if (program == 0) return true;
     _exit(program == forked_program_id ? 0 : 1);
   }
-  // NOLINTEND(clang-analyzer-security.insecureAPI.vfork,clang-analyzer-unix.Vfork)
+  // NOLINTEND(*vfork,*Vfork,bugprone-unsafe-functions)
   int status = 0;
   checked(waitpid(checked(parent, "start the program's process"), &status, 0), "wait for a fork");
   if (status != 0) throw HelperDied("the fork server could not start the program's process");

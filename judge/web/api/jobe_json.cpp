@@ -56,7 +56,8 @@ bool is_jobe_file_name(const std::string& name) {
 std::optional<double> jobe_number(const report::Json& parameters, const char* key) {
   const report::Json& value = member_of(parameters, key);
   if (value.is_number()) return value.get<double>();
-  if (value.is_null() || value == "") return std::nullopt;
+  if (value.is_null() || (value.is_string() && value.get<std::string>().empty()))
+    return std::nullopt;
   const auto number = parse_decimal(value.is_string() ? value.get<std::string>() : "");
   if (!number) throw UsageError(fmt::format("{} must be a number", key));
   return static_cast<double>(*number);
