@@ -12,6 +12,7 @@
 #include "contest/problem_rules.hpp"
 #include "contest/user.hpp"
 #include "model/program.hpp"
+#include "contest/team.hpp"
 
 namespace arbitro::contest {
 
@@ -129,6 +130,7 @@ struct Contest : Settings {
   std::string join_code;
   bool is_freeze_lifted = false;
   std::optional<FileState> last_file;  ///< Absent if the contest was made in the browser.
+  Affiliations affiliations;
 
   void set(Settings settings) { static_cast<Settings&>(*this) = std::move(settings); }
   ContestProblem* find(const std::string& problem) { return find_problem(problems, problem); }

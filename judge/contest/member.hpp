@@ -41,6 +41,10 @@ struct Member {
   std::optional<Instant> virtual_start;  ///< When they began to take the contest virtually.
   ExtraTime extra_time;
   Adjustments adjustments;
+  /// The User::id of the team that this user is in, or 0. While the user is a contestant, the
+  /// team's Member applies to them instead of this one.
+  Id team_id = 0;
+  std::optional<Team> team;  ///< Present only in a team's own Member.
 
   /// Returns null if the result on this problem is not adjusted.
   const Adjustment* adjustment_of(const std::string& slug) const;
@@ -59,7 +63,7 @@ struct Participant {
 Member member_or_default(const Settings& contest, const std::optional<Member>& stored);
 
 /// Returns whether the standings have a row for the user. Somebody who joined after the end, to
-/// practise, has none.
+/// practise, has none, and neither has a team's member.
 bool is_ranked(const Settings& contest, const Participant& participant);
 
 /// The time in which one participant's submissions to one problem count.

@@ -13,7 +13,7 @@ namespace arbitro::contest {
 /// and its text is in `answer`.
 struct Message {
   Id id = 0;
-  Id asker = 0;         ///< The user who asked; 0 for an announcement.
+  Id asker = 0;         ///< The user or team who asked; 0 for an announcement.
   std::string problem;  ///< Empty if the message is not about a problem.
   std::string question;
   std::string answer;      ///< Empty until the question is answered.

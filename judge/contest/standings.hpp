@@ -8,6 +8,7 @@
 #include "contest/member.hpp"
 #include "contest/revision.hpp"
 #include "contest/submission.hpp"
+#include <memory>
 
 namespace arbitro::contest {
 
@@ -25,10 +26,17 @@ struct Cell {
   std::optional<Milliseconds> solved_after;
   Milliseconds penalty{};                ///< Used only by icpc scoring.
   std::optional<Duration> ranking_time;  ///< Used only by `fastest` scoring.
-  Id best_submission =
-      0;  ///< The one with the best score after its penalty. Not used by icpc scoring.
+  /// The submission with the best score after its penalty, or under icpc scoring the accepted one.
+  Id best_submission = 0;
   bool is_excused = false;
   bool is_overridden = false;  ///< The staff have set the score.
+  /// Under icpc scoring, the exact time from the start to the accepted attempt, and to the earliest
+  /// pending attempt before it.
+  std::optional<Milliseconds> accepted_after;
+  std::optional<Milliseconds> pending_after;
+  /// Set by rank(): no official row has solved the problem sooner, or has a pending attempt that
+  /// still could.
+  bool is_first_solve = false;
 
   bool operator==(const Cell&) const = default;
 };
@@ -59,19 +67,38 @@ struct Standings {
     Milliseconds penalty{};
     std::optional<Duration> ranking_time;
     bool has_namesake = false;  ///< Another row has the same display name.
+
+    bool is_official() const { return !team || !team->is_unofficial; }
   };
 
   Scoring scoring = Scoring::ioi;
   bool frozen = false;
   std::vector<Column> columns;
   std::vector<Row> rows;
+  Affiliations affiliations;
 };
+
+/// Returns the participant's row, with these cells, before any adjustment or ranking.
+Standings::Row row_of(const Participant& participant, std::vector<Cell> cells);
+
+/// Selects teams by the id of an organisation and of a group. An empty id selects all rows.
+struct TeamFilter {
+  std::string organization;
+  std::string group;
+
+  bool is_empty() const { return organization.empty() && group.empty(); }
+  bool selects(const Standings::Row& row) const;
+};
+
+/// Returns the selected rows of ranked standings, ranked among themselves. Their totals and first
+/// solves stay those of the whole contest.
+Standings filtered(const Standings& standings, const TeamFilter& filter);
 
 /// Replaces the cells of a row for which its member has an adjustment. Under icpc scoring there are
 /// no points to adjust, and nothing changes.
 void adjust(Standings::Row& row, const Member& member, const Standings& standings);
 
-/// Computes each row's totals and rank, and sorts the rows. Tied rows are listed by display name.
+/// Computes each row's totals, rank and first solves, and sorts the rows. Ties are listed by name.
 /// If there are several problems, a lower-is-better problem adds at most 100 points to a total,
 /// depending on how close the score is to the lowest in its column.
 void rank(Standings& standings);

@@ -27,7 +27,7 @@ enum class Mode { regular = 0, practice = 1, virtual_run = 2 };
 std::string to_string(Mode mode);
 
 struct NewSubmission {
-  Id user = 0;
+  Id user = 0;           ///< The user or team whose submission it is.
   std::string problem;   ///< A ContestProblem::key().
   std::string language;  ///< A language id; empty for an output-only problem.
   Instant time;
@@ -41,6 +41,7 @@ struct NewSubmission {
     Instant since;
   };
   std::optional<AttemptLimit> attempt_limit;
+  Id sender = 0;  ///< The member who sends it, if `user` is a team.
 };
 
 /// The part of a Report that the standings and the lists of submissions need.
@@ -71,7 +72,7 @@ std::string to_string(Status status);
 
 struct Submission {
   Id id = 0;
-  Id user = 0;
+  Id user = 0;          ///< The user or team whose submission it is.
   std::string problem;  ///< A ContestProblem::key().
   std::string language;
   std::string filename;  ///< The name of the first submitted file.
@@ -81,6 +82,7 @@ struct Submission {
   std::optional<Summary> summary;  ///< Present when the status is `done`.
   Id contest = main_contest;
   Mode mode = Mode::regular;
+  Id sender = 0;  ///< The member who sent it, if `user` is a team.
 
   std::string slug() const { return problem_slug_of(problem); }
 };

@@ -21,6 +21,7 @@ struct User {
   bool is_admin = false;
   /// A suspended user cannot log in or use a token, and is left out of the standings.
   bool is_suspended = false;
+  bool is_team = false;  ///< See team.hpp.
 
   bool operator==(const User&) const = default;
 };

@@ -15,7 +15,9 @@ namespace arbitro::db {
 struct ContestAccess {
   contest::Id contest = 0;
   std::int64_t version = 0;
+  /// For a contestant in a team, these two are the team's. Otherwise they are the user's own.
   std::optional<contest::Member> member;
+  contest::Id participant = 0;
 };
 
 /// Returns nullopt if there is no such contest. `user` is 0 for a visitor.

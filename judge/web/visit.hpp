@@ -50,7 +50,9 @@ struct Visit {
   std::shared_ptr<const ContestList> contests;
   /// The contest that the request is about, or null. contest() and all that follows it need one.
   std::shared_ptr<const Snapshot> snapshot;
-  std::optional<contest::Member> stored_member;
+  std::optional<contest::Member> stored_member;  ///< The team's, if the user is in one.
+  /// The user or team for whom the sender submits and asks in the contest. It is 0 for a visitor.
+  contest::Id participant_id = 0;
   /// The percent-decoded values of the {name} placeholders in the route's pattern.
   std::vector<std::string> parameters;
   std::string slug;  ///< The value of the placeholder {slug}, or empty if the route has none.
