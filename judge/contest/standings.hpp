@@ -60,9 +60,11 @@ struct Standings {
   struct Row {
     User user;
     std::vector<Cell> cells;  ///< One for each column.
+    std::shared_ptr<const Team> team;  ///< Null for a contestant on their own.
 
     // rank() fills in the fields below.
-    int rank = 0;  ///< Tied rows have the same rank.
+    /// One more than the number of official rows that did better, so tied rows have the same rank.
+    int rank = 0;
     Score total;   ///< Under icpc scoring, the number of problems solved.
     Milliseconds penalty{};
     std::optional<Duration> ranking_time;
