@@ -39,11 +39,14 @@ std::vector<Attempt> attempts_of(const Contest& contest, const Period& period,
 Cell icpc_cell(const Contest& contest, const Period& period, const std::vector<Attempt>& attempts) {
   Cell cell;
   for (const Attempt& attempt : attempts) {
+    const Milliseconds elapsed = attempt.time - period.start.value_or(Instant());
     if (attempt.result == nullptr) {
-      ++cell.pending;
+      if (cell.pending++ == 0) cell.pending_after = elapsed;
     } else if (attempt.result->verdict == Verdict::AC) {
       cell.score = 1;
       cell.solved = true;
+      cell.best_submission = attempt.id;
+      cell.accepted_after = elapsed;
       cell.solved_after =
           std::chrono::minutes(whole_minutes(attempt.time - period.start.value_or(attempt.time)));
       cell.penalty = *cell.solved_after + contest.penalty * cell.attempts;

@@ -10,9 +10,9 @@
 
 #include "base/instant.hpp"
 #include "contest/problem_rules.hpp"
+#include "contest/team.hpp"
 #include "contest/user.hpp"
 #include "model/program.hpp"
-#include "contest/team.hpp"
 
 namespace arbitro::contest {
 

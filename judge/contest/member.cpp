@@ -57,7 +57,9 @@ bool is_ranked(const Settings& contest, const Participant& participant) {
   const auto& [user, member] = participant;
   const bool came_to_practise =
       member.joined && contest.end && *member.joined >= *contest.end && member.extra_time.empty();
-  return member.role == Role::contestant && !user.is_admin && !user.is_suspended &&
+  // Another contest's team has no membership here, even if this contest is for everyone.
+  const bool stands_alone = user.is_team ? member.team.has_value() : !member.is_in_team();
+  return member.role == Role::contestant && stands_alone && !user.is_admin && !user.is_suspended &&
          !came_to_practise;
 }
 

@@ -46,6 +46,8 @@ struct Member {
   Id team_id = 0;
   std::optional<Team> team;  ///< Present only in a team's own Member.
 
+  bool is_in_team() const { return team_id != 0 && role == Role::contestant; }
+
   /// Returns null if the result on this problem is not adjusted.
   const Adjustment* adjustment_of(const std::string& slug) const;
 

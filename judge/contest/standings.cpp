@@ -4,10 +4,6 @@
 #include <array>
 #include <unordered_map>
 
-#include <fmt/core.h>
-
-#include "base/text/csv.hpp"
-#include "base/text/encoding.hpp"
 #include "base/text/text.hpp"
 
 namespace arbitro::contest {
@@ -82,55 +78,29 @@ void mark_namesakes(const std::vector<Place>& places) {
   for (const Place& place : places) place.row->has_namesake = uses[place.name] > 1;
 }
 
+void mark_first_solve(Standings& standings, std::size_t column) {
+  Cell* first = nullptr;
+  const auto order = [](const Cell& cell) {
+    return std::tie(cell.accepted_after, cell.best_submission);
+  };
+  for (Row& row : standings.rows) {
+    Cell& cell = row.cells[column];
+    cell.is_first_solve = false;
+    if (row.is_official() && cell.accepted_after &&
+        (first == nullptr || order(cell) < order(*first)))
+      first = &cell;
+  }
+  if (first == nullptr) return;
+  first->is_first_solve = std::ranges::none_of(standings.rows, [&](const Row& row) {
+    const Cell& cell = row.cells[column];
+    return row.is_official() && &cell != first && cell.pending_after &&
+           cell.pending_after <= first->accepted_after;
+  });
+}
+
 bool ranks_lowest_first(const Standings& standings) {
   return standings.scoring != Scoring::icpc && standings.columns.size() == 1 &&
          standings.columns[0].lower_is_better;
-}
-
-std::string in_minutes(std::optional<Milliseconds> span) {
-  return span ? std::to_string(whole_minutes(*span)) : "";
-}
-
-std::string in_milliseconds(std::optional<Duration> time) {
-  return time ? (Score(time->count()) / 1000).rounded(3) : "";
-}
-
-std::vector<std::string> header_of(const Standings& standings) {
-  const bool is_icpc = standings.scoring == Scoring::icpc;
-  std::vector<std::string> cells{"rank", "username", "name", is_icpc ? "solved" : "total"};
-  if (standings.scoring != Scoring::ioi) cells.emplace_back(is_icpc ? "penalty" : "ms");
-  for (const Standings::Column& column : standings.columns) {
-    cells.push_back(csv_text(column.label + (is_icpc ? " minute" : "")));
-    if (standings.scoring != Scoring::ioi)
-      cells.push_back(csv_text(column.label + (is_icpc ? " attempts" : " ms")));
-  }
-  cells.emplace_back("pending");
-  return cells;
-}
-
-std::vector<std::string> cells_of(const Standings& standings, const Row& row) {
-  std::vector<std::string> cells{std::to_string(row.rank), csv_text(row.user.name),
-                                 csv_text(row.user.display_name),
-                                 has_total(standings, row) ? row.total.rounded() : ""};
-  if (standings.scoring == Scoring::icpc) cells.push_back(in_minutes(row.penalty));
-  if (standings.scoring == Scoring::fastest) cells.push_back(in_milliseconds(row.ranking_time));
-  int pending = 0;
-  for (std::size_t column = 0; column < standings.columns.size(); ++column) {
-    const Cell& cell = row.cells.at(column);
-    pending += cell.pending;
-    if (standings.scoring == Scoring::icpc) {
-      cells.push_back(in_minutes(cell.solved_after));
-      cells.push_back(std::to_string(cell.attempts));
-      continue;
-    }
-    const bool has_score = standings.columns[column].lower_is_better
-                               ? cell.solved
-                               : (cell.attempts > 0 && !cell.is_excused) || cell.is_overridden;
-    cells.push_back(has_score ? cell.score.rounded() : "");
-    if (standings.scoring == Scoring::fastest) cells.push_back(in_milliseconds(cell.ranking_time));
-  }
-  cells.push_back(std::to_string(pending));
-  return cells;
 }
 
 }  // namespace
@@ -142,8 +112,10 @@ void rank(Standings& standings) {
     row.penalty = {};
     row.ranking_time.reset();
   }
-  for (std::size_t column = 0; column < standings.columns.size(); ++column)
+  for (std::size_t column = 0; column < standings.columns.size(); ++column) {
     add_column(standings, column);
+    if (standings.scoring == Scoring::icpc) mark_first_solve(standings, column);
+  }
 
   const bool lowest_first = ranks_lowest_first(standings);
   std::vector<Place> places;
@@ -155,10 +127,12 @@ void rank(Standings& standings) {
     return left.name == right.name ? left.row->user.id < right.row->user.id
                                    : naturally_before(left.name, right.name);
   });
+  int officials = 0;
   for (std::size_t index = 0; index < places.size(); ++index) {
     const bool ties =
         index > 0 && std::is_eq(compare(places[index - 1], places[index], lowest_first));
-    places[index].row->rank = ties ? places[index - 1].row->rank : static_cast<int>(index) + 1;
+    places[index].row->rank = ties ? places[index - 1].row->rank : officials + 1;
+    if (places[index].row->is_official()) ++officials;
   }
   mark_namesakes(places);
   std::vector<Row> sorted;
@@ -167,14 +141,33 @@ void rank(Standings& standings) {
   standings.rows = std::move(sorted);
 }
 
-bool has_total(const Standings& standings, const Row& row) {
-  return !ranks_lowest_first(standings) || row.cells.at(0).solved;
+Row row_of(const Participant& participant, std::vector<Cell> cells) {
+  const std::optional<Team>& team = participant.member.team;
+  return {participant.user, std::move(cells), team ? std::make_shared<const Team>(*team) : nullptr};
 }
 
-std::string to_csv(const Standings& standings) {
-  std::string text = fmt::format("{}{}\r\n", byte_order_mark, join(header_of(standings), ","));
-  for (const Row& row : standings.rows) text += join(cells_of(standings, row), ",") + "\r\n";
-  return text;
+bool TeamFilter::selects(const Row& row) const {
+  if (!row.team) return is_empty();
+  return (organization.empty() || row.team->organization == organization) &&
+         (group.empty() || std::ranges::count(row.team->groups, group) > 0);
+}
+
+Standings filtered(const Standings& standings, const TeamFilter& filter) {
+  Standings part{
+      standings.scoring, standings.frozen, standings.columns, {}, standings.affiliations};
+  std::vector<int> official_ranks;
+  for (const Row& row : standings.rows) {
+    if (!filter.selects(row)) continue;
+    // The official rows that did better than a row are exactly those with a lower rank.
+    const auto better = std::ranges::lower_bound(official_ranks, row.rank) - official_ranks.begin();
+    part.rows.emplace_back(row).rank = static_cast<int>(better) + 1;
+    if (row.is_official()) official_ranks.push_back(row.rank);
+  }
+  return part;
+}
+
+bool has_total(const Standings& standings, const Row& row) {
+  return !ranks_lowest_first(standings) || row.cells.at(0).solved;
 }
 
 }  // namespace arbitro::contest

@@ -2,13 +2,13 @@
 // docs/contest-file.md gives the scoring rules.
 #pragma once
 
+#include <memory>
 #include <span>
 
 #include "contest/contest.hpp"
 #include "contest/member.hpp"
 #include "contest/revision.hpp"
 #include "contest/submission.hpp"
-#include <memory>
 
 namespace arbitro::contest {
 
@@ -59,13 +59,13 @@ struct Standings {
   };
   struct Row {
     User user;
-    std::vector<Cell> cells;  ///< One for each column.
+    std::vector<Cell> cells;           ///< One for each column.
     std::shared_ptr<const Team> team;  ///< Null for a contestant on their own.
 
     // rank() fills in the fields below.
     /// One more than the number of official rows that did better, so tied rows have the same rank.
     int rank = 0;
-    Score total;   ///< Under icpc scoring, the number of problems solved.
+    Score total;  ///< Under icpc scoring, the number of problems solved.
     Milliseconds penalty{};
     std::optional<Duration> ranking_time;
     bool has_namesake = false;  ///< Another row has the same display name.

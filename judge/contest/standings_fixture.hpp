@@ -66,11 +66,12 @@ class StandingsFixture : public testing::Test {
     return submission;
   }
 
-  /// Returns the cell without its `best_submission`, so that a test need not spell that out.
+  /// Returns the cell without its submission and exact times, which a test need not spell out.
   Cell cell(Scoring rules, const std::vector<Submission>& submissions, bool frozen = false) const {
     Cell found =
         cell_of(contest, period_of(contest, member, "sum"), rules, problem, submissions, frozen);
     found.best_submission = 0;
+    found.accepted_after = found.pending_after = std::nullopt;
     return found;
   }
 

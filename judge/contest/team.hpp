@@ -32,6 +32,8 @@ struct Group {
   bool operator==(const Group&) const = default;
 };
 
+struct Team;
+
 /// The organisations and groups to which a contest's teams can belong.
 struct Affiliations {
   std::vector<Organization> organizations;
@@ -46,14 +48,18 @@ struct Affiliations {
   std::string add_organization(const std::string& name);
   std::string add_group(const std::string& name);
 
+  std::string organization_name(const Team& team) const;
+  std::vector<std::string> group_names(const Team& team) const;
+
+  bool empty() const { return organizations.empty() && groups.empty(); }
   bool operator==(const Affiliations&) const = default;
 };
 
 /// What a team has beyond its id and its name. Each text may be empty.
 struct Team {
-  std::string label;         ///< A short mark, such as the number of its table.
-  std::string location;      ///< Where it sits, for those who bring balloons.
-  std::string organization;  ///< An Organization::id.
+  std::string label;                ///< A short mark, such as the number of its table.
+  std::string location;             ///< Where it sits, for those who bring balloons.
+  std::string organization;         ///< An Organization::id.
   std::vector<std::string> groups;  ///< Each is a Group::id.
   /// An unofficial team is listed among the others, but takes no rank, medal or first solve.
   bool is_unofficial = false;

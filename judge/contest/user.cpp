@@ -1,5 +1,6 @@
 #include "contest/user.hpp"
 
+#include "base/errors.hpp"
 #include "base/text/encoding.hpp"
 #include "base/text/prose.hpp"
 #include "base/text/text.hpp"
@@ -13,6 +14,10 @@ bool shows_as_text(std::string_view text) {
   const std::string rest = without_needed_joiners(text);
   return is_utf8(text) && printable(rest) == rest &&
          rest.find_first_of("\t\n") == std::string::npos;
+}
+
+void refuse_if(const std::optional<std::string>& objection) {
+  if (objection) throw UsageError(*objection);
 }
 
 std::optional<std::string> objection_to_name(std::string_view name) {

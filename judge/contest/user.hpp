@@ -45,6 +45,9 @@ constexpr std::size_t longest_user_name = 64;
 /// Returns whether `text` is valid, printable UTF-8 with no tabs or line breaks.
 bool shows_as_text(std::string_view text);
 
+/// Throws the objection as a UsageError, if there is one.
+void refuse_if(const std::optional<std::string>& objection);
+
 // Each function below returns an error message for the user, or nullopt if the value is valid.
 
 /// Checks that a login name is 1 to 64 bytes of printable UTF-8, with no whitespace at either end.

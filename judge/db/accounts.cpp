@@ -26,14 +26,10 @@ contest::Contact contact_from(const sql::Row& row) {
   return {row[sql::user_column_count].bytes, row[sql::user_column_count + 1].bytes};
 }
 
-void refuse_if(const std::optional<std::string>& objection) {
-  if (objection) throw UsageError(*objection);
-}
-
 void require_valid_names(const contest::NewUser& user) {
-  refuse_if(contest::objection_to_name(user.name));
-  refuse_if(contest::objection_to_display_name(user.display_name));
-  refuse_if(contest::objection_to_contact(user.contact));
+  contest::refuse_if(contest::objection_to_name(user.name));
+  contest::refuse_if(contest::objection_to_display_name(user.display_name));
+  contest::refuse_if(contest::objection_to_contact(user.contact));
 }
 
 /// The user `except` may already have one of the names.
@@ -71,7 +67,8 @@ std::vector<std::string> hashes_for(const AccountBatch& batch) {
   texts.reserve(batch.added.size() + batch.passwords.size());
   for (const contest::NewUser& user : batch.added) texts.push_back(user.password);
   for (const auto& [user, password] : batch.passwords) texts.push_back(password);
-  for (const std::string& password : texts) refuse_if(contest::objection_to_password(password));
+  for (const std::string& password : texts)
+    contest::refuse_if(contest::objection_to_password(password));
   parallel_for(texts.size(), processor_count(),
                [&](std::size_t index) { texts[index] = sql::hash_password(texts[index]); });
   return texts;
@@ -118,17 +115,19 @@ std::vector<contest::User> save_accounts(Database& database, const AccountBatch&
 
 std::vector<contest::User> list_users(Database& database, std::size_t first, std::size_t most) {
   std::vector<contest::User> users;
-  for (const sql::Row& row : sql::read_rows(
-           database, select_users("ORDER BY id LIMIT $1 OFFSET $2"), {sql::at_most(most), first}))
+  for (const sql::Row& row :
+       sql::read_rows(database, select_users("AND team_in = 0 ORDER BY id LIMIT $1 OFFSET $2"),
+                      {sql::at_most(most), first}))
     users.push_back(sql::user_from(row));
   return users;
 }
 
 std::size_t count_users(Database& database) {
-  // Neither of these counts has to read the users' rows.
+  // None of these counts has to read the users' rows.
   return sql::read_row(database,
                        "SELECT (SELECT COUNT(*) FROM users) - "
-                       "(SELECT COUNT(*) FROM users WHERE is_deleted = 1)",
+                       "(SELECT COUNT(*) FROM users WHERE is_deleted = 1) - "
+                       "(SELECT COUNT(*) FROM users WHERE team_in > 0)",
                        {})
       ->front()
       .count();
@@ -141,7 +140,7 @@ bool has_admin(Database& database) {
 void visit_users(Database& database,
                  const std::function<void(contest::User&, const contest::Contact&)>& visit) {
   sql::transact(database, Mode::read, [&](Connection& link) {
-    link.stream(select_users("ORDER BY id"), 1000, [&](sql::Row& row) {
+    link.stream(select_users("AND team_in = 0 ORDER BY id"), 1000, [&](sql::Row& row) {
       contest::User user = sql::user_from(row);
       visit(user, contact_from(row));
     });
@@ -153,8 +152,8 @@ std::optional<contest::User> find_user(Database& database, contest::Id user) {
 }
 
 std::optional<contest::User> find_user(Database& database, const std::string& name) {
-  return sql::user_from(
-      sql::read_row(database, select_users("AND folded_name = $1"), {case_folded(name)}));
+  return sql::user_from(sql::read_row(
+      database, select_users("AND folded_name = $1 AND team_in = 0"), {case_folded(name)}));
 }
 
 contest::Contact contact_of(Database& database, contest::Id user) {

@@ -241,11 +241,41 @@ void members(Is<contest::FileState> auto& file, const auto& member) {
   rare_flag("practice_site", file.is_practice_site, member);
 }
 
+void members(Is<contest::Organization> auto& organization, const auto& member) {
+  member("id", organization.id);
+  member("name", organization.name);
+  member("formal_name", organization.formal_name);
+  member("country", organization.country);
+  member("icpc_id", organization.icpc_id);
+}
+
+void members(Is<contest::Group> auto& group, const auto& member) {
+  member("id", group.id);
+  member("name", group.name);
+  member("type", group.type);
+  member("icpc_id", group.icpc_id);
+}
+
+void members(Is<contest::Affiliations> auto& affiliations, const auto& member) {
+  member("organizations", affiliations.organizations);
+  member("groups", affiliations.groups);
+}
+
+void members(Is<contest::Team> auto& team, const auto& member) {
+  member("label", team.label);
+  member("location", team.location);
+  member("organization", team.organization);
+  member("groups", team.groups);
+  rare_flag("unofficial", team.is_unofficial, member);
+  member("icpc_id", team.icpc_id);
+}
+
 void members(Is<StoredContest> auto& state, const auto& member) {
   member("settings", state.settings);
   member("problems", state.problems);
   rare_flag("freeze_lifted", state.is_freeze_lifted, member);
   member("last_file", state.last_file);
+  member("affiliations", state.affiliations);
 }
 
 void members(Is<contest::JobeOptions> auto& options, const auto& member) {
@@ -456,6 +486,7 @@ template std::string encode(const Texts&);
 template std::string encode(const StoredContest&);
 template std::string encode(const contest::ExtraTime&);
 template std::string encode(const contest::Adjustments&);
+template std::string encode(const contest::Team&);
 template std::string encode(const Problem&);
 template std::string encode(const contest::RunOrder&);
 template std::string encode(const contest::RunAnswer&);
@@ -470,5 +501,6 @@ template Texts decode(std::string_view);
 template StoredContest decode(std::string_view);
 template contest::ExtraTime decode(std::string_view);
 template contest::Adjustments decode(std::string_view);
+template contest::Team decode(std::string_view);
 
 }  // namespace arbitro::db::sql

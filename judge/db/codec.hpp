@@ -26,12 +26,12 @@ struct StoredContest {
   std::vector<contest::ContestProblem> problems;
   bool is_freeze_lifted = false;
   std::optional<contest::FileState> last_file;
+  contest::Affiliations affiliations;
 };
 
 using Texts = std::vector<std::string>;
 
-// encode() and decode() exist for Report, Summary, StoredPreviews, Handout, GradingKit,
-// StoredContest, ExtraTime, RunOrder, RunAnswer and Texts. encode() also exists for Problem.
+// The end of codec.cpp lists the types for which encode() and decode() exist.
 
 template <typename Stored>
 std::string encode(const Stored& value);

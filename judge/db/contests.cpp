@@ -31,6 +31,7 @@ contest::Contest contest_from(const sql::Row& row) {
   contest.problems = std::move(state.problems);
   contest.is_freeze_lifted = state.is_freeze_lifted;
   contest.last_file = std::move(state.last_file);
+  contest.affiliations = std::move(state.affiliations);
   for (contest::ContestProblem& problem : contest.problems) problem.contest = contest.slug;
   return contest;
 }
@@ -39,8 +40,8 @@ std::string state_of(const contest::Contest& contest) {
   const contest::SettingTexts settings = contest::texts_of(contest);
   contest::settings_from(settings);  // This throws if the contest could not be read back.
   contest::require_consistent_rules(contest);
-  return sql::encode(
-      sql::StoredContest{settings, contest.problems, contest.is_freeze_lifted, contest.last_file});
+  return sql::encode(sql::StoredContest{settings, contest.problems, contest.is_freeze_lifted,
+                                        contest.last_file, contest.affiliations});
 }
 
 /// Returns everything about a contest that the audit log follows, as texts that can be compared.
@@ -54,6 +55,10 @@ contest::SettingTexts audited_texts(const contest::Contest& contest) {
     texts[problem.slug + ".hidden"] = problem.is_hidden ? "true" : "";
     contest::add_rule_texts(problem, texts);
   }
+  for (const contest::Organization& organization : contest.affiliations.organizations)
+    texts["organization." + organization.id] = organization.name;
+  for (const contest::Group& group : contest.affiliations.groups)
+    texts["group." + group.id] = group.name;
   texts["problems"] = join(slugs, ", ");
   texts["freeze_lifted"] = contest.is_freeze_lifted ? "true" : "";
   texts["join_code"] = contest.join_code;
@@ -128,24 +133,28 @@ contest::Contest add_contest(Database& database, const NewContest& wanted) {
   });
 }
 
+contest::Contest sql::edit_contest(Connection& link, contest::Id id, contest::Id actor,
+                                   const ContestEdit& edit, const ProblemCopies& copies) {
+  const auto row = link.row(select_contests("AND id = $1 {lock}"), {id});
+  if (!row) throw UsageError("the contest has been deleted");
+  const contest::Contest before = contest_from(*row);
+  contest::Contest after = before;
+  edit(after);
+  const std::string state = state_of(after);
+  if (state == row->at(4).bytes && after.join_code == before.join_code) return after;
+  link.run("UPDATE contests SET version = $2, join_code = $3, state = $4 WHERE id = $1",
+           {id, ++after.version, after.join_code, state});
+  copy_problems(link, copies);
+  const auto details = contest::differences(audited_texts(before), audited_texts(after));
+  if (!details.empty()) record(link, {contest::action::contest_changed, actor, id, 0, details});
+  link.announce({Change::Kind::contest, id});
+  return after;
+}
+
 contest::Contest edit_contest(Database& database, contest::Id id, contest::Id actor,
                               const ContestEdit& edit, const ProblemCopies& copies) {
   return sql::transact(database, sql::Mode::durable, [&](Connection& link) {
-    const auto row = link.row(select_contests("AND id = $1 {lock}"), {id});
-    if (!row) throw UsageError("the contest has been deleted");
-    const contest::Contest before = contest_from(*row);
-    contest::Contest after = before;
-    edit(after);
-    const std::string state = state_of(after);
-    if (state == row->at(4).bytes && after.join_code == before.join_code) return after;
-    link.run("UPDATE contests SET version = $2, join_code = $3, state = $4 WHERE id = $1",
-             {id, ++after.version, after.join_code, state});
-    copy_problems(link, copies);
-    const auto details = contest::differences(audited_texts(before), audited_texts(after));
-    if (!details.empty())
-      sql::record(link, {contest::action::contest_changed, actor, id, 0, details});
-    link.announce({Change::Kind::contest, id});
-    return after;
+    return sql::edit_contest(link, id, actor, edit, copies);
   });
 }
 

@@ -45,6 +45,13 @@ using ContestEdit = std::function<void(contest::Contest&)>;
 contest::Contest edit_contest(Database& database, contest::Id id, contest::Id actor,
                               const ContestEdit& edit, const ProblemCopies& copies = {});
 
+namespace sql {
+class Connection;
+/// Like the function above, within a transaction. `edit` may use `link`.
+contest::Contest edit_contest(Connection& link, contest::Id id, contest::Id actor,
+                              const ContestEdit& edit, const ProblemCopies& copies = {});
+}  // namespace sql
+
 /// Deletes the contest, and frees its slug. Returns false, and deletes nothing, if it has any
 /// submissions or is the default contest.
 bool delete_contest(Database& database, contest::Id id, contest::Id actor);

@@ -20,7 +20,8 @@ enum SecretKind { session_secret = 0, token_secret = 1 };
 std::optional<sql::Row> row_named(Database& database, const std::string& name) {
   return sql::read_row(
       database,
-      fmt::format("SELECT {}, password_hash FROM users WHERE folded_name = $1 AND is_deleted = 0",
+      fmt::format("SELECT {}, password_hash FROM users WHERE folded_name = $1 AND is_deleted = 0 "
+                  "AND team_in = 0",
                   sql::user_columns),
       {case_folded(name)});
 }

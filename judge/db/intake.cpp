@@ -8,9 +8,10 @@ contest::Id insert_submission(Connection& link, const contest::NewSubmission& su
   const std::string filename = submission.files.empty() ? "" : submission.files.front().name;
   const contest::Id id = link.number(
       "INSERT INTO submissions (user_id, problem, language, filename, submitted, verdict, contest, "
-      "mode) VALUES ($1, $2, $3, $4, $5, $6, $7, $8) RETURNING id",
+      "mode, sender) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) RETURNING id",
       {submission.user, submission.problem, submission.language, filename, submission.time,
-       std::string_view(), submission.contest, static_cast<int>(submission.mode)});
+       std::string_view(), submission.contest, static_cast<int>(submission.mode),
+       submission.sender});
   for (int number = 0; const contest::SubmittedFile& file : submission.files) {
     link.run(
         "INSERT INTO submitted_files (submission, number, name, content) VALUES ($1, $2, $3, $4)",

@@ -18,6 +18,7 @@ struct ContestAccess {
   /// For a contestant in a team, these two are the team's. Otherwise they are the user's own.
   std::optional<contest::Member> member;
   contest::Id participant = 0;
+  std::optional<contest::Member> own_member;
 };
 
 /// Returns nullopt if there is no such contest. `user` is 0 for a visitor.
@@ -32,11 +33,14 @@ Members members_of(Database& database, contest::Id contest);
 /// Returns a user's stored memberships, by contest.
 Members memberships_of(Database& database, contest::Id user);
 
+/// Like memberships_of(), but with the team's membership wherever the user is in a team.
+Members memberships_applying_to(Database& database, contest::Id user);
+
 /// Returns everybody who has a stored membership and, if the contest is for everyone, all others.
 std::vector<contest::Participant> participants_of(Database& database,
                                                   const contest::Contest& contest);
 
-/// Returns part of the list of stored memberships, in order of the users' ids.
+/// Returns part of the list of stored memberships, without teams, in order of the users' ids.
 std::vector<contest::Participant> list_members(Database& database, contest::Id contest,
                                                std::size_t first, std::size_t most);
 std::size_t count_members(Database& database, contest::Id contest);

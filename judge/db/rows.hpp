@@ -6,8 +6,9 @@
 
 namespace arbitro::db::sql {
 
-constexpr const char* user_columns = "users.id, name, display_name, is_admin, is_suspended";
-constexpr std::size_t user_column_count = 5;
+constexpr const char* user_columns =
+    "users.id, name, display_name, is_admin, is_suspended, team_in";
+constexpr std::size_t user_column_count = 6;
 
 /// Reads the `user_columns` with which the row starts.
 contest::User user_from(const Row& row);
@@ -20,10 +21,12 @@ contest::User lock_user(Connection& link, contest::Id user);
 void end_credentials(Connection& link, contest::Id user);
 
 constexpr const char* member_columns =
-    "role, joined, started, virtual_start, extra_time, adjustments";
+    "role, joined, started, virtual_start, extra_time, adjustments, team_id, team";
 
 /// Reads the `member_columns`, from index `first` on. Returns nullopt if an outer join found none.
 std::optional<contest::Member> member_from(const Row& row, std::size_t first);
+
+std::optional<contest::Member> load_member(Connection& link, contest::Id contest, contest::Id user);
 
 struct MemberChange {
   contest::Id contest = 0;

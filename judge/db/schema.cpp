@@ -162,6 +162,16 @@ CREATE TABLE run_files (
 CREATE INDEX run_files_by_use ON run_files (used, size);
 )";
 
+// A team is a row of `users` whose `team_in` is its contest. See contest/team.hpp.
+constexpr Migration teams = R"(
+ALTER TABLE users ADD team_in {int} DEFAULT 0;
+CREATE INDEX teams_by_contest ON users (team_in) WHERE team_in > 0;
+ALTER TABLE memberships ADD team_id {int} DEFAULT 0;
+ALTER TABLE memberships ADD team {bytes} DEFAULT {empty};
+ALTER TABLE submissions ADD sender {int} DEFAULT 0;
+ALTER TABLE submissions ADD is_portable {int} DEFAULT 0;
+)";
+
 /// Returns the database's schema version, or 0 if the database is empty. Throws UsageError if the
 /// database is not Arbitro's or its version is above `newest`.
 std::size_t version_of(Connection& link, const std::string& description, std::size_t newest) {
@@ -193,7 +203,9 @@ void apply(Connection& link, Migration migration) {
 
 }  // namespace
 
-std::vector<Migration> migrations() { return {first_schema, many_contests, courses, running_code}; }
+std::vector<Migration> migrations() {
+  return {first_schema, many_contests, courses, running_code, teams};
+}
 
 void migrate(Backend& backend, std::span<const Migration> all, Database::IfAbsent if_absent) {
   const std::string description = backend.description();

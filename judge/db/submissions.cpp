@@ -6,6 +6,7 @@
 #include "db/intake.hpp"
 #include "db/results.hpp"
 #include "db/rows.hpp"
+#include "db/team_members.hpp"
 
 namespace arbitro::db {
 namespace {
@@ -19,7 +20,8 @@ std::string select_submissions(const std::string& rest) {
   return "SELECT s.id, s.user_id, s.problem, s.language, s.filename, s.submitted, "
          "(SELECT summary FROM results WHERE results.id = s.result), "
          "(SELECT CASE WHEN ticket <> 0 AND due > {now} THEN 2 ELSE 1 END "
-         " FROM jobs WHERE submission = s.id), s.contest, s.mode FROM submissions AS s " +
+         " FROM jobs WHERE submission = s.id), s.contest, s.mode, s.sender "
+         "FROM submissions AS s " +
          rest;
 }
 
@@ -28,6 +30,7 @@ contest::Submission submission_from(const sql::Row& row) {
                                  row[3].bytes,  row[4].bytes,  row[5].instant()};
   submission.contest = row[8].number;
   submission.mode = static_cast<contest::Mode>(row[9].number);
+  submission.sender = row[10].number;
   if (row[6].bytes.empty()) {
     submission.status = row[7].number == 2 ? contest::Status::running : contest::Status::queued;
   } else {
@@ -61,6 +64,7 @@ contest::Id accept_submission(Connection& link, const contest::NewSubmission& su
     throw NoAttemptsLeft();
   if (rate && rate->count > 0) require_rate(link, submission, *rate);
   const contest::Id id = sql::insert_submission(link, submission);
+  if (submission.sender == 0) sql::follow_author(link, id);
   link.announce({Change::Kind::submission, id});
   return id;
 }
@@ -204,7 +208,8 @@ std::map<std::string, bool> problems_tried_by(Database& database, contest::Id us
   for (const sql::Row& row :
        sql::read_rows(database,
                       "SELECT problem, COUNT(CASE WHEN verdict = $2 THEN 1 END) FROM submissions "
-                      "WHERE user_id = $1 GROUP BY problem",
+                      "WHERE user_id IN (SELECT team_id FROM memberships WHERE user_id = $1 "
+                      "UNION SELECT $1) GROUP BY problem",
                       {user, to_string(Verdict::AC)}))
     tried[row[0].bytes] = row[1].flag();
   return tried;

@@ -90,7 +90,7 @@ void visit_submissions(Database& database, contest::Id contest,
 /// Returns whether the contest has a regular submission from `time` or later.
 bool has_submission_since(Database& database, contest::Id contest, Instant time);
 
-/// Returns each problem to which the user has submitted, and whether any submission was accepted.
+/// Returns each problem that the user or a team of theirs has tried, and whether it was accepted.
 std::map<std::string, bool> problems_tried_by(Database& database, contest::Id user);
 
 /// Each of the SubmissionCounts stops at this number, so that counting takes a bounded time.

@@ -1,6 +1,8 @@
 // Stores teams and their members. contest/team.hpp says how a team is represented.
 #pragma once
 
+#include <functional>
+
 #include "contest/member.hpp"
 #include "db/database.hpp"
 
@@ -51,7 +53,8 @@ SavedTeams save_teams(Database& database, contest::Id contest,
                       const std::vector<TeamDraft>& drafts, contest::Id actor);
 
 /// Takes a user out of their team, if they are in one. They are then a contestant on their own.
-void leave_team(Database& database, contest::Id contest, contest::Id user, contest::Id actor);
+/// Returns whether they were in one.
+bool leave_team(Database& database, contest::Id contest, contest::Id user, contest::Id actor);
 
 /// Deletes a team, whose members become contestants on their own. Throws UsageError if anything
 /// was submitted or asked for the team.

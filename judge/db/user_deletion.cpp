@@ -11,7 +11,11 @@ namespace {
 
 /// The jobs go first: a worker that is grading one of them then loses its lease, and saves nothing.
 void delete_submissions(sql::Connection& link, contest::Id user) {
-  link.run("DELETE FROM lines WHERE user_id = $1", {user});
+  // The lines stay if they still hold a job of a submission that a team has taken over.
+  link.run(
+      "DELETE FROM lines WHERE user_id = $1 AND NOT EXISTS (SELECT 1 FROM jobs JOIN "
+      "submissions ON id = submission WHERE jobs.user_id = $1 AND submissions.user_id <> $1)",
+      {user});
   constexpr std::string_view own = "submission IN (SELECT id FROM submissions WHERE user_id = $1)";
   link.run(fmt::format("DELETE FROM jobs WHERE {}", own), {user});
   link.run(

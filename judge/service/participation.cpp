@@ -9,6 +9,8 @@ namespace arbitro::service {
 
 db::MemberEdit enrolling(std::optional<contest::Role> role) {
   return [role](contest::Member& member) {
+    if (member.team && role > contest::Role::contestant)
+      throw UsageError(translatable("A team cannot be on the staff."));
     member.role = role.value_or(std::max(member.role, contest::Role::contestant));
   };
 }
@@ -49,6 +51,8 @@ db::MemberEdit extending(const contest::Contest& contest, std::vector<std::strin
   return [&contest, slugs = std::move(slugs), extra, adds](contest::Member& member) {
     if (member.role != contest::Role::contestant)
       throw UsageError(translatable("Only a contestant of this contest can be given extra time."));
+    if (member.is_in_team())
+      throw UsageError(translatable("Give the extra time to this user's team."));
     const auto has_deadline = [&](const contest::ContestProblem& problem) {
       return (problem.rules.due || problem.rules.closes) &&
              (slugs == std::vector<std::string>{""} || std::ranges::count(slugs, problem.slug) > 0);

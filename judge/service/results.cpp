@@ -21,7 +21,8 @@ void fill_cell(std::vector<contest::Cell>& cells, const LoadedContest& loaded,
 }
 
 contest::Standings empty_standings(const LoadedContest& loaded, bool frozen) {
-  contest::Standings standings{.scoring = loaded.scoring, .frozen = frozen};
+  contest::Standings standings{
+      .scoring = loaded.scoring, .frozen = frozen, .affiliations = loaded.contest.affiliations};
   for (const SiteProblem& problem : loaded.problems)
     standings.columns.push_back(column_for(problem));
   return standings;
@@ -36,7 +37,7 @@ contest::Standings compute_standings(db::Database& database, const LoadedContest
     if (!contest::is_ranked(loaded.contest, participant)) continue;
     rows[participant.user.id] = {standings.rows.size(), &participant.member};
     standings.rows.push_back(
-        {participant.user, std::vector<contest::Cell>(loaded.problems.size())});
+        contest::row_of(participant, std::vector<contest::Cell>(loaded.problems.size())));
   }
   db::visit_submissions(database, loaded.contest.id,
                         [&](std::span<const contest::Submission> some) {
@@ -65,7 +66,10 @@ std::map<contest::Id, Outcome> outcomes_in(const contest::Standings& standings) 
     outcome.user = row.user;
     outcome.place = Move::Place{row.rank, row.total, row.penalty};
     for (std::size_t column = 0; column < row.cells.size(); ++column) {
-      const contest::Cell& cell = row.cells[column];
+      contest::Cell cell = row.cells[column];
+      // These fields decide only who solved a problem first, which moves nobody.
+      cell.accepted_after = cell.pending_after = std::nullopt;
+      cell.is_first_solve = false;
       outcome.place->pending += cell.pending;
       if (cell != contest::Cell()) outcome.cells[standings.columns[column].slug] = cell;
     }

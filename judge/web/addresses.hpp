@@ -46,6 +46,7 @@ constexpr const char* similar = "/admin/similar";
 constexpr const char* library = "/admin/library";
 constexpr const char* people = "/admin/people";
 constexpr const char* people_csv = "/admin/people.csv";
+constexpr const char* teams = "/admin/teams";
 constexpr const char* join_code = "/admin/code";
 constexpr const char* settings = "/admin/settings";
 constexpr const char* languages = "/admin/languages";
@@ -105,7 +106,8 @@ inline std::string submissions_address(const SiteProblem& problem) {
 }
 
 inline std::string submissions_address(const std::string& contest, const contest::User& user) {
-  return address_in(contest, address::submissions) + "?user=" + percent_encoded(user.name);
+  return address_in(contest, address::submissions) + (user.is_team ? "?team=" : "?user=") +
+         percent_encoded(user.name);
 }
 
 /// Returns the address of the list of judge errors in the problem with this ContestProblem::key().

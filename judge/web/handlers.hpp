@@ -148,7 +148,14 @@ http::Response people_csv(Visit& visit);
 http::Response enrol_users(Visit& visit);
 http::Response renew_join_code(Visit& visit);
 
+// admin/teams_page.cpp
+http::Response teams_page(Visit& visit);
+http::Response add_team(Visit& visit);
+
 // admin/member_page.cpp
+http::Response edit_team(Visit& visit);
+http::Response delete_team(Visit& visit);
+http::Response leave_team(Visit& visit);
 http::Response member_page(Visit& visit);
 http::Response set_role(Visit& visit);
 http::Response set_extra_time(Visit& visit);

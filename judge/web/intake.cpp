@@ -51,7 +51,7 @@ void add_previous_outputs(const Visit& visit, contest::Mode mode,
   const contest::OutputKeeper keeper(*problem.handout().kept_outputs,
                                      4 * visit.contest().outputs_limit);
   for (const contest::Submission& earlier :
-       db::list_submissions(visit.database(), {.user = visit.user_id(),
+       db::list_submissions(visit.database(), {.user = visit.participant_id,
                                                .problem = problem.key(),
                                                .mode = mode,
                                                .most = most_searched})) {
@@ -111,11 +111,12 @@ contest::Submission take_submission(const Visit& visit, std::vector<contest::Sub
         views::phrase("{{name}} is empty.", {{"name", quoted_excerpt(files[0].name)}}));
 
   contest::NewSubmission submission{
-      .user = visit.user_id(),
+      .user = visit.participant_id,
       .problem = problem.key(),
       .time = visit.request.received,
       .contest = visit.contest().id,
-      .mode = visit.mode(visit.query.value("practice") == "yes").value()};
+      .mode = visit.mode(visit.query.value("practice") == "yes").value(),
+      .sender = visit.is_in_team() ? visit.user_id() : 0};
   if (!outputs) {
     const KnownLanguage chosen =
         language.empty() ? language_of(visit, files, hint) : language_named(visit, language);

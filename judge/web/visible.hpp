@@ -16,8 +16,8 @@ struct VisibleContest {
 /// Returns the contests that the sender may know of, oldest first. They belong to `visit.contests`.
 std::vector<VisibleContest> visible_contests(Visit& visit);
 
-/// Returns the route's submission. Throws a 404 Denial unless the sender is its author, or is on
-/// the staff of its contest.
+/// Returns the route's submission. Throws a 404 Denial unless it is the sender's or their team's,
+/// or the sender is on the staff of its contest.
 contest::Submission visible_submission(const Visit& visit);
 
 /// Returns the submission's result without the details that the sender may not see, or nullopt if
@@ -37,6 +37,12 @@ bool shows_tags(const Visit& visit);
 /// Returns the standings that the query selects, as the sender may see them.
 std::shared_ptr<const Ranking> visible_ranking(const Visit& visit);
 
+/// These two are the steps of visible_ranking(). The second applies the query's `organization` and
+/// `group`.
+std::shared_ptr<const Ranking> visible_unfiltered_ranking(const Visit& visit);
+std::shared_ptr<const Ranking> filtered_by_query(const Visit& visit,
+                                                 std::shared_ptr<const Ranking> ranking);
+
 /// The page size of visible_submissions(), which returns one page of the submissions that match the
 /// query's filters and that the sender may see.
 constexpr std::size_t submissions_per_page = 50;
@@ -45,6 +51,9 @@ std::vector<contest::Submission> visible_submissions(const Visit& visit);
 /// Returns the user with this id, who must take part in the contest or have been removed from it.
 /// Only the staff may ask. Throws a 404 Denial if there is none.
 contest::Participant visible_participant(const Visit& visit, contest::Id id);
+
+/// Like visible_participant(), but returns the team of a user who is in one.
+contest::Participant visible_student(const Visit& visit, contest::Id id);
 
 /// Returns the grades of all students for the staff, and the sender's own for anybody else. For
 /// the staff, the query's `assignment` selects the problems.

@@ -20,7 +20,14 @@ void Visit::enter(const std::string& contest_slug) {
   if (!access) return;
   snapshot = site.cache.snapshot(access->contest, access->version);
   stored_member = std::move(access->member);
+  participant_id = access->participant;
   contests = site.cache.contests();
+}
+
+contest::Participant Visit::participant() const {
+  const contest::User* found = find_user(participant_id);
+  if (found == nullptr) throw not_found("user");
+  return {*found, member()};
 }
 
 contest::Role Visit::role() const {

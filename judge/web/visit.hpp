@@ -84,6 +84,9 @@ struct Visit {
 
   const contest::Contest& contest() const { return snapshot->contest; }
   contest::Member member() const { return contest::member_or_default(contest(), stored_member); }
+  /// Returns the sender's team, or else the sender, who must have logged in.
+  contest::Participant participant() const;
+  bool is_in_team() const { return user && participant_id != user->id && participant_id != 0; }
   /// These three are the sender's own, for the route's problem if it names one. The staff have the
   /// contest's times, and may always submit.
   contest::Period period() const;

@@ -7,8 +7,10 @@
 #include "cli/site/commands.hpp"
 #include "cli/site/contest_export.hpp"
 #include "cli/site/contest_files.hpp"
+#include "cli/site/contest_teams.hpp"
 #include "cli/site/grading_host.hpp"
 #include "contest/setting_texts.hpp"
+#include "db/accounts.hpp"
 #include "report/json/parts.hpp"
 #include "report/text/table.hpp"
 #include "service/grades.hpp"
@@ -77,6 +79,25 @@ std::vector<contest::Id> users_named(db::Database& database,
   return std::move(found.ids);
 }
 
+/// Returns how many of the users were in a team.
+std::size_t leave_teams(db::Database& database, contest::Id contest,
+                        const std::vector<contest::Id>& users) {
+  return std::ranges::count_if(users, [&](contest::Id user) {
+    return db::leave_team(database, contest, user, contest::command_line);
+  });
+}
+
+/// Returns the team of the user with this name, or else the user, or else the team of this name.
+contest::User participant_named(db::Database& database, const contest::Contest& contest,
+                                const std::string& name) {
+  if (!db::find_user(database, name)) {
+    if (auto team = db::find_team(database, contest.id, name)) return std::move(*team);
+  }
+  const contest::Id user = users_named(database, {name}).at(0);
+  const contest::Id id = db::find_access(database, contest.slug, user).value().participant;
+  return db::find_user(database, id).value();
+}
+
 void print_outcome(const Context& context, const report::Json& json, const std::string& text) {
   context.console.print(context.options.json ? report::dump(json) : printable(text) + "\n");
 }
@@ -86,17 +107,19 @@ class ContestCommand final : public Command {
   std::string example() const override {
     return "arbitro contest add homework-2.yaml --data course-data\n"
            "  arbitro contest enrol homework-2 grace --role assistant --data course-data\n"
+           "  arbitro contest enrol cup ada alan --team Engines --group North\n"
            "  arbitro contest extend homework-2 ada --by 2d --data course-data\n"
            "  arbitro contest export homework-2 --out export/ --data course-data";
   }
 
   void declare(OptionList& options) override {
-    options.argument("ACTION", action_, "add, list, enrol, extend or export").require();
+    options.argument("ACTION", action_, "add, list, enrol, teams, extend or export").require();
     options.list("WORDS", "", words_, "For add, a FILE; otherwise CONTEST and USER...");
     site_.declare(options);
     declare_link_root(options, link_root_);
     options.parsed("--role", "ROLE", role_, "For enrol: contestant, assistant or owner",
                    "contestant, assistant or owner", parse_role);
+    team_.declare(options);
     options.parsed("--by", "LENGTH", extension_, "For extend: the time to add",
                    "a length such as 10m or 2d", parse_extension);
     options.text("--problem", "SLUG", problem_, "For extend: only this problem");
@@ -108,13 +131,14 @@ class ContestCommand final : public Command {
   }
 
   ExitStatus run(const Context& context) const override {
-    const std::vector<std::string> actions{"add", "list", "enrol", "extend", "export"};
+    const std::vector<std::string> actions{"add", "list", "enrol", "teams", "extend", "export"};
     if (std::ranges::count(actions, action_) == 0)
       throw UsageError("unknown action " + quoted_excerpt(action_) + "; " +
                        suggest(action_, actions));
     if (action_ == "add") add(context);
     if (action_ == "list") list(context);
     if (action_ == "enrol") enrol(context);
+    if (action_ == "teams") list_teams(context);
     if (action_ == "extend") extend(context);
     if (action_ == "export") write_out(context);
     return ExitStatus::success;
@@ -124,6 +148,7 @@ class ContestCommand final : public Command {
   /// Throws unless `are_words_right`, and no option of another action is given.
   void require_usage(bool are_words_right, const std::string& usage) const {
     const bool has_stray_option = (role_ && !contains(usage, "--role")) ||
+                                  (team_.is_any_given() && !contains(usage, "--team")) ||
                                   (extension_ && !contains(usage, "--by")) ||
                                   (!problem_.empty() && !contains(usage, "--problem")) ||
                                   (!assignment_.empty() && !contains(usage, "--assignment")) ||
@@ -187,16 +212,39 @@ class ContestCommand final : public Command {
   }
 
   void enrol(const Context& context) const {
-    require_usage(words_.size() >= 2, "enrol CONTEST USER... [--role ROLE]");
+    require_usage(words_.size() >= (team_.has_team() ? 1U : 2U),
+                  "enrol CONTEST USER... [--role ROLE] [--team NAME | --no-team]");
+    team_.require_consistent();
+    if (team_.has_team() && role_ > contest::Role::contestant)
+      throw UsageError("only contestants can be in a team");
     db::Database database(site_.location().url, db::Database::IfAbsent::refuse);
     const contest::Contest contest = contest_named(database, words_[0]);
     const std::vector<std::string> names(words_.begin() + 1, words_.end());
-    const std::size_t changed = db::edit_members(database, contest, users_named(database, names),
-                                                 contest::command_line, service::enrolling(role_));
-    const std::size_t kept = names.size() - changed;
+    const std::vector<contest::Id> users = users_named(database, names);
+    if (team_.has_team()) {
+      TeamOptions::Outcome outcome = team_.enrol(database, contest, users);
+      outcome.json["users"] = names;
+      print_outcome(context, outcome.json, outcome.text);
+      return;
+    }
+    const std::size_t left = team_.leaves_team() ? leave_teams(database, contest.id, users) : 0;
+    const std::size_t changed =
+        left + db::edit_members(database, contest, users, contest::command_line,
+                                service::enrolling(role_));
+    const std::size_t kept = names.size() - std::min(changed, names.size());
     print_outcome(context, {{"contest", contest.slug}, {"users", names}, {"changed", changed}},
                   fmt::format("Enrolled {} in {}{}", counted(changed, "user"), contest.slug,
                               kept == 0 ? "" : fmt::format("; {} enrolled already", kept)));
+  }
+
+  void list_teams(const Context& context) const {
+    require_usage(words_.size() == 1, "teams CONTEST");
+    db::Database database(site_.location().url, db::Database::IfAbsent::refuse);
+    const contest::Contest contest = contest_named(database, words_[0]);
+    const std::vector<db::ListedTeam> teams = db::list_teams(database, contest.id);
+    context.console.print(context.options.json
+                              ? report::dump(teams_json(contest, teams))
+                              : teams_table(contest, teams).render(context.console.palette()));
   }
 
   void extend(const Context& context) const {
@@ -207,7 +255,8 @@ class ContestCommand final : public Command {
     contest::Contest contest = contest_named(database, words_[0]);
     if (!problem_.empty() && contest.find(problem_) == nullptr)
       throw UsageError(contest.slug + " has no problem " + quoted_excerpt(problem_));
-    const contest::Id user = users_named(database, {words_[1]}).at(0);
+    const contest::User participant = participant_named(database, contest, words_[1]);
+    const contest::Id user = participant.id;
     const auto membership = [&] {
       return contest::member_or_default(
           contest, db::find_access(database, contest.slug, user).value().member);
@@ -231,16 +280,18 @@ class ContestCommand final : public Command {
     const std::string due = period.due ? format_instant(*period.due) : "";
     const std::string until =
         (due.empty() ? "" : ", due " + due) + (end.empty() || end == due ? "" : ", until " + end);
-    print_outcome(context,
-                  {{"contest", contest.slug},
-                   {"user", words_[1]},
-                   {"extra_time", extra},
-                   {"end", end.empty() ? report::Json() : report::Json(end)},
-                   {"due", due.empty() ? report::Json() : report::Json(due)},
-                   {"moves", moves_json(moves)}},
-                  fmt::format("{} {} {} of extra time in {}{}", words_[1],
-                              is_dry_run_ ? "would have" : "now has", extra,
-                              slugs[0].empty() ? contest.slug : join_some(slugs), until));
+    print_outcome(
+        context,
+        {{"contest", contest.slug},
+         {"user", words_[1]},
+         {"extra_time", extra},
+         {"end", end.empty() ? report::Json() : report::Json(end)},
+         {"due", due.empty() ? report::Json() : report::Json(due)},
+         {"moves", moves_json(moves)}},
+        fmt::format("{} {} {} of extra time in {}{}",
+                    participant.is_team ? "The team " + participant.display_name : words_[1],
+                    is_dry_run_ ? "would have" : "now has", extra,
+                    slugs[0].empty() ? contest.slug : join_some(slugs), until));
   }
 
   void write_out(const Context& context) const {
@@ -268,6 +319,7 @@ class ContestCommand final : public Command {
   DatabaseOptions site_;
   std::optional<Path> link_root_;
   std::optional<contest::Role> role_;
+  TeamOptions team_;
   std::optional<Milliseconds> extension_;
   std::string problem_;
   std::string assignment_;

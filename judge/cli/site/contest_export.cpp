@@ -8,6 +8,7 @@
 #include "base/os/work_folder.hpp"
 #include "base/text/csv.hpp"
 #include "base/text/encoding.hpp"
+#include "base/text/folding.hpp"
 #include "base/text/text.hpp"
 #include "classroom/site_export.hpp"
 #include "contest/export_layout.hpp"
@@ -16,6 +17,7 @@
 #include "db/accounts.hpp"
 #include "db/comments.hpp"
 #include "db/submissions.hpp"
+#include "db/teams.hpp"
 #include "report/json/parts.hpp"
 #include "report/text/gradebook.hpp"
 #include "service/grades.hpp"
@@ -94,8 +96,13 @@ std::size_t write_submissions(db::Database& database, const service::LoadedConte
   db::visit_users(database, [&](contest::User& user, const contest::Contact&) {
     names[user.id] = std::move(user.name);
   });
+  for (const db::ListedTeam& listed : db::list_teams(database, loaded.contest.id))
+    names[listed.team.user.id] = listed.team.user.name + " (team)";
   std::set<contest::Id> graded;
-  for (const contest::Participant& student : students) graded.insert(student.user.id);
+  for (const contest::Participant& student : students) {
+    graded.insert(student.user.id);
+    names[student.user.id] = student.user.name;
+  }
   std::multimap<contest::Id, contest::Comment> comments;
   for (const contest::Comment& comment : db::comments_in(database, loaded.contest.id, 0))
     comments.emplace(comment.submission, comment);
@@ -134,9 +141,20 @@ std::size_t write_submissions(db::Database& database, const service::LoadedConte
   return count;
 }
 
+/// Returns the students and teams. A team whose id is also a student's login is marked as a team.
+std::vector<contest::Participant> named_apart(std::vector<contest::Participant> students) {
+  std::multiset<std::string> names;
+  for (const contest::Participant& one : students) names.insert(case_folded(one.user.name));
+  for (auto& [user, member] : students) {
+    if (user.is_team && names.count(case_folded(user.name)) > 1) user.name += " (team)";
+  }
+  return students;
+}
+
 ExportCounts write_export(db::Database& database, const service::LoadedContest& loaded,
                           const Path& folder) {
-  const std::vector<contest::Participant> students = service::students_of(database, loaded.contest);
+  const std::vector<contest::Participant> students =
+      named_apart(service::students_of(database, loaded.contest));
   const Gradebook book =
       service::gradebook_of(database, loaded, students, [&](const contest::Participant& student) {
         return db::contact_of(database, student.user.id);

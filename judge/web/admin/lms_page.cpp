@@ -10,6 +10,7 @@
 #include "report/html/gradebook.hpp"
 #include "report/html/parts.hpp"
 #include "service/grades.hpp"
+#include "service/teams.hpp"
 #include "web/addresses.hpp"
 #include "web/handlers.hpp"
 #include "web/pages/forms.hpp"
@@ -66,12 +67,14 @@ lms::FilledSheet filled_sheet(const Visit& visit, const lms::GradeSheet& sheet, 
     throw bad_request("No problem has opened yet, so there are no grades.");
   const std::vector<contest::Participant> students =
       service::students_of(visit.database(), visit.contest());
-  const Gradebook book = service::gradebook_of(
-      visit.database(), loaded, students, [&](const contest::Participant& student) {
-        return db::contact_of(visit.database(), student.user.id);
-      });
+  const Gradebook book = service::by_member(
+      visit.database(), visit.contest().id, students,
+      service::gradebook_of(visit.database(), loaded, students,
+                            [&](const contest::Participant& student) {
+                              return db::contact_of(visit.database(), student.user.id);
+                            }));
   std::vector<lms::StudentResult> results;
-  results.reserve(students.size());
+  results.reserve(book.students.size());
   for (const Gradebook::Student& row : book.students) results.push_back(lms::result_of(book, row));
   const std::vector<lms::RowMatch> matches = lms::match_rows(sheet, results);
   if (std::ranges::none_of(matches,
@@ -79,7 +82,7 @@ lms::FilledSheet filled_sheet(const Visit& visit, const lms::GradeSheet& sheet, 
     throw bad_request(
         "Nobody in this file is a student here. It may be another course's, or it may hide the "
         "names.");
-  for (std::size_t index = 0; has_feedback && index < students.size(); ++index) {
+  for (std::size_t index = 0; has_feedback && index < results.size(); ++index) {
     if (!matches[index].row) continue;
     const Feedback feedback = service::feedback_of(visit.database(), loaded, book.students[index]);
     results[index].files.push_back(

@@ -17,6 +17,8 @@ views::Value action_in_words(const std::string& name) {
       {action::contest_changed, translatable("Changed the contest")},
       {action::contest_deleted, translatable("Deleted the contest")},
       {action::member_changed, translatable("Changed a membership")},
+      {action::team_renamed, translatable("Renamed a team")},
+      {action::team_deleted, translatable("Deleted a team")},
       {action::revision_added, translatable("Stored a revision")},
       {action::rejudge_started, translatable("Started a rejudge")},
       {action::message_sent, translatable("Sent a message")},

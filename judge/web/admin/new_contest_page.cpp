@@ -1,4 +1,5 @@
 #include "db/contests.hpp"
+#include "service/teams.hpp"
 #include "web/addresses.hpp"
 #include "web/admin/new_problem.hpp"
 #include "web/admin/settings_form.hpp"
@@ -86,8 +87,9 @@ void copy_from(const Visit& visit, const contest::Contest& original, db::NewCont
     wanted.contest.problems.push_back(std::move(problem));
   }
   if (visit.form.value("people").empty()) return;
-  for (const auto& [user, member] : db::members_of(visit.database(), original.id))
-    wanted.roles[user] = member.role;
+  for (const auto& [user, member] : db::members_of(visit.database(), original.id)) {
+    if (!member.team) wanted.roles[user] = member.role;
+  }
 }
 
 http::Response try_creation(Visit& visit) {
@@ -107,6 +109,8 @@ http::Response try_creation(Visit& visit) {
   wanted.roles[visit.user_id()] = contest::Role::owner;
   try {
     const contest::Contest added = db::add_contest(visit.database(), wanted);
+    if (original != nullptr && !visit.form.value("people").empty())
+      service::copy_teams(visit.database(), *original, added.id, visit.user_id());
     visit.site.cache.refresh_contest(added.id);
     return redirect_to(address_in(added.slug, address::admin_problems));
   } catch (const db::SlugTaken&) {

@@ -6,7 +6,7 @@
 #include "contest/setting_texts.hpp"
 #include "db/accounts.hpp"
 #include "db/contests.hpp"
-#include "service/participation.hpp"
+#include "db/teams.hpp"
 #include "web/addresses.hpp"
 #include "web/admin/role_choice.hpp"
 #include "web/handlers.hpp"
@@ -18,8 +18,6 @@
 
 namespace arbitro::web {
 namespace {
-
-constexpr std::size_t most_names = 5000;
 
 /// Returns the member's extra time as "10m, sum: 1h".
 std::string extra_time_text(const contest::Member& member) {
@@ -35,12 +33,14 @@ http::Response people_form(Visit& visit, const std::optional<Denial>& refusal) {
   const std::size_t count = db::count_members(visit.database(), contest.id);
   const Pager pager(visit, address_in(visit, address::people), count);
   const auto row = [&](const contest::Participant& one) {
-    return views::Values{{"address", member_address(visit, one.user.id)},
-                         {"user_name", one.user.name},
-                         {"display_name", one.user.display_name},
-                         {"role", role_name(one.member.role)},
-                         {"extra_time", extra_time_text(one.member)},
-                         {"started", moment(visit, one.member.started)}};
+    return views::Values{
+        {"address", member_address(visit, one.user.id)},
+        {"user_name", one.user.name},
+        {"display_name", one.user.display_name},
+        {"role", role_name(one.member.role)},
+        {"team", one.member.is_in_team() ? user_link(visit, one.member.team_id) : views::Value()},
+        {"extra_time", extra_time_text(one.member)},
+        {"started", moment(visit, one.member.started)}};
   };
   return admin_page_response(
       visit, "people", address::people,
@@ -59,24 +59,11 @@ http::Response people_form(Visit& visit, const std::optional<Denial>& refusal) {
 }
 
 http::Response try_enrolment(Visit& visit) {
-  std::vector<std::string> names;
-  for (const std::string& line :
-       split(replace_all(document_text(visit.form.value("names")), "\u00A0", " "), '\n')) {
-    if (!trim(line).empty()) names.emplace_back(trim(line));
-  }
-  if (names.empty() || names.size() > most_names) {
-    throw bad_request(views::phrase("Give from 1 to {{limit}} user names, one on each line.",
-                                    {{"limit", most_names}}));
-  }
+  const std::vector<contest::Id> users = users_listed(visit, "names");
+  if (users.empty()) throw bad_request("Give at least one user name.");
   const contest::Role role = role_sent(visit, contest::Role::contestant);
-  const service::FoundUsers found = service::find_users(visit.database(), names);
-  if (!found.unknown.empty()) {
-    throw bad_request(
-        views::phrase("Nobody was enrolled, because these user names have no account: {{names}}",
-                      {{"names", join_some(found.unknown, 30)}}));
-  }
   // A list only ever raises roles. A role is lowered on the member's own page.
-  change_memberships(visit, found.ids,
+  change_memberships(visit, users,
                      [&](contest::Member& member) { member.role = std::max(member.role, role); });
   return redirect_to(address_in(visit, address::people));
 }
@@ -90,13 +77,16 @@ http::Response people_page(Visit& visit) {
     if (access && (access->member || visit.contest().admission == contest::Admission::everyone))
       return redirect_to(member_address(visit, user->id));
   }
+  if (const auto team =
+          name.empty() ? std::nullopt : db::find_team(visit.database(), visit.contest().id, name))
+    return redirect_to(member_address(visit, team->id));
   return people_form(visit, std::nullopt);
 }
 
 http::Response people_csv(Visit& visit) {
   std::string text = fmt::format("{}username,name,id,email,role,extra time\r\n", byte_order_mark);
   for (const auto& [user, member] : db::participants_of(visit.database(), visit.contest())) {
-    if (member.role == contest::Role::outsider) continue;
+    if (member.role == contest::Role::outsider || user.is_team) continue;
     const contest::Contact contact = visible_contact(visit, {user, member});
     text += fmt::format("{},{},{},{},{},{}\r\n", csv_text(user.name), csv_text(user.display_name),
                         csv_text(contact.id_number), csv_text(contact.email),

@@ -6,12 +6,13 @@
 
 namespace arbitro::web {
 
-/// Returns the options from `least` up to owner. Choosing outsider removes a member.
-inline views::List role_options(contest::Role least, const std::string& chosen) {
+/// Returns the options from `least` up to `most`. Choosing outsider removes a member.
+inline views::List role_options(contest::Role least, const std::string& chosen,
+                                contest::Role most = contest::Role::owner) {
   using enum contest::Role;
   views::List options;
   for (const contest::Role role : {outsider, contestant, assistant, owner}) {
-    if (role >= least)
+    if (role >= least && role <= most)
       options.emplace_back(option_values(to_string(role), role_name(role), chosen));
   }
   return options;

@@ -20,7 +20,7 @@ namespace {
 
 contest::User user_meant(const Visit& visit) {
   const contest::User* user = visit.find_user(visit.id());
-  if (user == nullptr) throw not_found("user");
+  if (user == nullptr || user->is_team) throw not_found("user");
   return *user;
 }
 

@@ -147,7 +147,7 @@ http::Response try_reset(Visit& visit) {
   std::vector<contest::User> users;
   for (const std::string& id : visit.form.values("user")) {
     const contest::User* user = visit.find_user(parse_id(id));
-    if (user != nullptr && user->id != visit.user_id()) users.push_back(*user);
+    if (user != nullptr && !user->is_team && user->id != visit.user_id()) users.push_back(*user);
   }
   if (users.empty()) throw bad_request("Tick at least one user other than yourself.");
   return admin_page_response(visit, "passwords", address::users,

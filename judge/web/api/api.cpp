@@ -74,6 +74,10 @@ http::Response api_events(Visit& visit) {
   if (visit.may(Access::member)) {
     response.topics.insert(response.topics.end(),
                            {topic::members(contest), topic::member(contest, visit.user_id())});
+    if (visit.is_in_team()) {
+      response.topics.insert(response.topics.end(), {topic::user(visit.participant_id),
+                                                     topic::member(contest, visit.participant_id)});
+    }
     if (!visit.period().awaits_clock || visit.phase() == contest::Phase::over)
       response.topics.push_back(topic::readers(contest));
   }

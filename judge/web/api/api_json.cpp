@@ -47,6 +47,9 @@ report::Json json_of(const Visit& visit, const contest::Submission& submission) 
   report::Json json =
       json_of(submission, service::lateness_of(visit.database(), visit.contest(), submission));
   if (const contest::User* user = visit.find_user(submission.user)) json["user"] = user->name;
+  if (const contest::User* sender =
+          submission.sender == 0 ? nullptr : visit.find_user(submission.sender))
+    json["sender"] = sender->name;
   json["rejudging"] = submission.is_being_rejudged;
   return json;
 }
@@ -103,7 +106,7 @@ report::Json json_of(const VisibleContest& visible, Instant time) {
           {"role", to_string(visible.role)}};
 }
 
-// The next three functions format rows of the standings directly as text, because building a JSON
+// The next functions format rows of the standings directly as text, because building a JSON
 // tree for a large contest is slow.
 
 std::string time_field(const std::optional<Duration>& time) {
@@ -113,23 +116,33 @@ std::string time_field(const std::optional<Duration>& time) {
 std::string text_of(const contest::Cell& cell, contest::Scoring scoring) {
   const bool has_minute = scoring == contest::Scoring::icpc && cell.solved_after;
   return fmt::format(
-      R"({{"score":{},"solved":{},"attempts":{},"pending":{}{}{}}})", cell.score.rounded(6),
+      R"({{"score":{},"solved":{},"attempts":{},"pending":{}{}{}{}}})", cell.score.rounded(6),
       cell.solved, cell.attempts, cell.pending,
       has_minute ? fmt::format(R"(,"minute":{})", contest::whole_minutes(*cell.solved_after)) : "",
-      time_field(cell.ranking_time));
+      cell.is_first_solve ? R"(,"first":true)" : "", time_field(cell.ranking_time));
+}
+
+std::string team_field(const contest::Team* team) {
+  if (team == nullptr) return "";
+  const bool has_organization = !team->organization.empty();
+  return R"(,"team":)" +
+         compact({{"organization",
+                   has_organization ? report::Json(team->organization) : report::Json()},
+                  {"groups", team->groups},
+                  {"unofficial", team->is_unofficial}});
 }
 
 std::string text_of(const contest::Standings::Row& row, contest::Scoring scoring) {
   std::string cells;
   for (const contest::Cell& cell : row.cells)
     cells.append(cells.empty() ? "" : ",").append(text_of(cell, scoring));
-  return fmt::format(R"({{"rank":{},"user":{},"name":{},"total":{}{}{},"problems":[{}]}})",
+  return fmt::format(R"({{"rank":{},"user":{},"name":{},"total":{}{}{}{},"problems":[{}]}})",
                      row.rank, compact(row.user.name), compact(row.user.display_name),
                      row.total.rounded(6),
                      scoring == contest::Scoring::icpc
                          ? fmt::format(R"(,"penalty":{})", contest::whole_minutes(row.penalty))
                          : "",
-                     time_field(row.ranking_time), cells);
+                     time_field(row.ranking_time), team_field(row.team.get()), cells);
 }
 
 std::optional<std::string> text_at(const report::Json& object, const char* key) {
@@ -183,6 +196,7 @@ std::string contest_json(const Visit& visit) {
   json["now"] = format_instant(visit.request.received);
   json["scoring"] = to_string(visit.snapshot->scoring);
   json["user"] = visit.user ? report::Json(visit.user->name) : report::Json();
+  json["team"] = visit.is_in_team() ? report::Json(visit.participant().user.name) : report::Json();
   json["own"] = {{"phase", to_string(visit.phase())},
                  {"start", time_or_null(period.awaits_clock ? std::nullopt : period.start)},
                  {"end", time_or_null(period.end)}};
@@ -274,13 +288,23 @@ std::string to_json(const contest::Standings& standings) {
                         {"title", column.title},
                         {"max_score", report::number(column.max_score)}};
   };
+  const auto entry_json = [](const auto& one) {
+    return report::Json{{"id", one.id}, {"name", one.name}};
+  };
+  const auto& [organizations, groups] = standings.affiliations;
+  const std::string affiliations =
+      standings.affiliations.empty()
+          ? ""
+          : fmt::format(R"(,"organizations":{},"groups":{})",
+                        compact(report::array_of(organizations, entry_json)),
+                        compact(report::array_of(groups, entry_json)));
   std::string rows;
   for (const contest::Standings::Row& row : standings.rows)
     rows.append(rows.empty() ? "" : ",").append(text_of(row, standings.scoring));
-  return fmt::format(R"({{"scoring":"{}","frozen":{},"problems":{},"rows":[{}]}})"
+  return fmt::format(R"({{"scoring":"{}","frozen":{},"problems":{}{},"rows":[{}]}})"
                      "\n",
                      to_string(standings.scoring), standings.frozen,
-                     compact(report::array_of(standings.columns, column_json)), rows);
+                     compact(report::array_of(standings.columns, column_json)), affiliations, rows);
 }
 
 std::string event_json(const contest::Submission& submission, const contest::Lateness& lateness) {

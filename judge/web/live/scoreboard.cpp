@@ -65,12 +65,18 @@ bool Scoreboard::update_participant(contest::Id id, const std::optional<contest:
   const bool is_ranked = user && contest::is_ranked(contest, fresh);
   const auto old = participants_.find(id);
   const bool was_ranked = old != participants_.end();
-  if (was_ranked ? is_ranked && old->second == fresh : !is_ranked) return false;
+  // A team is always read again, since it may have gained or lost submissions with a member.
+  if (was_ranked ? is_ranked && old->second == fresh && !fresh.user.is_team : !is_ranked)
+    return false;
 
   std::vector<contest::Submission> submissions;
   if (is_ranked) submissions = db::list_submissions(database_, {.user = id, .contest = contest.id});
   const std::scoped_lock lock(mutex_);
   participants_.erase(id);
+  for (auto& [name, board] : boards_) {
+    board.real.cells.erase(id);
+    board.frozen.cells.erase(id);
+  }
   if (is_ranked) participants_[id] = fresh;
   contest::for_each_problem(std::move(submissions),
                             [this](std::span<const contest::Submission> some) { enter(some); });
@@ -114,7 +120,8 @@ Scoreboard::Moved Scoreboard::enter(std::span<const contest::Submission> submiss
 }
 
 contest::Standings Scoreboard::standings_of(const Board& board, const Sheet& sheet) const {
-  contest::Standings standings{.scoring = board.scoring};
+  contest::Standings standings{.scoring = board.scoring,
+                               .affiliations = snapshot_->contest.affiliations};
   for (const std::size_t index : board.problems)
     standings.columns.push_back(service::column_for(snapshot_->problems[index]));
   const std::vector<contest::Cell> untried(board.problems.size());
@@ -122,7 +129,7 @@ contest::Standings Scoreboard::standings_of(const Board& board, const Sheet& she
   for (const auto& [id, participant] : participants_) {
     const auto cells = sheet.cells.find(id);
     standings.rows.push_back(
-        {participant.user, cells == sheet.cells.end() ? untried : cells->second});
+        contest::row_of(participant, cells == sheet.cells.end() ? untried : cells->second));
     contest::adjust(standings.rows.back(), participant.member, standings);
   }
   return standings;

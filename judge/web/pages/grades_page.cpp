@@ -125,7 +125,7 @@ http::Response grades_of(const Visit& visit, const contest::Participant& student
 }
 
 http::Response student_grades_form(Visit& visit, const std::optional<Denial>& refusal) {
-  return grades_of(visit, visible_participant(visit, visit.id()), refusal);
+  return grades_of(visit, visible_student(visit, visit.id()), refusal);
 }
 
 /// Returns nullopt if the form takes the adjustment back.
@@ -148,7 +148,7 @@ std::optional<contest::Adjustment> adjustment_sent(const Visit& visit, const Sit
 }
 
 http::Response try_adjustment(Visit& visit) {
-  const contest::Id user = visible_participant(visit, visit.id()).user.id;
+  const contest::Id user = visible_student(visit, visit.id()).user.id;
   const std::string slug = visit.form.value("problem");
   const SiteProblem* problem = visit.snapshot->problem(slug);
   if (problem == nullptr) throw bad_request("Choose one of the problems.");
@@ -171,7 +171,7 @@ http::Response try_adjustment(Visit& visit) {
 
 http::Response grades_page(Visit& visit) {
   if (visit.is_staff()) return grade_table_page(visit);
-  return grades_of(visit, {visit.user.value(), visit.member()}, std::nullopt);
+  return grades_of(visit, visit.participant(), std::nullopt);
 }
 
 http::Response student_grades_page(Visit& visit) {

@@ -97,10 +97,12 @@ views::Value reader_of(const Visit& visit) {
     latest = std::max(latest, message.answered.value_or(latest));
     if (!message.answered) ++unanswered;
   }
-  return views::Values{{"id", visit.user->id},
-                       {"name", visit.user->display_name},
-                       {"unanswered", unanswered},
-                       {"latest_message", latest.time_since_epoch().count()}};
+  return views::Values{
+      {"id", visit.user->id},
+      {"name", visit.user->display_name},
+      {"team", visit.snapshot && visit.is_in_team() ? visit.participant().user.display_name : ""},
+      {"unanswered", unanswered},
+      {"latest_message", latest.time_since_epoch().count()}};
 }
 
 /// Returns whether the page has the site's own entries in its menu and its tabs. A site with only
@@ -214,6 +216,7 @@ http::Response admin_page_response(const Visit& visit, const std::string& name,
       {"queue", of_site(address::admin)},
       {"problems", of_contest(address::admin_problems)},
       {"people", of_contest(address::people)},
+      {"teams", of_contest(address::teams)},
       {"settings", of_contest(address::settings)},
       {"history",
        has_site_tabs && tab != address::history ? views::Value() : of_contest(address::history)},

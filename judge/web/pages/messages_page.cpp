@@ -93,7 +93,7 @@ http::Response post(Visit& visit, contest::Message message) {
 }
 
 http::Response try_question(Visit& visit) {
-  const contest::Id asker = visit.user.value().id;
+  const contest::Id asker = visit.participant_id;
   const auto is_open = [&](const contest::Message& message) {
     return message.asker == asker && !message.answered;
   };

@@ -60,15 +60,15 @@ views::Values user_link(const Visit& visit, contest::Id id) {
   const contest::User* user = visit.find_user(id);
   if (user == nullptr)
     return {{"address", ""}, {"label", views::phrase("A deleted user")}, {"aside", ""}};
-  return {{"address", person_address(visit, id)},
+  return {{"address", person_address(visit, *user)},
           {"label", user->display_name},
           {"aside", user->name == user->display_name ? "" : user->name}};
 }
 
-std::string person_address(const Visit& visit, contest::Id user) {
-  if (visit.is_admin() && (!visit.snapshot || visit.contests->is_only_main()))
-    return user_address(user);
-  return visit.snapshot && visit.is_owner() ? member_address(visit, user) : "";
+std::string person_address(const Visit& visit, const contest::User& user) {
+  if (!user.is_team && visit.is_admin() && (!visit.snapshot || visit.contests->is_only_main()))
+    return user_address(user.id);
+  return visit.snapshot && visit.is_owner() ? member_address(visit, user.id) : "";
 }
 
 views::Phrase role_name(contest::Role role) {

@@ -48,7 +48,7 @@ views::Value problem_link(const Visit& visit, const std::string& key);
 views::Values user_link(const Visit& visit, contest::Id id);
 
 /// Returns the page on which the visitor can manage the user, or "" if there is none.
-std::string person_address(const Visit& visit, contest::Id user);
+std::string person_address(const Visit& visit, const contest::User& user);
 
 views::Phrase role_name(contest::Role role);
 views::Phrase kind_name(contest::Kind kind);

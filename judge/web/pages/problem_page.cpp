@@ -94,7 +94,7 @@ std::optional<std::size_t> attempts_used(const Visit& visit) {
   if (!period.most_attempts || visit.role() != contest::Role::contestant) return std::nullopt;
   return contest::counted_among(
              db::list_submissions(visit.database(),
-                                  {.user = visit.user_id(), .problem = visit.problem().key()}),
+                                  {.user = visit.participant_id, .problem = visit.problem().key()}),
              period)
       .size();
 }
@@ -103,8 +103,8 @@ http::Response problem_form(Visit& visit, const std::optional<Denial>& refusal) 
   const SiteProblem& problem = visit.problem();
   std::vector<contest::Submission> earlier;
   if (visit.user)
-    earlier = db::list_submissions(visit.database(),
-                                   {.user = visit.user->id, .problem = problem.key(), .most = 5});
+    earlier = db::list_submissions(
+        visit.database(), {.user = visit.participant_id, .problem = problem.key(), .most = 5});
   const std::string last = earlier.empty() ? "" : earlier[0].language;
   const auto mode = form_mode(visit);
   const contest::Period period =

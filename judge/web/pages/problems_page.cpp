@@ -47,7 +47,7 @@ std::vector<contest::Cell> own_cells(const Visit& visit) {
       return *contest::virtual_period(visit.contest(), member);
     return visit.is_staff() ? visit.period() : contest::period_of(visit.contest(), member, slug);
   };
-  return service::cells_of(visit.database(), *visit.snapshot, {*visit.user, visit.member()}, rule);
+  return service::cells_of(visit.database(), *visit.snapshot, visit.participant(), rule);
 }
 
 views::Value heading_of(const std::string& assignment) {

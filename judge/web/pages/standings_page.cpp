@@ -1,7 +1,12 @@
+#include <algorithm>
+#include <set>
+
+#include "base/text/text.hpp"
 #include "report/html/parts.hpp"
 #include "views/template.hpp"
 #include "web/addresses.hpp"
 #include "web/handlers.hpp"
+#include "web/pages/forms.hpp"
 #include "web/pages/language_choice.hpp"
 #include "web/pages/layout.hpp"
 #include "web/pages/page_parts.hpp"
@@ -25,6 +30,7 @@ views::Value cell_values(const contest::Cell& cell, const contest::Standings::Co
   if (cell.attempts == 0 && !cell.is_overridden)
     return views::joined(std::move(values), {{"is_unknown", true}});
   const bool is_icpc = scoring == contest::Scoring::icpc;
+  if (cell.is_first_solve) values.emplace_back("is_first", true);
   if (is_icpc) values.emplace_back("tries", cell.attempts);
   if (!is_icpc && cell.ranking_time) values.emplace_back("time", running_time(cell.ranking_time));
   if (!cell.solved && (is_icpc || column.lower_is_better)) {
@@ -46,7 +52,8 @@ views::Values row_values(const contest::Standings::Row& row, const contest::Stan
     cells.push_back(cell_values(row.cells[index], standings.columns[index], standings.scoring));
   const bool is_icpc = standings.scoring == contest::Scoring::icpc;
   return {
-      {"rank", row.rank},
+      {"rank", row.is_official() ? row.rank : views::Value()},
+      {"organization", row.team ? standings.affiliations.organization_name(*row.team) : ""},
       {"address", address},
       {"aside", row.has_namesake ? row.user.name : ""},
       {"label", row.user.display_name},
@@ -61,14 +68,14 @@ views::Values row_values(const contest::Standings::Row& row, const contest::Stan
 views::Markup rows_of(const Visit& visit, const Ranking& ranking, const Pager& pager) {
   const contest::Standings& standings = ranking.standings;
   const views::PageLanguage& language = page_language_of(visit.request);
-  const std::string edition = language.code() + person_address(visit, 0);
+  const std::string edition = language.code() + person_address(visit, {});
   views::Markup rows;
   for (std::size_t index = 0; index < standings.rows.size(); ++index) {
     const contest::Standings::Row& row = standings.rows[index];
-    const bool is_own = visit.user && visit.user->id == row.user.id;
+    const bool is_own = visit.participant_id == row.user.id;
     if (!is_own && (index < pager.first || index >= pager.end)) continue;
     const auto render = [&] {
-      views::Values values = row_values(row, standings, person_address(visit, row.user.id));
+      views::Values values = row_values(row, standings, person_address(visit, row.user));
       values.emplace_back("is_own", is_own);
       return views::render("site/parts/standings_row", values, language).html;
     };
@@ -123,14 +130,53 @@ views::List board_tabs(const Visit& visit) {
   });
 }
 
+/// Returns an option for each of the organisations or groups whose id is `used`, by name.
+template <typename Entry>
+views::List filter_options(const std::vector<Entry>& entries,
+                           const std::set<std::string_view>& used, const std::string& chosen) {
+  std::vector<std::pair<std::string, const Entry*>> sorted;
+  for (const Entry& entry : entries) {
+    if (used.contains(entry.id)) sorted.emplace_back(lower_case(entry.name), &entry);
+  }
+  std::ranges::stable_sort(sorted, [](const auto& left, const auto& right) {
+    return naturally_before(left.first, right.first);
+  });
+  return views::list_of(sorted, [&](const auto& one) {
+    return option_values(one.second->id, one.second->name, chosen);
+  });
+}
+
+views::Value filter_values(const Visit& visit, const contest::Standings& standings) {
+  const contest::Affiliations& known = standings.affiliations;
+  if (known.empty()) return {};
+  std::set<std::string_view> organizations;
+  std::set<std::string_view> groups;
+  for (const contest::Standings::Row& row : standings.rows) {
+    if (!row.team) continue;
+    if (!row.team->organization.empty()) organizations.insert(row.team->organization);
+    groups.insert(row.team->groups.begin(), row.team->groups.end());
+  }
+  if (organizations.empty() && groups.empty()) return {};
+  return views::Values{
+      {"action", address_in(visit, address::standings)},
+      {"view", visit.query.value("view")},
+      {"board", visit.query.value("problem")},
+      {"group_options", filter_options(known.groups, groups, visit.query.value("group"))},
+      {"organization_options",
+       filter_options(known.organizations, organizations, visit.query.value("organization"))}};
+}
+
 }  // namespace
 
 http::Response standings_page(Visit& visit) {
-  const auto ranking = visible_ranking(visit);
+  const auto whole = visible_unfiltered_ranking(visit);
+  const auto ranking = filtered_by_query(visit, whole);
   const contest::Standings& standings = ranking->standings;
   const Pager pager(visit, address_in(visit, address::standings), standings.rows.size());
   const views::Values values{
       {"boards", board_tabs(visit)},
+      {"filter", filter_values(visit, whole->standings)},
+      {"is_filtered", ranking != whole},
       {"freeze", freeze_values(visit, standings)},
       {"has_started", has_started(visit)},
       {"real_standings", is_virtual_view(visit) ? address_in(visit, address::standings) : ""},

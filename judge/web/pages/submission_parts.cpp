@@ -48,6 +48,7 @@ views::Values submission_values(const Visit& visit, const contest::Submission& s
       {"is_practice", submission.mode == contest::Mode::practice},
       {"is_virtual", submission.mode == contest::Mode::virtual_run},
       {"user", user_link(visit, submission.user)},
+      {"sender", submission.sender == 0 ? views::Value() : user_link(visit, submission.sender)},
       {"problem", problem_link(visit, submission.problem)},
       {"language", language_name(visit, submission.language)},
       {"submitted", moment(visit, submission.time)}};

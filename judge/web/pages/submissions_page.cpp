@@ -30,6 +30,7 @@ http::Response submissions_page(Visit& visit) {
       {"problem_options", problem_options(visit, visit.query.value("problem"))},
       {"verdict_options", verdict_options(visit.query.value("verdict"))},
       {"sought", visit.query.value("user")},
+      {"team", visit.query.value("team")},
       {"submissions", submission_rows(visit, submissions)},
       {"is_pending", any_pending(submissions)},
       {"has_pages", has_newer || has_older},
