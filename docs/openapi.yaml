@@ -219,7 +219,8 @@ paths:
       parameters:
         - {name: problem, in: query, schema: {type: string}}
         - {name: verdict, in: query, schema: {$ref: "#/components/schemas/Verdict"}}
-        - {name: user, in: query, schema: {type: string}, description: Only this user's submissions. For the staff only.}
+        - {name: user, in: query, schema: {type: string}, description: "Only the submissions of this user, or of their team. For the staff only."}
+        - {name: team, in: query, schema: {type: string}, description: "Only the submissions of the team with this id. For the staff only."}
         - {name: before, in: query, schema: {type: integer}, description: Only submissions with an id below this value.}
       responses:
         "200":
@@ -235,7 +236,7 @@ paths:
         "401": {$ref: "#/components/responses/Refusal"}
   /api/v1/submissions/{id}:
     get:
-      summary: One submission, visible only to its author and to the staff
+      summary: One submission, visible only to its author, their team and to the staff
       parameters: [{name: id, in: path, required: true, schema: {type: integer}}]
       responses:
         "200":
@@ -263,6 +264,8 @@ paths:
           description: >-
             `public` gives the staff the frozen standings that contestants see. `virtual` gives the
             standings of your virtual run.
+        - {name: group, in: query, schema: {type: string}, description: "A group's id. Only its teams are listed, and are ranked among themselves."}
+        - {name: organization, in: query, schema: {type: string}, description: "An organisation's id, with the same effect as a group's."}
       responses:
         "200":
           description: The standings, with an ETag.
@@ -387,6 +390,7 @@ components:
         end: {$ref: "#/components/schemas/Time"}
         scoring: {$ref: "#/components/schemas/Scoring"}
         user: {type: [string, "null"]}
+        team: {type: [string, "null"], description: The id of your team in this contest.}
     Problem:
       type: object
       required: [slug, label, title, revision, output_only, max_score, limits, languages]
@@ -423,7 +427,8 @@ components:
       required: [id, problem, language, filename, time, status]
       properties:
         id: {type: integer}
-        user: {type: string}
+        user: {type: string, description: "The name of the user, or the id of the team, whose submission it is."}
+        sender: {type: string, description: "For a team's submission, the member who sent it."}
         problem: {type: string}
         language: {type: string, description: Empty for a submission to an output-only problem.}
         filename: {type: string}
@@ -470,19 +475,35 @@ components:
               label: {type: string}
               title: {type: string}
               max_score: {type: number}
+        organizations: {$ref: "#/components/schemas/Affiliations"}
+        groups: {$ref: "#/components/schemas/Affiliations"}
         rows:
           type: array
           items:
             type: object
             required: [rank, user, name, total, problems]
             properties:
-              rank: {type: integer}
-              user: {type: string}
+              rank: {type: integer, description: One more than the number of official rows that did better.}
+              user: {type: string, description: "A user's name, or a team's id."}
+              team:
+                type: object
+                description: Present if the row is a team's.
+                properties:
+                  organization: {type: [string, "null"]}
+                  groups: {type: array, items: {type: string}}
+                  unofficial: {type: boolean}
               name: {type: string}
               total: {type: number, description: "The total score. With icpc scoring, the number of problems solved."}
               penalty: {type: integer, description: "With icpc scoring, the total penalty in minutes."}
               time_ms: {type: number, description: "With fastest scoring, the sum of the ranking times."}
               problems: {type: array, items: {$ref: "#/components/schemas/Cell"}}
+    Affiliations:
+      type: array
+      items:
+        type: object
+        properties:
+          id: {type: string}
+          name: {type: string}
     Cell:
       type: object
       required: [score, solved, attempts, pending]
@@ -494,6 +515,7 @@ components:
           type: integer
           description: How many submissions are not graded yet, got a judge error, or are hidden by the freeze.
         minute: {type: integer, description: "With icpc scoring, the minute in which the problem was solved."}
+        first: {const: true, description: "With icpc scoring, present for the first official solve."}
         time_ms: {type: number, description: "With fastest scoring, the ranking time on this problem."}
     Grades:
       type: object

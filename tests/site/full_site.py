@@ -17,7 +17,8 @@ PAGES = {
               "/c/cup/admin/settings", "/c/cup/admin/history", "/admin", "/admin/log",
               "/admin/users", "/admin/users/2", "/c/term/", "/c/term/grades",
               "/c/term/admin/grades/2", "/c/term/admin/problems/double/rules",
-              "/c/term/admin/lms", "/c/cup/admin/similar"],
+              "/c/cup/admin/teams", "/c/cup/admin/people/3", "/c/cup/admin/people/4",
+              "/submissions/3", "/c/term/admin/lms", "/c/cup/admin/similar"],
 }
 
 
@@ -32,6 +33,8 @@ class FullSite(SiteTest):
         self.add_contest("past", start=moment(-7200), duration="1h")
         self.add_contest("open", access="open", start=moment(86400))
         self.enrol("cup", "ada", "bob")
+        self.arbitro("contest", "enrol", "cup", "bob", "--team", "42", "--organization", "2027",
+                     "--group", "1", *self.place)
         for name, source in (("ada", SMALL_ONLY), ("ada", "def"), ("bob", RIGHT)):
             script = self.script_of(name).within("cup")
             script.result(script.submit(source))

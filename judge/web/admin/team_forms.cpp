@@ -10,7 +10,7 @@
 namespace arbitro::web {
 namespace {
 
-using FieldTexts = std::map<std::string, std::string>;
+using FieldTexts = std::vector<std::pair<const char*, std::string>>;
 
 FieldTexts stored_texts(const Visit& visit, const contest::Participant* stored) {
   const contest::Affiliations& affiliations = visit.contest().affiliations;
@@ -27,15 +27,16 @@ FieldTexts stored_texts(const Visit& visit, const contest::Participant* stored) 
 
 views::Values team_fields(const Visit& visit, const contest::Participant* team) {
   const bool was_sent = !visit.form.values("name").empty();
-  views::Values values{{"members", clean_text(visit.form.value("members"))}};
+  views::Values typed{{"members", clean_text(visit.form.value("members"))}};
+  views::Values was;
   for (const auto& [key, stored] : stored_texts(visit, team)) {
-    values.emplace_back("team_" + key, was_sent ? visit.form.value(key) : stored);
-    values.emplace_back("was_" + key, was_sent ? visit.form.value("was_" + key) : stored);
+    typed.emplace_back(key, was_sent ? visit.form.value(key) : stored);
+    was.emplace_back(key, was_sent ? visit.form.value(std::string("was_") + key) : stored);
   }
   const auto name = [](const contest::Organization& one) { return views::Value(one.name); };
-  values.emplace_back("organizations",
-                      views::list_of(visit.contest().affiliations.organizations, name));
-  return values;
+  return {{"typed", typed},
+          {"was", was},
+          {"organizations", views::list_of(visit.contest().affiliations.organizations, name)}};
 }
 
 db::TeamDraft team_sent(const Visit& visit, const contest::Participant* team) {
