@@ -10,8 +10,8 @@ ENTRY = re.compile(r"(?P<names>-[\w-]+(?:, *-[\w-]+)*|[\w-]+)"
                    r"(?P<repeats> \.\.\.)?(?P<required> REQUIRED)?(?: Excludes:(?: -[\w-]+)+)?"
                    r" +(?P<description>.+)")
 # Matches a description that just lists allowed values: "One of a, b, c; ..." or "Which: a, b or c".
-CHOICES = re.compile(r"(?:One of |[^:]+: )?((?:[a-z0-9-]+(?:, | or )){2,}[a-z0-9-]+)(?:;.*)?")
-PATHS = {"CONTEST", "CSV", "DIR", "DIR_OR_ZIP", "FILE", "INPUT"}
+CHOICES = re.compile(r"(?:One of |[^:]+: )?((?:[a-z0-9-]+(?:, | or ))+[a-z0-9-]+)(?:;.*)?")
+PATHS = {"CONTEST", "CSV", "DIR", "DIR_OR_ZIP", "FILE", "INPUT", "PATH"}
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,19 @@
 
 from help_text import Command, Parameter, Program
 
+ENVIRONMENT = {
+    "ARBITRO_CACHE": "The cache folder; by default $XDG_CACHE_HOME/arbitro, or ~/.cache/arbitro",
+    "ARBITRO_CACHE_SIZE": "The limit on the cache's size, such as 10GiB",
+    "ARBITRO_LANGUAGES": "Your changes to the language table; by default"
+                         " $XDG_CONFIG_HOME/arbitro/languages.yaml, or that file in ~/.config",
+    "ARBITRO_DB": "The site's database, if neither --data nor --db is given",
+    "ARBITRO_OIDC_SECRET": "For serve, the client secret, if --oidc-secret-file is not given",
+    "ARBITRO_URL, ARBITRO_TOKEN, ARBITRO_CONTEST":
+        "For submit, the defaults of --url, --token and --contest",
+    "SSL_CERT_FILE": "The certificate authorities that submit and single sign-on trust",
+    "NO_COLOR": "Turns colour off",
+}
+
 
 def escaped(text: str) -> str:
     return r"\&" + text.replace("\\", r"\e").replace("-", r"\-").replace("'", r"\(aq")
@@ -50,6 +63,8 @@ def man_page(program: Program) -> str:
     for command in program.commands:
         lines += section(command, program.top.options)
     lines += [".SH EXIT STATUS", escaped(program.exit_statuses + "."),
+              ".SH ENVIRONMENT",
+              *(f".TP\n{bold(names)}\n{escaped(use)}" for names, use in ENVIRONMENT.items()),
               ".SH SEE ALSO",
               f"The guides and the reference are in {italic('share/doc/arbitro')}, beneath the",
               f"folder that Arbitro is installed in, such as {italic('/usr')}."]

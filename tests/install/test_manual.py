@@ -2,7 +2,7 @@
 
 import re
 
-from built import BUILD, PROGRAM, BuildTest
+from built import BUILD, PROGRAM, ROOT, BuildTest
 
 MANUAL = BUILD / "packaging/manual"
 
@@ -60,6 +60,20 @@ class ManualTest(BuildTest):
             self.assertEqual(set(terms) - {"--version"}, self.long_options(name))
             self.assertIn(f".nf\narbitro {name}", section)
 
+    def test_the_man_page_has_every_variable_that_the_commands_read(self):
+        read = {name for source in (ROOT / "judge/cli").rglob("*.cpp")
+                for name in re.findall(r'"(ARBITRO_\w+)"', source.read_text())}
+        section = (MANUAL / "arbitro.1").read_text().partition(".SH ENVIRONMENT")[2]
+        self.assertEqual(set(re.findall(r"ARBITRO_\w+", section)), read)
+
+    def test_the_page_of_commands_has_every_command_and_option(self):
+        page = (ROOT / "docs/commands.md").read_text()
+        named = set(re.findall(r"--[\w-]+", page))
+        for command in self.command_names():
+            with self.subTest(command):
+                self.assertRegex(page, rf"(?m)^\| (`[^`]*`, )?`{command}[ `]")
+                self.assertEqual(self.long_options(command) - named, set())
+
     def test_every_command_is_offered(self):
         self.assert_offers("arbitro ", self.command_names())
 
@@ -71,10 +85,12 @@ class ManualTest(BuildTest):
         self.assert_offers("arbitro -j 2 cache ", ["show", "prune", "clear"])
         self.assert_offers("arbitro gradebook --attempts ", ["best", "last", "best-per-subtask"])
         self.assert_offers("arbitro doctor --isolation ", ["namespaces", "landlock", "none"])
+        self.assert_offers("arbitro booklet --paper ", ["a4", "letter"])
 
     def test_problems_and_files_are_offered_where_they_fit(self):
         self.write("cat.cpp")
         self.assert_offers("arbitro grade --time-limit 2s ca", ["castle", "cat.cpp"])
         self.assert_offers("arbitro grade castle ca", ["cat.cpp"])
         self.assert_offers("arbitro grade castle --html ca", ["cat.cpp"])
+        self.assert_offers("arbitro export castle --out ca", ["cat.cpp"])
         self.assert_offers("arbitro grade castle --time-limit ca", [])
