@@ -20,6 +20,10 @@ test_packages=(
   clang libc++-dev libc++abi-dev
   pandoc poppler-utils librsvg2-bin
 )
+# Debian 13 took this linker out of binutils. Without it, the tests would not try the faster linking.
+if grep -qs '^13' /etc/debian_version; then
+  test_packages+=(binutils-gold)
+fi
 lint_packages=(
   clang-format-22 clang-tidy-22 eslint flake8 git mypy node-js-yaml node-typescript shellcheck
 )

@@ -11,7 +11,8 @@ set(CPACK_PACKAGE_CONTACT "The Arbitro authors")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "online judge and grading harness for programming problems")
 set(CPACK_PACKAGE_DESCRIPTION
     "Arbitro builds and validates a problem's tests, grades submissions in a
-sandbox, and serves contests. It needs no root and no configuration.")
+sandbox, and serves contests and courses. It needs no root and no
+configuration.")
 
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
@@ -20,9 +21,15 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # between Debian's releases. These are the dependencies that it cannot detect: the toolchains that
 # problems need, KaTeX, and libcurl, which is loaded with dlopen() on first use.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++, libcurl4, libjs-katex, python3")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS libjs-codemirror)
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "postgresql, junit5, libgmock-dev, libgtest-dev, python3-pytest")
-string(APPEND CPACK_DEBIAN_PACKAGE_SUGGESTS ", chromium, pandoc, poppler-utils")
+# Debian 12's binutils provides binutils-gold, as Debian 13's libcurl4t64 provides libcurl4.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "binutils-gold, libjs-codemirror")
+set(suggested
+    postgresql
+    chromium fonts-noto-cjk librsvg2-bin pandoc poppler-utils
+    junit5 libgmock-dev libgtest-dev python3-pytest
+    default-jdk-headless fp-compiler ghc golang-go kotlin mono-mcs nodejs octave php-cli pypy3 ruby
+    rustc)
+list(JOIN suggested ", " CPACK_DEBIAN_PACKAGE_SUGGESTS)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA
     ${CMAKE_CURRENT_LIST_DIR}/postinst ${CMAKE_CURRENT_LIST_DIR}/prerm ${CMAKE_CURRENT_LIST_DIR}/postrm)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)

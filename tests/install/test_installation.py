@@ -61,6 +61,20 @@ class InstallationTest(BuildTest):
         self.output(self.program, "grade", "echo/", "reader.py")
 
 
+def documented_packages():
+    """Returns the packages that the documents' tables name for a language or a feature."""
+    found = set()
+    for page, heading in [("languages.md", "Debian package"), ("unit-tests.md", "Debian package"),
+                          ("statements.md", "install")]:
+        text = (ROOT / "docs" / page).read_text()
+        table = re.search(rf"^.*\| {heading} \|.*\n(\|.*\n)+", text, re.MULTILINE)[0]
+        header, *rows = [row.split("|") for row in table.splitlines()]
+        cells = [row[header.index(f" {heading} ")] for row in rows]
+        found |= {name for cell in cells if not cell.startswith(" none")
+                  for name in re.findall(r"`(.+?)`", cell)}
+    return found
+
+
 class PackageTest(BuildTest):
     def test_the_deb_has_every_part_and_names_what_it_needs(self):
         self.output("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", self.folder)
@@ -70,6 +84,9 @@ class PackageTest(BuildTest):
                          "libcjose0"},
                         {need.split()[0] for need in needs.split(",")})
         self.assertIn("libjs-codemirror", self.output("dpkg-deb", "--field", package, "Recommends"))
+        named = self.output("dpkg-deb", "--field", package, "Depends", "Recommends", "Suggests")
+        # Every Debian system has bash, and g++ depends on gcc.
+        self.assertEqual(documented_packages() - set(re.split(r"[,\s]+", named)), {"bash", "gcc"})
         listing = self.output("dpkg-deb", "--contents", package)
         self.assertLess(
             {"bin/arbitro", "bin/arbitro-site", "bin/arbitro-sandbox", "bin/arbitro-probe",
@@ -77,6 +94,7 @@ class PackageTest(BuildTest):
              "lib/systemd/system/arbitro-serve.service",
              "lib/systemd/system/arbitro-worker.service",
              "lib/sysusers.d/arbitro.conf", "share/arbitro/problem.schema.json",
+             "share/arbitro/contest.schema.json", "share/arbitro/codemirror",
              "share/arbitro/katex", "share/doc/arbitro/docs/install.md", "share/man/man1/arbitro.1",
              "share/bash-completion/completions/arbitro", "share/zsh/vendor-completions/_arbitro",
              "share/fish/vendor_completions.d/arbitro.fish"},
