@@ -8,7 +8,8 @@ info:
     The paths below are those of the default contest. For any contest, put `/contests/SLUG` after
     `/api/v1`, as in `/api/v1/contests/week-2/standings`. `/api/v1/contests/SLUG` itself stands for
     `/api/v1/contest`. A submission's own path needs no contest. A contest that you may not see gives
-    404, and one in which you are not enrolled gives 403.
+    404, and one in which you are not enrolled gives 403. The routes beneath `/jobe/` follow Jobe's own
+    specification; see running.md.
 security:
   - token: []
 paths:
@@ -60,6 +61,7 @@ paths:
               schema: {$ref: "#/components/schemas/Contest"}
         "400": {$ref: "#/components/responses/Refusal"}
         "401": {$ref: "#/components/responses/Refusal"}
+        "403": {$ref: "#/components/responses/Refusal"}
   /api/v1/contest:
     get:
       summary: The contest's times, and the user that the token belongs to
@@ -77,6 +79,7 @@ paths:
       description: >-
         The list is empty before the contest starts. No token is needed if the contest has
         `registration: true` and `access: everyone`.
+      security: [{}, {token: []}]
       responses:
         "200":
           description: The problems, in order.
@@ -176,7 +179,7 @@ paths:
                     output_kib: {type: number, default: 65536}
                 problem: {type: string, description: The slug of a problem whose limits and grader apply.}
                 contest: {type: string, description: "The problem's contest; by default `main`."}
-                sample: {type: integer, minimum: 1, description: In place of `input`, run and judge this sample.}
+                sample: {type: integer, minimum: 1, description: "In place of `input`, run and judge this sample."}
             example: {filename: a.py, source: "print(2 * int(input()))", input: "21"}
       responses:
         "200":
@@ -233,6 +236,7 @@ paths:
                   submissions: {type: array, items: {$ref: "#/components/schemas/Submission"}}
         "400": {$ref: "#/components/responses/Refusal"}
         "401": {$ref: "#/components/responses/Refusal"}
+        "403": {$ref: "#/components/responses/Refusal"}
   /api/v1/submissions/{id}:
     get:
       summary: One submission, visible only to its author and to the staff
@@ -290,6 +294,7 @@ paths:
                   students: {type: array, items: {$ref: "#/components/schemas/Grades"}}
         "400": {$ref: "#/components/responses/Refusal"}
         "401": {$ref: "#/components/responses/Refusal"}
+        "403": {$ref: "#/components/responses/Refusal"}
   /api/v1/messages:
     get:
       summary: Announcements, public answers and your own questions
@@ -304,6 +309,7 @@ paths:
                 properties:
                   messages: {type: array, items: {$ref: "#/components/schemas/Message"}}
         "401": {$ref: "#/components/responses/Refusal"}
+        "403": {$ref: "#/components/responses/Refusal"}
   /api/v1/events:
     get:
       summary: Server-sent events
@@ -343,7 +349,7 @@ components:
                   code:
                     type: string
                     examples: [bad_request, language, unauthorized, forbidden, not_enrolled, not_started,
-                               contest_over, not_found, too_large, rate_limited, unavailable]
+                               contest_over, not_found, too_large, not_runnable, rate_limited, unavailable]
                   message: {type: string}
   schemas:
     Verdict: {enum: [AC, PA, WA, TLE, MLE, OLE, RTE, CE, JE, SKIP]}
