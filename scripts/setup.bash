@@ -95,9 +95,12 @@ build() {
 
 # run_tests FOLDER [CTEST OPTION...] runs a build's tests, and leaves their results in results.xml.
 # Many tests wait for a server or a timeout, so one more runs than there are processors.
-# Debian's toolchains come first on PATH: a version manager's wrapper adds a second to each test.
+# Debian's toolchains come first on PATH, and a version manager's shims are left out. Even a shim for
+# a language that is not installed adds most of a second to each start of a site.
 run_tests() {
-  PATH=/usr/bin:$PATH ctest --test-dir "$root/$1" --parallel "$(($(nproc) + 1))" --output-on-failure --no-tests=error \
+  local path
+  path=/usr/bin:$(tr : '\n' <<<"$PATH" | grep -v '/shims/*$' | paste -s -d :)
+  PATH=$path ctest --test-dir "$root/$1" --parallel "$(($(nproc) + 1))" --output-on-failure --no-tests=error \
     --output-junit results.xml "${@:2}" |
     sed -u '/^ *Start  *[0-9]*: /d;/^The following tests did not run/d;/ (Skipped)$/d'
 }
