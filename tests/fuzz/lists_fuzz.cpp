@@ -6,6 +6,7 @@
 #include "base/errors.hpp"
 #include "base/text/csv.hpp"
 #include "base/text/encoding.hpp"
+#include "base/text/prose.hpp"
 #include "base/text/text.hpp"
 #include "classroom/roster.hpp"
 #include "contest/user_list.hpp"
@@ -27,7 +28,7 @@ void write_cell(std::string_view text) {
 
   const std::string row = "a," + arbitro::csv_text(text) + ",z\r\n";
   const std::string shown =
-      replace_all(replace_all(arbitro::printable(text), "\n", " "), "\t", " ");
+      replace_all(replace_all(arbitro::printable_prose(text), "\n", " "), "\t", " ");
   const std::vector<std::string> cells = parse_csv(row, ',').at(0).cells;
   require(cells.size() == 3 && trim(arbitro::without_formula_escapes(cells[1])) == trim(shown),
           "a cell is read back as it was written");
