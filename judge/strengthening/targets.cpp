@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "authoring/subtask_constraints.hpp"
 #include "base/log.hpp"
 #include "base/text/text.hpp"
 
@@ -13,16 +14,7 @@ namespace {
 
 std::vector<std::size_t> needed_tests(const Problem& problem, const Subtask& subtask) {
   if (problem.grouping && problem.grouping->pass_fail) return every_test(problem);
-  std::set<std::size_t> tests;
-  std::set<const Subtask*> seen{&subtask};
-  for (std::vector<const Subtask*> pending{&subtask}; !pending.empty();) {
-    const Subtask* next = pending.back();
-    pending.pop_back();
-    tests.insert(next->tests.begin(), next->tests.end());
-    for (const std::size_t index : next->prerequisites) {
-      if (seen.insert(&problem.subtasks[index]).second) pending.push_back(&problem.subtasks[index]);
-    }
-  }
+  const auto tests = authoring::deciding_tests(problem, &subtask - problem.subtasks.data());
   return {tests.begin(), tests.end()};
 }
 
@@ -35,7 +27,8 @@ bool is_told_apart(grading::JuryPrograms& jury, const grading::TestSet& tests, c
   }
   // Other judges always tell the validator the subtask, but many validators ignore it.
   return std::ranges::any_of(all | std::views::reverse, [&](const Target& other) {
-    return &other != &target && jury.validation_error(tests.tests[other.tests.back()], calls);
+    return &other != &target &&
+           !authoring::subtask_admits(jury, *target.subtask, tests.tests[other.tests.back()]);
   });
 }
 

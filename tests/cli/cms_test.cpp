@@ -228,6 +228,13 @@ if n > 2 * int(sys.argv[2]): sys.exit('too large')
   EXPECT_THAT(generated_inputs(), HasSubstr("test 001 is not valid: too large"));
 }
 
+TEST_F(Cms, StrengthenSurvivesAValidatorThatCrashesOnAnotherSubtasksTest) {
+  write("gen/valida.sh", "read n < \"$1\"; [ $n -le $((2 * $2)) ] || kill -SEGV $$\n");
+  const Finished run = arbitro({"strengthen", "p", "--count", "4"});
+  EXPECT_EQ(run.status, 0) << run;
+  EXPECT_THAT(run.err, testing::Not(HasSubstr("not searched")));
+}
+
 TEST_F(Cms, StoredTestsAreUsedOnlyIfAllAreThere) {
   for (const int index : {0, 1, 2}) store(index, "9\n", "18\n");
   EXPECT_THAT(warnings(), HasSubstr("generated anew"));
