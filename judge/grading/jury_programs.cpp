@@ -15,6 +15,7 @@
 #include "grading/jury_limits.hpp"
 #include "grading/language_preference.hpp"
 #include "grading/library_protocol.hpp"
+#include "grading/package_hiding.hpp"
 #include "grading/unit_tests/submission.hpp"
 #include "grading/unit_tests/test_builder.hpp"
 
@@ -51,12 +52,7 @@ void add_compiler_flags(const Problem& problem, const languages::LanguageTable& 
 JuryPrograms::JuryPrograms(const Problem& problem, languages::Compiler& compiler,
                            const std::vector<Path>& library, engine::Caching of_results)
     : problem_(problem), compiler_(compiler), library_(library), of_results_(of_results) {
-  for (const Path& folder : problem.folders) {
-    // Skip folders inside the cache. The sandbox already hides the whole cache, and the copies of
-    // packages in it are temporary.
-    if (!is_within(folder, engine().store().folder())) engine().sandbox().hide(folder);
-  }
-  for (const Path& folder : problem.linked_folders) engine().sandbox().hide(folder);
+  hide_package(problem, engine());
   for (const std::string& language : problem.languages) {
     // Another judge's package may list languages that are not in our table. That is harmless,
     // because nobody can submit in them.

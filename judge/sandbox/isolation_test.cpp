@@ -67,6 +67,16 @@ TEST_P(Isolated, AProblemInsideAVisibleFolderStaysHidden) {
   EXPECT_EQ(run("read", library).printed, "opened\n");
 }
 
+TEST_P(Isolated, EveryHiddenFolderIsFoundAmongThoseWithSimilarNames) {
+  const std::vector answers{canary("a/answer"), canary("usr/a/answer"), canary("usr/b/answer"),
+                            canary("usr-local/a/answer"), canary("z/answer")};
+  const Path library = canary("usr/library");
+  for (const Path& answer : answers) sandbox->hide(answer.parent_path());
+  request.visible = {files / "usr", files / "usr-local", files / "z"};
+  for (const Path& answer : answers) EXPECT_EQ(run("read", answer).printed, "") << answer;
+  EXPECT_EQ(run("read", library).printed, "opened\n");
+}
+
 TEST_P(Isolated, WhatOneRunWasShownTheNextDoesNotSee) {
   const Path library = canary("toolchain/library");
   request.visible = {files / "toolchain"};

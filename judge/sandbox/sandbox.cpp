@@ -1,6 +1,5 @@
 #include "sandbox/sandbox.hpp"
 
-#include <algorithm>
 #include <array>
 
 #include "base/errors.hpp"
@@ -39,9 +38,13 @@ View Sandbox::view_for(const RunRequest& request) {
     if (view.visible.empty() || !is_within(path, view.visible.back())) view.visible.push_back(path);
   }
   const std::scoped_lock lock(mutex_);
-  for (const Path& folder : hidden_) {
-    const auto holds_folder = [&](const std::string& path) { return is_within(folder, path); };
-    if (std::ranges::any_of(view.visible, holds_folder)) view.hidden.push_back(folder);
+  for (const std::string& visible : view.visible) {
+    // The folders within a path follow it in the set, so a run's cost does not grow with the
+    // others.
+    for (auto folder = hidden_.lower_bound((Path(visible) / "").parent_path());
+         folder != hidden_.end() && is_within(*folder, visible); ++folder) {
+      view.hidden.push_back(*folder);
+    }
   }
   return view;
 }

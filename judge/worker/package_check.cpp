@@ -18,9 +18,7 @@ void add_finding(std::vector<std::string>& list, const Diagnostic& finding) {
 contest::Findings check_package(const Workshop& workshop, const Path& package) {
   Unpacker unpacker;
   Problem problem = formats::open_problem(package, workshop.bundle, unpacker);
-  engine::Engine& engine = workshop.compiler.engine();
-  for (const Path& folder : problem.folders) engine.sandbox().hide(folder);
-  const Descriptor no_pruning = engine.store().hold_entries();
+  const Descriptor no_pruning = workshop.compiler.engine().store().hold_entries();
   Progress silent;
   problem = grading::with_listed_cases(std::move(problem), workshop.compiler, silent);
   grading::JuryPrograms jury(problem, workshop.compiler, workshop.library);

@@ -9,6 +9,7 @@
 #include "base/text/text.hpp"
 #include "db/revisions.hpp"
 #include "formats/package.hpp"
+#include "grading/package_hiding.hpp"
 #include "grading/picture.hpp"
 #include "grading/unit_tests/case_listing.hpp"
 #include "typesetting/tools.hpp"
@@ -29,8 +30,7 @@ class Original {
     problem_ =
         formats::open_problem(problem.package, workshop.bundle, unpacker_, problem.link_root);
     listing_ = list_package(problem_, engine.store().folder());
-    for (const Path& folder : problem_.folders) engine.sandbox().hide(folder);
-    for (const Path& folder : problem_.linked_folders) engine.sandbox().hide(folder);
+    grading::hide_package(problem_, engine);
   }
 
   const Problem& problem() const { return problem_; }
