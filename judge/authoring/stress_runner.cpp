@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "base/text/text.hpp"
+#include "grading/dialogues.hpp"
 #include "grading/jury_limits.hpp"
 #include "scoring/points_rule.hpp"
 
@@ -14,8 +15,6 @@ namespace {
 constexpr Bytes longest_excerpt = 64 * kibibyte;
 constexpr std::size_t max_remembered = 100'000;
 
-bool is_dialogue(const Problem& problem) { return problem.interactor || problem.passes > 1; }
-
 bool has_runnable_model(const Problem& problem) {
   return has_model_solution(problem) &&
          !is_folder_of_outputs(problem, problem.solutions[0].program);
@@ -24,7 +23,7 @@ bool has_runnable_model(const Problem& problem) {
 Excerpt excerpt_of(const engine::File& file) { return {file.read(longest_excerpt), file.size()}; }
 
 Excerpt output_of(const Problem& problem, const grading::Attempt& made) {
-  if (!is_dialogue(problem)) return excerpt_of(made.output);
+  if (!grading::is_shown_as_dialogue(problem)) return excerpt_of(made.output);
   return {made.transcript.substr(0, longest_excerpt), std::ssize(made.transcript)};
 }
 
@@ -45,7 +44,8 @@ StressRunner::StressRunner(grading::JuryPrograms& jury, StressSetup setup,
   const Problem& problem = jury.problem();
   const bool needs_no_answer =
       problem.checker && std::ranges::all_of(problem.tests, &Path::empty, &Test::answer);
-  if (!grading::writes_answers(problem) && !is_dialogue(problem) && !needs_no_answer) {
+  if (!grading::writes_answers(problem) && !grading::is_shown_as_dialogue(problem) &&
+      !needs_no_answer) {
     throw UsageError(problem.name +
                      " has no right solution to answer new inputs; list one first among its "
                      "solutions");
@@ -108,7 +108,7 @@ StressTrial StressRunner::examine(const engine::File& input, const TrialOptions&
   const Judgement& judgement = *made.judgement;
   if (judgement.verdict == Verdict::AC) return {};
   StressResult::Failure failure{.input = excerpt_of(input),
-                                .is_dialogue = is_dialogue(problem),
+                                .is_dialogue = grading::is_shown_as_dialogue(problem),
                                 .output = output_of(problem, made),
                                 .judgement = judgement,
                                 .errors = grading::stderr_message(made.errors)};
@@ -122,8 +122,8 @@ StressTrial StressRunner::examine(const engine::File& input, const TrialOptions&
       return {};
     }
     failure.model_judgement = model.judgement;
-    failure.model_output =
-        is_dialogue(problem) ? output_of(problem, model) : excerpt_of(test.answer);
+    failure.model_output = grading::is_shown_as_dialogue(problem) ? output_of(problem, model)
+                                                                  : excerpt_of(test.answer);
   }
   return {.kind = StressTrial::Kind::failed, .input = input, .failure = std::move(failure)};
 }
@@ -132,9 +132,10 @@ grading::Attempt StressRunner::scored_attempt(const languages::Executable& solut
                                               const grading::TestData& test, Duration time_limit,
                                               const std::stop_token& stop) {
   const Problem& problem = jury_.problem();
-  grading::Attempt made = grading::attempt(
-      jury_, solution, test,
-      {.time_limit = time_limit, .stop = stop, .transcribed = is_dialogue(problem)});
+  grading::Attempt made = grading::attempt(jury_, solution, test,
+                                           {.time_limit = time_limit,
+                                            .stop = stop,
+                                            .transcribed = grading::is_shown_as_dialogue(problem)});
   made.judgement =
       scoring::apply_points_rule(*made.judgement, grading::points_rule_of(problem, test));
   if (made.judgement->verdict == Verdict::JE) throw JudgeError(made.judgement->message);

@@ -1,11 +1,10 @@
 #include "batch/job.hpp"
 
-#include <algorithm>
-
 #include <fmt/core.h>
 
 #include "base/text/encoding.hpp"
 #include "batch/json_outline.hpp"
+#include "report/json/known_keys.hpp"
 #include "report/json/limits.hpp"
 
 namespace arbitro::batch {
@@ -21,11 +20,7 @@ class JobObject {
   JobObject(Json& json, std::string name, const std::vector<std::string>& known)
       : json_(json), name_(std::move(name)) {
     if (!json.is_object()) throw UsageError(name_ + " must be a JSON object");
-    for (const auto& item : json.items()) {
-      if (std::ranges::count(known, item.key()) > 0) continue;
-      throw UsageError(fmt::format("unknown key {} in {}; {}", quoted_excerpt(item.key()), name_,
-                                   suggest(item.key(), known)));
-    }
+    report::require_known_keys(json, name_, known);
   }
 
   Json* find(const std::string& key) const {

@@ -58,7 +58,7 @@ ProgramText with_adapter(const Plan& plan, ProgramText text, const std::string& 
     // The adapter expects the old protocol, so Arbitro must not switch the libraries to the new
     // one.
     if (text.files.contains("judge_protocol.hpp") && from == Protocol::testlib)
-      text.files.at(text.entry).insert(0, "#define ARBITRO_PROTOCOL_TESTLIB\n");
+      text.files.at(text.entry).insert(0, grading::library_protocol_line(from));
     text.files["protocol_adapter.h"] = adapter_text(plan, "protocol_adapter.h");
     text.files.at(text.entry)
         .insert(0,
@@ -85,7 +85,7 @@ bool switch_library_protocol(ProgramText& text, Protocol protocol) {
       contains(source, "ARBITRO_PROTOCOL_") || protocol == Protocol::testlib ||
       !grading::returns_library_result(source))
     return false;
-  source.insert(0, "#define ARBITRO_PROTOCOL_" + upper_case(to_string(protocol)) + "\n");
+  source.insert(0, grading::library_protocol_line(protocol));
   return true;
 }
 

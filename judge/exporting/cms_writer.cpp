@@ -188,7 +188,7 @@ Placements write_cms_solutions(const Plan& plan, const CmsScoring& scoring,
   for (std::size_t index = 0; index < placements.size(); ++index) {
     const GradedSolution& solution = plan.solutions[index];
     const Program& program = *solution.program;
-    std::string stem = replace_all(portable_name(program.files[0].stem().native()), ".", "_");
+    std::string stem = portable_stem(program.files[0].stem().native());
     if (is_folder_of_outputs(plan.problem, program)) {
       placements[index] = "sol/" + unused_name(stem, taken);
       copy_outputs(plan, program, package, [&](std::size_t test) {
@@ -279,8 +279,8 @@ void add_cms_executable(grading::JuryPrograms& exported, PackageFolder& package)
   const auto interpreter = interpreters.find(built.language->id);
   if (interpreter != interpreters.end() && built.files.size() == 1) {
     std::string script = built.files.begin()->second.read(languages::max_problem_program_size);
-    if (script.starts_with("#!")) script.erase(0, script.find('\n') + 1);
-    package.add_text(name, "#!/usr/bin/env " + interpreter->second + "\n" + script);
+    set_interpreter(script, interpreter->second);
+    package.add_text(name, script);
   } else if (built.language->run == std::vector<std::string>{"./program"}) {
     package.add_file(name, built.files.at("program"));
   } else {

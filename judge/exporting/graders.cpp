@@ -7,6 +7,8 @@
 #include "base/text/encoding.hpp"
 #include "base/text/text.hpp"
 #include "exporting/literals.hpp"
+#include "exporting/program_text.hpp"
+#include "formats/cms/grader_headers.hpp"
 #include "languages/sources.hpp"
 
 namespace arbitro::exporting {
@@ -45,16 +47,11 @@ std::string contents_of(const Plan& plan, const Path& file) {
   return has_nul(bytes) ? bytes : with_constants(clean_text(bytes), plan.problem.constants);
 }
 
-bool is_header_file(const Path& name) {
-  return name.extension() == ".h" || name.extension() == ".hpp" ||
-         name.native().ends_with("lib.pas");
-}
-
 /// Returns the harness's entry point or, failing that, its only source. May return "".
 std::string main_file_of(const Plan& plan, const Harness& harness) {
   std::vector<std::string> sources;
   for (const auto& [name, path] : harness.files) {
-    if (!is_header_file(name) && plan.jury.compiler().table().has_known_extension(name))
+    if (!formats::is_grader_header(name) && plan.jury.compiler().table().has_known_extension(name))
       sources.push_back(name);
   }
   const bool is_linked = sources.size() == 1 && !harness.language.empty() &&
@@ -80,13 +77,13 @@ void write_launcher(const Harness& harness, const std::string& folder, PackageFo
 }  // namespace
 
 std::string kattis_language(const Plan& plan, const std::string& word) {
-  const std::map<std::string, std::string> codes{{"python", "python3"}, {"pypy", "python3"},
-                                                 {"cpp17", "cpp"},      {"cpp23", "cpp"},
-                                                 {"shell", "bash"},     {"dotnet", "csharp"}};
+  const std::map<std::string, std::string> codes{{"python", "python3"}, {"shell", "bash"}};
   for (const languages::Language& language : plan.jury.compiler().table().languages) {
     if (language.id == word || std::ranges::count(language.aliases, word) > 0 ||
-        std::ranges::count(language.extensions, word) > 0)
-      return codes.contains(language.id) ? codes.at(language.id) : language.id;
+        std::ranges::count(language.extensions, word) > 0) {
+      const std::string id = usual_dialect(language.id);
+      return codes.contains(id) ? codes.at(id) : id;
+    }
   }
   return word;
 }
@@ -98,7 +95,7 @@ void write_included_files(const Plan& plan, PackageFolder& package) {
     const std::string folder = "include/" + code + "/";
     for (const auto& [name, path] : harness.files) {
       const bool takes_headers = code == "c" || code == "cpp" || code == "default";
-      if (takes_headers || !is_header_file(name) || name.ends_with(".pas"))
+      if (takes_headers || !formats::is_grader_header(name) || name.ends_with(".pas"))
         package.add_text(folder + name, contents_of(plan, path));
     }
     write_launcher(harness, folder, package);
@@ -131,8 +128,8 @@ std::vector<std::string> write_graders(const Plan& plan, PackageFolder& package,
     }
     for (const auto& [name, path] : harness.files) {
       const bool is_main = name == main_file;
-      if (contains(name, "/") ||
-          (layout.is_for_cms && !is_main && (main_file.empty() || !is_header_file(name)))) {
+      if (contains(name, "/") || (layout.is_for_cms && !is_main &&
+                                  (main_file.empty() || !formats::is_grader_header(name)))) {
         plan.losses.change("the target cannot add the file " + name + " to a submission");
         continue;
       }

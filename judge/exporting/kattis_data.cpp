@@ -8,6 +8,7 @@
 #include "base/text/text.hpp"
 #include "exporting/flat_scoring.hpp"
 #include "exporting/literals.hpp"
+#include "exporting/package_folder.hpp"
 
 namespace arbitro::exporting {
 namespace {
@@ -200,7 +201,7 @@ class SubtaskLayout {
   /// Groups are judged in the order of their names, so they are numbered unless that is the order.
   void name_groups() {
     const auto groups = std::span(layout_.folders).subspan(first_group_);
-    for (DataFolder& group : groups) group.path = replace_all(portable_name(group.path), ".", "_");
+    for (DataFolder& group : groups) group.path = portable_stem(group.path);
     const bool are_in_order =
         std::ranges::adjacent_find(groups, std::greater_equal(), &DataFolder::path) == groups.end();
     const std::size_t width = std::to_string(groups.size()).size();
@@ -226,6 +227,23 @@ class SubtaskLayout {
   std::map<std::size_t, std::size_t> gates_;   ///< For a subtask, the folder that others require.
   std::map<std::size_t, std::size_t> owners_;  ///< For a folder, the subtask that it scores.
 };
+
+/// Returns the flags that make the default output validator do the comparison, or nullopt if none
+/// do.
+std::optional<std::vector<std::string>> default_validator_flags(const Comparison& comparison) {
+  if (comparison.kind != Comparison::Kind::tokens ||
+      comparison.spacing == Comparison::Spacing::line_breaks)
+    return std::nullopt;
+  std::vector<std::string> flags;
+  if (!comparison.ignores_case) flags.emplace_back("case_sensitive");
+  if (comparison.spacing == Comparison::Spacing::exact)
+    flags.emplace_back("space_change_sensitive");
+  if (const auto& tolerance = comparison.absolute_tolerance)
+    flags.insert(flags.end(), {"float_absolute_tolerance", fmt::format("{}", *tolerance)});
+  if (const auto& tolerance = comparison.relative_tolerance)
+    flags.insert(flags.end(), {"float_relative_tolerance", fmt::format("{}", *tolerance)});
+  return flags;
+}
 
 ScoreRule rule_for(const Plan& plan, const DataFolder& folder, std::size_t test) {
   return {folder.partial, plan.gives_partial ? plan.full_marks[test] : 1, folder.worth};
@@ -263,21 +281,6 @@ DataLayout lay_out_data(const Plan& plan) {
   DataLayout layout = SubtaskLayout(plan).lay_out();
   layout.adaptation = choose_adaptation(plan, layout);
   return layout;
-}
-
-std::optional<std::vector<std::string>> default_validator_flags(const Comparison& comparison) {
-  if (comparison.kind != Comparison::Kind::tokens ||
-      comparison.spacing == Comparison::Spacing::line_breaks)
-    return std::nullopt;
-  std::vector<std::string> flags;
-  if (!comparison.ignores_case) flags.emplace_back("case_sensitive");
-  if (comparison.spacing == Comparison::Spacing::exact)
-    flags.emplace_back("space_change_sensitive");
-  if (const auto& tolerance = comparison.absolute_tolerance)
-    flags.insert(flags.end(), {"float_absolute_tolerance", fmt::format("{}", *tolerance)});
-  if (const auto& tolerance = comparison.relative_tolerance)
-    flags.insert(flags.end(), {"float_relative_tolerance", fmt::format("{}", *tolerance)});
-  return flags;
 }
 
 std::vector<std::string> output_validator_arguments(const Plan& plan, const DataLayout& layout,

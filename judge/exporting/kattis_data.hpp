@@ -29,10 +29,6 @@ struct DataLayout {
 
 DataLayout lay_out_data(const Plan& plan);
 
-/// Returns the flags that make the default output validator do the comparison, or nullopt if none
-/// do.
-std::optional<std::vector<std::string>> default_validator_flags(const Comparison& comparison);
-
 /// Returns the arguments that the output validator needs on one of the folder's tests.
 std::vector<std::string> output_validator_arguments(const Plan& plan, const DataLayout& layout,
                                                     const DataFolder& folder, std::size_t test);

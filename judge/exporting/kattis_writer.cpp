@@ -58,8 +58,8 @@ class KattisWriter {
       const Program& validator = problem_.validators[index];
       auto text = adapted_validator(plan_, validator, Protocol::kattis);
       if (!text) continue;
-      const std::string stem = unused_name(
-          replace_all(portable_name(validator.files[0].stem().native()), ".", "_"), taken);
+      const std::string stem =
+          unused_name(portable_stem(validator.files[0].stem().native()), taken);
       text->rename_entry(stem);
       text->write_as(package_, "input_validators/" + stem);
       validator_names_[index] = stem;
@@ -102,9 +102,8 @@ class KattisWriter {
   }
 
   std::string test_name(std::size_t test) const {
-    const std::string base = portable_name(Path(problem_.tests[test].name).filename().native());
-    return fmt::format("{:0{}}-{}", test + 1, std::to_string(problem_.tests.size()).size(),
-                       replace_all(base, ".", "_"));
+    const std::string base = portable_stem(Path(problem_.tests[test].name).filename().native());
+    return fmt::format("{:0{}}-{}", test + 1, std::to_string(problem_.tests.size()).size(), base);
   }
 
   void write_data_file(const std::string& name, const engine::File& file, const std::string& key) {
@@ -274,20 +273,19 @@ class KattisWriter {
   }
 
   /// In version 2025-09, the folder states the verdicts of all tests.
-  std::set<Verdict> failures_of(const Report& report) const {
+  std::set<Verdict> verdicts_of(const Report& report) const {
     std::set<Verdict> verdicts;
-    if (is_legacy_) verdicts.insert(final_verdict(report));
     for (const DataFolder& folder : layout_.folders) {
-      for (const std::size_t test : folder.tests) {
-        if (!is_legacy_) verdicts.insert(verdict_in(folder, report.tests[test]));
-      }
+      for (const std::size_t test : folder.tests)
+        verdicts.insert(verdict_in(folder, report.tests[test]));
     }
-    verdicts.erase(Verdict::AC);
     return verdicts;
   }
 
   std::string submission_folder(const GradedSolution& solution) const {
-    const std::set<Verdict> failures = failures_of(solution.report);
+    std::set<Verdict> failures =
+        is_legacy_ ? std::set{final_verdict(solution.report)} : verdicts_of(solution.report);
+    failures.erase(Verdict::AC);
     if (failures.empty()) {
       const bool is_full = !layout_.is_scoring || solution.score >= solution.report.max_score;
       return is_full ? "accepted" : "partially_accepted";

@@ -62,6 +62,10 @@ std::string portable_name(std::string_view name) {
   return result;
 }
 
+std::string portable_stem(std::string_view name) {
+  return replace_all(portable_name(name), ".", "_");
+}
+
 std::string unused_name(const std::string& name, std::set<std::string>& taken) {
   std::string result = name;
   for (int number = 2; !taken.insert(lower_case(result)).second; ++number) {

@@ -34,6 +34,9 @@ class PackageFolder {
 /// Returns `name` with '_' for each character that a judge might not allow in a file's name.
 std::string portable_name(std::string_view name);
 
+/// Like portable_name(), but also replaces dots, so that no part can be taken for an extension.
+std::string portable_stem(std::string_view name);
+
 /// Returns `name`, with a number before its extension if that makes it differ from all of `taken`
 /// in more than case. Adds the result to `taken`.
 std::string unused_name(const std::string& name, std::set<std::string>& taken);

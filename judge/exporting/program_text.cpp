@@ -3,23 +3,18 @@
 #include <algorithm>
 
 #include "base/text/text.hpp"
+#include "grading/file_spellings.hpp"
+#include "grading/library_protocol.hpp"
 #include "grading/outputs.hpp"
 
 namespace arbitro::exporting {
 namespace {
 
 ProgramText text_of(languages::Sources sources) {
-  const std::map<std::string, std::string> usual{
-      {"cpp17", "cpp"}, {"cpp23", "cpp"}, {"pypy", "python"}, {"dotnet", "csharp"}};
-  const std::string& id = sources.language->id;
-  ProgramText text{usual.contains(id) ? usual.at(id) : id, sources.first_file_name,
+  ProgramText text{usual_dialect(sources.language->id), sources.first_file_name,
                    std::move(sources.texts), sources.compiled.size() > 1};
-  if (text.language == "python2") {
-    // Every format tells Python 2 from Python 3 by this line.
-    std::string& source = text.files.at(text.entry);
-    if (source.starts_with("#!")) source.erase(0, source.find('\n') + 1);
-    source.insert(0, "#!/usr/bin/env python2\n");
-  }
+  // Every format tells Python 2 from Python 3 by this line.
+  if (text.language == "python2") set_interpreter(text.files.at(text.entry), "python2");
   return text;
 }
 
@@ -27,11 +22,10 @@ ProgramText text_of(languages::Sources sources) {
 /// that InputOutput::or_stdio allows. Returns whether that changed anything.
 bool redirect_file(languages::Sources& sources, const std::string& file,
                    const std::string& stream) {
-  if (file.empty()) return false;
   const std::map<std::string, std::string> before = sources.texts;
   const auto quoted = [](char mark, const std::string& text) { return mark + text + mark; };
   for (auto& [name, text] : sources.texts) {
-    for (const std::string& spelling : {file, lower_case(file), upper_case(file)}) {
+    for (const std::string& spelling : grading::spellings_of(file)) {
       for (const char mark : {'"', '\''})
         text = replace_all(text, quoted(mark, spelling), quoted(mark, stream));
     }
@@ -40,6 +34,17 @@ bool redirect_file(languages::Sources& sources, const std::string& file,
 }
 
 }  // namespace
+
+std::string usual_dialect(const std::string& id) {
+  const std::map<std::string, std::string> usual{
+      {"cpp17", "cpp"}, {"cpp23", "cpp"}, {"pypy", "python"}, {"dotnet", "csharp"}};
+  return usual.contains(id) ? usual.at(id) : id;
+}
+
+void set_interpreter(std::string& script, const std::string& program) {
+  if (script.starts_with("#!")) script.erase(0, script.find('\n') + 1);
+  script.insert(0, "#!/usr/bin/env " + program + "\n");
+}
 
 void ProgramText::rename_entry(const std::string& stem) {
   const std::string name = stem + extension();
@@ -70,11 +75,9 @@ std::string ProgramText::write_as(PackageFolder& package, const std::string& pat
 ProgramText read_program(const Plan& plan, const Program& program) {
   languages::Sources sources = plan.jury.read(program);
   // The target compiles without Arbitro's flags, so the libraries' protocol goes into the source.
-  for (const std::string& flag : sources.flags) {
-    if (flag.starts_with("-DARBITRO_PROTOCOL_"))
-      sources.texts.at(sources.first_file_name)
-          .insert(0, "#define " + flag.substr(2, flag.size() - 3) + "\n");
-  }
+  const Protocol protocol = plan.problem.protocol;
+  if (grading::selects_library_protocol(protocol, sources))
+    sources.texts.at(sources.first_file_name).insert(0, grading::library_protocol_line(protocol));
   return text_of(std::move(sources));
 }
 
@@ -96,7 +99,7 @@ ProgramText read_solution(const Plan& plan, const Program& solution) {
 
 std::string solution_stem(const Program& solution, const ProgramText& text,
                           std::set<std::string>& taken) {
-  const std::string stem = replace_all(portable_name(solution.files[0].stem().native()), ".", "_");
+  const std::string stem = portable_stem(solution.files[0].stem().native());
   // A folder has no extension to tell it from another solution of the same stem.
   const std::string extension =
       text.files.size() == 1 && text.language != "java" ? text.extension() : "";

@@ -9,11 +9,16 @@
 
 namespace arbitro::exporting {
 
+/// Returns a language's id, with a dialect such as "pypy" or "cpp17" replaced by the usual one.
+std::string usual_dialect(const std::string& id);
+
+/// Gives a script a "#!" line that names `program`, in place of any that it has.
+void set_interpreter(std::string& script, const std::string& program);
+
 /// A program's files, with the headers and modules that it imports, ready to be written.
 struct ProgramText {
-  /// The id of its language, with a dialect such as "pypy" or "cpp17" replaced by the usual one.
-  std::string language;
-  std::string entry;  ///< The name of the main file.
+  std::string language;  ///< As usual_dialect() gives it.
+  std::string entry;     ///< The name of the main file.
   std::map<std::string, std::string> files;
   bool has_several_sources = false;  ///< More than one of the files is compiled.
 

@@ -4,9 +4,17 @@
 #include <array>
 
 #include "base/text/text.hpp"
+#include "model/wording.hpp"
 
 namespace arbitro::grading {
 namespace {
+
+std::string macro_for(Protocol protocol) {
+  return "ARBITRO_PROTOCOL_" + upper_case(to_string(protocol));
+}
+
+/// The value is empty so that a header may also define the macro itself.
+std::string flag_for(Protocol protocol) { return "-D" + macro_for(protocol) + "="; }
 
 /// Returns whether the parenthesis at the start of `code` closes at the end of a statement.
 bool call_ends_statement(std::string_view code) {
@@ -52,9 +60,15 @@ void select_library_protocol(Protocol protocol, languages::Sources& sources) {
   if (std::ranges::none_of(sources.texts,
                            [](const auto& file) { return returns_library_result(file.second); }))
     return;
-  // The value is empty so that a header may also define the macro itself.
-  sources.flags.emplace_back(protocol == Protocol::cms ? "-DARBITRO_PROTOCOL_CMS="
-                                                       : "-DARBITRO_PROTOCOL_KATTIS=");
+  sources.flags.push_back(flag_for(protocol));
+}
+
+bool selects_library_protocol(Protocol protocol, const languages::Sources& sources) {
+  return std::ranges::count(sources.flags, flag_for(protocol)) > 0;
+}
+
+std::string library_protocol_line(Protocol protocol) {
+  return "#define " + macro_for(protocol) + "\n";
 }
 
 }  // namespace arbitro::grading

@@ -15,4 +15,10 @@ bool returns_library_result(const std::string& source);
 /// and its main file defines no such macro itself.
 void select_library_protocol(Protocol protocol, languages::Sources& sources);
 
+/// Returns whether select_library_protocol() has defined the macro for `protocol`.
+bool selects_library_protocol(Protocol protocol, const languages::Sources& sources);
+
+/// Returns the line that defines the macro, for a source that is compiled without Arbitro's flags.
+std::string library_protocol_line(Protocol protocol);
+
 }  // namespace arbitro::grading

@@ -5,6 +5,7 @@
 
 #include "base/text/difference.hpp"
 #include "base/text/encoding.hpp"
+#include "grading/dialogues.hpp"
 #include "grading/outputs.hpp"
 #include "grading/picture.hpp"
 #include "scoring/points_rule.hpp"
@@ -28,10 +29,6 @@ constexpr Bytes leading_bytes = 8 * kibibyte;
 std::string text_of(const engine::File& file, Bytes max_size, bool every_byte_counts) {
   std::string text = file.read(max_size) + std::string(file.size() > max_size ? cut_mark : "");
   return every_byte_counts || is_utf16(text) ? text : clean_text(text);
-}
-
-bool is_shown_as_dialogue(const Problem& problem) {
-  return problem.interactor || problem.passes > 1;
 }
 
 /// Replaces a test's input and answer with the files that the package shows in their place.

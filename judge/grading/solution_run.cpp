@@ -5,16 +5,12 @@
 #include <fmt/core.h>
 
 #include "base/text/text.hpp"
+#include "grading/file_spellings.hpp"
 #include "languages/class_archive.hpp"
 #include "model/wording.hpp"
 
 namespace arbitro::grading {
 namespace {
-
-std::vector<std::string> spellings_of(const std::string& name) {
-  if (name.empty()) return {};
-  return {name, lower_case(name), upper_case(name)};
-}
 
 engine::Action solution_action(const languages::Executable& solution, const TestData& test,
                                const RunSettings& settings) {

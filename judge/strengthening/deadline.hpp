@@ -1,13 +1,12 @@
 #pragma once
 
 #include <chrono>
-#include <condition_variable>
 #include <functional>
-#include <mutex>
 #include <thread>
 
 #include "base/errors.hpp"
 #include "base/os/parallel.hpp"
+#include "base/os/sleep.hpp"
 
 namespace arbitro::strengthening {
 
@@ -16,9 +15,7 @@ class Deadline {
  public:
   explicit Deadline(std::chrono::steady_clock::time_point end)
       : timer_([this, end](const std::stop_token& destroyed) {
-          std::mutex mutex;
-          std::unique_lock lock(mutex);
-          std::condition_variable_any().wait_until(lock, destroyed, end, [] { return false; });
+          sleep_unless_stopped(end - std::chrono::steady_clock::now(), destroyed);
           source_.request_stop();
         }) {}
 

@@ -61,11 +61,9 @@ RunResult Trials::right_run(std::size_t solution, Case& input, const std::stop_t
   if (!result.passed()) {
     std::call_once(warned_[solution], [&] {
       const Test* test = input.data.declared;
-      log_warning(fmt::format(
-          "{} is listed as right, but gets {} on {}", program.name(),
-          to_string(result.judgement.verdict),
-          test != nullptr ? "test " + test->name
-                          : authoring::command_line(*input.line.generator, input.line.arguments)));
+      log_warning(fmt::format("{} is listed as right, but gets {} on {}", program.name(),
+                              to_string(result.judgement.verdict),
+                              test != nullptr ? "test " + test->name : input.command()));
     });
   }
   return input.right_runs[solution] = result;

@@ -1,7 +1,6 @@
 #include "worker/job_runner.hpp"
 
-#include <condition_variable>
-
+#include "base/os/sleep.hpp"
 #include "base/text/encoding.hpp"
 #include "db/submissions.hpp"
 #include "worker/examination.hpp"
@@ -23,13 +22,6 @@ bool answers(db::Database& database) {
 }
 
 }  // namespace
-
-bool sleep_unless_stopped(Milliseconds time, const std::stop_token& stop) {
-  std::mutex mutex;
-  std::unique_lock lock(mutex);
-  std::condition_variable_any().wait_for(lock, stop, time, [] { return false; });
-  return !stop.stop_requested();
-}
 
 void JobRunner::make_room_for_database() {
   if (store_.is_short_of_space()) store_.make_room();

@@ -11,9 +11,6 @@
 
 namespace arbitro::worker {
 
-/// Sleeps for `time`. Returns false if `stop` was requested, which ends the sleep early.
-bool sleep_unless_stopped(Milliseconds time, const std::stop_token& stop);
-
 /// Runs a worker's jobs, each on the calling thread. Thread-safe.
 class JobRunner {
  public:

@@ -5,8 +5,8 @@
 
 #include <gtest/gtest.h>
 
+#include "base/os/sleep.hpp"
 #include "support/command.hpp"
-#include "worker/job_runner.hpp"
 
 namespace arbitro::worker {
 namespace {

@@ -11,6 +11,7 @@
 
 #include <fmt/core.h>
 
+#include "base/os/sleep.hpp"
 #include "db/changes.hpp"
 #include "grading/grader.hpp"
 #include "worker/job_runner.hpp"

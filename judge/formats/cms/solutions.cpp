@@ -6,16 +6,12 @@
 
 #include "base/text/encoding.hpp"
 #include "base/text/text.hpp"
+#include "formats/cms/grader_headers.hpp"
 #include "formats/cms/task.hpp"
 #include "formats/lines.hpp"
 
 namespace arbitro::formats {
 namespace {
-
-bool is_header(const Path& file) {
-  return file.extension() == ".h" || file.extension() == ".hpp" ||
-         file.native().ends_with("lib.pas");
-}
 
 /// Configures the harness from the imports in a Python grader's source. The grader may import the
 /// submission under the task's name or as "solution". If it does neither, the submission is the
@@ -39,7 +35,7 @@ void read_harnesses(CmsTask& task) {
                     .entry = file.filename(),
                     .submission_stem = problem.name};
     for (const Path& other : files_with(task.folder / "sol")) {
-      if (is_header(other) && (other.extension() == ".pas") == (file.extension() == ".pas"))
+      if (is_grader_header(other) && (other.extension() == ".pas") == (file.extension() == ".pas"))
         harness.files[other.filename()] = other;
     }
     if (harness.language == "py") adapt_to_python(harness, task.folder.text_of(file));
@@ -117,7 +113,8 @@ void read_cms_solutions(CmsTask& task) {
   }
   std::vector<std::string> unlabelled;
   for (const Path& file : files_with(task.folder / "sol")) {
-    if (!may_be_source(file) || is_header(file) || file.stem() == "grader" || file.stem() == "stub")
+    if (!may_be_source(file) || is_grader_header(file) || file.stem() == "grader" ||
+        file.stem() == "stub")
       continue;
     if (!references.empty() && equivalent(file, references[0])) continue;
     Solution solution{.expected = {.may_fail = true}};

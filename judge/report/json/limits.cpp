@@ -1,10 +1,8 @@
 #include "report/json/limits.hpp"
 
-#include <algorithm>
-
 #include <fmt/core.h>
 
-#include "base/text/encoding.hpp"
+#include "report/json/known_keys.hpp"
 
 namespace arbitro::report {
 namespace {
@@ -58,13 +56,8 @@ RequestedLimits limits_from_json(const Json& json) {
   if (json.is_null()) return {};
   if (!json.is_object())
     throw UsageError(R"('limits' must be an object, such as {"time_ms": 2000})");
-  const std::vector<std::string> known{"time_ms", "memory_kib", "output_kib",
-                                       "time",    "memory",     "output"};
-  for (const auto& item : json.items()) {
-    if (std::ranges::count(known, item.key()) > 0) continue;
-    throw UsageError(fmt::format("unknown key {} in 'limits'; {}", quoted_excerpt(item.key()),
-                                 suggest(item.key(), known)));
-  }
+  require_known_keys(json, "'limits'",
+                     {"time_ms", "memory_kib", "output_kib", "time", "memory", "output"});
   RequestedLimits limits;
   limits.time =
       read_one_limit(json, {"time", "ms", "a time from 1 ms to an hour", "2s"}, parse_time_limit);

@@ -1,6 +1,5 @@
 #include "sandbox/helper/process_setup.hpp"
 
-#include <linux/filter.h>
 #include <linux/seccomp.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
@@ -32,9 +31,13 @@ void restrict_self(const Restrictions& restrictions) {
   install_filter(restrictions.system_call_filter);
 }
 
+sock_fprog filter_program(std::string& code) {
+  return {static_cast<unsigned short>(code.size() / sizeof(sock_filter)),
+          reinterpret_cast<sock_filter*>(code.data())};
+}
+
 void install_filter(std::string code) {
-  const sock_fprog program{static_cast<unsigned short>(code.size() / sizeof(sock_filter)),
-                           reinterpret_cast<sock_filter*>(code.data())};
+  const sock_fprog program = filter_program(code);
   checked(prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program), "install the system call filter");
 }
 

@@ -2,6 +2,8 @@
 // from a fork server both take them, so that both are confined alike.
 #pragma once
 
+#include <linux/filter.h>
+
 #include <span>
 
 #include "base/os/descriptor.hpp"
@@ -22,6 +24,9 @@ void take_standard_streams(std::span<const Descriptor> streams);
 
 /// Changes user if asked to, drops all privileges, and installs the filter.
 void restrict_self(const Restrictions& restrictions);
+
+/// Returns the kernel's view of a compiled seccomp program, which points into `code`.
+sock_fprog filter_program(std::string& code);
 
 /// Installs a compiled seccomp program. This cannot be undone.
 void install_filter(std::string code);

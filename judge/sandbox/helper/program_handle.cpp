@@ -43,13 +43,16 @@ ProgramHandle::ProgramHandle(const Job& job, const Confinement& confinement, con
     run_init(job, confinement, meter, std::move(own), inside);
   }
   channel_ = std::move(outside);
-  if (server == nullptr) {
-    inside = {};
-    files = {};
-  }
-  try {
+  const auto await_init = [&] {
     work_folder_ = std::move(channel_.expect(Tag::ready).descriptors.at(0));
-    if (server != nullptr) {
+  };
+  try {
+    if (server == nullptr) {
+      inside = {};
+      files = {};
+      await_init();
+    } else {
+      await_init();
       send_forked_run(channel_, job, confinement, meter, files, init_);
       files = {};
       server->fork_into(init_, inside);

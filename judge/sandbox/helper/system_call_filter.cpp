@@ -1,6 +1,5 @@
 #include "sandbox/helper/system_call_filter.hpp"
 
-#include <linux/filter.h>
 #include <linux/seccomp.h>
 #include <malloc.h>
 #include <sched.h>
@@ -204,8 +203,7 @@ void SystemCallFilter::prepare(const OptionalCalls& allowed) {
 
 Descriptor SystemCallFilter::watch_for_forks() const {
   std::string code = fork_watch_;
-  const sock_fprog program{static_cast<unsigned short>(code.size() / sizeof(sock_filter)),
-                           reinterpret_cast<sock_filter*>(code.data())};
+  const sock_fprog program = filter_program(code);
   checked(prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0), "give up new privileges");
   return Descriptor(static_cast<int>(
       syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, SECCOMP_FILTER_FLAG_NEW_LISTENER, &program)));
