@@ -88,10 +88,10 @@ arbitro_module(oidc USES http
                PRIVATE nlohmann_json::nlohmann_json ${CJOSE_LIBRARY} ${SODIUM_LIBRARY})
 arbitro_module(web USES service lms http oidc report statements similarity
                PRIVATE nlohmann_json::nlohmann_json ${SODIUM_LIBRARY})
-arbitro_module(cli USES batch strengthening booklet classroom exporting formats lms report
-               PRIVATE CLI11::CLI11
-               ALONE command_line.cpp EXCEPT "(commands|site)/")
+arbitro_module(cli USES authoring typesetting formats report PRIVATE CLI11::CLI11
+               ALONE command_line.cpp EXCEPT "(commands|tools|site)/")
 arbitro_module(cli/commands USES cli)
+arbitro_module(cli/tools USES cli batch strengthening booklet classroom exporting lms)
 arbitro_module(cli/site USES cli web worker PRIVATE nlohmann_json::nlohmann_json)
 set_source_files_properties(cli/command_line.cpp PROPERTIES
                             COMPILE_DEFINITIONS ARBITRO_VERSION="${PROJECT_VERSION}")
@@ -121,14 +121,16 @@ add_dependencies(arbitro-sandbox fork-server)
 add_executable(arbitro-probe sandbox/probe/main.cpp)
 target_link_libraries(arbitro-probe PRIVATE -static)
 
-# The first makes bin/arbitro, which is all that grading needs. The target `programs` makes both.
+# The first makes bin/arbitro, which is all that grading needs. The target `programs` makes all.
 add_executable(arbitro-core cli/commands/main.cpp)
 set_target_properties(arbitro-core PROPERTIES OUTPUT_NAME arbitro)
 target_link_libraries(arbitro-core PRIVATE cli_commands)
+add_executable(arbitro-tools cli/tools/main.cpp)
+target_link_libraries(arbitro-tools PRIVATE cli_tools)
 add_executable(arbitro-site cli/site/main.cpp)
 target_link_libraries(arbitro-site PRIVATE cli_site)
-foreach(program arbitro-core arbitro-site)
+foreach(program arbitro-core arbitro-tools arbitro-site)
   target_precompile_headers(${program} REUSE_FROM precompiled)
   add_dependencies(${program} arbitro-sandbox arbitro-probe)
 endforeach()
-add_custom_target(programs DEPENDS arbitro-core arbitro-site)
+add_custom_target(programs DEPENDS arbitro-core arbitro-tools arbitro-site)

@@ -11,7 +11,7 @@ add_custom_command(
   OUTPUT ${manual}/arbitro.1 ${manual}/arbitro.bash ${manual}/_arbitro ${manual}/arbitro.fish
   COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/manual/generate.py
           $<TARGET_FILE:arbitro-core> ${PROJECT_SOURCE_DIR}/problems ${manual}
-  DEPENDS arbitro-core arbitro-site ${scripts} ${manifests}
+  DEPENDS arbitro-core arbitro-tools arbitro-site ${scripts} ${manifests}
   COMMENT "Writing the man page and the completions" VERBATIM)
 add_custom_target(manual ALL DEPENDS ${manual}/arbitro.1)
 
@@ -23,7 +23,7 @@ install(FILES ${manual}/arbitro.fish DESTINATION share/fish/vendor_completions.d
 install(FILES ${manual}/_arbitro DESTINATION share/zsh/vendor-completions)
 install(FILES ${manual}/_arbitro DESTINATION share/zsh/site-functions)
 
-install(TARGETS arbitro-core arbitro-site arbitro-sandbox arbitro-probe DESTINATION bin)
+install(TARGETS arbitro-core arbitro-tools arbitro-site arbitro-sandbox arbitro-probe DESTINATION bin)
 install(TARGETS fork-server DESTINATION lib/arbitro)
 install(DIRECTORY ${data_folders} DESTINATION share/arbitro PATTERN __pycache__ EXCLUDE)
 install(FILES ${data_files} ${data_folder}/katex ${data_folder}/codemirror DESTINATION share/arbitro)

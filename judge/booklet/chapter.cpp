@@ -75,7 +75,8 @@ Chapter make_chapter(grading::JuryPrograms& jury, const ChapterOptions& options,
   if (!options.language.empty() && typesetting::without_region(chapter.language) !=
                                        typesetting::without_region(options.language)) {
     warnings.push_back({files[0].path, 0,
-                        "this is printed, because no statement is marked as " + options.language});
+                        "there is no statement in the language '" + options.language +
+                            "', so this one is printed"});
   }
   if (chapter.pages.empty())
     chapter.samples = printed_samples(jury, chapter.html, options.is_draft, warnings);

@@ -79,7 +79,7 @@ ParsedCommandLine parse_command_line(const std::vector<std::string>& arguments,
 
   std::string chosen;
   std::map<std::string_view, std::unique_ptr<Command>> made;
-  for (const auto& [name, summary] : command_list) {
+  for (const auto& [name, summary, program] : command_list) {
     CLI::App& subcommand = *app.add_subcommand(std::string(name), std::string(summary));
     subcommand.group("Commands");
     subcommand.preparse_callback(
@@ -109,7 +109,8 @@ ParsedCommandLine parse_command_line(const std::vector<std::string>& arguments,
     std::cerr << app.help();
     throw UsageError("no command was given");
   }
-  parsed.is_for_other_program = is_for_other_program();
+  if (is_for_other_program())
+    parsed.other_program = std::ranges::find(command_list, chosen, &CommandSummary::name)->program;
   parsed.command = std::move(made[chosen]);
   return parsed;
 }

@@ -12,10 +12,10 @@ namespace arbitro::cli {
 struct ParsedCommandLine {
   GlobalOptions global;
   /// The chosen command, holding its parsed options. Null if the user asked only for the help or
-  /// the version, or if `is_for_other_program`.
+  /// the version, or if there is an `other_program`.
   std::unique_ptr<Command> command;
-  /// True if the command belongs to the other executable. Its options are then not parsed.
-  bool is_for_other_program = false;
+  /// The executable that has the command, unless this one does. The options are then not parsed.
+  std::string other_program;
 };
 
 /// Prints the help or the version if that is asked for. Throws UsageError for a bad command line.

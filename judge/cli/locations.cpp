@@ -19,7 +19,7 @@ Path user_folder(const std::string& variable, const std::string& in_home) {
 
 Path sandbox_helper() { return program_folder() / "arbitro-sandbox"; }
 Path sandbox_probe() { return program_folder() / "arbitro-probe"; }
-Path site_program() { return program_folder() / "arbitro-site"; }
+Path program_named(const std::string& name) { return program_folder() / name; }
 
 Path bundle_folder() { return program_folder().parent_path() / "share" / "arbitro"; }
 

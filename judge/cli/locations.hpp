@@ -9,7 +9,7 @@ namespace arbitro::cli {
 
 Path sandbox_helper();
 Path sandbox_probe();
-Path site_program();
+Path program_named(const std::string& name);
 
 /// Returns the folder that holds the bundled problems, header libraries and language table.
 Path bundle_folder();

@@ -26,10 +26,9 @@ void reset_inherited_state() {
   sandbox::lift_inherited_limits();
 }
 
-[[noreturn]] void execute_site_program(std::vector<std::string> arguments) {
-  const Path program = site_program();
+[[noreturn]] void execute(const Path& program, std::vector<std::string> arguments) {
   if (std::error_code ignored; equivalent(program, "/proc/self/exe", ignored))
-    throw UsageError("arbitro-site does not have this command; run arbitro instead");
+    throw HostFault(program.string() + " lacks this command; install Arbitro again");
   std::vector<char*> pointers;
   pointers.reserve(arguments.size() + 1);
   for (std::string& argument : arguments) pointers.push_back(argument.data());
@@ -42,7 +41,7 @@ void reset_inherited_state() {
 
 ExitStatus run_command_line(const std::vector<std::string>& arguments, const CommandSet& commands) {
   const ParsedCommandLine parsed = parse_command_line(arguments, commands);
-  if (parsed.is_for_other_program) execute_site_program(arguments);
+  if (!parsed.other_program.empty()) execute(program_named(parsed.other_program), arguments);
   if (!parsed.command) return ExitStatus::success;
   set_verbosity(parsed.global.verbosity);
   Interruption interruption;

@@ -20,7 +20,8 @@ void rasterise_pictures(const Plan& plan, const Path& file,
     action.command = {"--zoom=2", "--background-color=white", "picture.svg"};
     action.inputs["picture.svg"] = engine.store().put(picture);
     const std::string png = Path(name).replace_extension().native() + "-svg.png";
-    converted[png] = typesetting::run_tool(rsvg_convert, action, file, engine).standard_output;
+    converted[png] =
+        typesetting::run_tool(typesetting::rsvg_convert, action, file, engine).standard_output;
     text = replace_all(text, name, png);
   }
   pictures = std::move(converted);

@@ -8,9 +8,6 @@
 
 namespace arbitro::exporting {
 
-constexpr typesetting::Tool rsvg_convert{"rsvg-convert", "librsvg2-bin",
-                                         "SVG pictures in an exported Kattis package"};
-
 /// Replaces each SVG picture with a PNG, also where `text` names it. LaTeX and problemtools take no
 /// SVG.
 void rasterise_pictures(const Plan& plan, const Path& file,

@@ -18,6 +18,8 @@ constexpr Tool pandoc{"pandoc", "pandoc", "statements in LaTeX"};
 constexpr Tool pdftocairo{"pdftocairo", "poppler-utils",
                           "PDF pictures, and PDF statements in a booklet"};
 constexpr Tool pdfinfo{"pdfinfo", "poppler-utils", "PDF statements in a booklet"};
+constexpr Tool rsvg_convert{"rsvg-convert", "librsvg2-bin",
+                            "SVG pictures in an exported Kattis package"};
 constexpr Tool chromium{"chromium", "chromium", "a booklet in PDF"};
 
 /// A statement cannot be rendered, because of what it holds or because a tool is missing.

@@ -89,7 +89,8 @@ class PackageTest(BuildTest):
         self.assertEqual(documented_packages() - set(re.split(r"[,\s]+", named)), {"bash", "gcc"})
         listing = self.output("dpkg-deb", "--contents", package)
         self.assertLess(
-            {"bin/arbitro", "bin/arbitro-site", "bin/arbitro-sandbox", "bin/arbitro-probe",
+            {"bin/arbitro", "bin/arbitro-site", "bin/arbitro-tools",
+             "bin/arbitro-sandbox", "bin/arbitro-probe",
              "lib/arbitro/fork-server.so", "share/arbitro/python_hook/sitecustomize.py",
              "lib/systemd/system/arbitro-serve.service",
              "lib/systemd/system/arbitro-worker.service",

@@ -37,7 +37,7 @@ class BookletTest(StatementTest):
         for part in ["Il doppio", "Data una", "Limite di tempo"]:
             self.assertIn(part, body)
         done = self.arbitro("booklet", "double", "--language", "de", "--out", "b.html")
-        self.assertIn("no statement is marked as de", done.stderr)
+        self.assertIn("no statement in the language 'de'", done.stderr)
 
     def test_a_sample_that_the_statement_prints_is_not_repeated(self) -> None:
         self.assertIn('class="sample"', self.booklet("double"))

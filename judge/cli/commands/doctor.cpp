@@ -1,7 +1,6 @@
 #include "cli/commands/commands.hpp"
 #include "cli/grading_environment.hpp"
 #include "cli/locations.hpp"
-#include "exporting/statement_conversion.hpp"
 #include "grading/grader.hpp"
 #include "report/text/host.hpp"
 #include "sandbox/host/inherited_limits.hpp"
@@ -60,7 +59,7 @@ void examine_toolchains(const Context& context, HostReport& host) {
 
 void examine_statement_tools(HostReport& host) {
   for (const typesetting::Tool& tool : {typesetting::pandoc, typesetting::pdftocairo,
-                                        typesetting::chromium, exporting::rsvg_convert}) {
+                                        typesetting::chromium, typesetting::rsvg_convert}) {
     HostReport::Toolchain entry{tool.name, tool.name};
     const std::optional<Path> program = typesetting::find_tool(tool);
     entry.found = program.has_value();

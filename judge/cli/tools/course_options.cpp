@@ -1,4 +1,4 @@
-#include "cli/course_options.hpp"
+#include "cli/tools/course_options.hpp"
 
 #include <algorithm>
 

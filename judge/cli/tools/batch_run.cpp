@@ -1,4 +1,4 @@
-#include "cli/batch_run.hpp"
+#include "cli/tools/batch_run.hpp"
 
 #include <unistd.h>
 

@@ -1,9 +1,9 @@
 #include "exporting/export.hpp"
 
-#include "cli/commands/commands.hpp"
 #include "cli/grading_environment.hpp"
 #include "cli/locations.hpp"
 #include "cli/problem_options.hpp"
+#include "cli/tools/commands.hpp"
 
 namespace arbitro::cli {
 namespace {

@@ -2,12 +2,12 @@
 
 #include "base/log.hpp"
 #include "classroom/site_export.hpp"
-#include "cli/commands/commands.hpp"
 #include "cli/grading_environment.hpp"
 #include "cli/locations.hpp"
-#include "cli/new_tests.hpp"
 #include "cli/problem_options.hpp"
 #include "cli/recipe_option.hpp"
+#include "cli/tools/commands.hpp"
+#include "cli/tools/new_tests.hpp"
 #include "languages/lexicon_file.hpp"
 #include "report/gaps.hpp"
 

@@ -1,4 +1,4 @@
-#include "cli/lms_upload.hpp"
+#include "cli/tools/lms_upload.hpp"
 
 #include <algorithm>
 
@@ -7,7 +7,7 @@
 #include "base/text/prose.hpp"
 #include "base/text/text.hpp"
 #include "cli/destination.hpp"
-#include "cli/upload_files.hpp"
+#include "cli/tools/upload_files.hpp"
 #include "lms/filling.hpp"
 #include "lms/gradebook_row.hpp"
 #include "people/moodle_worksheet.hpp"

@@ -1,4 +1,4 @@
-#include "cli/new_tests.hpp"
+#include "cli/tools/new_tests.hpp"
 
 #include <algorithm>
 

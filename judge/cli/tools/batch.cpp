@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include "base/text/text.hpp"
-#include "cli/batch_run.hpp"
-#include "cli/commands/commands.hpp"
 #include "cli/problem_options.hpp"
+#include "cli/tools/batch_run.hpp"
+#include "cli/tools/commands.hpp"
 
 namespace arbitro::cli {
 namespace {

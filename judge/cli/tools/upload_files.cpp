@@ -1,4 +1,4 @@
-#include "cli/upload_files.hpp"
+#include "cli/tools/upload_files.hpp"
 
 #include "base/digest.hpp"
 #include "base/text/text.hpp"
