@@ -17,6 +17,7 @@ import serving
 import similar
 import soak
 from bench import Bench
+from rehearsal.main import rehearsal
 
 # Each function's docstring is its one-line description in --help.
 BENCHMARKS = {function.__name__: function for function in (
@@ -27,9 +28,10 @@ BENCHMARKS = {function.__name__: function for function in (
     libraries.libraries,
     classroom.gradebook, classroom.classes, queueing.queue, serving.serving,
     batches.bulk, batches.flatness,
-    administering.administering, similar.similar, soak.soak)}
+    administering.administering, similar.similar, soak.soak,
+    rehearsal)}
 LONG = ("gradebook", "classes", "queue", "serving", "administering", "similar", "soak",
-        "release", "bulk", "flatness")
+        "release", "bulk", "flatness", "rehearsal")
 
 
 def main() -> None:

@@ -1,6 +1,7 @@
 """A private PostgreSQL server, on a socket in a folder of its own. The benchmarks use it too."""
 
 import os
+import select
 import shutil
 import signal
 import subprocess
@@ -38,6 +39,7 @@ class Postgres:
         subprocess.run([self.programs / "initdb", "--no-sync", "--locale=C", "--username=arbitro",
                         "--auth=password", f"--pwfile={self.folder}/password",
                         self.folder / "data"], check=True, **self.how)
+        self.socket = self.folder / ".s.PGSQL.5432"
         self.url = f"postgresql://arbitro:{PASSWORD}@/postgres?host={quote(str(self.folder))}"
         self.start()
         return self
@@ -60,6 +62,21 @@ class Postgres:
     def crash(self) -> None:
         self.server.send_signal(signal.SIGQUIT)
         self.server.wait()
+
+    def kill(self) -> None:
+        """Ends the server and all its processes with SIGKILL."""
+        # A stopped server starts no process and reaps none, so its children's ids stay theirs.
+        self.server.send_signal(signal.SIGSTOP)
+        try:
+            os.waitid(os.P_PID, self.server.pid, os.WSTOPPED | os.WEXITED | os.WNOWAIT)
+            listing = Path(f"/proc/{self.server.pid}/task/{self.server.pid}/children")
+            for child in map(int, listing.read_text().split()):
+                with open(os.pidfd_open(child)) as process:
+                    os.kill(child, signal.SIGKILL)
+                    select.select([process], [], [])
+        finally:
+            self.server.kill()
+            self.server.wait()
 
     def query(self, statement: str) -> list[str]:
         return subprocess.run([self.programs / "psql", "-XAtc", statement, self.url], check=True,

@@ -1,0 +1,1 @@
+"""A whole team contest in compressed time, on a site whose processes keep being killed."""
