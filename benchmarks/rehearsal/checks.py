@@ -82,8 +82,9 @@ def check_board(expected: list[Row], found: list[Row]) -> Iterator[str]:
 
 def check_feed(teams: list[Team], expected: list[Attempt], feed: Feed) -> Iterator[str]:
     """Standings follow from the teams and the attempts, so this is stricter than check_board()."""
-    yield from differences(Counter((team.id, team.name) for team in teams),
-                           Counter((one["id"], one["name"]) for one in feed.all("teams")))
+    yield from differences(
+        Counter((team.id, team.name, team.is_official) for team in teams),
+        Counter((one["id"], one["name"], not one.get("hidden")) for one in feed.all("teams")))
     yield from differences(Counter(sorted(expected, key=repr)),
                            Counter(sorted(feed.attempts(), key=repr)))
 

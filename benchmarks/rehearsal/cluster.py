@@ -75,7 +75,8 @@ class Cluster:
     """Restarts what has died, as a service manager would, for as long as run_until() runs."""
 
     def __init__(self, bench: Bench, stack: ExitStack) -> None:
-        self.postgres: Postgres = stack.enter_context(Postgres(fsync=True))
+        # A kill loses nothing that the kernel holds, and fsync would add seconds to each recovery.
+        self.postgres: Postgres = stack.enter_context(Postgres(fsync=False))
         self.proxies: dict[str, Proxy] = {}
         self.nodes: dict[str, Node] = {}
         self.kills: Counter[str] = Counter()

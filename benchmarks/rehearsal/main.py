@@ -17,7 +17,7 @@ from .feed import Feed, Follower
 from .ledger import Sending
 from .organiser import JUDGE, Organiser
 from .plan import FULL_SIZE, Plan, make_plan
-from .scoring import Attempt, hidden_from
+from .scoring import Attempt, hidden_from, without_causes
 
 SEED = 1
 
@@ -104,7 +104,8 @@ class Rehearsal:
         return checks.expected_attempts(sendings, stored, self.start)
 
     def audit_standings(self, final: list[Attempt]) -> None:
-        audit, frozen = self.audit, hidden_from(self.plan.freeze, final)
+        audit, public = self.audit, without_causes(final)
+        frozen = hidden_from(self.plan.freeze, public)
         hidden = sum(one.verdict is None for one in frozen)
         feeds = audit.compare_view(f"Frozen, with {hidden} results hidden, for a visitor",
                                    self.visitor, self.public_feed, frozen)
@@ -112,7 +113,7 @@ class Rehearsal:
                      (leak for feed in feeds for leak in checks.check_secrecy(frozen, feed)))
         feeds += audit.compare_view("Frozen, for a judge", self.judge, self.judges_feed, final)
         self.organiser.lift_freeze(self.judges_browser)
-        feeds += audit.compare_view("Final, for a visitor", self.visitor, self.public_feed, final)
+        feeds += audit.compare_view("Final, for a visitor", self.visitor, self.public_feed, public)
         exported = Feed(self.organiser.export_feed("export"))
         audit.report("the exported feed", checks.check_feed(self.plan.teams, final, exported))
         print("Throughout")

@@ -66,7 +66,7 @@ def make_team(chance: random.Random, number: int) -> Team:
 
 def make_errands(chance: random.Random, teams: list[Team], size: int, span: float) -> list[Errand]:
     kinds = chance.choices(list(PROGRAMS), [weight for _, _, weight in PROGRAMS.values()], k=size)
-    programs = [*kinds, *[None] * (size // 25)]
+    programs = [*[*PROGRAMS, *kinds][:size], *[None] * (size // 25)]
     chance.shuffle(programs)
     times = sorted(chance.uniform(0, span) for _ in programs)
     # Some teams and problems are much busier than others, so that cells get several attempts.

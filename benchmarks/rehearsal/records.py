@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
-from datetime import datetime
 from typing import Any
 
 from tests.site.postgres import Postgres
@@ -44,13 +43,13 @@ def stored_submissions(judge: Client, postgres: Postgres) -> list[StoredSubmissi
         listed |= {str(one["id"]): one for one in page}
         query = f"?before={page[-1]['id']}"
     stored = []
-    for number, counted, source in rows_of(
-            postgres, "SELECT id, result, encode(content, 'hex') FROM submissions "
+    for number, milliseconds, counted, source in rows_of(
+            postgres, "SELECT id, submitted, result, encode(content, 'hex') FROM submissions "
             "LEFT JOIN submitted_files ON submission = id ORDER BY id"):
         one = listed[number]
         stored.append(StoredSubmission(
             one["id"], one["user"], one.get("sender", ""), one["problem"],
-            datetime.fromisoformat(one["time"]).timestamp(), one.get("verdict"),
+            int(milliseconds) / 1000, one.get("verdict"),
             bytes.fromhex(source).decode(), results[number], int(counted)))
     return stored
 

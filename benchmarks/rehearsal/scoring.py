@@ -45,6 +45,12 @@ def hidden_from(seconds: int, attempts: Iterable[Attempt]) -> list[Attempt]:
             for one in attempts]
 
 
+def without_causes(attempts: Iterable[Attempt]) -> list[Attempt]:
+    """A visitor learns that an attempt was rejected ("RE" in the Contest API), but not why."""
+    return [one if one.verdict in ("AC", "CE", None) else replace(one, verdict="RE")
+            for one in attempts]
+
+
 def cell_of(attempts: list[Attempt]) -> Cell:
     verdicts = [one.verdict for one in attempts]
     minute = None
