@@ -55,8 +55,7 @@ class Audit:
         with closing(Follower(Client(reader.ports, reader.credentials))) as fresh:
             for subject, follower in (("the feed, followed live", live),
                                       ("the feed, replayed", fresh)):
-                while not follower.is_quiet():
-                    time.sleep(0.1)
+                follower.await_silence()
                 self.settle(subject,
                             lambda: checks.check_feed(self.teams, attempts, follower.feed))
         return [live.feed, fresh.feed]

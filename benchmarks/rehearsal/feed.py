@@ -85,8 +85,11 @@ class Follower:
     def close(self) -> None:
         self.stopped.set()
 
-    def is_quiet(self) -> bool:
-        return time.monotonic() - self.last_heard > 1.5
+    def await_silence(self) -> None:
+        """Waits until no event has come for 1.5 s, but for at most a minute."""
+        deadline = time.monotonic() + 60
+        while time.monotonic() < min(self.last_heard + 1.5, deadline):
+            time.sleep(0.1)
 
     def follow(self) -> None:
         while not self.stopped.wait(0.1):
