@@ -63,6 +63,7 @@ struct ContestProblem {
   std::optional<Findings> findings;
   std::string contest = main_slug;
   ProblemRules rules;
+  std::string color;  ///< Of its balloons, as parse_color() returns it, or empty.
 
   /// Returns the name under which the problem's revisions and submissions are stored. Each contest
   /// has its own copy of a problem, so that correcting one cannot change another's results.

@@ -9,6 +9,7 @@
 #include "base/config/yaml_reader.hpp"
 #include "base/text/encoding.hpp"
 #include "base/text/text.hpp"
+#include "contest/color.hpp"
 #include "contest/names.hpp"
 #include "contest/rules_reader.hpp"
 #include "contest/settings_reader.hpp"
@@ -55,8 +56,9 @@ class ProblemsReader {
   ContestProblem read(const YamlNode& item, std::size_t index, const ProblemRules& inherited) {
     ContestProblem problem;
     problem.origin = {reader_.file(), item.line};
-    const bool is_map = item.kind == YamlNode::Kind::map &&
-                        reader_.is_map(&item, with_rule_keys({"package", "slug", "label", "tags"}));
+    const bool is_map =
+        item.kind == YamlNode::Kind::map &&
+        reader_.is_map(&item, with_rule_keys({"package", "slug", "label", "tags", "color"}));
     const YamlNode* package = is_map ? item.find("package") : &item;
     const YamlNode* slug = item.find("slug");
     const YamlNode* label = item.find("label");
@@ -84,6 +86,7 @@ class ProblemsReader {
     problem.label = label == nullptr ? default_label(index)
                                      : read_line(label, longest_label, reader_).value_or("");
     read_tags(item.find("tags"), problem);
+    read_color(item.find("color"), problem);
     problem.rules = read_rules(item, inherited, reader_);
     claim("slug", problem.slug, slug == nullptr ? item : *slug);
     claim("label", problem.label, label == nullptr ? item : *label);
@@ -101,6 +104,16 @@ class ProblemsReader {
     if (!tags)
       reader_.add_error(*node, "these cannot be tags", "list up to 20, of up to 40 bytes each");
     assign_if(problem.tags, tags);
+  }
+
+  void read_color(const YamlNode* node, ContestProblem& problem) {
+    if (node != nullptr && node->kind == YamlNode::Kind::null) {
+      reader_.add_error(*node, "'color' has no value",
+                        "put '#rrggbb' in quotes, since '#' starts a comment");
+      return;
+    }
+    assign_if(problem.color,
+              reader_.parsed(node, "a CSS colour name, such as red, or '#rrggbb'", parse_color));
   }
 
   /// Returns the package's absolute path or bundled slug, or "" if there is no such package.

@@ -15,6 +15,7 @@ ContestProblem merged_problem(ContestProblem stored, const ContestProblem& base,
                               const ContestProblem& file) {
   if (file.label != base.label) stored.label = file.label;
   if (file.tags != base.tags) stored.tags = file.tags;
+  if (file.color != base.color) stored.color = file.color;
   stored.rules =
       rules_from(merged(texts_of(stored.rules), texts_of(base.rules), texts_of(file.rules)));
   // An upload has emptied `package`, and stays in use until the file names another package.

@@ -233,6 +233,7 @@ void members(Is<contest::ContestProblem> auto& problem, const auto& member) {
   rare_flag("hidden", problem.is_hidden, member);
   member("findings", problem.findings);
   member("rules", problem.rules);
+  member("color", problem.color);
 }
 
 void members(Is<contest::FileState> auto& file, const auto& member) {

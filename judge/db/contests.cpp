@@ -52,6 +52,7 @@ contest::SettingTexts audited_texts(const contest::Contest& contest) {
     slugs.push_back(problem.slug);
     texts[problem.slug + ".label"] = problem.label;
     texts[problem.slug + ".tags"] = join(problem.tags, ", ");
+    texts[problem.slug + ".color"] = problem.color;
     texts[problem.slug + ".hidden"] = problem.is_hidden ? "true" : "";
     contest::add_rule_texts(problem, texts);
   }

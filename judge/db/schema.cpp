@@ -172,6 +172,12 @@ ALTER TABLE submissions ADD sender {int} DEFAULT 0;
 ALTER TABLE submissions ADD is_portable {int} DEFAULT 0;
 )";
 
+constexpr Migration balloons = R"(
+CREATE TABLE deliveries (
+  contest {int} REFERENCES contests, team {int}, problem {bytes}, runner {int} REFERENCES users,
+  delivered {int}, PRIMARY KEY (contest, team, problem)) {strict};
+)";
+
 /// Returns the database's schema version, or 0 if the database is empty. Throws UsageError if the
 /// database is not Arbitro's or its version is above `newest`.
 std::size_t version_of(Connection& link, const std::string& description, std::size_t newest) {
@@ -204,7 +210,7 @@ void apply(Connection& link, Migration migration) {
 }  // namespace
 
 std::vector<Migration> migrations() {
-  return {first_schema, many_contests, courses, running_code, teams};
+  return {first_schema, many_contests, courses, running_code, teams, balloons};
 }
 
 void migrate(Backend& backend, std::span<const Migration> all, Database::IfAbsent if_absent) {
@@ -237,7 +243,7 @@ std::vector<Table> site_tables() {
           {"submitted_files"}, {"results", true},  {"reports"},       {"pictures"},
           {"rejudges", true},  {"rejudged"},       {"workers", true}, {"jobs"},
           {"lines"},           {"contests"},       {"memberships"},   {"events", true},
-          {"receipts"},        {"comments", true}, {"identities"}};
+          {"receipts"},        {"comments", true}, {"identities"},    {"deliveries"}};
 }
 
 }  // namespace arbitro::db::sql

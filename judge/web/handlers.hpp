@@ -170,6 +170,13 @@ http::Response delete_contest(Visit& visit);
 // admin/similar_page.cpp
 http::Response similar_page(Visit& visit);
 
+// admin/balloons_page.cpp
+http::Response balloons_page(Visit& visit);
+http::Response mark_balloon(Visit& visit);
+
+// admin/reveal_page.cpp
+http::Response reveal_page(Visit& visit);
+
 // admin/log_page.cpp
 http::Response history_page(Visit& visit);
 http::Response log_page(Visit& visit);

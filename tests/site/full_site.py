@@ -17,7 +17,8 @@ PAGES = {
               "/c/cup/admin/settings", "/c/cup/admin/history", "/admin", "/admin/log",
               "/admin/users", "/admin/users/2", "/c/term/", "/c/term/grades",
               "/c/term/admin/grades/2", "/c/term/admin/problems/double/rules",
-              "/c/term/admin/lms", "/c/cup/admin/similar"],
+              "/c/term/admin/lms", "/c/cup/admin/similar", "/c/cup/admin/balloons",
+              "/c/cup/admin/reveal", "/c/cup/admin/reveal?start=yes"],
 }
 
 

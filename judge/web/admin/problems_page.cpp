@@ -2,6 +2,7 @@
 
 #include "base/os/display_name.hpp"
 #include "base/text/encoding.hpp"
+#include "contest/color.hpp"
 #include "contest/settings_reader.hpp"
 #include "web/addresses.hpp"
 #include "web/admin/confirmation.hpp"
@@ -45,6 +46,7 @@ views::Values problem_card(const Visit& visit, const SiteProblem& problem, std::
           {"slug", entry.slug},
           {"problem_label", entry.label},
           {"tags", join(entry.tags, ", ")},
+          {"color", entry.color},
           {"position", position},
           {"assignment", entry.rules.assignment},
           {"deadline",
@@ -138,6 +140,16 @@ http::Response try_upload(Visit& visit) {
   return begin_upload(visit, slug);
 }
 
+/// Returns nullopt if the field was left as it was, so that another owner's change stays.
+std::optional<std::string> color_sent(const Visit& visit) {
+  const std::string typed(trim(visit.form.value("color")));
+  if (typed == visit.form.value("was.color")) return std::nullopt;
+  if (typed.empty()) return "";
+  auto color = contest::parse_color(typed);
+  if (!color) throw bad_request("A colour is a CSS name, such as red, or has the form #rrggbb.");
+  return color;
+}
+
 http::Response try_problem_edit(Visit& visit) {
   const std::string slug = visit.problem().slug();
   const auto label = contest::parse_line(visit.form.value("label"), contest::longest_label);
@@ -146,6 +158,7 @@ http::Response try_problem_edit(Visit& visit) {
   if (!label) throw bad_request("A label is one line of 1 to 16 bytes.");
   if (!tags) throw bad_request("A problem can have up to 20 tags, of up to 40 bytes each.");
   if (position == 0) throw bad_request("The position must be a whole number from 1 on.");
+  const std::optional<std::string> color = color_sent(visit);
   const auto edit = [&](contest::Contest& contest) {
     if (contest.find(slug) == nullptr) throw not_found("problem");
     contest::ContestProblem problem = *contest.find(slug);
@@ -157,6 +170,7 @@ http::Response try_problem_edit(Visit& visit) {
     }
     problem.label = *label;
     problem.tags = *tags;
+    if (color) problem.color = *color;
     // A box that was left as it was must not undo what another owner has done meanwhile.
     const bool is_shown = !visit.form.value("shown").empty();
     if (visit.form.value("was.shown") != (is_shown ? "yes" : "no")) problem.is_hidden = !is_shown;

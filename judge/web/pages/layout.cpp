@@ -143,6 +143,20 @@ views::Values menu_of(const Visit& visit, const std::string& section) {
                                       address_in(visit, address::admin_problems))}});
 }
 
+/// Returns the tabs that lead the staff from the standings to the balloons and the reveal.
+views::Value standings_tabs(const Visit& visit, const std::string& section) {
+  const bool has_tabs =
+      section == address::standings || section == address::balloons || section == address::reveal;
+  if (!has_tabs || !visit.is_staff()) return {};
+  const auto tab = [&](const std::string& path) {
+    return views::Value(link_values(address_in(visit, path), path == section));
+  };
+  const bool is_icpc = visit.snapshot->scoring == contest::Scoring::icpc;
+  return views::Values{{"board", tab(address::standings)},
+                       {"balloon_list", is_icpc ? tab(address::balloons) : views::Value()},
+                       {"reveal", tab(address::reveal)}};
+}
+
 /// Returns the code or message typed into a rejected form, so that the user can copy it from the
 /// error page instead of losing it.
 std::string typed_text(const http::Request& request) {
@@ -184,6 +198,7 @@ http::Response page_response(const Visit& visit, const SitePage& page) {
       {"events_address",
        visit.snapshot && visit.may(Access::events) ? events_address(visit.contest()) : ""},
       {"menu", menu_of(visit, page.section)},
+      {"standings_tabs", standings_tabs(visit, page.section)},
       {"clock", clock_of(visit)},
       {"reader", reader_of(visit)},
       {"is_admin", visit.is_admin()},
