@@ -8,6 +8,7 @@
 #include "db/accounts.hpp"
 #include "db/contests.hpp"
 #include "db/credentials.hpp"
+#include "db/deliveries.hpp"
 #include "db/files.hpp"
 #include "db/messages.hpp"
 #include "db/rejudges.hpp"
@@ -50,6 +51,7 @@ class Copying : public SiteFixture {
     cup.contest.title = "Cup";
     cup.roles[ada] = contest::Role::owner;
     add_contest(database, cup);
+    add_delivery(database, contest::main_contest, ada, "sum", ada);
     write_setting(database, "a", "");
     add_message(database, {.question = awkward()});
     store_file(database, "digest", open_regular_file(scratch.write("file", awkward())).get());

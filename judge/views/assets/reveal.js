@@ -52,7 +52,9 @@ class RevealStage {
     this.teams = /** @type {HTMLElement[]} */ (partsOf("teams"));
     this.totals = partsOf("totals");
     this.cells = partsOf("cells");
-    [this.star, this.honour] = partsOf("first-solve");
+    const [star, honour] = partsOf("first-solve");
+    this.star = star;
+    this.honour = honour;
     this.labels = all(".problem-label").map((heading) => heading.textContent);
     /** @type {[StartingRow[], PlannedStep[]]} */
     const [start, steps] = JSON.parse(document.getElementById("teams").dataset.plan);
@@ -165,7 +167,8 @@ class RevealStage {
     const { total, firstSolves } = this.table.rows[row];
     caption.append(this.element("div", "rank", this.rankOf(row)), this.element("div", "team", this.teams[row]));
     /** @param {string} text */
-    const addHonour = (text) => caption.appendChild(this.element("div", "", this.honour)).firstElementChild.append(text);
+    const addHonour = (text) =>
+      caption.appendChild(this.element("div", "", this.honour)).firstElementChild.append(text);
     if (column === undefined) {
       if (firstSolves.length > 0) addHonour(this.labels.filter((_, one) => firstSolves.includes(one)).join(", "));
     } else {
