@@ -95,7 +95,8 @@ class BalloonsTest(CeremonySite):
         self.solve("bob")
         self.owner.post("/admin/balloons", **self.assert_list(".*Ants.*", ".*Bees.*")[1])
         self.write("double/testcases/large.ans", "0\n")
-        self.change()
+        self.owner.post("/admin/problems/double/reload")
+        eventually(lambda: "Loading the package" not in self.owner.get("/admin/problems").text)
         self.owner.post("/admin/problems/double/rejudge")
         self.assert_list("A red Bees No longer solved Marked by admin .*")
 

@@ -130,9 +130,10 @@ class RevealStage {
     const [lastRow, lastColumn] = this.steps[this.place - 1] ?? [];
     const [nextRow, nextColumn] = this.steps[this.place] ?? [];
     const focus = lastColumn === undefined ? lastRow ?? nextRow : nextRow;
-    // The caption of a medal covers the last lines, so the focus stays above them where it can.
+    // The caption of a medal covers the last lines, so the focus stays above them.
     const linesAbove = this.lineCount - 3;
-    this.top = Math.max(0, Math.min(order.indexOf(focus) - linesAbove, order.length - linesAbove - 1));
+    const lowestTop = focus !== undefined && this.metalOf(focus) ? Infinity : order.length - this.lineCount;
+    this.top = Math.max(0, Math.min(order.indexOf(focus) - linesAbove, lowestTop));
     /** @param {number} line */
     const isInView = (line) => line >= 0 && line < this.lineCount;
     /** @param {number} line */
