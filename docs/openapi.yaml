@@ -8,7 +8,8 @@ info:
     The paths below are those of the default contest. For any contest, put `/contests/SLUG` after
     `/api/v1`, as in `/api/v1/contests/week-2/standings`. `/api/v1/contests/SLUG` itself stands for
     `/api/v1/contest`. A submission's own path needs no contest. A contest that you may not see gives
-    404, and one in which you are not enrolled gives 403.
+    404, and one in which you are not enrolled gives 403. The routes beneath `/jobe/` follow Jobe's own
+    specification; see running.md.
 security:
   - token: []
 paths:
@@ -60,6 +61,7 @@ paths:
               schema: {$ref: "#/components/schemas/Contest"}
         "400": {$ref: "#/components/responses/Refusal"}
         "401": {$ref: "#/components/responses/Refusal"}
+        "403": {$ref: "#/components/responses/Refusal"}
   /api/v1/contest:
     get:
       summary: The contest's times, and the user that the token belongs to
@@ -77,6 +79,7 @@ paths:
       description: >-
         The list is empty before the contest starts. No token is needed if the contest has
         `registration: true` and `access: everyone`.
+      security: [{}, {token: []}]
       responses:
         "200":
           description: The problems, in order.
@@ -176,7 +179,7 @@ paths:
                     output_kib: {type: number, default: 65536}
                 problem: {type: string, description: The slug of a problem whose limits and grader apply.}
                 contest: {type: string, description: "The problem's contest; by default `main`."}
-                sample: {type: integer, minimum: 1, description: In place of `input`, run and judge this sample.}
+                sample: {type: integer, minimum: 1, description: "In place of `input`, run and judge this sample."}
             example: {filename: a.py, source: "print(2 * int(input()))", input: "21"}
       responses:
         "200":
@@ -219,7 +222,8 @@ paths:
       parameters:
         - {name: problem, in: query, schema: {type: string}}
         - {name: verdict, in: query, schema: {$ref: "#/components/schemas/Verdict"}}
-        - {name: user, in: query, schema: {type: string}, description: Only this user's submissions. For the staff only.}
+        - {name: user, in: query, schema: {type: string}, description: "Only the submissions of this user, or of their team. For the staff only."}
+        - {name: team, in: query, schema: {type: string}, description: "Only the submissions of the team with this id. For the staff only."}
         - {name: before, in: query, schema: {type: integer}, description: Only submissions with an id below this value.}
       responses:
         "200":
@@ -233,9 +237,10 @@ paths:
                   submissions: {type: array, items: {$ref: "#/components/schemas/Submission"}}
         "400": {$ref: "#/components/responses/Refusal"}
         "401": {$ref: "#/components/responses/Refusal"}
+        "403": {$ref: "#/components/responses/Refusal"}
   /api/v1/submissions/{id}:
     get:
-      summary: One submission, visible only to its author and to the staff
+      summary: One submission, visible only to its author, their team and to the staff
       parameters: [{name: id, in: path, required: true, schema: {type: integer}}]
       responses:
         "200":
@@ -263,6 +268,8 @@ paths:
           description: >-
             `public` gives the staff the frozen standings that contestants see. `virtual` gives the
             standings of your virtual run.
+        - {name: group, in: query, schema: {type: string}, description: "A group's id. Only its teams are listed, and are ranked among themselves."}
+        - {name: organization, in: query, schema: {type: string}, description: "An organisation's id, with the same effect as a group's."}
       responses:
         "200":
           description: The standings, with an ETag.
@@ -290,6 +297,7 @@ paths:
                   students: {type: array, items: {$ref: "#/components/schemas/Grades"}}
         "400": {$ref: "#/components/responses/Refusal"}
         "401": {$ref: "#/components/responses/Refusal"}
+        "403": {$ref: "#/components/responses/Refusal"}
   /api/v1/messages:
     get:
       summary: Announcements, public answers and your own questions
@@ -304,6 +312,7 @@ paths:
                 properties:
                   messages: {type: array, items: {$ref: "#/components/schemas/Message"}}
         "401": {$ref: "#/components/responses/Refusal"}
+        "403": {$ref: "#/components/responses/Refusal"}
   /api/v1/events:
     get:
       summary: Server-sent events
@@ -343,7 +352,7 @@ components:
                   code:
                     type: string
                     examples: [bad_request, language, unauthorized, forbidden, not_enrolled, not_started,
-                               contest_over, not_found, too_large, rate_limited, unavailable]
+                               contest_over, not_found, too_large, not_runnable, rate_limited, unavailable]
                   message: {type: string}
   schemas:
     Verdict: {enum: [AC, PA, WA, TLE, MLE, OLE, RTE, CE, JE, SKIP]}
@@ -387,6 +396,7 @@ components:
         end: {$ref: "#/components/schemas/Time"}
         scoring: {$ref: "#/components/schemas/Scoring"}
         user: {type: [string, "null"]}
+        team: {type: [string, "null"], description: The id of your team in this contest.}
     Problem:
       type: object
       required: [slug, label, title, revision, output_only, max_score, limits, languages]
@@ -423,7 +433,8 @@ components:
       required: [id, problem, language, filename, time, status]
       properties:
         id: {type: integer}
-        user: {type: string}
+        user: {type: string, description: "The name of the user, or the id of the team, whose submission it is."}
+        sender: {type: string, description: "For a team's submission, the member who sent it."}
         problem: {type: string}
         language: {type: string, description: Empty for a submission to an output-only problem.}
         filename: {type: string}
@@ -470,19 +481,35 @@ components:
               label: {type: string}
               title: {type: string}
               max_score: {type: number}
+        organizations: {$ref: "#/components/schemas/Affiliations"}
+        groups: {$ref: "#/components/schemas/Affiliations"}
         rows:
           type: array
           items:
             type: object
             required: [rank, user, name, total, problems]
             properties:
-              rank: {type: integer}
-              user: {type: string}
+              rank: {type: integer, description: One more than the number of official rows that did better.}
+              user: {type: string, description: "A user's name, or a team's id."}
+              team:
+                type: object
+                description: Present if the row is a team's.
+                properties:
+                  organization: {type: [string, "null"]}
+                  groups: {type: array, items: {type: string}}
+                  unofficial: {type: boolean}
               name: {type: string}
               total: {type: number, description: "The total score. With icpc scoring, the number of problems solved."}
               penalty: {type: integer, description: "With icpc scoring, the total penalty in minutes."}
               time_ms: {type: number, description: "With fastest scoring, the sum of the ranking times."}
               problems: {type: array, items: {$ref: "#/components/schemas/Cell"}}
+    Affiliations:
+      type: array
+      items:
+        type: object
+        properties:
+          id: {type: string}
+          name: {type: string}
     Cell:
       type: object
       required: [score, solved, attempts, pending]
@@ -494,6 +521,7 @@ components:
           type: integer
           description: How many submissions are not graded yet, got a judge error, or are hidden by the freeze.
         minute: {type: integer, description: "With icpc scoring, the minute in which the problem was solved."}
+        first: {const: true, description: "With icpc scoring, present for the first official solve."}
         time_ms: {type: number, description: "With fastest scoring, the ranking time on this problem."}
     Grades:
       type: object
