@@ -44,8 +44,8 @@ endfunction()
 
 arbitro_module(base USES sanitizers fmt::fmt Threads::Threads
                PRIVATE spdlog::spdlog yaml-cpp::yaml-cpp LibArchive::LibArchive ICU::uc ICU::i18n
-                       Boost::url date::date ${CSV_LIBRARY} ${SODIUM_LIBRARY}
-               ALONE log.cpp instant.cpp text/percent_coding.cpp)
+                       Boost::url date::date nlohmann_json::nlohmann_json ${CSV_LIBRARY} ${SODIUM_LIBRARY}
+               ALONE log.cpp instant.cpp config/json.cpp text/percent_coding.cpp)
 arbitro_module(model USES base PRIVATE Boost::headers ALONE score.cpp)
 arbitro_module(statements USES base PRIVATE ${MD4C_HTML_LIBRARY} ${GUMBO_LIBRARY})
 arbitro_module(people USES base)

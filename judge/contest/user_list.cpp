@@ -9,7 +9,6 @@
 #include "base/text/encoding.hpp"
 #include "base/text/folding.hpp"
 #include "base/text/text.hpp"
-#include "people/spreadsheet.hpp"
 
 namespace arbitro::contest {
 namespace {
@@ -18,32 +17,9 @@ constexpr std::size_t most_mistakes = 100;
 constexpr const char* add_a_header =
     "add a first row with 'username', 'name' or both, and perhaps 'password'";
 
-people::Heading user_heading(std::string_view text) {
-  constexpr std::array<std::pair<people::Heading, std::string_view>, 4> headings{
-      {{people::Heading::login,
-        " usernames logins loginname userid account handle benutzername utente nomeutente usuario "
-        "identifiant nomdutilisateur "},
-       {people::Heading::name,
-        " displayname realname contestant contestants participant participants "},
-       {people::Heading::team, " team teams teamname "},
-       {people::Heading::password,
-        " password passwords pass passwd pwd pw passphrase initialpassword passwort kennwort "
-        "motdepasse contrasena senha "}}};
-  const std::string word = " " + join(folded_words(text), "") + " ";
-  for (const auto& [heading, known] : headings) {
-    if (contains(known, word)) return heading;
-  }
-  return people::heading_named(text);
-}
-
 NewUser user_of(const people::Spreadsheet& sheet, CsvRow row) {
   for (std::string& cell : row.cells) cell = without_formula_escapes(cell);
-  NewUser user;
-  user.name = trim(replace_all(sheet.cell(row, people::Heading::login), "\u00A0", " "));
-  user.password = sheet.cell(row, people::Heading::password);
-  user.display_name = sheet.full_name(row);
-  user.contact.id_number = people::with_single_spaces(sheet.cell(row, people::Heading::id));
-  user.contact.email = people::with_single_spaces(sheet.cell(row, people::Heading::email));
+  NewUser user = listed_user(sheet, row);
   if (user.display_name.empty())
     user.display_name = people::with_single_spaces(sheet.cell(row, people::Heading::team));
   for (const people::Heading heading : {people::Heading::email, people::Heading::id}) {
@@ -51,19 +27,6 @@ NewUser user_of(const people::Spreadsheet& sheet, CsvRow row) {
       user.name = people::with_single_spaces(sheet.cell(row, heading));
   }
   return user;
-}
-
-/// Returns whether the user came from an empty row, or from a separator row such as "-----".
-bool names_nobody(const NewUser& user) {
-  const std::string all = user.name + user.display_name + user.password;
-  return all.empty() || (all.size() > 2 && all.find_first_not_of("-=") == std::string::npos);
-}
-
-/// Checks a password from the list. These passwords are handed out on paper, so every character
-/// must also be printable.
-std::optional<std::string> objection_to_listed_password(const std::string& password) {
-  if (!shows_as_text(password)) return "The password holds a character that does not show as text.";
-  return objection_to_password(password);
 }
 
 std::vector<Diagnostic> mistakes_in(const people::Spreadsheet& sheet, const CsvRow& row,
@@ -89,17 +52,6 @@ std::vector<Diagnostic> mistakes_in(const people::Spreadsheet& sheet, const CsvR
   return mistakes;
 }
 
-/// Derives a login name from a full name: "Jane Doe" gives "jane.doe". The result is short enough
-/// for a number to be appended.
-std::string user_name_from(const std::string& full_name) {
-  constexpr std::size_t longest = longest_user_name - 4;
-  std::string name = is_plain_name(replace_all(full_name, "@", "."))
-                         ? lower_case(full_name)
-                         : join(folded_words(full_name), ".");
-  while (name.size() > longest || !is_utf8(name)) name.pop_back();
-  return name.empty() ? "user" : name;
-}
-
 /// Gives a unique login name to each user who has none. The keys of `taken` are the login names
 /// that the list already uses, in lower case.
 void make_missing_names(std::vector<NewUser>& users, std::map<std::string, int> taken) {
@@ -116,6 +68,52 @@ void make_missing_names(std::vector<NewUser>& users, std::map<std::string, int> 
 
 }  // namespace
 
+people::Heading user_heading(std::string_view text) {
+  constexpr std::array<std::pair<people::Heading, std::string_view>, 4> headings{
+      {{people::Heading::login,
+        " usernames logins loginname userid account handle benutzername utente nomeutente usuario "
+        "identifiant nomdutilisateur "},
+       {people::Heading::name,
+        " displayname realname contestant contestants participant participants "},
+       {people::Heading::team, " team teams teamname "},
+       {people::Heading::password,
+        " password passwords pass passwd pwd pw passphrase initialpassword passwort kennwort "
+        "motdepasse contrasena senha "}}};
+  const std::string word = " " + join(folded_words(text), "") + " ";
+  for (const auto& [heading, known] : headings) {
+    if (contains(known, word)) return heading;
+  }
+  return people::heading_named(text);
+}
+
+NewUser listed_user(const people::Spreadsheet& sheet, const CsvRow& row) {
+  NewUser user;
+  user.name = trim(replace_all(sheet.cell(row, people::Heading::login), "\u00A0", " "));
+  user.password = sheet.cell(row, people::Heading::password);
+  user.display_name = sheet.full_name(row);
+  user.contact.id_number = people::with_single_spaces(sheet.cell(row, people::Heading::id));
+  user.contact.email = people::with_single_spaces(sheet.cell(row, people::Heading::email));
+  return user;
+}
+
+bool is_filler(std::string_view text) {
+  return text.empty() || (text.size() > 2 && text.find_first_not_of("-=") == std::string::npos);
+}
+
+std::optional<std::string> objection_to_listed_password(const std::string& password) {
+  if (!shows_as_text(password)) return "The password holds a character that does not show as text.";
+  return objection_to_password(password);
+}
+
+std::string user_name_from(const std::string& full_name) {
+  constexpr std::size_t longest = longest_user_name - 4;
+  std::string name = is_plain_name(replace_all(full_name, "@", "."))
+                         ? lower_case(full_name)
+                         : join(folded_words(full_name), ".");
+  while (name.size() > longest || !is_utf8(name)) name.pop_back();
+  return name.empty() ? "user" : name;
+}
+
 std::vector<NewUser> parse_user_list(const Path& file, std::string_view bytes,
                                      const LegacyEncoding& encoding) {
   const people::Spreadsheet sheet =
@@ -125,7 +123,7 @@ std::vector<NewUser> parse_user_list(const Path& file, std::string_view bytes,
   std::map<std::string, int> lines;
   for (const CsvRow& row : sheet.rows) {
     NewUser user = user_of(sheet, row);
-    if (names_nobody(user) && !sheet.overflow(row)) continue;
+    if (is_filler(user.name + user.display_name + user.password) && !sheet.overflow(row)) continue;
     if (users.size() == most_users_in_a_list) {
       mistakes.push_back({sheet.file, row.line,
                           fmt::format("the list is over the limit of {} users", users.size()),

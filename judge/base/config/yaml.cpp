@@ -11,6 +11,7 @@
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/parser.h>
 
+#include "base/config/parsing.hpp"
 #include "base/errors.hpp"
 #include "base/text/encoding.hpp"
 #include "base/text/text.hpp"
@@ -19,8 +20,6 @@ namespace arbitro::inline base {
 namespace {
 
 constexpr Bytes max_yaml_size = 4 * mebibyte;
-constexpr std::size_t max_yaml_depth = 32;
-constexpr std::size_t max_yaml_values = 200'000;
 constexpr std::size_t max_yaml_text = 32 * mebibyte;
 constexpr std::size_t max_key_length = 255;
 
@@ -80,15 +79,15 @@ class TreeBuilder : public YAML::EventHandler {
   /// Counts `node` and its descendants towards the limits on depth, values and text, and throws if
   /// a limit is exceeded. This runs before a node is copied, so aliases cannot exhaust memory.
   void count_towards_limits(const YamlNode& node, int line, std::size_t depth) {
-    if (depth > max_yaml_depth) {
-      refuse(line, fmt::format("nested deeper than the limit of {} levels", max_yaml_depth),
+    if (depth > max_tree_depth) {
+      refuse(line, fmt::format("nested deeper than the limit of {} levels", max_tree_depth),
              "look for a bracket that is never closed");
     }
     text_size_ += node.text.size();
-    if (++values_ > max_yaml_values || text_size_ > max_yaml_text) {
+    if (++values_ > max_tree_values || text_size_ > max_yaml_text) {
       refuse(line,
              fmt::format("over the limit of {} values or {} of text, with aliases written out",
-                         max_yaml_values, format_bytes(max_yaml_text)),
+                         max_tree_values, format_bytes(max_yaml_text)),
              "use fewer values and aliases");
     }
     for (const YamlNode& child : node.children) count_towards_limits(child, line, depth + 1);
@@ -191,9 +190,13 @@ const YamlNode* YamlNode::find(std::string_view name) const {
 YamlNode read_yaml(const Path& file, const YamlDialect& dialect) {
   const std::string text =
       with_constants(document_text(read_file(file, max_yaml_size)), dialect.constants);
+  return parse_yaml(file, text, dialect.last_duplicate_wins);
+}
+
+YamlNode parse_yaml(const Path& file, const std::string& text, bool last_duplicate_wins) {
   refuse_stray_bytes(file, text);
   std::istringstream stream(text);
-  TreeBuilder builder(file, dialect.last_duplicate_wins);
+  TreeBuilder builder(file, last_duplicate_wins);
   try {
     YAML::Parser parser(stream);
     if (parser.HandleNextDocument(builder)) parser.HandleNextDocument(builder);

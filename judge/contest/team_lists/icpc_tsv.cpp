@@ -1,0 +1,102 @@
+// After its version line, each of the ICPC's older files has these columns, with tabs between them:
+//
+//   groups.tsv    id, name
+//   teams.tsv     number, ICPC id, group id, name, institution, its short name, country, its id
+//   accounts.tsv  type, name, username, password
+#include <algorithm>
+#include <sstream>
+
+#include "contest/team_lists/readers.hpp"
+#include "people/spreadsheet.hpp"
+
+namespace arbitro::contest {
+namespace {
+
+/// The format has no quoting, but a spreadsheet that saves it adds some. A line whose quotes make
+/// no sense as CSV therefore has them as text.
+std::vector<std::string> tsv_cells(const std::string& line) {
+  std::vector<CsvRow> rows = parse_csv(line, '\t');
+  if (rows.empty()) return {};
+  if (!rows[0].has_stray_quote) return std::move(rows[0].cells);
+  std::vector<std::string> cells;
+  std::istringstream stream(line);
+  for (std::string cell; std::getline(stream, cell, '\t');) cells.emplace_back(trim(cell));
+  return cells;
+}
+
+struct TsvRow {
+  FileLine at;
+  std::vector<std::string> cells;
+
+  /// The ICPC's registration system writes "null" for a number that it has not given out.
+  std::string id(std::size_t column) const { return text(column) == "null" ? "" : text(column); }
+  std::string text(std::size_t column) const {
+    return column < cells.size() ? people::with_single_spaces(cells[column]) : "";
+  }
+};
+
+void read_tsv_team(const TsvRow& row, TeamCollector& collector) {
+  TeamEntry team{.at = row.at};
+  team.id = row.id(0).empty() ? row.id(1) : row.id(0);
+  team.name = row.text(3);
+  if (team.id.empty() || team.name.empty()) {
+    collector.refuse(row.at.says("a team needs a number and a name",
+                                 "write its number, ICPC id, group and name, with tabs between"));
+    return;
+  }
+  team.icpc_id = row.id(1);
+  team.groups.emplace();
+  if (!row.id(2).empty()) team.groups->push_back({.id = row.id(2)});
+  team.organization =
+      Organization{row.id(7), row.id(5).empty() ? row.id(4) : row.id(5), row.id(4), row.id(6)};
+  collector.add_team(std::move(team));
+}
+
+void read_tsv_account(const TsvRow& row, TeamCollector& collector) {
+  LoginEntry login{.at = row.at};
+  login.user.display_name = row.text(1);
+  login.user.name = row.text(2);
+  if (row.cells.size() > 3) login.user.password = row.cells[3];
+  const std::string team_number =
+      login.user.name.substr(login.user.name.find_last_not_of("0123456789") + 1);
+  collector.add_account(std::move(login), row.text(0), team_number);
+}
+
+}  // namespace
+
+std::optional<std::string> icpc_tsv_title(const std::string& text) {
+  const std::string_view rest = trim(text);
+  const std::string line(rest.substr(0, std::min<std::size_t>(rest.find('\n'), 100)));
+  const std::vector<std::string> words = words_of(lower_case(replace_all(line, "\"", "")));
+  if (words.size() != 2 || !std::ranges::all_of(words[1], is_digit)) return std::nullopt;
+  if (!contains(" file_version teams groups accounts institutions ", " " + words[0] + " "))
+    return std::nullopt;
+  return words[0];
+}
+
+void read_icpc_tsv(const std::string& file, IcpcFile kind, const std::string& text,
+                   TeamCollector& collector) {
+  if (kind == IcpcFile::organizations) {
+    collector.warn({file, 0, "this file was skipped, since teams.tsv names the institutions"});
+    return;
+  }
+  std::istringstream stream(text);
+  TsvRow row{.at = FileLine{file, 0}};
+  bool is_first = true;
+  for (std::string line; std::getline(stream, line);) {
+    ++row.at.line;
+    if (trim(line).empty()) continue;
+    if (std::exchange(is_first, false)) {
+      const std::vector<std::string> words = words_of(replace_all(line, "\"", ""));
+      if (words.back() == "1" || words.back() == "2") continue;
+      throw PackageError(row.at.says("only the versions 1 and 2 of this file are known"));
+    }
+    row.cells = tsv_cells(line);
+    if (row.cells.empty()) continue;
+    if (kind == IcpcFile::teams) read_tsv_team(row, collector);
+    if (kind == IcpcFile::accounts) read_tsv_account(row, collector);
+    if (kind == IcpcFile::groups) collector.add_group(row.at, {row.id(0), row.text(1)}, false);
+  }
+}
+
+}  // namespace arbitro::contest
