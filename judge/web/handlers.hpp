@@ -142,6 +142,15 @@ http::Response rejudge_problem(Visit& visit);
 http::Response rejudge_submission(Visit& visit);
 http::Response rejudge_page(Visit& visit);
 
+// team_import/import_page.cpp
+http::Response team_import_page(Visit& visit);
+http::Response import_teams(Visit& visit);
+
+// team_import/logins_page.cpp. These are for admins only, and check that themselves.
+http::Response team_logins_page(Visit& visit);
+http::Response renew_team_logins(Visit& visit);
+http::Response login_sheet_page(Visit& visit);
+
 // admin/people_page.cpp
 http::Response people_page(Visit& visit);
 http::Response people_csv(Visit& visit);
@@ -189,6 +198,9 @@ http::Response suspend_user(Visit& visit);
 http::Response delete_user(Visit& visit);
 
 inline Bytes user_list_body_limit(const Visit& /*visit*/) { return mebibyte; }
+
+/// The preview sends up to contest::largest_team_lists again, as base64.
+inline Bytes team_list_body_limit(const Visit& /*visit*/) { return 12 * mebibyte; }
 
 inline Bytes package_body_limit(const Visit& /*visit*/) { return 100 * mebibyte; }
 

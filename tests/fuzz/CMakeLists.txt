@@ -53,5 +53,11 @@ fuzz_target(lists SOURCES classroom/moodle_worksheet.cpp classroom/person_names.
                           classroom/roster.cpp classroom/roster_file.cpp contest/user.cpp
                           contest/user_list.cpp
                           people/spreadsheet.cpp)
+fuzz_target(teams SOURCES base/config/json.cpp base/config/yaml.cpp base/os/files.cpp
+                          contest/team.cpp contest/team_lists/collector.cpp
+                          contest/team_lists/icpc_objects.cpp contest/team_lists/icpc_tsv.cpp
+                          contest/team_lists/team_list.cpp contest/team_lists/team_spreadsheet.cpp
+                          contest/user.cpp contest/user_list.cpp people/spreadsheet.cpp
+            USES yaml-cpp)
 fuzz_target(markdown SOURCES statements/markdown.cpp statements/markdown_spans.cpp
                              statements/sanitizer.cpp USES gumbo md4c-html)

@@ -18,7 +18,8 @@ PAGES = {
               "/admin/users", "/admin/users/2", "/c/term/", "/c/term/grades",
               "/c/term/admin/grades/2", "/c/term/admin/problems/double/rules",
               "/c/cup/admin/teams", "/c/cup/admin/people/3", "/c/cup/admin/people/4",
-              "/submissions/3", "/c/term/admin/lms", "/c/cup/admin/similar"],
+              "/submissions/3", "/c/term/admin/lms", "/c/cup/admin/similar",
+              "/c/cup/admin/teams/import", "/c/cup/admin/teams/logins"],
 }
 
 

@@ -81,6 +81,11 @@ CONTEST_TABLE = {
     "GET /admin/people": OWNERS,
     "GET /admin/people.csv": OWNERS,
     "POST /admin/people": OWNERS,
+    "GET /admin/teams/import": OWNERS,
+    "POST /admin/teams/import": OWNERS,
+    "GET /admin/teams/logins": ADMINS,
+    "POST /admin/teams/logins": ADMINS,
+    "GET /admin/teams/logins/{form}": ADMINS,
     "GET /admin/people/{id}": OWNERS,
     "POST /admin/people/{id}/role": OWNERS,
     "POST /admin/people/{id}/time": OWNERS,
@@ -152,6 +157,8 @@ def letter_for(browser, script, route, number):
         return letter_of(browser.request(method, path, "{}",
                                          {"X-CSRF-Token": browser.form_token()}))
     fields = {"form": "sheet"} if route == "POST /admin/users/{id}/password" else {}
+    if route == "POST /admin/teams/import":
+        fields = {"form": "sheet", "list": ("groups.json", '[{"id": "1", "name": "North"}]')}
     answer = browser.get(path) if method == "GET" else browser.post(path, **fields)
     if path.endswith("/reload"):
         eventually(lambda: "Loading the package" not in browser.get("/admin/problems").text)

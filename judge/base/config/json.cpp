@@ -75,9 +75,9 @@ class JsonTreeBuilder : public nlohmann::json::json_sax_t {
 
   YamlNode start(YamlNode::Kind kind) {
     if (++values_ > max_tree_values || open_.size() > max_tree_depth) {
-      refuse(fmt::format("over the limit of {} values or {} levels", max_tree_values,
-                         max_tree_depth),
-             "leave out what is not needed");
+      refuse(
+          fmt::format("over the limit of {} values or {} levels", max_tree_values, max_tree_depth),
+          "leave out what is not needed");
     }
     return {.kind = kind, .line = line(), .key = std::exchange(key_, "")};
   }

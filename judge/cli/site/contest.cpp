@@ -7,6 +7,7 @@
 #include "cli/site/commands.hpp"
 #include "cli/site/contest_export.hpp"
 #include "cli/site/contest_files.hpp"
+#include "cli/site/contest_import.hpp"
 #include "cli/site/contest_teams.hpp"
 #include "cli/site/grading_host.hpp"
 #include "contest/setting_texts.hpp"
@@ -113,8 +114,9 @@ class ContestCommand final : public Command {
   }
 
   void declare(OptionList& options) override {
-    options.argument("ACTION", action_, "add, list, enrol, teams, extend or export").require();
-    options.list("WORDS", "", words_, "For add, a FILE; otherwise CONTEST and USER...");
+    options.argument("ACTION", action_, "add, list, enrol, teams, import, extend or export")
+        .require();
+    options.list("WORDS", "", words_, "For add, a FILE; otherwise CONTEST, and USER... or FILE...");
     site_.declare(options);
     declare_link_root(options, link_root_);
     options.parsed("--role", "ROLE", role_, "For enrol: contestant, assistant or owner",
@@ -127,11 +129,13 @@ class ContestCommand final : public Command {
         .excludes = "--problem";
     options.text("-o,--out", "DIR", folder_, "For export: where the grades and the sources go");
     options.flag("--replace", may_replace_, "For add: allow all the problems to be replaced");
-    options.flag("--dry-run", is_dry_run_, "For add and extend: only show who would move");
+    import_.declare(options);
+    options.flag("--dry-run", is_dry_run_, "For add, import and extend: only show the effects");
   }
 
   ExitStatus run(const Context& context) const override {
-    const std::vector<std::string> actions{"add", "list", "enrol", "teams", "extend", "export"};
+    const std::vector<std::string> actions{"add",    "list",   "enrol", "teams",
+                                           "import", "extend", "export"};
     if (std::ranges::count(actions, action_) == 0)
       throw UsageError("unknown action " + quoted_excerpt(action_) + "; " +
                        suggest(action_, actions));
@@ -139,6 +143,7 @@ class ContestCommand final : public Command {
     if (action_ == "list") list(context);
     if (action_ == "enrol") enrol(context);
     if (action_ == "teams") list_teams(context);
+    if (action_ == "import") import_teams(context);
     if (action_ == "extend") extend(context);
     if (action_ == "export") write_out(context);
     return ExitStatus::success;
@@ -154,7 +159,8 @@ class ContestCommand final : public Command {
                                   (!assignment_.empty() && !contains(usage, "--assignment")) ||
                                   (!folder_.empty() && !contains(usage, "--out")) ||
                                   (is_dry_run_ && !contains(usage, "--dry-run")) ||
-                                  (may_replace_ && !contains(usage, "--replace")) ||
+                                  (may_replace_ && !contains(usage, "--replace]")) ||
+                                  (import_.is_any_given() && !contains(usage, "--logins")) ||
                                   (link_root_ && !contains(usage, "--root"));
     if (!are_words_right || has_stray_option) throw UsageError("write: arbitro contest " + usage);
   }
@@ -247,6 +253,13 @@ class ContestCommand final : public Command {
                               : teams_table(contest, teams).render(context.console.palette()));
   }
 
+  void import_teams(const Context& context) const {
+    require_usage(words_.size() >= 2, ImportOptions::usage);
+    db::Database database(site_.location().url, db::Database::IfAbsent::refuse);
+    import_.import_files(context, database, contest_named(database, words_[0]),
+                         {words_.begin() + 1, words_.end()}, is_dry_run_);
+  }
+
   void extend(const Context& context) const {
     require_usage(
         words_.size() == 2 && extension_,
@@ -324,6 +337,7 @@ class ContestCommand final : public Command {
   std::string problem_;
   std::string assignment_;
   std::string folder_;
+  ImportOptions import_;
   bool may_replace_ = false;
   bool is_dry_run_ = false;
 };

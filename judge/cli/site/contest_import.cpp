@@ -23,15 +23,16 @@ bool has_same_sheet(const Path& file, const std::string& html) {
   if (!exists(symlink_status(file, ignored))) return false;
   if (file_size(file, ignored) == html.size() && read_file(file, std::ssize(html)) == html)
     return true;
-  throw UsageError(printable(file.native()) +
-                   " exists, and may hold passwords; give --logins another file; nothing was changed");
+  throw UsageError(
+      printable(file.native()) +
+      " exists, and may hold passwords; give --logins another file; nothing was changed");
 }
 
 void write_private_file(const Path& file, const std::string& text) {
   const Descriptor output = try_open(file, O_WRONLY | O_CREAT | O_EXCL, AT_FDCWD, 0600);
   if (!output) {
-    throw UsageError(fmt::format("cannot write {}: {}; nothing was changed", printable(file.native()),
-                                 std::generic_category().message(errno)));
+    throw UsageError(fmt::format("cannot write {}: {}; nothing was changed",
+                                 printable(file.native()), std::generic_category().message(errno)));
   }
   try {
     write_all(output.get(), text, "write " + file.native());
@@ -76,8 +77,8 @@ report::Json import_json(const contest::Contest& contest, const service::TeamImp
 }
 
 report::Table import_table(const service::TeamImport& plan) {
-  report::Table table({"id", "team", "label", "location", "organisation", "groups", "logins", "state"},
-                      "llllllll");
+  report::Table table(
+      {"id", "team", "label", "location", "organisation", "groups", "logins", "state"}, "llllllll");
   for (const service::PlannedTeam& team : plan.teams) {
     table.add({{team.entry.id},
                {team.entry.name + (team.details.is_unofficial ? " (unofficial)" : "")},
@@ -90,7 +91,14 @@ report::Table import_table(const service::TeamImport& plan) {
   }
   for (const service::PlannedLogin& login : plan.staff) {
     const std::string role = fmt::format("({})", to_string(login.entry.role));
-    table.add({{""}, {role}, {""}, {""}, {""}, {""}, {login.entry.user.name}, {login.joins ? "new" : "unchanged"}});
+    table.add({{""},
+               {role},
+               {""},
+               {""},
+               {""},
+               {""},
+               {login.entry.user.name},
+               {login.joins ? "new" : "unchanged"}});
   }
   return table;
 }
@@ -107,7 +115,8 @@ std::string import_summary(const contest::Contest& contest, const service::TeamI
   add(counts.added_accounts, "account", "made");
   add(counts.enrolled, "account", "enrolled");
   add(counts.replaced_passwords, "password", "replaced");
-  if (plan.affiliations != contest.affiliations) parts.emplace_back("organisations or groups updated");
+  if (plan.affiliations != contest.affiliations)
+    parts.emplace_back("organisations or groups updated");
   return fmt::format("{} into {}: {}\n", is_dry_run ? "Would import" : "Imported", contest.slug,
                      parts.empty() ? "nothing to change" : join(parts, ", "));
 }
@@ -119,7 +128,8 @@ void print_and_save(const Context& context, db::Database& database, const contes
   const std::vector<contest::NewUser> logins = plan.new_logins();
   context.console.print(context.options.json ? report::dump(import_json(contest, plan, false))
                                              : contest::to_csv(logins));
-  const char* state = "the accounts may not have been made; if importing again gives new passwords, use those";
+  const char* state =
+      "the accounts may not have been made; if importing again gives new passwords, use those";
   try {
     db::save_accounts(database, plan.accounts(contest::command_line));
     state = "the accounts were made, so keep their passwords; import again to finish";
@@ -143,19 +153,22 @@ void ImportOptions::import_files(const Context& context, db::Database& database,
                                  const contest::Contest& contest,
                                  const std::vector<std::string>& paths, bool is_dry_run) const {
   if (sheet_.empty() && !url_.empty()) throw UsageError("--url goes only with --logins");
-  if (!sheet_.empty() && !lower_case(sheet_).ends_with(".html") && !lower_case(sheet_).ends_with(".htm"))
+  if (!sheet_.empty() && !lower_case(sheet_).ends_with(".html") &&
+      !lower_case(sheet_).ends_with(".htm"))
     throw UsageError("--logins writes HTML, so give it a name that ends in .html");
   contest::TeamFiles files;
   for (const std::string& path : paths) files.add(Path(path));
-  const service::TeamImport plan = service::plan_team_import(
-      database, contest, files.parse(context.options.legacy_encoding()), {true, replaces_passwords_});
+  const service::TeamImport plan =
+      service::plan_team_import(database, contest, files.parse(context.options.legacy_encoding()),
+                                {true, replaces_passwords_});
   context.console.warn(plan.warnings);
 
   if (const std::vector<service::Slip> slips = service::slips_of(plan); !sheet_.empty()) {
     const std::string html = web::login_sheet_file(contest, url_, slips);
     if (slips.empty()) {
-      log_warning("no sheet is written, because no password is new or on the list; an admin can "
-                  "make new ones on the page of teams");
+      log_warning(
+          "no sheet is written, because no password is new or on the list; an admin can "
+          "make new ones on the page of teams");
     } else if (!has_same_sheet(sheet_, html) && !is_dry_run) {
       write_private_file(sheet_, html);
       if (url_.empty()) log_warning("the sheet does not give the site's address; --url adds it");

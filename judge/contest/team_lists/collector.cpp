@@ -74,7 +74,8 @@ void TeamCollector::check_login(const LoginEntry& login) {
   }
   check(login.at, who, objection_to_display_name(user.display_name));
   check(login.at, who, objection_to_contact(user.contact));
-  if (!user.contact.id_number.empty()) require_first(login.at, "student id", user.contact.id_number);
+  if (!user.contact.id_number.empty())
+    require_first(login.at, "student id", user.contact.id_number);
   if (user.password.empty()) return;
   if (const auto cause = objection_to_listed_password(user.password))
     refuse(login.at.says(*cause, "change it, or leave it empty to have one made"));
@@ -85,14 +86,15 @@ void TeamCollector::require_first(const FileLine& at, const std::string& kind,
   const auto [first, is_new] = seen_.try_emplace({kind, case_folded(key)}, at);
   if (is_new || key.empty()) return;
   const FileLine& other = first->second;
-  refuse(at.says(fmt::format("the {} {} is also on line {}{}", kind, quoted_excerpt(key), other.line,
-                             other.file == at.file ? "" : " of " + printable(other.file)),
-                 kind == "team" ? "remove one, or give each an id in a column 'team id'"
-                                : "make the two differ in more than case, or remove one"));
+  refuse(
+      at.says(fmt::format("the {} {} is also on line {}{}", kind, quoted_excerpt(key), other.line,
+                          other.file == at.file ? "" : " of " + printable(other.file)),
+              kind == "team" ? "remove one, or give each an id in a column 'team id'"
+                             : "make the two differ in more than case, or remove one"));
 }
 
 void TeamCollector::require_at_most(const FileLine& at, std::size_t count, std::size_t most,
-                                 const char* what) {
+                                    const char* what) {
   if (count <= most) return;
   throw TooManyMistakes(at.says(fmt::format("the list is over the limit of {} {}", most, what)));
 }
@@ -116,9 +118,10 @@ void TeamCollector::add_group(const FileLine& at, Group group, bool is_hidden) {
   check_text(at, "ICPC id", group.icpc_id);
   if (is_hidden) {
     hidden_groups_.insert(group.id);
-    warn(at.says(fmt::format("the group {} is hidden, but the standings hide no team; those of its "
-                             "teams that are imported with it become unofficial",
-                             quoted_excerpt(group.name))));
+    warn(
+        at.says(fmt::format("the group {} is hidden, but the standings hide no team; those of its "
+                            "teams that are imported with it become unofficial",
+                            quoted_excerpt(group.name))));
   }
   list_.affiliations.groups.push_back(std::move(group));
 }
@@ -209,7 +212,8 @@ void TeamCollector::mark_hidden_teams() {
     names.push_back(quoted_excerpt(team.name));
   }
   if (!names.empty())
-    warn({"", 0, "these hidden teams are unofficial, but the standings list them: " + join_some(names)});
+    warn({"", 0,
+          "these hidden teams are unofficial, but the standings list them: " + join_some(names)});
 }
 
 TeamList TeamCollector::finish() {
@@ -219,7 +223,8 @@ TeamList TeamCollector::finish() {
   if (!skipped_accounts_.empty()) {
     warn({"", 0,
           fmt::format("skipped {} for which there is no role: {}",
-                      counted(skipped_accounts_.size(), "account"), join_some(skipped_accounts_, 20))});
+                      counted(skipped_accounts_.size(), "account"),
+                      join_some(skipped_accounts_, 20))});
   }
   return std::move(list_);
 }

@@ -32,7 +32,8 @@ class TeamCollector {
   void add_account(LoginEntry login, const std::string& type, const std::string& team_id);
 
   /// Throws if there are more than `most` of something.
-  static void require_at_most(const FileLine& at, std::size_t count, std::size_t most, const char* what);
+  static void require_at_most(const FileLine& at, std::size_t count, std::size_t most,
+                              const char* what);
 
   /// Throws PackageError if anything was refused.
   TeamList finish();

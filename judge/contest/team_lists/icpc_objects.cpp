@@ -57,8 +57,9 @@ class ObjectReader {
   std::string exact(const YamlNode& node) {
     if (node.kind == YamlNode::Kind::list || node.kind == YamlNode::Kind::map) {
       collector_.refuse({at_.file, node.line,
-                         node.key.empty() ? "an item of this list must be a text or a number"
-                                          : quoted_excerpt(node.key) + " must be a text or a number",
+                         node.key.empty()
+                             ? "an item of this list must be a text or a number"
+                             : quoted_excerpt(node.key) + " must be a text or a number",
                          "remove its brackets, or put it in quotes"});
     }
     return node.text;

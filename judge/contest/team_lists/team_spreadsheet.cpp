@@ -124,10 +124,10 @@ class TeamSheetReader {
                                 Column::label, Column::organization, Column::unofficial}) {
       if (!has(column) || columns_.at(column).size() == 1) continue;
       const std::vector<std::size_t>& both = columns_.at(column);
-      throw PackageError(at.says(fmt::format("the columns {} and {} mean the same",
-                                             quoted_excerpt(sheet_.titles[both[0]]),
-                                             quoted_excerpt(sheet_.titles[both[1]])),
-                                 "remove or rename one"));
+      throw PackageError(at.says(
+          fmt::format("the columns {} and {} mean the same", quoted_excerpt(sheet_.titles[both[0]]),
+                      quoted_excerpt(sheet_.titles[both[1]])),
+          "remove or rename one"));
     }
     std::vector<std::string> unread;
     for (std::size_t index = 0; index < sheet_.titles.size(); ++index) {
@@ -185,8 +185,9 @@ class TeamSheetReader {
     if (!(user.name + user.display_name + user.password).empty()) logins.push_back({at, user});
     if (!logins.empty() && user.display_name.empty() && !members.empty()) {
       if (!std::exchange(has_shared_login_, true)) {
-        collector_.warn(at.says("a team that has a username or a password shares that login, so "
-                                "its members get none of their own"));
+        collector_.warn(
+            at.says("a team that has a username or a password shares that login, so "
+                    "its members get none of their own"));
       }
       return logins;
     }

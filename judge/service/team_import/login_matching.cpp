@@ -71,9 +71,9 @@ class LoginMatcher {
 
   void match() {
     // Each step takes the accounts of which it is surer than the later steps could be.
-    for (const auto step : {&LoginMatcher::by_user_name, &LoginMatcher::by_student_id,
-                            &LoginMatcher::within_team, &LoginMatcher::within_contest,
-                            &LoginMatcher::by_made_name}) {
+    for (const auto step :
+         {&LoginMatcher::by_user_name, &LoginMatcher::by_student_id, &LoginMatcher::within_team,
+          &LoginMatcher::within_contest, &LoginMatcher::by_made_name}) {
       for (LoginMatch& one : matches_) {
         if (one.user().name.empty() || step == &LoginMatcher::by_user_name) (this->*step)(one);
       }
@@ -164,8 +164,8 @@ class LoginMatcher {
       return;
     }
     const auto found = namesakes(one);
-    const auto member =
-        std::ranges::find_if(found, [&](const KnownAccount* known) { return one.is_in_place(*known); });
+    const auto member = std::ranges::find_if(
+        found, [&](const KnownAccount* known) { return one.is_in_place(*known); });
     if (member != found.end()) claim(one, (*member)->user.name);
   }
 
@@ -178,7 +178,8 @@ class LoginMatcher {
     if (found.size() > 1) {
       refuse(one, "several contestants are called " + who, "write this one's username instead");
     } else if (team != 0 && !listed_teams_.contains(team)) {
-      refuse(one, fmt::format("{} is in the team {}, which is not on this list", who, team_text(team)),
+      refuse(one,
+             fmt::format("{} is in the team {}, which is not on this list", who, team_text(team)),
              fmt::format("to move them, write the username {}; for another person, write a new "
                          "one; to rename that team, give its id",
                          quoted_excerpt(found[0]->user.name)));
@@ -200,7 +201,8 @@ class LoginMatcher {
       return;
     }
     // A user name may have spaces and accents, and so look like a person's name.
-    if (const KnownAccount* account = account_named(name); account != nullptr && !is_claimed(name)) {
+    if (const KnownAccount* account = account_named(name);
+        account != nullptr && !is_claimed(name)) {
       claim(one, account->user.name);
       one.user().display_name.clear();
       return;
@@ -251,13 +253,15 @@ class LoginMatcher {
     contest::NewUser& user = one.user();
     if (!rights_.is_admin) {
       refuse(one,
-             fmt::format("there is no account {}, and only an admin can make one", quoted_excerpt(user.name)),
+             fmt::format("there is no account {}, and only an admin can make one",
+                         quoted_excerpt(user.name)),
              "list the members' usernames, or ask an admin to import the list");
     } else if (by_student_id_.contains(user.contact.id_number)) {
-      refuse(one,
-             fmt::format("the id {} belongs to the account {}", quoted_excerpt(user.contact.id_number),
-                         quoted_excerpt(by_student_id_.at(user.contact.id_number)->user.name)),
-             "correct the id or the username");
+      refuse(
+          one,
+          fmt::format("the id {} belongs to the account {}", quoted_excerpt(user.contact.id_number),
+                      quoted_excerpt(by_student_id_.at(user.contact.id_number)->user.name)),
+          "correct the id or the username");
     }
     if (user.display_name.empty() && one.team != nullptr && one.team->logins.size() == 1 &&
         members_of(*one.team).empty())
@@ -293,7 +297,8 @@ class LoginMatcher {
     if (one.user().display_name.empty() && is_another_teams_login(one))
       return "is another team's login";
     if (one.user().password.empty() || rights_.replaces_passwords) return std::nullopt;
-    return rights_.is_admin ? "has another password" : "has a password that only an admin can check";
+    return rights_.is_admin ? "has another password"
+                            : "has a password that only an admin can check";
   }
 
   void check_joining(const LoginMatch& one) {
@@ -301,7 +306,8 @@ class LoginMatcher {
     const std::string who = fmt::format("the account {} ({})", quoted_excerpt(account.user.name),
                                         account.user.display_name);
     if (one.team != nullptr &&
-        (account.user.is_admin || (account.member && account.member->role > contest::Role::contestant))) {
+        (account.user.is_admin ||
+         (account.member && account.member->role > contest::Role::contestant))) {
       refuse(one, who + " is on the staff, and so cannot be in a team", "use another username");
     } else if (account.user.is_suspended) {
       refuse(one, who + " is suspended", "lift the suspension, or use another username");

@@ -16,7 +16,8 @@ std::vector<Slip> slips_of(const TeamImport& plan) {
   std::vector<Slip> slips;
   for (const PlannedTeam& team : plan.teams) {
     for (const PlannedLogin& login : team.logins)
-      slips.push_back(team_slip(login.entry.user, team.entry.name, team.details, plan.affiliations));
+      slips.push_back(
+          team_slip(login.entry.user, team.entry.name, team.details, plan.affiliations));
   }
   for (const PlannedLogin& login : plan.staff) slips.push_back({login.entry.user});
   std::erase_if(slips, [](const Slip& slip) { return slip.user.password.empty(); });

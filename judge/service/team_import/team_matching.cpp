@@ -49,10 +49,10 @@ class TeamMatcher {
     contest::TeamEntry& entry = team.entry;
     const contest::User& user = stored.user;
     if (const auto [first, is_new] = taken_.emplace(user.id, entry.at); !is_new) {
-      mistakes_.add(entry.at.says(fmt::format("the team {} is also on line {} of {}",
-                                              quoted_excerpt(user.display_name), first->second.line,
-                                              printable(first->second.file)),
-                                  "remove one, or give each an id of its own"));
+      mistakes_.add(entry.at.says(
+          fmt::format("the team {} is also on line {} of {}", quoted_excerpt(user.display_name),
+                      first->second.line, printable(first->second.file)),
+          "remove one, or give each an id of its own"));
     }
     entry.id = user.name;
     if (entry.name.empty()) entry.name = user.display_name;
@@ -114,8 +114,8 @@ class TeamMatcher {
     std::vector<std::string> names;
     for (const db::ListedTeam& one : stored_) {
       if (!taken_.contains(one.team.user.id))
-        names.push_back(
-            fmt::format("{} (id {})", quoted_excerpt(one.team.user.display_name), one.team.user.name));
+        names.push_back(fmt::format("{} (id {})", quoted_excerpt(one.team.user.display_name),
+                                    one.team.user.name));
     }
     warn_about(plan_, "these teams are not on the list, and stay as they are", std::move(names),
                "to rename a team, list it with its id");
@@ -160,8 +160,10 @@ void warn_about(TeamImport& plan, const std::string& what, std::vector<std::stri
                 const std::string& remedy) {
   constexpr std::size_t most_shown = 20;
   if (names.empty()) return;
-  const std::string total = names.size() > most_shown ? fmt::format(" ({} in all)", names.size()) : "";
-  plan.warnings.push_back({"", 0, what + ": " + join_some(std::move(names), most_shown) + total, remedy});
+  const std::string total =
+      names.size() > most_shown ? fmt::format(" ({} in all)", names.size()) : "";
+  plan.warnings.push_back(
+      {"", 0, what + ": " + join_some(std::move(names), most_shown) + total, remedy});
 }
 
 }  // namespace arbitro::service

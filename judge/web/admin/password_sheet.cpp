@@ -1,7 +1,6 @@
 #include "web/admin/password_sheet.hpp"
 
 #include "contest/user_list.hpp"
-#include "db/accounts.hpp"
 #include "web/addresses.hpp"
 #include "web/pages/forms.hpp"
 #include "web/pages/page_parts.hpp"
@@ -10,19 +9,31 @@ namespace arbitro::web {
 
 db::Receipt make_passwords(const Visit& visit, const std::vector<contest::NewUser>& added,
                            const std::vector<contest::User>& reset) {
+  db::AccountBatch batch{.added = added, .actor = visit.user_id()};
+  std::vector<contest::NewUser> users = added;
+  for (const contest::User& user : reset) {
+    const auto [made, is_new] = batch.passwords.emplace(user.id, db::new_password());
+    if (is_new) users.push_back({user.name, user.display_name, made->second});
+  }
+  return save_with_sheet(visit, std::move(batch), users);
+}
+
+db::Receipt save_with_sheet(const Visit& visit, db::AccountBatch batch,
+                            const std::vector<contest::NewUser>& users) {
   return once(visit, password_sheet, [&](db::Receipt sheet) {
-    db::AccountBatch batch{.added = added, .actor = visit.user_id()};
-    std::vector<std::string>& texts = sheet.content;
-    for (const contest::NewUser& user : added)
-      texts.insert(texts.end(), {user.name, user.display_name, user.password});
-    for (const contest::User& user : reset) {
-      const auto [made, is_new] = batch.passwords.emplace(user.id, db::new_password());
-      if (is_new) texts.insert(texts.end(), {user.name, user.display_name, made->second});
-    }
+    for (const contest::NewUser& user : users)
+      sheet.content.insert(sheet.content.end(), {user.name, user.display_name, user.password});
     batch.receipt = std::move(sheet);
     for (const contest::User& user : db::save_accounts(visit.database(), batch))
       visit.site.cache.refresh_user(user.id);
   });
+}
+
+db::Receipt sheet_asked_for(const Visit& visit) {
+  for (db::Receipt& sheet : db::list_receipts(visit.database(), visit.secret, password_sheet)) {
+    if (sheet.form == visit.parameters.at(0)) return std::move(sheet);
+  }
+  throw not_found("page");
 }
 
 std::vector<contest::NewUser> users_on(const db::Receipt& sheet) {

@@ -163,15 +163,10 @@ http::Response import_users(Visit& visit) { return or_form_again(visit, try_impo
 http::Response reset_passwords(Visit& visit) { return or_form_again(visit, try_reset, users_form); }
 
 http::Response passwords_page(Visit& visit) {
-  for (const db::Receipt& sheet :
-       db::list_receipts(visit.database(), visit.secret, password_sheet)) {
-    if (sheet.form != visit.parameters.at(0)) continue;
-    http::Response response =
-        admin_page_response(visit, "passwords", address::users, sheet_values(visit, sheet));
-    response.may_compress = false;
-    return response;
-  }
-  throw not_found("page");
+  http::Response response = admin_page_response(visit, "passwords", address::users,
+                                                sheet_values(visit, sheet_asked_for(visit)));
+  response.may_compress = false;
+  return response;
 }
 
 }  // namespace arbitro::web

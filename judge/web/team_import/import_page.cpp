@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "base/text/base64.hpp"
 #include "base/text/encoding.hpp"
 #include "base/text/text.hpp"
@@ -27,17 +29,16 @@ views::Values import_settings(const Visit& visit) {
 http::Response team_import_form(Visit& visit, const std::optional<Denial>& refusal) {
   return admin_page_response(
       visit, "team_import", address::teams,
-      views::joined(import_settings(visit),
-                    {{"refusal", reason_for(refusal)},
-                     {"typed", clean_text(visit.form.value("rows"))},
-                     {"is_done", !visit.query.value("done").empty()},
-                     {"renewal", address_in(visit, address::team_logins)},
-                     {"sheets", login_sheet_links(visit)}}));
+      views::joined(import_settings(visit), {{"refusal", reason_for(refusal)},
+                                             {"typed", clean_text(visit.form.value("rows"))},
+                                             {"is_done", !visit.query.value("done").empty()},
+                                             {"renewal", address_in(visit, address::team_logins)},
+                                             {"sheets", login_sheet_links(visit)}}));
 }
 
 /// Returns the uploaded files, the pasted rows, and the files that a preview sends again.
 contest::TeamFiles team_files_sent(const Visit& visit) {
-  contest::TeamFiles files({.entries = 20'000, .total = 128 * mebibyte});
+  contest::TeamFiles files(ArchiveLimits{.entries = 20'000, .total = 128 * mebibyte});
   std::size_t count = 0;
   for (const http::Field& field : visit.form.fields) {
     contest::TeamFile file;
@@ -53,10 +54,9 @@ contest::TeamFiles team_files_sent(const Visit& visit) {
       continue;
     }
     files.add(file);
-    count = files.files().size();
-    if (count > most_team_files) break;
+    if (++count > most_team_files) break;
   }
-  if (count == 0 || count > most_team_files) {
+  if (count == 0 || std::max(count, files.files().size()) > most_team_files) {
     throw bad_request(views::phrase("Choose from 1 to {{limit}} files, or paste the rows.",
                                     {{"limit", most_team_files}}));
   }
@@ -111,7 +111,7 @@ http::Response team_import_preview(const Visit& visit, const contest::TeamFiles&
   };
   const auto warning = [](const Diagnostic& one) { return to_string(one); };
   const service::ImportCounts counts = plan.counts();
-  return admin_page_response(
+  http::Response response = admin_page_response(
       visit, "team_preview", address::teams,
       views::joined(import_settings(visit),
                     {{"teams", views::list_of(plan.teams, team)},
@@ -125,6 +125,8 @@ http::Response team_import_preview(const Visit& visit, const contest::TeamFiles&
                      {"organization_count", plan.affiliations.organizations.size()},
                      {"group_count", plan.affiliations.groups.size()},
                      {"form_id", db::new_secret()}}));
+  response.may_compress = false;
+  return response;
 }
 
 http::Response try_team_import(Visit& visit) {

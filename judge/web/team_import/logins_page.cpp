@@ -47,15 +47,17 @@ TeamLogins logins_of_teams(const Visit& visit) {
 
 http::Response renewal_form(Visit& visit, const std::optional<Denial>& refusal) {
   const TeamLogins logins = logins_of_teams(visit);
-  return admin_page_response(visit, "team_passwords", address::teams,
-                             {{"logins", logins.rows},
-                              {"count", logins.users.size()},
-                              {"stamp", logins.stamp},
-                              {"is_running", visit.phase() == contest::Phase::running},
-                              {"action", address_in(visit, address::team_logins)},
-                              {"sheets", login_sheet_links(visit)},
-                              {"form_id", db::new_secret()},
-                              {"refusal", reason_for(refusal)}});
+  const contest::Phase phase = visit.phase();
+  return admin_page_response(
+      visit, "team_passwords", address::teams,
+      {{"logins", logins.rows},
+       {"count", logins.users.size()},
+       {"stamp", logins.stamp},
+       {"is_running", phase == contest::Phase::running || phase == contest::Phase::frozen},
+       {"action", address_in(visit, address::team_logins)},
+       {"sheets", login_sheet_links(visit)},
+       {"form_id", db::new_secret()},
+       {"refusal", reason_for(refusal)}});
 }
 
 http::Response try_renewal(Visit& visit) {
