@@ -166,7 +166,8 @@ class TeamImportTest(SiteTest):
             ("all.zip", zip_of(PACKAGE)), ("more.csv", "team\nСовы\n".encode("cp1251"))])
         self.assertIn("New teams: 3.", preview.text)
         self.assertEqual(self.teams(), {})
-        sheet = self.send_twice_at_once(admin, IMPORT, preview.form(IMPORT))
+        files = re.findall('name="checked" value="([^"]*)"', preview.source)
+        sheet = self.send_twice_at_once(admin, IMPORT, preview.form(IMPORT) | {"checked": files})
         self.assertEqual(self.members(), {"Owls": ["team1"], "Bats": ["team2"], "Совы": ["team3"]})
         self.assertIn(f"Owls Pisa Site {self.url}/ User name team1 Password owls-secret",
                       sheet.text)

@@ -6,6 +6,7 @@
 
 #include "base/text/encoding.hpp"
 #include "base/text/folding.hpp"
+#include "base/text/name_words.hpp"
 #include "contest/user_list.hpp"
 
 namespace arbitro::contest {
@@ -19,6 +20,10 @@ void Mistakes::add(Diagnostic mistake) {
 
 void Mistakes::throw_if_any() const {
   if (!all_.empty()) throw PackageError(all_);
+}
+
+std::string listed_text(std::string_view text) {
+  return composed(people::with_single_spaces(text));
 }
 
 std::optional<bool> yes_or_no(const std::string& text) {
@@ -216,10 +221,24 @@ void TeamCollector::mark_hidden_teams() {
           "these hidden teams are unofficial, but the standings list them: " + join_some(names)});
 }
 
+void TeamCollector::warn_of_similar_names() {
+  std::map<std::string, const TeamEntry*> by_words;
+  for (const TeamEntry& team : list_.teams) {
+    const std::string words = join(unaccented_words(team.name), "");
+    if (!team.id.empty() || words.empty()) continue;
+    if (const auto [first, is_new] = by_words.emplace(words, &team); !is_new) {
+      warn(team.at.says(fmt::format("{} and {} are read as two teams",
+                                    quoted_excerpt(first->second->name), quoted_excerpt(team.name)),
+                        "if they are one, spell its name in one way"));
+    }
+  }
+}
+
 TeamList TeamCollector::finish() {
   attach_accounts();
   mistakes_.throw_if_any();
   mark_hidden_teams();
+  warn_of_similar_names();
   if (!skipped_accounts_.empty()) {
     warn({"", 0,
           fmt::format("skipped {} for which there is no role: {}",

@@ -48,6 +48,7 @@ class TeamCollector {
   void require_first(const FileLine& at, const std::string& kind, const std::string& key);
   void attach_accounts();
   void mark_hidden_teams();
+  void warn_of_similar_names();
 
   TeamList list_;
   Mistakes mistakes_;
@@ -63,6 +64,9 @@ class TeamCollector {
 struct TooManyMistakes : PackageError {
   using PackageError::PackageError;
 };
+
+/// Returns a cell or a value with single spaces, and with its accents joined to their letters.
+std::string listed_text(std::string_view text);
 
 /// Returns the meaning of a text such as "yes", "FALSE" or "x", or nullopt if it is unclear.
 std::optional<bool> yes_or_no(const std::string& text);

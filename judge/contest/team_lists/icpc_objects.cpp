@@ -4,7 +4,6 @@
 
 #include "base/text/encoding.hpp"
 #include "contest/team_lists/readers.hpp"
-#include "people/spreadsheet.hpp"
 
 namespace arbitro::contest {
 namespace {
@@ -67,7 +66,7 @@ class ObjectReader {
 
   std::optional<std::string> given(const YamlNode* node) {
     if (node == nullptr) return std::nullopt;
-    return people::with_single_spaces(exact(*node));
+    return listed_text(exact(*node));
   }
 
   std::string text(std::string_view key) { return given(object_.find(key)).value_or(""); }
@@ -95,7 +94,7 @@ class ObjectReader {
       std::vector<Group> found;
       for (const YamlNode& item :
            node->kind == YamlNode::Kind::list ? std::span(node->children) : std::span(node, 1)) {
-        if (std::string id = people::with_single_spaces(exact(item)); !id.empty())
+        if (std::string id = listed_text(exact(item)); !id.empty())
           found.push_back({.id = std::move(id)});
       }
       return found;

@@ -6,8 +6,9 @@
 #include <algorithm>
 #include <sstream>
 
+#include "base/text/csv.hpp"
+#include "base/text/text.hpp"
 #include "contest/team_lists/readers.hpp"
-#include "people/spreadsheet.hpp"
 
 namespace arbitro::contest {
 namespace {
@@ -31,7 +32,7 @@ struct TsvRow {
   /// The ICPC's registration system writes "null" for a number that it has not given out.
   std::string id(std::size_t column) const { return text(column) == "null" ? "" : text(column); }
   std::string text(std::size_t column) const {
-    return column < cells.size() ? people::with_single_spaces(cells[column]) : "";
+    return column < cells.size() ? listed_text(cells[column]) : "";
   }
 };
 
@@ -66,7 +67,9 @@ void read_tsv_account(const TsvRow& row, TeamCollector& collector) {
 
 std::optional<std::string> icpc_tsv_title(const std::string& text) {
   const std::string_view rest = trim(text);
-  const std::string line(rest.substr(0, std::min<std::size_t>(rest.find('\n'), 100)));
+  std::string line(rest.substr(0, std::min<std::size_t>(rest.find('\n'), 100)));
+  // One that was saved as CSV is recognised too, or its first row would be taken for a header.
+  std::ranges::replace_if(line, [](char byte) { return byte == ',' || byte == ';'; }, ' ');
   const std::vector<std::string> words = words_of(lower_case(replace_all(line, "\"", "")));
   if (words.size() != 2 || !std::ranges::all_of(words[1], is_digit)) return std::nullopt;
   if (!contains(" file_version teams groups accounts institutions ", " " + words[0] + " "))
@@ -87,8 +90,11 @@ void read_icpc_tsv(const std::string& file, IcpcFile kind, const std::string& te
     ++row.at.line;
     if (trim(line).empty()) continue;
     if (std::exchange(is_first, false)) {
+      if (line.find_first_of(",;") != std::string::npos)
+        throw PackageError(row.at.says("an ICPC file needs tabs between its columns",
+                                       "save it as tab-separated text"));
       const std::vector<std::string> words = words_of(replace_all(line, "\"", ""));
-      if (words.back() == "1" || words.back() == "2") continue;
+      if (!words.empty() && (words.back() == "1" || words.back() == "2")) continue;
       throw PackageError(row.at.says("only the versions 1 and 2 of this file are known"));
     }
     row.cells = tsv_cells(line);

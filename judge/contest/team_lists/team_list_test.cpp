@@ -1,5 +1,7 @@
 #include "contest/team_lists/team_list.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
@@ -135,9 +137,22 @@ TEST(TeamList, ReadsTheIcpcsOlderFiles) {
       ElementsAre("7|\"Hi\" all of Pisa in 3 <team-007|Owls|long-enough>", "901|Bats, too of "));
 }
 
+TEST(TeamList, RefusesAnOlderFileThatWasSavedAsCsv) {
+  EXPECT_THAT(team_errors({{"accounts.csv", "accounts,1,,\nteam,Owls,team1,long-enough\n"}}),
+              ElementsAre(StartsWith("accounts.csv:1: an ICPC file needs tabs")));
+}
+
 TEST(TeamList, SaysWhichColumnsItDoesNotRead) {
   EXPECT_THAT(texts_of(parse_team_files({{"a.csv", "team,coach\nOwls,Jo\n"}}).warnings),
               ElementsAre("a.csv:1: these columns were not read: 'coach'"));
+}
+
+TEST(TeamList, NoticesATeamThatIsSpeltInTwoWays) {
+  const TeamList list =
+      parse_team_files({{"a.csv", "team,member\nZoë,ada\nZoe\u0308,bob\nZoe.,cy\n"}});
+  EXPECT_EQ(list.teams.at(0).logins.size(), 2U);
+  EXPECT_THAT(texts_of(list.warnings),
+              ElementsAre(StartsWith("a.csv:4: 'Zoë' and 'Zoe.' are read as two teams")));
 }
 
 TEST(TeamList, RefusesWhatIsOverALimit) {

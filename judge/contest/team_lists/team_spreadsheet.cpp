@@ -71,8 +71,7 @@ std::vector<std::string> items_in(const std::string& cell) {
   const std::string text = replace_all(replace_all(cell, "\n", ";"), "|", ";");
   std::vector<std::string> items;
   for (const std::string& part : split(text, contains(text, ";") ? ';' : ',')) {
-    if (std::string item = people::with_single_spaces(part); !item.empty())
-      items.push_back(std::move(item));
+    if (std::string item = listed_text(part); !item.empty()) items.push_back(std::move(item));
   }
   return items;
 }
@@ -102,7 +101,7 @@ class TeamSheetReader {
         collector_.refuse(*overflow);
         continue;
       }
-      if (is_filler(people::with_single_spaces(join(row.cells, "")))) continue;
+      if (is_filler(listed_text(join(row.cells, "")))) continue;
       for (std::string& cell : row.cells) cell = without_formula_escapes(cell);
       add_row(row);
     }
@@ -145,14 +144,14 @@ class TeamSheetReader {
     std::vector<std::string> found;
     if (!has(column)) return found;
     for (const std::size_t index : columns_.at(column)) {
-      if (index < row.cells.size() && !people::with_single_spaces(row.cells[index]).empty())
+      if (index < row.cells.size() && !listed_text(row.cells[index]).empty())
         found.push_back(row.cells[index]);
     }
     return found;
   }
 
   std::string text(const CsvRow& row, Column column) const {
-    return people::with_single_spaces(join(cells(row, column), ", "));
+    return listed_text(join(cells(row, column), ", "));
   }
 
   std::vector<std::string> members_in(const CsvRow& row) const {
@@ -160,7 +159,7 @@ class TeamSheetReader {
     for (const std::string& cell : cells(row, Column::members))
       std::ranges::move(items_in(cell), std::back_inserter(members));
     for (const std::string& cell : cells(row, Column::numbered_member))
-      members.push_back(people::with_single_spaces(cell));
+      members.push_back(listed_text(cell));
     std::erase(members, "-");
     return members;
   }
