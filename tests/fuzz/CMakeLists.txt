@@ -49,7 +49,7 @@ endforeach()
 fuzz_target(gen SOURCES formats/cms/gen.cpp formats/cms/cases_gen.cpp model/score.cpp
             USES Boost::headers)
 fuzz_target(form SOURCES http/form.cpp)
-fuzz_target(lists SOURCES classroom/moodle_worksheet.cpp classroom/person_names.cpp
+fuzz_target(lists SOURCES people/moodle_worksheet.cpp classroom/person_names.cpp
                           classroom/roster.cpp classroom/roster_file.cpp contest/user.cpp
                           contest/user_list.cpp
                           people/spreadsheet.cpp)

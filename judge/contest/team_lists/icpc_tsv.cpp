@@ -63,14 +63,30 @@ void read_tsv_account(const TsvRow& row, TeamCollector& collector) {
   collector.add_account(std::move(login), row.text(0), team_number);
 }
 
+/// Reads the next line that is neither blank nor one of PC^2's comments, and counts the lines.
+bool next_tsv_line(std::istream& stream, std::string& line, int& number) {
+  while (std::getline(stream, line)) {
+    ++number;
+    if (!trim(line).empty() && !line.starts_with('#')) return true;
+  }
+  return false;
+}
+
+/// A version line that was saved as CSV is recognised too. Otherwise the row after it would be
+/// taken for a spreadsheet's header.
+std::vector<std::string> version_words(std::string line) {
+  std::ranges::replace_if(
+      line, [](char byte) { return byte == ',' || byte == ';' || byte == '"'; }, ' ');
+  return words_of(lower_case(line));
+}
+
 }  // namespace
 
 std::optional<std::string> icpc_tsv_title(const std::string& text) {
-  const std::string_view rest = trim(text);
-  std::string line(rest.substr(0, std::min<std::size_t>(rest.find('\n'), 100)));
-  // One that was saved as CSV is recognised too, or its first row would be taken for a header.
-  std::ranges::replace_if(line, [](char byte) { return byte == ',' || byte == ';'; }, ' ');
-  const std::vector<std::string> words = words_of(lower_case(replace_all(line, "\"", "")));
+  std::istringstream stream(text);
+  std::string line;
+  if (int number = 0; !next_tsv_line(stream, line, number)) return std::nullopt;
+  const std::vector<std::string> words = version_words(line);
   if (words.size() != 2 || !std::ranges::all_of(words[1], is_digit)) return std::nullopt;
   if (!contains(" file_version teams groups accounts institutions ", " " + words[0] + " "))
     return std::nullopt;
@@ -85,18 +101,15 @@ void read_icpc_tsv(const std::string& file, IcpcFile kind, const std::string& te
   }
   std::istringstream stream(text);
   TsvRow row{.at = FileLine{file, 0}};
-  bool is_first = true;
-  for (std::string line; std::getline(stream, line);) {
-    ++row.at.line;
-    if (trim(line).empty()) continue;
-    if (std::exchange(is_first, false)) {
-      if (line.find_first_of(",;") != std::string::npos)
-        throw PackageError(row.at.says("an ICPC file needs tabs between its columns",
-                                       "save it as tab-separated text"));
-      const std::vector<std::string> words = words_of(replace_all(line, "\"", ""));
-      if (!words.empty() && (words.back() == "1" || words.back() == "2")) continue;
-      throw PackageError(row.at.says("only the versions 1 and 2 of this file are known"));
-    }
+  std::string line;
+  next_tsv_line(stream, line, row.at.line);
+  if (line.find_first_of(",;") != std::string::npos) {
+    throw PackageError(row.at.says("an ICPC file needs tabs between its columns",
+                                   "save it as tab-separated text"));
+  }
+  if (const std::string version = version_words(line).at(1); version != "1" && version != "2")
+    collector.warn(row.at.says("this version of the file is not known, and is read as version 2"));
+  while (next_tsv_line(stream, line, row.at.line)) {
     row.cells = tsv_cells(line);
     if (row.cells.empty()) continue;
     if (kind == IcpcFile::teams) read_tsv_team(row, collector);

@@ -20,6 +20,7 @@ void read_icpc_objects(const std::string& file, IcpcFile kind, const YamlNode& r
 /// "teams", or nullopt if the text does not start with such a line.
 std::optional<std::string> icpc_tsv_title(const std::string& text);
 
+/// Reads a text for which icpc_tsv_title() gives a title.
 void read_icpc_tsv(const std::string& file, IcpcFile kind, const std::string& text,
                    TeamCollector& collector);
 

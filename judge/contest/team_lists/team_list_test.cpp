@@ -133,7 +133,7 @@ TEST(TeamList, ReadsTheIcpcsOlderFiles) {
       teams_in({{"teams2.tsv",
                  "File_Version\t2\r\n7\t900\t3\t\"Hi\" all\tUniversity of Pisa\tPisa\tITA\r\n"
                  "null\t901\t\t\"Bats, too\"\r\n"},
-                {"logins.txt", "accounts\t1\nteam\tOwls\tteam-007\tlong-enough\n"}}),
+                {"logins.txt", "# Ours\naccounts\t1\n#\nteam\tOwls\tteam-007\tlong-enough\n"}}),
       ElementsAre("7|\"Hi\" all of Pisa in 3 <team-007|Owls|long-enough>", "901|Bats, too of "));
 }
 
