@@ -1,7 +1,7 @@
 // After its version line, each of the ICPC's older files has these columns, with tabs between them:
 //
 //   groups.tsv    id, name
-//   teams.tsv     number, ICPC id, group id, name, institution, its short name, country, its id
+//   teams.tsv     number, ICPC id, group ids, name, institution, its short name, country, its id
 //   accounts.tsv  type, name, username, password
 #include <algorithm>
 #include <sstream>
@@ -47,7 +47,7 @@ void read_tsv_team(const TsvRow& row, TeamCollector& collector) {
   }
   team.icpc_id = row.id(1);
   team.groups.emplace();
-  if (!row.id(2).empty()) team.groups->push_back({.id = row.id(2)});
+  for (const std::string& id : split(row.id(2), ',')) team.groups->emplace_back().id = trim(id);
   team.organization =
       Organization{row.id(7), row.id(5).empty() ? row.id(4) : row.id(5), row.id(4), row.id(6)};
   collector.add_team(std::move(team));

@@ -131,10 +131,11 @@ TEST(TeamList, ReadsTheIcpcsObjectsAsToolsWriteThem) {
 TEST(TeamList, ReadsTheIcpcsOlderFiles) {
   EXPECT_THAT(
       teams_in({{"teams2.tsv",
-                 "File_Version\t2\r\n7\t900\t3\t\"Hi\" all\tUniversity of Pisa\tPisa\tITA\r\n"
+                 "File_Version\t2\r\n7\t900\t3,4\t\"Hi\" all\tUniversity of Pisa\tPisa\tITA\r\n"
                  "null\t901\t\t\"Bats, too\"\r\n"},
                 {"logins.txt", "# Ours\naccounts\t1\n#\nteam\tOwls\tteam-007\tlong-enough\n"}}),
-      ElementsAre("7|\"Hi\" all of Pisa in 3 <team-007|Owls|long-enough>", "901|Bats, too of "));
+      ElementsAre("7|\"Hi\" all of Pisa in 3 in 4 <team-007|Owls|long-enough>",
+                  "901|Bats, too of "));
 }
 
 TEST(TeamList, RefusesAnOlderFileThatWasSavedAsCsv) {
