@@ -89,5 +89,10 @@ fuzz_target(headers SOURCES http/address_range.cpp http/compression.cpp http/mes
 fuzz_target(rules SOURCES contest/contest.cpp contest/names.cpp contest/problem_rules.cpp
                           contest/rules_reader.cpp contest/setting_texts.cpp contest/settings_reader.cpp
                           contest/user.cpp)
+fuzz_target(teams SOURCES base/config/json.cpp
+                          contest/team.cpp contest/team_lists/collector.cpp
+                          contest/team_lists/icpc_objects.cpp contest/team_lists/icpc_tsv.cpp
+                          contest/team_lists/team_list.cpp contest/team_lists/team_spreadsheet.cpp
+                          contest/user.cpp contest/user_list.cpp people/spreadsheet.cpp)
 fuzz_target(markdown SOURCES statements/markdown.cpp statements/markdown_spans.cpp
                              statements/sanitizer.cpp USES gumbo md4c-html)

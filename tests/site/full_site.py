@@ -19,7 +19,8 @@ PAGES = {
               "/c/term/admin/grades/2", "/c/term/admin/problems/double/rules",
               "/c/cup/admin/teams", "/c/cup/admin/people/3", "/c/cup/admin/people/4",
               "/submissions/3", "/c/term/admin/lms", "/c/cup/admin/similar",
-              "/c/cup/admin/balloons", "/c/cup/admin/reveal", "/c/cup/admin/reveal?start=yes"],
+              "/c/cup/admin/balloons", "/c/cup/admin/reveal", "/c/cup/admin/reveal?start=yes",
+              "/c/cup/admin/teams/import", "/c/cup/admin/teams/logins"],
 }
 
 
