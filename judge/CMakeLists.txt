@@ -80,13 +80,14 @@ arbitro_module(db USES contest
                PRIVATE nlohmann_json::nlohmann_json SQLite::SQLite3 PostgreSQL::PostgreSQL
                        ${SODIUM_LIBRARY})
 arbitro_module(service USES db)
+arbitro_module(icpc USES service report PRIVATE nlohmann_json::nlohmann_json)
 arbitro_module(worker USES db formats authoring typesetting)
 arbitro_module(http USES base
                PRIVATE ${MICROHTTPD_LIBRARY} ${GNUTLS_LIBRARY} ZLIB::ZLIB ${CMAKE_DL_LIBS})
 target_include_directories(http SYSTEM PRIVATE ${CURL_INCLUDE_DIR})
 arbitro_module(oidc USES http
                PRIVATE nlohmann_json::nlohmann_json ${CJOSE_LIBRARY} ${SODIUM_LIBRARY})
-arbitro_module(web USES service lms http oidc report statements similarity
+arbitro_module(web USES service icpc lms http oidc report statements similarity
                PRIVATE nlohmann_json::nlohmann_json ${SODIUM_LIBRARY})
 arbitro_module(cli USES batch strengthening booklet classroom exporting formats lms report
                PRIVATE CLI11::CLI11

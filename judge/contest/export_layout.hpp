@@ -10,6 +10,8 @@ constexpr const char* submissions = "submissions.csv";
 constexpr const char* adjustments = "adjustments.csv";
 constexpr const char* comments = "comments.csv";
 constexpr const char* grades = "grades.csv";
+/// Only a contest that the Contest API can express has this.
+constexpr const char* event_feed = "event-feed.ndjson";
 /// These two hold STUDENT/PROBLEM/NUMBER/FILE. The second is hidden, so that nothing takes the
 /// staff's tries or practice for students' work.
 constexpr const char* sources = "submissions";

@@ -96,7 +96,8 @@ TEST_P(Schema, ListsEveryTableForCopying) {
   for (const sql::Row& row : run("{tables}")) {
     if (!row[0].bytes.starts_with("arbitro_")) tables.push_back(row[0].bytes);
   }
-  std::vector<std::string> listed{"runs", "run_contents", "run_files"};  // These are not copied.
+  // These are not copied.
+  std::vector<std::string> listed{"runs", "run_contents", "run_files", "feeds", "feed_entries"};
   for (const sql::Table& table : sql::site_tables()) listed.emplace_back(table.name);
   EXPECT_THAT(listed, testing::UnorderedElementsAreArray(tables));
 }

@@ -172,6 +172,16 @@ ALTER TABLE submissions ADD sender {int} DEFAULT 0;
 ALTER TABLE submissions ADD is_portable {int} DEFAULT 0;
 )";
 
+// A feed is made again from the other tables when it is read, so site_tables() leaves these out.
+constexpr Migration event_feeds = R"(
+CREATE TABLE feeds (
+  contest {int} PRIMARY KEY, last_number {int}, written {int}, secret {bytes}) {strict};
+CREATE TABLE feed_entries (
+  contest {int}, number {int}, type {int}, id {bytes}, kinds {int}, only_team {bytes},
+  except_team {bytes}, is_deleted {int}, content {bytes}, PRIMARY KEY (contest, number)) {strict};
+CREATE INDEX feed_entries_by_object ON feed_entries (contest, type, id);
+)";
+
 /// Returns the database's schema version, or 0 if the database is empty. Throws UsageError if the
 /// database is not Arbitro's or its version is above `newest`.
 std::size_t version_of(Connection& link, const std::string& description, std::size_t newest) {
@@ -204,7 +214,7 @@ void apply(Connection& link, Migration migration) {
 }  // namespace
 
 std::vector<Migration> migrations() {
-  return {first_schema, many_contests, courses, running_code, teams};
+  return {first_schema, many_contests, courses, running_code, teams, event_feeds};
 }
 
 void migrate(Backend& backend, std::span<const Migration> all, Database::IfAbsent if_absent) {

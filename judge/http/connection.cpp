@@ -145,8 +145,10 @@ void Connection::begin_request() {
     refuse({503, "stopping", "the server is stopping; try again in a moment"});
   } else if (head.length <= limits_.small_body) {
     begin_body(context_.small_bodies);
-  } else if (has_room(*context_.handlers)) {
-    hand_over(*context_.handlers, [this, &head]() -> Mailbox::Task {
+  } else if (Pool& pool = context_.pool_for(
+                 context_.application.workload_of(head.request).value_or(Workload::usual));
+             has_room(pool)) {
+    hand_over(pool, [this, &head]() -> Mailbox::Task {
       return [this, refusal = context_.application.admit(head.request, head.length)] {
         stage_ = Stage::admitted;
         refusal ? set_response(*refusal) : peer_.resume();

@@ -94,7 +94,7 @@ class Connection {
     std::string_view unsent;  ///< The rest of `piece`.
     std::size_t next_piece = 0;
     Bytes unfetched = 0;
-    std::unique_ptr<EventStream> stream;
+    std::shared_ptr<EventStream> stream;
     EventHub::Id subscription = 0;
   };
 
@@ -123,6 +123,7 @@ class Connection {
   void check_deferred();
   void send_response();
   void open_stream();
+  std::function<void()> source_fetcher();
   std::size_t read_body(std::span<char> buffer);
   void fetch_piece();
 

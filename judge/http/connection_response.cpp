@@ -94,7 +94,7 @@ void Connection::send_response() {
 void Connection::open_stream() {
   Exchange& exchange = *exchange_;
   const Response& response = exchange.response;
-  exchange.stream = std::make_unique<EventStream>(peer_, limits_);
+  exchange.stream = std::make_shared<EventStream>(peer_, limits_, source_fetcher());
   // If a topic was disconnected while the handler ran, the client may have lost the permission that
   // the handler checked.
   if (context_.stopping ||
@@ -105,6 +105,21 @@ void Connection::open_stream() {
   exchange.subscription =
       context_.hub.subscribe({exchange.stream.get(), response.topics,
                               response.is_anonymous ? exchange.head.request.address : ""});
+}
+
+/// The stream may be closed while its source is called, so the call must not use the connection.
+std::function<void()> Connection::source_fetcher() {
+  if (!exchange_->response.source) return {};
+  const auto response = std::make_shared<const Response>(exchange_->response);
+  return [this, response] {
+    const std::weak_ptr<EventStream> stream = exchange_->stream;
+    context_.handlers->add(
+        [&mailbox = context_.mailbox, request = exchange_->head.request, response, stream] {
+          mailbox.post([stream, text = GuardedApplication::more_of(request, *response)] {
+            if (const auto open = stream.lock()) open->deliver(text);
+          });
+        });
+  };
 }
 
 std::size_t Connection::read_body(std::span<char> buffer) {

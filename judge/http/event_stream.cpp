@@ -31,14 +31,35 @@ std::string event_text(std::string event, std::string_view data) {
   return fmt::format("event: {}\ndata: {}\n\n", event, replace_all(lines, "\n", "\ndata: "));
 }
 
-EventStream::EventStream(Peer& peer, const ServerLimits& limits) : peer_(peer), limits_(limits) {
+EventStream::EventStream(Peer& peer, const ServerLimits& limits, std::function<void()> fetch)
+    : peer_(peer), limits_(limits), last_sent_(Clock::now()), fetch_(std::move(fetch)) {
   limit_kernel(peer.socket());
   send("retry: 3000\n\n");
 }
 
-void EventStream::send(std::string_view text) {
+void EventStream::append(std::string_view text) {
   backlog_ += text;
   last_sent_ = Clock::now();
+  peer_.resume();
+}
+
+void EventStream::send(std::string_view text) {
+  if (!fetch_) {
+    append(text);
+    return;
+  }
+  may_have_more_ = true;
+  peer_.resume();
+}
+
+void EventStream::deliver(const std::optional<std::string>& text) {
+  is_fetching_ = false;
+  if (!text) {
+    end();
+  } else if (!text->empty() && !is_ending_) {
+    may_have_more_ = true;
+    append(*text);
+  }
   peer_.resume();
 }
 
@@ -52,16 +73,24 @@ std::size_t EventStream::read(std::span<char> buffer) {
   backlog_.erase(0, count);
   if (count > 0) return count;
   backlog_.shrink_to_fit();
+  if (fetch_ && may_have_more_ && !is_fetching_ && !is_ending_) {
+    may_have_more_ = false;
+    is_fetching_ = true;
+    fetch_();
+  }
   is_ending_ ? peer_.close() : peer_.suspend();
   return 0;
 }
 
 void EventStream::check(Clock::time_point time) {
   const bool is_quiet = time >= last_sent_ + limits_.keep_alive_time;
-  if (std::ssize(backlog_) > limits_.stream_backlog || (is_ending_ && is_quiet)) {
+  const bool is_behind = !fetch_ && std::ssize(backlog_) > limits_.stream_backlog;
+  if (is_behind || (is_ending_ && is_quiet)) {
     peer_.close();
-  } else if (is_quiet) {
-    send(":\n\n");
+  } else if (is_quiet && !fetch_) {
+    append(":\n\n");
+  } else if (is_quiet && backlog_.empty()) {
+    append("\n");
   }
 }
 

@@ -13,11 +13,15 @@ std::string event_text(std::string event, std::string_view data);
 
 class EventStream {
  public:
-  EventStream(Peer& peer, const ServerLimits& limits);
+  /// For a response with a `source`, `fetch` starts a call of that, whose result goes to deliver().
+  EventStream(Peer& peer, const ServerLimits& limits, std::function<void()> fetch = {});
 
   Peer& peer() const { return peer_; }
 
+  /// A stream with a source ignores the text, and takes the call as a sign that its source has more.
   void send(std::string_view text);
+
+  void deliver(const std::optional<std::string>& text);
 
   /// Closes the connection once the text that is waiting has been sent.
   void end();
@@ -29,11 +33,16 @@ class EventStream {
   void check(Clock::time_point time);
 
  private:
+  void append(std::string_view text);
+
   Peer& peer_;
   const ServerLimits& limits_;
   std::string backlog_;
   Clock::time_point last_sent_;
   bool is_ending_ = false;
+  std::function<void()> fetch_;
+  bool is_fetching_ = false;
+  bool may_have_more_ = true;
 };
 
 }  // namespace arbitro::http

@@ -80,6 +80,12 @@ std::optional<std::string> GuardedApplication::piece(const Request& request,
   });
 }
 
+std::optional<std::string> GuardedApplication::more_of(const Request& request,
+                                                       const Response& response) {
+  const auto given = attempt(request, [&] { return response.source(); });
+  return given ? *given : std::nullopt;
+}
+
 Response GuardedApplication::refusal(const Request& head, const Refusal& refusal) const {
   auto response = attempt(head, [&] {
     return sendable(application_.refusal(head, refusal.status, refusal.code, refusal.message));

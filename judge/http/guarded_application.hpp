@@ -23,6 +23,9 @@ class GuardedApplication {
   static std::optional<std::string> piece(const Request& request, const Response& response,
                                           std::size_t index, Bytes left);
 
+  /// Returns what the response's source gives next, or nullopt if it threw.
+  static std::optional<std::string> more_of(const Request& request, const Response& response);
+
   /// Asks the application to format `refusal` as a response. Uses plain text if that call fails.
   Response refusal(const Request& head, const Refusal& refusal) const;
 

@@ -35,7 +35,7 @@ MHD_Result collect_header(void* list, MHD_ValueKind /*kind*/, const char* name, 
 HeaderList headers_to_send(const Response& response, bool keep_alive) {
   HeaderList headers{{"Content-Type", response.type}};
   if (!response.topics.empty()) {
-    headers = {{"Content-Type", "text/event-stream"},
+    headers = {{"Content-Type", response.source ? response.type : "text/event-stream"},
                {"Cache-Control", "no-store"},
                {"X-Accel-Buffering", "no"}};
   }

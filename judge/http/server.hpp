@@ -78,7 +78,7 @@ class Application {
   /// the body, or else the error response to send.
   virtual std::optional<Response> admit(const Request& head, Bytes length) = 0;
 
-  /// Must not block.
+  /// Chooses the pool for admit() and for respond(). Must not block.
   virtual Workload workload_of(const Request& request) const = 0;
 
   /// Builds the response for an error that the server itself detected, such as a timeout. `head`

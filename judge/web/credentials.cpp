@@ -6,10 +6,12 @@
 #include <sodium.h>
 
 #include "base/digest.hpp"
+#include "base/text/base64.hpp"
 #include "base/text/folding.hpp"
 #include "base/text/text.hpp"
 #include "db/accounts.hpp"
 #include "db/credentials.hpp"
+#include "web/icpc/protocol.hpp"
 
 namespace arbitro::web {
 namespace {
@@ -33,13 +35,63 @@ bool equal_in_constant_time(const std::string& left, const std::string& right) {
   return left.size() == right.size() && sodium_memcmp(left.data(), right.data(), left.size()) == 0;
 }
 
+/// Looks for a user with `find`, as an attempt that the LoginGuard counts unless it succeeds.
+template <typename Find>
+std::optional<contest::User> attempt_login(Visit& visit, const std::string& name,
+                                           bool is_known_browser, const Find& find) {
+  const LoginAttempt attempt{.address = visit.request.address,
+                             .name = digest_of(case_folded(name)),
+                             .browser = digest_of(visit.secret),
+                             .is_known_browser = is_known_browser,
+                             .time = visit.request.received};
+  visit.login.delay = visit.site.logins.count(attempt);
+  std::optional<contest::User> user = find();
+  if (user) visit.site.logins.forgive(attempt);
+  return user;
+}
+
+bool has_basic_login(const http::Request& request) {
+  return is_for_icpc(request) && lower_case(request.header("authorization")).starts_with("basic ");
+}
+
+/// A remembered password passes the guard too. Otherwise a guesser whom the guard refuses could go
+/// on guessing, and tell the right password by its being accepted.
+std::optional<contest::User> user_by_basic_login(Visit& visit) {
+  const std::string header = visit.request.header("authorization");
+  const std::string pair = from_base64(header.substr(header.find(' '))).value_or("");
+  const std::size_t colon = pair.find(':');
+  if (colon == std::string::npos) return std::nullopt;
+  const std::string name = pair.substr(0, colon);
+  PasswordCache& passwords = visit.site.passwords;
+  return attempt_login(visit, name, false, [&] {
+    const std::string stamp = db::password_stamp(visit.database(), name);
+    if (const auto known = passwords.find(header); known && known->stamp == stamp) {
+      auto user = db::find_user(visit.database(), known->user);
+      if (user && !user->is_suspended) return user;
+    }
+    passwords.forget(header);
+    auto user = db::user_by_password(visit.database(), name, pair.substr(colon + 1));
+    if (user) passwords.remember(header, {user->id, stamp});
+    return user;
+  });
+}
+
 }  // namespace
+
+bool needs_hashing(const http::Request& request, const PasswordCache& passwords) {
+  return has_basic_login(request) && !passwords.find(request.header("authorization"));
+}
 
 void identify(Visit& visit) {
   const http::Request& request = visit.request;
+  if (has_basic_login(request)) {
+    visit.user = user_by_basic_login(visit);
+    if (!visit.user) throw Denial(401, "unauthorized", std::string("The name or password is wrong."));
+    return;
+  }
   const bool is_api = request.path.starts_with("/api/");
   const std::vector<std::string> words = words_of(request.header("authorization"));
-  // Authorization schemes other than Bearer are ignored, as they may be meant for a reverse proxy.
+  // Elsewhere, schemes other than Bearer are ignored, as they may be meant for a reverse proxy.
   if (!words.empty() && lower_case(words[0]) == "bearer" && (is_api || request.method == "GET")) {
     if (words.size() == 2) visit.user = db::user_by_token(visit.database(), words[1]);
     if (!visit.user)
@@ -65,17 +117,9 @@ std::optional<contest::User> check_password(Visit& visit, const std::string& nam
   const std::string mark = digest_of("browser of " + stamp);
   const bool has_mark =
       equal_in_constant_time(request.cookie(name_for_site(visit, browser_cookie)), mark);
-  const LoginAttempt attempt{.address = request.address,
-                             .name = digest_of(case_folded(name)),
-                             .browser = digest_of(visit.secret),
-                             .is_known_browser = has_mark && !stamp.empty(),
-                             .time = request.received};
-  visit.login.delay = visit.site.logins.count(attempt);
-  auto user = db::user_by_password(visit.database(), name, password);
-  if (user) {
-    visit.site.logins.forgive(attempt);
-    visit.login.browser_mark = mark;
-  }
+  auto user = attempt_login(visit, name, has_mark && !stamp.empty(),
+                            [&] { return db::user_by_password(visit.database(), name, password); });
+  if (user) visit.login.browser_mark = mark;
   return user;
 }
 

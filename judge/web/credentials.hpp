@@ -7,8 +7,12 @@
 namespace arbitro::web {
 
 /// Sets `visit.user` from the request's bearer token or session cookie, and `visit.secret` from the
-/// cookie. Throws a 401 Denial if the token is invalid.
+/// cookie. The Contest API also takes Basic authentication. Throws a 401 Denial if the token or the
+/// password is invalid.
 void identify(Visit& visit);
+
+/// Returns whether identify() is likely to hash a password for this request. It does not block.
+bool needs_hashing(const http::Request& request, const PasswordCache& passwords);
 
 /// Returns the user with this name and password, or nullopt if the login fails. Throws a Denial if
 /// the LoginGuard refuses the attempt. Sets `visit.login`.

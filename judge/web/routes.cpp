@@ -3,6 +3,7 @@
 #include <array>
 
 #include "web/handlers.hpp"
+#include "web/icpc/handlers.hpp"
 
 namespace arbitro::web {
 namespace {
@@ -29,6 +30,23 @@ constexpr auto routes = std::to_array<Route>({
     {"GET", "/api/v1/messages", Scope::contest, member, api_messages},
     {"GET", "/api/v1/events", Scope::contest, events, api_events},
     {"POST", "/api/v1/runs", Scope::site, user, api_run, !costly, run_body_limit},
+
+    {"GET", "/api/icpc/", Scope::site, anyone, icpc_information},
+    {"GET", "/api/icpc/contests", Scope::site, anyone, icpc_contests},
+    {"GET", "/api/icpc/contest", Scope::contest, events, icpc_contest},
+    {"PATCH", "/api/icpc/contest", Scope::contest, owner, icpc_change_contest},
+    {"GET", "/api/icpc/access", Scope::contest, events, icpc_access},
+    {"GET", "/api/icpc/account", Scope::contest, events, icpc_account},
+    {"GET", "/api/icpc/scoreboard", Scope::contest, standings, icpc_scoreboard},
+    {"GET", "/api/icpc/event-feed", Scope::contest, events, icpc_event_feed},
+    {"POST", "/api/icpc/submissions", Scope::contest, member, icpc_submit, !costly,
+     icpc_submission_body_limit},
+    {"GET", "/api/icpc/submissions/{id}/files", Scope::contest, member, icpc_submission_files},
+    {"GET", "/api/icpc/problems/{slug}/files/{name...}", Scope::contest, problems,
+     icpc_problem_file},
+    {"POST", "/api/icpc/clarifications", Scope::contest, member, icpc_clarify},
+    {"GET", "/api/icpc/{type}", Scope::contest, events, icpc_collection},
+    {"GET", "/api/icpc/{type}/{object}", Scope::contest, events, icpc_object},
 
     {"GET", "/jobe/index.php/restapi/languages", Scope::site, anyone, list_jobe_languages},
     {"POST", "/jobe/index.php/restapi/runs", Scope::site, anyone, submit_jobe_run, !costly,
@@ -149,6 +167,12 @@ Location locate(const std::string& path) {
     return {parts->at(0), "/" + parts->at(1)};
   const std::string_view bare(path.data(), path.size() - (path.ends_with('/') ? 1 : 0));
   if (path.starts_with("/jobe/")) return {std::nullopt, std::string(bare)};
+  if (bare == "/api/icpc") return {std::nullopt, "/api/icpc/"};
+  if (bare == "/api/icpc/contests") return {std::nullopt, std::string(bare)};
+  if (const auto parts = match("/api/icpc/contests/{contest}/{rest...}", bare))
+    return {parts->at(0), "/api/icpc/" + parts->at(1)};
+  if (const auto parts = match("/api/icpc/contests/{contest}", bare))
+    return {parts->at(0), "/api/icpc/contest"};
   if (const auto parts = match("/api/v1/contests/{contest}", bare))
     return {parts->at(0), "/api/v1/contest"};
   if (const auto parts = match("/c/{contest}", bare)) return {parts->at(0), "/"};

@@ -11,6 +11,7 @@
 #include "web/api/api_json.hpp"
 #include "web/api/jobe_json.hpp"
 #include "web/credentials.hpp"
+#include "web/icpc/protocol.hpp"
 #include "web/intake.hpp"
 #include "web/pages/language_choice.hpp"
 #include "web/pages/layout.hpp"
@@ -37,12 +38,14 @@ bool wants_json(const http::Request& request) {
          request.path == "/metrics" || is_for_jobe(request) || is_from_script(request);
 }
 
-std::string refusal_json(const http::Request& request, const std::string& code,
+std::string refusal_json(const http::Request& request, int status, const std::string& code,
                          const std::string& message) {
+  if (is_for_icpc(request)) return icpc_error_json(status, message);
   return is_for_jobe(request) ? jobe_text_json(message) : error_json(code, message);
 }
 
-http::Response with_safe_defaults(http::Response response) {
+http::Response with_safe_defaults(const http::Request& request, http::Response response) {
+  if (is_for_icpc(request)) allow_any_origin(response);
   const auto supply = [&](const char* name, const char* value) {
     if (std::ranges::none_of(response.headers,
                              [&](const auto& header) { return header.first == name; }))
@@ -58,7 +61,9 @@ http::Response with_safe_defaults(http::Response response) {
 
 std::vector<std::string> methods_for(const std::string& path) {
   std::vector<std::string> methods;
-  for (const Route* route : routes_at(locate(path))) methods.emplace_back(route->method);
+  for (const Route* route : routes_at(locate(path))) {
+    if (std::ranges::count(methods, route->method) == 0) methods.emplace_back(route->method);
+  }
   return methods;
 }
 
@@ -95,6 +100,7 @@ const Route& let_in(Visit& visit) {
   const http::Request& request = visit.request;
   if (visit.site.setup.only_local) require_local_name(request);
   const bool is_static = request.path.starts_with("/static/");
+  if (is_for_icpc(request) && request.method != "GET") require_deliberate_write(request);
   if (!is_static && !is_for_jobe(request)) identify(visit);
   Location location = locate(request.path);
   if (request.path == address::home) {
@@ -132,10 +138,10 @@ http::Response word(const Denial& denial, Visit& visit) {
   const std::string message =
       is_from_script(request) ? page_language_of(request).text_of(denial.reason) : denial.what();
   http::Response response = wants_json(request)
-                                ? json_response(refusal_json(request, denial.code, message))
+                                ? json_response(refusal_json(request, denial.status, denial.code, message))
                                 : denial_page(visit, denial);
   response = with_status_of(denial, std::move(response));
-  if (denial.status == 401) response.headers.emplace_back("WWW-Authenticate", "Bearer");
+  if (denial.status == 401) response.headers.emplace_back("WWW-Authenticate", is_for_icpc(request) ? R"(Basic realm="Arbitro", charset="UTF-8")" : "Bearer");
   if (denial.status == 405)
     response.headers.emplace_back("Allow", join(methods_for(request.path), ", "));
   return response;
@@ -145,7 +151,8 @@ http::Response word(const Denial& denial, Visit& visit) {
 /// the network and make the user's browser send requests (the BREACH attack).
 void guard_against_breach(http::Response& response, const Visit& visit) {
   const http::Request& request = visit.request;
-  const bool has_cookie = !visit.secret.empty();
+  // A browser sends a password that it remembers as readily as a cookie.
+  const bool has_cookie = !visit.secret.empty() || (is_for_icpc(request) && visit.user);
   // The answer to a form may show a new password or token. A query is text that another site can
   // choose, and that a page may repeat beside the user's private data.
   if (request.method != "GET" || (has_cookie && !request.query.empty()))
@@ -159,7 +166,7 @@ http::Response completed(http::Response response, const Visit& visit) {
   response.is_anonymous = !visit.user;
   add_login_effects(response, visit);
   guard_against_breach(response, visit);
-  return with_safe_defaults(std::move(response));
+  return with_safe_defaults(visit.request, std::move(response));
 }
 
 /// Converts the exception that is currently being handled into a Denial. The details of a HostFault
@@ -196,6 +203,8 @@ Site::Site(SiteSetup setup, db::Database& database, http::Server& server)
 Site::~Site() = default;
 
 http::Response Site::respond(const http::Request& request) {
+  if (request.method == "OPTIONS" && is_for_icpc(request))
+    return with_safe_defaults(request, preflight_response());
   Visit visit{*services_, request, services_->cache.contests()};
   try {
     const Route& route = let_in(visit);
@@ -221,13 +230,14 @@ std::optional<http::Response> Site::admit(const http::Request& head, Bytes lengt
                  views::phrase("The request is larger than the limit of {{limit}}.",
                                {{"limit", views::decimal(format_bytes(limit))}}));
   } catch (const std::runtime_error&) {
-    return with_safe_defaults(word(current_denial(visit), visit));
+    return with_safe_defaults(head, word(current_denial(visit), visit));
   }
 }
 
 http::Workload Site::workload_of(const http::Request& request) const {
   if (request.path == address::oidc_login || request.path == address::oidc_callback)
     return http::Workload::remote;
+  if (needs_hashing(request, services_->passwords)) return http::Workload::costly;
   const Route* route =
       request.method == "GET" ? nullptr : route_for(request.method, locate(request.path));
   return route != nullptr && route->hashes_passwords ? http::Workload::costly
@@ -237,8 +247,8 @@ http::Workload Site::workload_of(const http::Request& request) const {
 http::Response Site::refusal(const http::Request& head, int status, const std::string& code,
                              const std::string& message) const {
   if (wants_json(head))
-    return with_safe_defaults(json_response(refusal_json(head, code, message), status));
-  return with_safe_defaults({.status = status,
+    return with_safe_defaults(head, json_response(refusal_json(head, status, code, message), status));
+  return with_safe_defaults(head, {.status = status,
                              .type = "text/plain; charset=utf-8",
                              .body = http::body_of(message + "\n")});
 }

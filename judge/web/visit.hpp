@@ -5,10 +5,12 @@
 #include "base/text/translatable.hpp"
 #include "db/site_identity.hpp"
 #include "http/form.hpp"
+#include "web/live/icpc_feeds.hpp"
 #include "web/live/live_state.hpp"
 #include "web/live/package_loader.hpp"
 #include "web/live/similarity_cache.hpp"
 #include "web/live/waiting_runs.hpp"
+#include "web/password_cache.hpp"
 #include "web/permissions.hpp"
 #include "web/static_files.hpp"
 #include "web/throttle.hpp"
@@ -28,9 +30,11 @@ struct Services {
   ContestCache& cache = live.cache();
   PackageLoader packages{setup, database, cache, server};
   SimilarityCache similarities{setup, database};
+  IcpcFeeds icpc_feeds{setup, database, server};
   const std::string identity = db::site_identity(database);
   DiskMonitor disk{setup.data_disk};
   LoginGuard logins{setup.login_limits};
+  PasswordCache passwords;
   Throttle registrations{{setup.login_limits.registrations_per_address, std::chrono::minutes(1)},
                          translatable("registrations from one address")};
   Throttle failed_callbacks{

@@ -11,6 +11,8 @@
 #include "base/text/folding.hpp"
 #include "base/text/text.hpp"
 #include "classroom/site_export.hpp"
+#include "cli/locations.hpp"
+#include "cli/site/start_up.hpp"
 #include "contest/export_layout.hpp"
 #include "contest/rules_reader.hpp"
 #include "contest/setting_texts.hpp"
@@ -18,6 +20,8 @@
 #include "db/comments.hpp"
 #include "db/submissions.hpp"
 #include "db/teams.hpp"
+#include "icpc/feed_file.hpp"
+#include "languages/language.hpp"
 #include "report/json/parts.hpp"
 #include "report/text/gradebook.hpp"
 #include "service/grades.hpp"
@@ -151,6 +155,19 @@ std::vector<contest::Participant> named_apart(std::vector<contest::Participant> 
   return students;
 }
 
+/// The exporting host may have no compilers, so the feed lists only the languages that the contest
+/// names or that were used.
+void write_feed(db::Database& database, const contest::Contest& contest, const Path& file) {
+  const service::LoadedContest whole = service::load_contest(database, contest);
+  if (icpc::objection_to_contest(whole)) return;
+  const languages::LanguageTable table = languages::read_language_table(language_files());
+  std::vector<icpc::Language> known;
+  known.reserve(table.languages.size());
+  for (const languages::Language& language : table.languages)
+    known.push_back({language.id, language.name, bare_extensions_of(language)});
+  icpc::write_feed_file(database, whole, std::move(known), file);
+}
+
 ExportCounts write_export(db::Database& database, const service::LoadedContest& loaded,
                           const Path& folder) {
   const std::vector<contest::Participant> students =
@@ -173,6 +190,7 @@ ExportCounts write_export(db::Database& database, const service::LoadedContest& 
   replace_file(folder / layout::adjustments, adjustments);
   replace_file(folder / layout::contest, contest_file_of(loaded));
   replace_file(folder / layout::grades, report::to_csv(book));
+  write_feed(database, loaded.contest, folder / layout::event_feed);
   return counts;
 }
 
@@ -194,7 +212,7 @@ ExportCounts export_contest(db::Database& database, const service::LoadedContest
   const ExportCounts counts = write_export(database, loaded, draft.path());
   for (const char* name :
        {layout::sources, layout::other_sources, layout::students, layout::adjustments,
-        layout::comments, layout::grades, layout::contest, layout::submissions}) {
+        layout::comments, layout::grades, layout::event_feed, layout::contest, layout::submissions}) {
     const Path written = Path(draft.path()) / name;
     remove_all(folder / name);
     if (exists(written)) rename(written, folder / name);

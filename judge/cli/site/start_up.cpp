@@ -13,6 +13,14 @@
 
 namespace arbitro::cli {
 
+std::vector<std::string> bare_extensions_of(const languages::Language& language) {
+  std::vector<std::string> extensions;
+  extensions.reserve(language.extensions.size());
+  for (const std::string& extension : language.extensions)
+    extensions.push_back(lower_case(extension.substr(extension.starts_with('.') ? 1 : 0)));
+  return extensions;
+}
+
 std::vector<web::KnownLanguage> known_languages(const worker::Workshop& workshop) {
   const std::vector<std::string> installed = worker::installed_languages(workshop.compiler);
   std::vector<web::KnownLanguage> known;
@@ -22,8 +30,7 @@ std::vector<web::KnownLanguage> known_languages(const worker::Workshop& workshop
     one.name = language.name;
     one.is_installed = std::ranges::count(installed, language.id) > 0;
     one.shebang = language.shebang;
-    for (const std::string& extension : language.extensions)
-      one.extensions.push_back(lower_case(extension.substr(extension.starts_with('.') ? 1 : 0)));
+    one.extensions = bare_extensions_of(language);
   }
   return known;
 }

@@ -9,6 +9,9 @@
 
 namespace arbitro::cli {
 
+/// Returns the language's extensions in lower case, and without their dots.
+std::vector<std::string> bare_extensions_of(const languages::Language& language);
+
 /// Returns every language in this host's language table.
 std::vector<web::KnownLanguage> known_languages(const worker::Workshop& workshop);
 

@@ -17,6 +17,8 @@ inline std::string members(contest::Id contest) { return watchers(contest) + ":m
 /// The members who need not start a clock before they may read about a problem.
 inline std::string readers(contest::Id contest) { return watchers(contest) + ":readers"; }
 inline std::string staff(contest::Id contest) { return watchers(contest) + ":staff"; }
+/// The readers of the Contest API's event feed.
+inline std::string feed(contest::Id contest) { return watchers(contest) + ":feed"; }
 inline std::string public_standings(contest::Id contest) {
   return watchers(contest) + ":standings";
 }

@@ -5,6 +5,7 @@
 #include "db/messages.hpp"
 #include "web/addresses.hpp"
 #include "web/handlers.hpp"
+#include "web/messaging.hpp"
 #include "web/pages/forms.hpp"
 #include "web/pages/layout.hpp"
 #include "web/pages/page_parts.hpp"
@@ -12,12 +13,6 @@
 
 namespace arbitro::web {
 namespace {
-
-constexpr int most_open_questions = 10;
-
-/// Returns whether a message may be about one of the problems. Before the start, even the staff
-/// cannot choose a problem, because the message would reveal its name.
-bool may_name_problem(const Visit& visit) { return visit.phase() != contest::Phase::before; }
 
 /// Describes one question or announcement. Only the staff are told who asked a question.
 views::Values message_values(const Visit& visit, const contest::Message& message) {
@@ -81,33 +76,14 @@ http::Response replace_text(const Visit& visit, contest::Id message, bool is_pub
   return back_to_messages(visit);
 }
 
-http::Response post(Visit& visit, contest::Message message) {
-  message.problem = visit.form.value("problem");
-  if (!message.problem.empty() &&
-      (!may_name_problem(visit) || !visit.snapshot->column_of(visit.key_of(message.problem))))
-    throw not_found("problem");
-  message.asked = visit.request.received;
-  message.contest = visit.contest().id;
-  db::add_message(visit.database(), message, visit.user_id());
+http::Response try_question(Visit& visit) {
+  take_question(visit);
   return back_to_messages(visit);
 }
 
-http::Response try_question(Visit& visit) {
-  const contest::Id asker = visit.participant_id;
-  const auto is_open = [&](const contest::Message& message) {
-    return message.asker == asker && !message.answered;
-  };
-  if (std::ranges::count_if(visit.snapshot->messages, is_open) >= most_open_questions)
-    throw Denial(429, "rate_limited",
-                 views::phrase("The limit is {{limit}} questions that wait for an answer.",
-                               {{"limit", most_open_questions}}));
-  return post(visit, contest::Message{.asker = asker, .question = text_sent(visit)});
-}
-
 http::Response try_announcement(Visit& visit) {
-  return post(visit, contest::Message{.answer = text_sent(visit),
-                                      .is_public = true,
-                                      .answered = visit.request.received});
+  take_announcement(visit);
+  return back_to_messages(visit);
 }
 
 }  // namespace
