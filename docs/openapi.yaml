@@ -323,6 +323,18 @@ paths:
             text/event-stream:
               schema: {type: string}
         "401": {$ref: "#/components/responses/Refusal"}
+  /api/icpc/:
+    get:
+      summary: The base of the ICPC Contest API
+      description: The ICPC's specification describes the routes beneath it. See docs/icpc.md.
+      externalDocs: {url: "https://ccs-specs.icpc.io/2026-01/contest_api"}
+      security: []
+      responses:
+        "200":
+          description: The release of the specification that the site follows.
+          content:
+            application/json:
+              schema: {type: object, required: [version, version_url, provider]}
 components:
   securitySchemes:
     token: {type: http, scheme: bearer}

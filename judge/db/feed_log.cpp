@@ -26,9 +26,10 @@ void amend_entries(sql::Connection& link, contest::Id contest, const contest::Fe
       "AND except_team = $6 AND is_deleted = 0";
   sql::Values values = key_values(contest, object.key);
   if (!object.is_deleted) values.emplace_back(object.json);
-  link.run((object.is_deleted ? "DELETE FROM feed_entries" : "UPDATE feed_entries SET content = $7") +
-               same,
-           values);
+  link.run(
+      (object.is_deleted ? "DELETE FROM feed_entries" : "UPDATE feed_entries SET content = $7") +
+          same,
+      values);
 }
 
 void append_entry(sql::Connection& link, contest::Id contest, const contest::FeedObject& object,

@@ -39,17 +39,20 @@ std::vector<MarkedSubmission> marked_submissions(Database& database, contest::Id
 }
 
 std::optional<Report> report_of(Database& database, contest::Id result) {
-  const auto row = sql::read_row(database, "SELECT report FROM reports WHERE result = $1", {result});
+  const auto row =
+      sql::read_row(database, "SELECT report FROM reports WHERE result = $1", {result});
   return row ? std::optional(sql::decode<Report>(row->front().bytes)) : std::nullopt;
 }
 
 std::optional<Instant> last_thaw(Database& database, contest::Id contest) {
-  const auto is_thaw = [](const std::string& detail) { return detail.starts_with("freeze_lifted"); };
-  for (const sql::Row& row : sql::read_rows(
-           database,
-           "SELECT happened, details FROM events WHERE contest = $1 AND action = $2 "
-           "ORDER BY id DESC",
-           {contest, std::string_view(contest::action::contest_changed)})) {
+  const auto is_thaw = [](const std::string& detail) {
+    return detail.starts_with("freeze_lifted");
+  };
+  for (const sql::Row& row :
+       sql::read_rows(database,
+                      "SELECT happened, details FROM events WHERE contest = $1 AND action = $2 "
+                      "ORDER BY id DESC",
+                      {contest, std::string_view(contest::action::contest_changed)})) {
     if (std::ranges::any_of(sql::decode<sql::Texts>(row[1].bytes), is_thaw))
       return row[0].instant();
   }

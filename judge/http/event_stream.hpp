@@ -18,7 +18,8 @@ class EventStream {
 
   Peer& peer() const { return peer_; }
 
-  /// A stream with a source ignores the text, and takes the call as a sign that its source has more.
+  /// A stream with a source ignores the text, and takes the call as a sign that its source has
+  /// more.
   void send(std::string_view text);
 
   void deliver(const std::optional<std::string>& text);

@@ -65,9 +65,9 @@ struct Response {
   /// If not empty, the response is an event stream that receives the events published to these
   /// topics.
   std::vector<std::string> topics;
-  /// If set, the stream has the given `type`, and its text comes from here. The server calls this on
-  /// a handler thread, and only when all earlier text has been sent. After "" it waits for an event
-  /// on one of the topics, and sends a line break as a keep-alive. nullopt ends the stream.
+  /// If set, the stream has the given `type`, and its text comes from here. The server calls this
+  /// on a handler thread, and only when all earlier text has been sent. After "" it waits for an
+  /// event on one of the topics, and sends a line break as a keep-alive. nullopt ends the stream.
   std::function<std::optional<std::string>()> source;
   /// Marks the event stream of a client that has not logged in. Such streams have limits of their
   /// own, and are closed when other clients need their connections.

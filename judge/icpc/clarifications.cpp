@@ -8,8 +8,8 @@ namespace {
 Json clarification_of(const Setting& setting, const contest::Message& message, bool is_answer) {
   const bool is_reply = is_answer && message.asker != 0;
   const bool names_problem =
-      setting.has_started() && std::ranges::count(setting.loaded.problems, message.problem,
-                                                  &service::SiteProblem::slug) > 0;
+      setting.has_started() &&
+      std::ranges::count(setting.loaded.problems, message.problem, &service::SiteProblem::slug) > 0;
   const Instant time = is_answer ? message.answered.value() : message.asked;
   return {{"id", is_reply ? reply_id_of(message.id) : std::to_string(message.id)},
           {"from_team_id", nullptr},

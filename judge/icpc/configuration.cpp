@@ -59,10 +59,11 @@ Json statements_of(const Setting& setting, const service::SiteProblem& problem) 
   for (const contest::Handout::Statement& statement : problem.handout().statements) {
     if (statement.kind != contest::Handout::Statement::Kind::pdf) continue;
     const std::string& name = statement.file.name;
-    files.push_back({{"href", fmt::format("contests/{}/problems/{}/files/{}", setting.contest().slug,
-                                          problem.slug(), percent_encoded(name, "/"))},
-                     {"filename", replace_all(name, "/", "-")},
-                     {"mime", "application/pdf"}});
+    files.push_back(
+        {{"href", fmt::format("contests/{}/problems/{}/files/{}", setting.contest().slug,
+                              problem.slug(), percent_encoded(name, "/"))},
+         {"filename", replace_all(name, "/", "-")},
+         {"mime", "application/pdf"}});
   }
   return files;
 }

@@ -66,7 +66,8 @@ void visit_visible(const Contents& contents, const Viewer& viewer, ObjectType ty
 std::string collection_json(const Contents& contents, const Viewer& viewer, ObjectType type,
                             const Filters& filters) {
   require_filters(type, filters);
-  const auto wanted = std::ranges::find(filters, "judgement_id", &Filters::value_type::first);
+  const auto wanted =
+      std::ranges::find(filters, std::string("judgement_id"), &Filters::value_type::first);
   std::string text = "[";
   visit_visible(contents, viewer, type, wanted == filters.end() ? "" : wanted->second,
                 [&](const FeedObject& object) {
@@ -90,8 +91,8 @@ std::optional<std::string> object_json(const Contents& contents, const Viewer& v
 std::string access_json(const service::LoadedContest& loaded, const Viewer& viewer,
                         const std::vector<std::string>& capabilities) {
   const bool is_spectator = viewer.kind == readers::spectators;
-  std::vector<std::string> absent =
-      words_of(loaded.scoring == contest::Scoring::icpc ? "score max_score" : "penalty penalty_time");
+  std::vector<std::string> absent = words_of(
+      loaded.scoring == contest::Scoring::icpc ? "score max_score" : "penalty penalty_time");
   if (is_spectator)
     absent.insert(absent.end(), {"time_limit", "memory_limit", "statement", "max_run_time"});
 

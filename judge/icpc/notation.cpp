@@ -53,8 +53,9 @@ std::string absolute_time(Instant time) {
 
 std::string relative_time(Milliseconds span) {
   const std::chrono::hh_mm_ss<Milliseconds> parts(span);
-  return fmt::format("{}{}:{:02}:{:02}.{:03}", parts.is_negative() ? "-" : "", parts.hours().count(),
-                     parts.minutes().count(), parts.seconds().count(), parts.subseconds().count());
+  return fmt::format("{}{}:{:02}:{:02}.{:03}", parts.is_negative() ? "-" : "",
+                     parts.hours().count(), parts.minutes().count(), parts.seconds().count(),
+                     parts.subseconds().count());
 }
 
 }  // namespace arbitro::icpc

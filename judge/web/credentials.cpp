@@ -86,7 +86,8 @@ void identify(Visit& visit) {
   const http::Request& request = visit.request;
   if (has_basic_login(request)) {
     visit.user = user_by_basic_login(visit);
-    if (!visit.user) throw Denial(401, "unauthorized", std::string("The name or password is wrong."));
+    if (!visit.user)
+      throw Denial(401, "unauthorized", std::string("The name or password is wrong."));
     return;
   }
   const bool is_api = request.path.starts_with("/api/");

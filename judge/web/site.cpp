@@ -137,11 +137,15 @@ http::Response word(const Denial& denial, Visit& visit) {
   }
   const std::string message =
       is_from_script(request) ? page_language_of(request).text_of(denial.reason) : denial.what();
-  http::Response response = wants_json(request)
-                                ? json_response(refusal_json(request, denial.status, denial.code, message))
-                                : denial_page(visit, denial);
+  http::Response response =
+      wants_json(request)
+          ? json_response(refusal_json(request, denial.status, denial.code, message))
+          : denial_page(visit, denial);
   response = with_status_of(denial, std::move(response));
-  if (denial.status == 401) response.headers.emplace_back("WWW-Authenticate", is_for_icpc(request) ? R"(Basic realm="Arbitro", charset="UTF-8")" : "Bearer");
+  if (denial.status == 401)
+    response.headers.emplace_back(
+        "WWW-Authenticate",
+        is_for_icpc(request) ? R"(Basic realm="Arbitro", charset="UTF-8")" : "Bearer");
   if (denial.status == 405)
     response.headers.emplace_back("Allow", join(methods_for(request.path), ", "));
   return response;
@@ -247,10 +251,11 @@ http::Workload Site::workload_of(const http::Request& request) const {
 http::Response Site::refusal(const http::Request& head, int status, const std::string& code,
                              const std::string& message) const {
   if (wants_json(head))
-    return with_safe_defaults(head, json_response(refusal_json(head, status, code, message), status));
+    return with_safe_defaults(head,
+                              json_response(refusal_json(head, status, code, message), status));
   return with_safe_defaults(head, {.status = status,
-                             .type = "text/plain; charset=utf-8",
-                             .body = http::body_of(message + "\n")});
+                                   .type = "text/plain; charset=utf-8",
+                                   .body = http::body_of(message + "\n")});
 }
 
 }  // namespace arbitro::web

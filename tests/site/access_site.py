@@ -36,7 +36,7 @@ def address_of(pattern, number=1):
     path = path.replace("/messages/{id}", f"/messages/{2 * number - 1}")
     path = path.replace("/announcements/{id}", f"/announcements/{2 * number}")
     values = {"slug": "double", "id": str(number), "name": "solution.py", "form": "sheet",
-              "name...": "statement.md"}
+              "name...": "statement.md", "type": "judgement-types", "object": "AC"}
     return re.sub(r"\{(.*?)\}", lambda found: values[found[1]], path)
 
 

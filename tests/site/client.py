@@ -78,6 +78,8 @@ class Client:
             return path
         if path.startswith("/api/v1/"):
             return path.replace("/api/v1", f"/api/v1/contests/{self.contest}")
+        if path.startswith("/api/icpc/"):
+            return path.replace("/api/icpc", f"/api/icpc/contests/{self.contest}")
         return f"/c/{self.contest}{path}"
 
     def credentials(self):
@@ -91,7 +93,8 @@ class Client:
             connection.request(method, self.address(path), body,
                                self.credentials() | (headers or {}))
             response = connection.getresponse()
-            is_stream = response.getheader("Content-Type", "").startswith("text/event-stream")
+            is_stream = "stream=false" not in path and response.getheader(
+                "Content-Type", "").startswith(("text/event-stream", "application/x-ndjson"))
             content = b"" if is_stream else response.read()
             answer = Answer(response.status, response.headers, content)
         finally:

@@ -18,6 +18,9 @@ STAFF = "LLLL FFFF FFFF yyyy yyyy yyyy"
 OWNERS = "LLLL FFFF FFFF FFFF yyyy yyyy"
 ADMINS = "LLLL FFFF FFFF FFFF FFFF yyyy"
 NOBODY = "FFFF FFFF FFFF FFFF FFFF FFFF"
+# The Contest API takes submissions only from teams, and says that a visitor has no account.
+TEAMS = "LLLL Fyyy Fyyy FFFF FFFF FFFF"
+ACCOUNTS = "NNNN yyyy yyyy yyyy yyyy yyyy"
 # These sites have no OpenID provider. test_single_sign_on.py has sites with one.
 NO_PROVIDER = "NNNN NNNN NNNN NNNN NNNN NNNN"
 # Nor are they started with --jobe. test_jobe.py has sites that are.
@@ -37,6 +40,19 @@ CONTEST_TABLE = {
     "GET /api/v1/grades": USERS,
     "GET /api/v1/messages": USERS,
     "GET /api/v1/events": ANYONE,
+
+    "GET /api/icpc/contest": ANYONE,
+    "PATCH /api/icpc/contest": OWNERS,
+    "GET /api/icpc/access": ANYONE,
+    "GET /api/icpc/account": ACCOUNTS,
+    "GET /api/icpc/scoreboard": ANYONE,
+    "GET /api/icpc/event-feed": ANYONE,
+    "POST /api/icpc/submissions": TEAMS,
+    "GET /api/icpc/submissions/{id}/files": AUTHOR,
+    "GET /api/icpc/problems/{slug}/files/{name...}": STARTED,
+    "POST /api/icpc/clarifications": USERS,
+    "GET /api/icpc/{type}": ANYONE,
+    "GET /api/icpc/{type}/{object}": ANYONE,
     "GET /": USERS,
     "POST /join": USERS,
     "POST /clock": USERS,
@@ -104,6 +120,8 @@ SITE_TABLE = {
     "GET /static/{name...}": ANYONE,
     "GET /api/v1/contests": ANYONE,
     "POST /api/v1/runs": USERS,
+    "GET /api/icpc/": ANYONE,
+    "GET /api/icpc/contests": ANYONE,
     "GET /jobe/index.php/restapi/languages": NO_JOBE,
     "POST /jobe/index.php/restapi/runs": NO_JOBE,
     "GET /jobe/index.php/restapi/files/{id}": NO_JOBE,
@@ -197,7 +215,7 @@ class AccessTest(AccessSite):
         self.start_cup("author")
         self.enrol("cup", "rival")
         self.appoint_staff("cup")
-        expected = {route: USERS if rule == ANYONE else rule
+        expected = {route: USERS if rule in (ANYONE, ACCOUNTS) else rule
                     for route, rule in CONTEST_TABLE.items()}
         self.assertEqual(self.table_of(CONTEST_TABLE, self.enter_cup, "cup", 2), expected)
 

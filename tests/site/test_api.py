@@ -40,8 +40,9 @@ class ApiTest(SiteTest):
     def test_the_description_has_every_route_of_the_api(self):
         described = [f"{method.upper()} {path}" for path, methods in DESCRIPTION["paths"].items()
                      for method in methods]
-        self.assertCountEqual(described, [route for route in routes()
-                                          if re.search(" /(api/|healthz|metrics)", route)])
+        # The ICPC's own specification describes what is beneath /api/icpc/.
+        self.assertCountEqual(described, [route for route in routes() if re.search(
+            " /(api/(?!icpc/.)|healthz|metrics)", route)])
 
     def test_every_answer_is_as_described(self):
         for scoring in ("ioi", "icpc"):

@@ -14,6 +14,8 @@ class SecrecyTest(AccessSite):
         paths = [address_of(route[4:]) for route in routes() if route.startswith("GET ")]
         paths += ["/submissions?user=author", "/api/v1/submissions?user=author",
                   "/standings?problem=double", "/problems/double?lang=it"]
+        paths += ["/api/icpc/event-feed?stream=false", "/api/icpc/problems",
+                  "/api/icpc/clarifications"]
         paths += [f"/problems/double/files/{file}" for file in (
             "large.in", "testcases/large.in", "..%2Ftestcases%2Flarge.in", "samples.zip")]
         return "\n".join(client.get(path).text for client in clients for path in paths)

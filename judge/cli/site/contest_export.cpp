@@ -210,9 +210,9 @@ ExportCounts export_contest(db::Database& database, const service::LoadedContest
   // would show a renamed student twice.
   const TemporaryFolder draft(absolute(folder) / ".export");
   const ExportCounts counts = write_export(database, loaded, draft.path());
-  for (const char* name :
-       {layout::sources, layout::other_sources, layout::students, layout::adjustments,
-        layout::comments, layout::grades, layout::event_feed, layout::contest, layout::submissions}) {
+  for (const char* name : {layout::sources, layout::other_sources, layout::students,
+                           layout::adjustments, layout::comments, layout::grades,
+                           layout::event_feed, layout::contest, layout::submissions}) {
     const Path written = Path(draft.path()) / name;
     remove_all(folder / name);
     if (exists(written)) rename(written, folder / name);

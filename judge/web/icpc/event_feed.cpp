@@ -13,7 +13,8 @@ namespace {
 std::vector<std::string> feed_topics(const Visit& visit) {
   const contest::Id contest = visit.contest().id;
   // The server limits the streams that share a first topic, and pages must not push a feed out.
-  const std::string first = "feed of " + (visit.user ? topic::user(visit.user->id) : db::new_secret());
+  const std::string first =
+      "feed of " + (visit.user ? topic::user(visit.user->id) : db::new_secret());
   std::vector<std::string> topics{first, topic::everybody, topic::watchers(contest),
                                   topic::feed(contest)};
   if (visit.user)

@@ -17,7 +17,8 @@ namespace {
 
 icpc::ObjectType type_asked_for(const Visit& visit) {
   const auto type = icpc::type_named(visit.parameters.at(0));
-  if (!type || *type == icpc::ObjectType::contest) throw icpc_denial(404, "There is no such endpoint.");
+  if (!type || *type == icpc::ObjectType::contest)
+    throw icpc_denial(404, "There is no such endpoint.");
   return *type;
 }
 

@@ -43,7 +43,8 @@ Instant required_time(const report::Json& object, const char* key) {
   const std::string text = required_text(object, key);
   const auto time = parse_instant(text);
   // A time without a zone would be read in the host's.
-  if (!time || text.find_first_of("Z+-", std::string_view("yyyy-mm-dd").size()) == std::string::npos)
+  if (!time ||
+      text.find_first_of("Z+-", std::string_view("yyyy-mm-dd").size()) == std::string::npos)
     throw icpc_denial(400, fmt::format("'{}' must be a time such as 2027-03-14T09:00:00Z.", key));
   return *time;
 }
