@@ -45,9 +45,15 @@ std::optional<contest::User> attempt_login(Visit& visit, const std::string& name
                              .is_known_browser = is_known_browser,
                              .time = visit.request.received};
   visit.login.delay = visit.site.logins.count(attempt);
-  std::optional<contest::User> user = find();
-  if (user) visit.site.logins.forgive(attempt);
-  return user;
+  try {
+    std::optional<contest::User> user = find();
+    if (user) visit.site.logins.forgive(attempt);
+    return user;
+  } catch (const HostFault&) {
+    // A client that retries while the database is down must not lock itself out.
+    visit.site.logins.forgive(attempt);
+    throw;
+  }
 }
 
 bool has_basic_login(const http::Request& request) {

@@ -117,8 +117,11 @@ class ClusterFeedTest(IcpcSite):
         last = self.judged(ada, RIGHT)
         self.server.kill()
         postgres.crash()
+        ada.port = there.port
+        self.assertEqual({ada.get(BASE).status for _ in range(11)}, {503})
         postgres.start()
         eventually(lambda: there.get(f"{BASE}/teams").status == 200)
+        self.assertEqual(ada.get(BASE).status, 200)
         eventually(lambda: there.get(follower.address("false")).source)
         events = follower.catch_up(there)
         self.assertEqual([one["id"] for one in events if one["type"] == "submissions"], [last])
