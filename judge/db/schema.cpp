@@ -172,6 +172,12 @@ ALTER TABLE submissions ADD sender {int} DEFAULT 0;
 ALTER TABLE submissions ADD is_portable {int} DEFAULT 0;
 )";
 
+constexpr Migration balloons = R"(
+CREATE TABLE deliveries (
+  contest {int} REFERENCES contests, team {int}, problem {bytes}, runner {int} REFERENCES users,
+  delivered {int}, PRIMARY KEY (contest, team, problem)) {strict};
+)";
+
 // A feed is made again from the other tables when it is read, so site_tables() leaves these out.
 constexpr Migration event_feeds = R"(
 CREATE TABLE feeds (
@@ -214,7 +220,7 @@ void apply(Connection& link, Migration migration) {
 }  // namespace
 
 std::vector<Migration> migrations() {
-  return {first_schema, many_contests, courses, running_code, teams, event_feeds};
+  return {first_schema, many_contests, courses, running_code, teams, balloons, event_feeds};
 }
 
 void migrate(Backend& backend, std::span<const Migration> all, Database::IfAbsent if_absent) {
@@ -247,7 +253,7 @@ std::vector<Table> site_tables() {
           {"submitted_files"}, {"results", true},  {"reports"},       {"pictures"},
           {"rejudges", true},  {"rejudged"},       {"workers", true}, {"jobs"},
           {"lines"},           {"contests"},       {"memberships"},   {"events", true},
-          {"receipts"},        {"comments", true}, {"identities"}};
+          {"receipts"},        {"comments", true}, {"identities"},    {"deliveries"}};
 }
 
 }  // namespace arbitro::db::sql
