@@ -2,13 +2,11 @@
 
 #include <fmt/core.h>
 
+#include "contest/medals.hpp"
 #include "icpc/json.hpp"
 
 namespace arbitro::icpc {
 namespace {
-
-constexpr int ranks_per_medal = 4;
-constexpr int last_medal_rank = 3 * ranks_per_medal;
 
 /// Gives awards to the official rows of some standings.
 class Awarder {
@@ -34,10 +32,8 @@ class Awarder {
                {{"id", id_from(id)}, {"citation", citation}, {"team_ids", std::move(teams)}});
   }
 
-  void give_to_ranks(const std::string& id, const std::string& citation, int first,
-                     int last) const {
-    give(id, citation,
-         [&](const Row& row) { return row.total > 0 && row.rank >= first && row.rank <= last; });
+  void give_to_leaders(const std::string& id, const std::string& citation) const {
+    give(id, citation, [](const Row& row) { return row.total > 0 && row.rank == 1; });
   }
 
  private:
@@ -48,12 +44,12 @@ class Awarder {
 
 /// Below the medals, teams are ranked only by how many problems they solved. Those who solved fewer
 /// than the median team, or none, get an honorable mention.
-void give_lower_ranks(const Awarder& awarder) {
+void give_lower_ranks(const Awarder& awarder, const contest::MedalCounts& medals) {
   using Row = Awarder::Row;
   const std::vector<const Row*>& rows = awarder.rows();
   const Score least = rows.empty() ? 1 : std::max<Score>(rows[(rows.size() - 1) / 2]->total, 1);
-  const auto has_medal = [](const Row& row) {
-    return row.total > 0 && row.rank <= last_medal_rank;
+  const auto has_medal = [&](const Row& row) {
+    return contest::medal_of(row, medals) != contest::Medal::none;
   };
   std::optional<Score> previous;
   for (const Row* first : rows) {
@@ -70,20 +66,23 @@ void give_lower_ranks(const Awarder& awarder) {
 
 void add_awards(std::vector<FeedObject>& objects, const contest::Standings& standings, int kinds) {
   const Awarder awarder(objects, standings, kinds);
-  awarder.give_to_ranks("winner", "Winner", 1, 1);
+  awarder.give_to_leaders("winner", "Winner");
   for (const contest::Group& group : standings.affiliations.groups) {
     const contest::Standings own = contest::filtered(standings, {.group = group.id});
     Awarder(objects, own, kinds)
-        .give_to_ranks("group-winner-" + group.id, "Winner of " + group.name, 1, 1);
+        .give_to_leaders("group-winner-" + group.id, "Winner of " + group.name);
   }
   if (standings.scoring != contest::Scoring::icpc) return;
 
-  for (int last = 0; const std::string metal : {"Gold", "Silver", "Bronze"}) {
-    last += ranks_per_medal;
-    awarder.give_to_ranks(lower_case(metal) + "-medal", metal + " medal",
-                          last - ranks_per_medal + 1, last);
-  }
-  give_lower_ranks(awarder);
+  const contest::MedalCounts medals = contest::default_medals(standings);
+  const auto give_medal = [&](const std::string& metal, contest::Medal medal) {
+    awarder.give(lower_case(metal) + "-medal", metal + " medal",
+                 [&](const Awarder::Row& row) { return contest::medal_of(row, medals) == medal; });
+  };
+  give_medal("Gold", contest::Medal::gold);
+  give_medal("Silver", contest::Medal::silver);
+  give_medal("Bronze", contest::Medal::bronze);
+  give_lower_ranks(awarder, medals);
   for (std::size_t index = 0; index < standings.columns.size(); ++index) {
     const contest::Standings::Column& column = standings.columns[index];
     awarder.give("first-to-solve-" + id_from(column.slug), "First to solve problem " + column.label,
