@@ -93,7 +93,7 @@ arbitro_module(cli USES authoring typesetting formats report PRIVATE CLI11::CLI1
                ALONE command_line.cpp EXCEPT "(commands|tools|site)/")
 arbitro_module(cli/commands USES cli)
 arbitro_module(cli/tools USES cli batch strengthening booklet classroom exporting lms)
-arbitro_module(cli/site USES cli classroom web worker PRIVATE nlohmann_json::nlohmann_json)
+arbitro_module(cli/site USES cli web worker PRIVATE nlohmann_json::nlohmann_json)
 set_source_files_properties(cli/command_line.cpp PROPERTIES
                             COMPILE_DEFINITIONS ARBITRO_VERSION="${PROJECT_VERSION}")
 

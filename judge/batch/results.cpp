@@ -7,23 +7,19 @@
 namespace arbitro::batch {
 namespace {
 
-std::string on_one_line(const report::Json& json) {
-  return json.dump(-1, ' ', false, report::Json::error_handler_t::replace);
-}
-
 }  // namespace
 
 std::string report_line(const std::string& id, const Digest& digest, const Report& report) {
   return fmt::format("{{\"id\":{},{}\"report\":{}}}\n", id,
                      digest.empty() ? "" : fmt::format(R"("digest":"{}",)", digest),
-                     on_one_line(report::report_to_json(report)));
+                     report::on_one_line(report::report_to_json(report)));
 }
 
 std::string error_line(const std::string& id, std::size_t line_number,
                        const report::Failure& failure) {
   report::Json error = report::Json::parse(report::to_json(failure)).at("error");
   error["line"] = line_number;
-  return fmt::format("{{\"id\":{},\"error\":{}}}\n", id, on_one_line(error));
+  return fmt::format("{{\"id\":{},\"error\":{}}}\n", id, report::on_one_line(error));
 }
 
 std::string to_json(const Totals& totals) {

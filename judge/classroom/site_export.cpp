@@ -63,12 +63,6 @@ StudentProgram exported_program(const Path& folder, const Path& place, const std
 
 }  // namespace
 
-bool is_site_export(const Path& folder) {
-  std::error_code ignored;
-  return is_regular_file(folder / layout::submissions, ignored) &&
-         is_regular_file(folder / layout::contest, ignored);
-}
-
 contest::Contest exported_contest(const Path& folder) {
   return contest::read_contest(folder / layout::contest, {},
                                [](const std::string&) { return true; });

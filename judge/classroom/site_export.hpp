@@ -7,8 +7,6 @@
 
 namespace arbitro::classroom {
 
-bool is_site_export(const Path& folder);
-
 /// Returns the contest as it stood at the export. Its packages need not exist.
 contest::Contest exported_contest(const Path& folder);
 

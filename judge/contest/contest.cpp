@@ -75,6 +75,13 @@ std::string to_string(Role role) {
   return names[static_cast<std::size_t>(role)];
 }
 
+std::optional<Role> member_role_named(const std::string& name) {
+  for (const Role role : {Role::contestant, Role::assistant, Role::owner}) {
+    if (to_string(role) == name) return role;
+  }
+  return std::nullopt;
+}
+
 std::string default_label(std::size_t index) {
   constexpr std::size_t letters = 26;
   return (index < letters ? "" : default_label(index / letters - 1)) +

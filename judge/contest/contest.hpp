@@ -164,6 +164,9 @@ std::string to_string(Admission admission);
 std::string to_string(Feedback feedback);
 std::string to_string(Role role);
 
+/// Returns the role with this name, if it is contestant, assistant or owner.
+std::optional<Role> member_role_named(const std::string& name);
+
 /// Returns the label for the problem at `index`: "A" for 0, "Z" for 25, "AA" for 26.
 std::string default_label(std::size_t index);
 

@@ -2,6 +2,8 @@
 // describes the files.
 #pragma once
 
+#include "base/os/files.hpp"
+
 namespace arbitro::contest::export_layout {
 
 constexpr const char* contest = "contest.yaml";
@@ -16,5 +18,12 @@ constexpr const char* event_feed = "event-feed.ndjson";
 /// staff's tries or practice for students' work.
 constexpr const char* sources = "submissions";
 constexpr const char* other_sources = ".other-submissions";
+
+/// Returns whether `folder` holds an export.
+inline bool is_export(const Path& folder) {
+  std::error_code ignored;
+  return is_regular_file(folder / submissions, ignored) &&
+         is_regular_file(folder / contest, ignored);
+}
 
 }  // namespace arbitro::contest::export_layout

@@ -67,7 +67,7 @@ class RevealPlanner {
     for (const Standings::Row& row : start.rows) add_entry(row, *final_rows.at(row.user.id));
     std::iota(order_.begin(), order_.end(), 0);
     for (std::size_t column = 0; column < start.columns.size(); ++column) {
-      if (is_relative(column)) lowest_[column] = lowest_in(column);
+      if (is_relative(start_, column)) lowest_[column] = lowest_in(column);
       await_first_solve(column);
     }
     if (std::ranges::none_of(start.columns, &Standings::Column::lower_is_better)) others_.clear();
@@ -146,11 +146,6 @@ class RevealPlanner {
     return position;
   }
 
-  bool is_relative(std::size_t column) const {
-    return start_.scoring != Scoring::icpc && start_.columns.size() > 1 &&
-           start_.columns[column].lower_is_better;
-  }
-
   std::optional<Score> lowest_in(std::size_t column) const {
     std::optional<Score> lowest;
     const auto consider = [&](const Cell& cell) {
@@ -162,7 +157,7 @@ class RevealPlanner {
   }
 
   bool beats_lowest(std::size_t column, const Cell& cell) const {
-    return is_relative(column) && cell.solved &&
+    return is_relative(start_, column) && cell.solved &&
            (!lowest_[column] || cell.score < *lowest_[column]);
   }
 

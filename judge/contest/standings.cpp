@@ -19,19 +19,17 @@ Score relative_points(const Score& score, const Score& lowest) {
 
 void add_column(Standings& standings, std::size_t column) {
   const Score zero;
-  const bool is_relative = standings.scoring != Scoring::icpc &&
-                           standings.columns[column].lower_is_better &&
-                           standings.columns.size() > 1;
+  const bool needs_lowest = is_relative(standings, column);
   const Score& weight = standings.columns[column].weight;
   const bool is_weighted = weight != 1;
   std::optional<Score> lowest;
   for (const Row& row : standings.rows) {
     const Cell& cell = row.cells.at(column);
-    if (is_relative && cell.solved && (!lowest || cell.score < *lowest)) lowest = cell.score;
+    if (needs_lowest && cell.solved && (!lowest || cell.score < *lowest)) lowest = cell.score;
   }
   for (Row& row : standings.rows) {
     const Cell& cell = row.cells[column];
-    if (is_relative) {
+    if (needs_lowest) {
       if (cell.solved) row.total = row.total + weight * relative_points(cell.score, *lowest);
     } else if (cell.score != zero) {
       row.total = row.total + (is_weighted ? weight * cell.score : cell.score);
@@ -104,6 +102,11 @@ bool ranks_lowest_first(const Standings& standings) {
 }
 
 }  // namespace
+
+bool is_relative(const Standings& standings, std::size_t column) {
+  return standings.scoring != Scoring::icpc && standings.columns.size() > 1 &&
+         standings.columns[column].lower_is_better;
+}
 
 void rank(Standings& standings) {
   const Score zero;

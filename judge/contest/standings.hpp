@@ -100,6 +100,9 @@ Standings filtered(const Standings& standings, const TeamFilter& filter);
 /// no points to adjust, and nothing changes.
 void adjust(Standings::Row& row, const Member& member, const Standings& standings);
 
+/// Returns whether the column's points depend on its lowest score. See rank().
+bool is_relative(const Standings& standings, std::size_t column);
+
 /// Computes each row's totals, rank and first solves, and sorts the rows. Ties are listed by name.
 /// If there are several problems, a lower-is-better problem adds at most 100 points to a total,
 /// depending on how close the score is to the lowest in its column.

@@ -10,15 +10,6 @@
 namespace arbitro::db::sql {
 namespace {
 
-/// A role that only a later release knows gives no rights.
-contest::Role role_named(const std::string& name) {
-  using enum contest::Role;
-  for (const contest::Role role : {contestant, assistant, owner}) {
-    if (to_string(role) == name) return role;
-  }
-  return outsider;
-}
-
 contest::SettingTexts member_texts(const std::optional<contest::Member>& member) {
   if (!member) return {};
   contest::SettingTexts texts{{"role", to_string(member->role)}};
@@ -68,7 +59,9 @@ void end_credentials(Connection& link, contest::Id user) {
 
 std::optional<contest::Member> member_from(const Row& row, std::size_t first) {
   if (row[first].bytes.empty()) return std::nullopt;
-  contest::Member member{role_named(row[first].bytes), row[first + 1].optional_instant(),
+  // A role that only a later release knows gives no rights.
+  const auto role = contest::member_role_named(row[first].bytes).value_or(contest::Role::outsider);
+  contest::Member member{role, row[first + 1].optional_instant(),
                          row[first + 2].optional_instant(), row[first + 3].optional_instant()};
   if (const std::string& extra = row[first + 4].bytes; !extra.empty())
     member.extra_time = decode<contest::ExtraTime>(extra);

@@ -162,7 +162,8 @@ CREATE TABLE run_files (
 CREATE INDEX run_files_by_use ON run_files (used, size);
 )";
 
-// A team is a row of `users` whose `team_in` is its contest. See contest/team.hpp.
+// A team is a row of `users` whose `team_in` is its contest. See contest/team.hpp. A feed is made
+// again from the other tables when it is read, so site_tables() leaves its tables out.
 constexpr Migration teams = R"(
 ALTER TABLE users ADD team_in {int} DEFAULT 0;
 CREATE INDEX teams_by_contest ON users (team_in) WHERE team_in > 0;
@@ -170,16 +171,11 @@ ALTER TABLE memberships ADD team_id {int} DEFAULT 0;
 ALTER TABLE memberships ADD team {bytes} DEFAULT {empty};
 ALTER TABLE submissions ADD sender {int} DEFAULT 0;
 ALTER TABLE submissions ADD is_portable {int} DEFAULT 0;
-)";
 
-constexpr Migration balloons = R"(
 CREATE TABLE deliveries (
   contest {int} REFERENCES contests, team {int}, problem {bytes}, runner {int} REFERENCES users,
   delivered {int}, PRIMARY KEY (contest, team, problem)) {strict};
-)";
 
-// A feed is made again from the other tables when it is read, so site_tables() leaves these out.
-constexpr Migration event_feeds = R"(
 CREATE TABLE feeds (
   contest {int} PRIMARY KEY, last_number {int}, written {int}, secret {bytes}) {strict};
 CREATE TABLE feed_entries (
@@ -220,7 +216,7 @@ void apply(Connection& link, Migration migration) {
 }  // namespace
 
 std::vector<Migration> migrations() {
-  return {first_schema, many_contests, courses, running_code, teams, balloons, event_feeds};
+  return {first_schema, many_contests, courses, running_code, teams};
 }
 
 void migrate(Backend& backend, std::span<const Migration> all, Database::IfAbsent if_absent) {

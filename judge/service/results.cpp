@@ -97,15 +97,12 @@ std::vector<Move> moves_between(const contest::Standings& before, const contest:
 
 }  // namespace
 
-PeriodRule usual_periods(const contest::Contest& contest) {
-  return [&contest](const contest::Member& member, const std::string& slug) {
-    return contest::period_of(contest, member, slug);
-  };
-}
-
 contest::Standings real_standings(db::Database& database, const LoadedContest& loaded,
                                   const Participants& participants) {
-  return compute_standings(database, loaded, participants, usual_periods(loaded.contest), false);
+  const auto usual = [&](const contest::Member& member, const std::string& slug) {
+    return contest::period_of(loaded.contest, member, slug);
+  };
+  return compute_standings(database, loaded, participants, usual, false);
 }
 
 std::vector<contest::Cell> cells_of(db::Database& database, const LoadedContest& loaded,

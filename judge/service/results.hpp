@@ -10,9 +10,6 @@ namespace arbitro::service {
 /// Returns the period in which a member's submissions to a problem count.
 using PeriodRule = std::function<contest::Period(const contest::Member&, const std::string& slug)>;
 
-/// Returns the contest's own rule. `contest` must outlive it.
-PeriodRule usual_periods(const contest::Contest& contest);
-
 /// Returns the standings of these participants, including results that the freeze hides.
 contest::Standings real_standings(db::Database& database, const LoadedContest& loaded,
                                   const std::vector<contest::Participant>& participants);

@@ -24,6 +24,7 @@
 #include "languages/lexicon_file.hpp"
 #include "report/json/gradebook.hpp"
 #include "report/text/gradebook.hpp"
+#include "contest/export_layout.hpp"
 
 namespace arbitro::cli {
 namespace {
@@ -137,7 +138,7 @@ class GradebookCommand final : public Command {
   }
 
   /// Returns --from if that is a site's export, and otherwise an empty path.
-  Path site_export() const { return classroom::is_site_export(from_) ? from_ : ""; }
+  Path site_export() const { return contest::export_layout::is_export(from_) ? from_ : ""; }
 
   GradingPlan open_plan(const Context& context) const {
     const AttemptPolicy policy = chosen_policy();

@@ -10,6 +10,7 @@
 #include "cli/tools/new_tests.hpp"
 #include "languages/lexicon_file.hpp"
 #include "report/gaps.hpp"
+#include "contest/export_layout.hpp"
 
 namespace arbitro::cli {
 namespace {
@@ -42,7 +43,7 @@ std::vector<Program> submissions_in(const Context& context, const std::string& p
   if (std::error_code ignored; !is_directory(folder, ignored))
     throw UsageError(fmt::format("--from needs a folder or a zip, and {} is neither", place));
   std::vector<Program> programs;
-  if (classroom::is_site_export(folder)) {
+  if (contest::export_layout::is_export(folder)) {
     programs = exported_submissions(folder, problem.name, context.unpacker);
   } else {
     for (const Path& file : files_beneath(folder, max_submitted_files)) {

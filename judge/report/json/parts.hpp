@@ -6,6 +6,7 @@
 
 #include "base/text/text.hpp"
 #include "model/report.hpp"
+#include "base/instant.hpp"
 
 namespace arbitro::report {
 
@@ -15,6 +16,21 @@ constexpr int format_version = 1;
 
 inline std::string dump(const Json& json) {
   return json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
+}
+
+inline std::string on_one_line(const Json& json) {
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+/// Returns an object as a command prints it, with the format's version first.
+inline std::string dump_result(const Json& fields) {
+  Json json{{"format", format_version}};
+  json.update(fields);
+  return dump(json);
+}
+
+inline Json time_or_null(const std::optional<Instant>& time) {
+  return time ? Json(format_instant(*time)) : Json();
 }
 
 template <typename Items, typename Convert>

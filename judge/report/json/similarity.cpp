@@ -76,7 +76,7 @@ std::string to_json(const SimilarityReport& report) {
   const char* separator = "\n    ";
   for (const auto& [result, pair] : best_pairs(report)) {
     text += std::exchange(separator, ",\n    ");
-    text += similar_pair_json(*result, pair).dump(-1, ' ', false, Json::error_handler_t::replace);
+    text += on_one_line(similar_pair_json(*result, pair));
   }
   text += "\n  ]\n}\n";
   return text;

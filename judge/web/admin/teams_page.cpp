@@ -34,7 +34,9 @@ http::Response teams_form(Visit& visit, const std::optional<Denial>& refusal) {
                               {"count", teams.size()},
                               {"pages", pager.pages},
                               {"action", address_in(visit, address::teams)},
-                              {"fields", team_fields(visit, nullptr)},
+                              {"import", address_in(visit, address::team_import)},
+{"logins_page", visit.is_admin() && !teams.empty() ? address_in(visit, address::team_logins) : ""},
+{"fields", team_fields(visit, nullptr)},
                               {"refusal", reason_for(refusal)}});
 }
 

@@ -16,14 +16,6 @@
 namespace arbitro::web {
 namespace {
 
-std::string compact(const report::Json& json) {
-  return json.dump(-1, ' ', false, report::Json::error_handler_t::replace);
-}
-
-report::Json time_or_null(const std::optional<Instant>& time) {
-  return time ? report::Json(format_instant(*time)) : report::Json();
-}
-
 report::Json json_of(const contest::Submission& submission, const contest::Lateness& lateness) {
   report::Json json{{"id", submission.id},
                     {"contest", contest::contest_slug_of(submission.problem)},
@@ -74,8 +66,8 @@ report::Json json_of(const Visit& visit, const SiteProblem& problem) {
       {"title", problem.title()},
       {"tags", shows_tags(visit) ? problem.entry.tags : std::vector<std::string>()},
       {"assignment", rules.assignment.empty() ? report::Json() : report::Json(rules.assignment)},
-      {"due", time_or_null(period.due)},
-      {"closes", time_or_null(period.end)},
+      {"due", report::time_or_null(period.due)},
+      {"closes", report::time_or_null(period.end)},
       {"late_penalty",
        rules.late_penalty ? report::Json(to_string(*rules.late_penalty)) : report::Json()},
       {"weight", report::number(rules.weight)},
@@ -98,9 +90,9 @@ report::Json json_of(const VisibleContest& visible, Instant time) {
           {"kind", to_string(contest.kind)},
           {"access", to_string(contest.admission)},
           {"phase", to_string(contest::phase_at(contest, time))},
-          {"start", time_or_null(contest.start)},
-          {"freeze", time_or_null(contest.freeze)},
-          {"end", time_or_null(contest.end)},
+          {"start", report::time_or_null(contest.start)},
+          {"freeze", report::time_or_null(contest.freeze)},
+          {"end", report::time_or_null(contest.end)},
           {"window_ms", contest.window ? report::Json(contest.window->count()) : report::Json()},
           {"feedback", to_string(contest.feedback)},
           {"role", to_string(visible.role)}};
@@ -126,7 +118,7 @@ std::string team_field(const contest::Team* team) {
   if (team == nullptr) return "";
   const bool has_organization = !team->organization.empty();
   return R"(,"team":)" +
-         compact({{"organization",
+         report::on_one_line({{"organization",
                    has_organization ? report::Json(team->organization) : report::Json()},
                   {"groups", team->groups},
                   {"unofficial", team->is_unofficial}});
@@ -137,7 +129,7 @@ std::string text_of(const contest::Standings::Row& row, contest::Scoring scoring
   for (const contest::Cell& cell : row.cells)
     cells.append(cells.empty() ? "" : ",").append(text_of(cell, scoring));
   return fmt::format(R"({{"rank":{},"user":{},"name":{},"total":{}{}{}{},"problems":[{}]}})",
-                     row.rank, compact(row.user.name), compact(row.user.display_name),
+                     row.rank, report::on_one_line(row.user.name), report::on_one_line(row.user.display_name),
                      row.total.rounded(6),
                      scoring == contest::Scoring::icpc
                          ? fmt::format(R"(,"penalty":{})", contest::whole_minutes(row.penalty))
@@ -198,8 +190,8 @@ std::string contest_json(const Visit& visit) {
   json["user"] = visit.user ? report::Json(visit.user->name) : report::Json();
   json["team"] = visit.is_in_team() ? report::Json(visit.participant().user.name) : report::Json();
   json["own"] = {{"phase", to_string(visit.phase())},
-                 {"start", time_or_null(period.awaits_clock ? std::nullopt : period.start)},
-                 {"end", time_or_null(period.end)}};
+                 {"start", report::time_or_null(period.awaits_clock ? std::nullopt : period.start)},
+                 {"end", report::time_or_null(period.end)}};
   return report::dump(json);
 }
 
@@ -296,21 +288,21 @@ std::string to_json(const contest::Standings& standings) {
       standings.affiliations.empty()
           ? ""
           : fmt::format(R"(,"organizations":{},"groups":{})",
-                        compact(report::array_of(organizations, entry_json)),
-                        compact(report::array_of(groups, entry_json)));
+                        report::on_one_line(report::array_of(organizations, entry_json)),
+                        report::on_one_line(report::array_of(groups, entry_json)));
   std::string rows;
   for (const contest::Standings::Row& row : standings.rows)
     rows.append(rows.empty() ? "" : ",").append(text_of(row, standings.scoring));
   return fmt::format(R"({{"scoring":"{}","frozen":{},"problems":{}{},"rows":[{}]}})"
                      "\n",
                      to_string(standings.scoring), standings.frozen,
-                     compact(report::array_of(standings.columns, column_json)), affiliations, rows);
+                     report::on_one_line(report::array_of(standings.columns, column_json)), affiliations, rows);
 }
 
 std::string event_json(const contest::Submission& submission, const contest::Lateness& lateness) {
-  return compact(json_of(submission, lateness));
+  return report::on_one_line(json_of(submission, lateness));
 }
 
-std::string event_json(const contest::Message& message) { return compact(json_of(message)); }
+std::string event_json(const contest::Message& message) { return report::on_one_line(json_of(message)); }
 
 }  // namespace arbitro::web

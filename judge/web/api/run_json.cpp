@@ -8,6 +8,7 @@
 #include "report/json/json.hpp"
 #include "report/json/limits.hpp"
 #include "web/api/request_json.hpp"
+#include "report/json/known_keys.hpp"
 
 namespace arbitro::web {
 namespace {
@@ -17,13 +18,7 @@ constexpr Duration usual_run_time = std::chrono::seconds(2);
 void require_known_run_keys(const report::Json& body) {
   if (!body.is_object())
     throw UsageError(R"(A run is an object such as {"filename": ..., "source": ...}.)");
-  const std::vector<std::string> known{"filename", "source", "input",   "language", "files",
-                                       "limits",   "sample", "problem", "contest"};
-  for (const auto& item : body.items()) {
-    if (std::ranges::count(known, item.key()) > 0) continue;
-    throw UsageError(fmt::format("A run has no key {}; {}", quoted_excerpt(item.key()),
-                                 suggest(item.key(), known)));
-  }
+  report::require_known_keys(body, "the run", {"filename", "source", "input", "language", "files", "limits", "sample", "problem", "contest"});
 }
 
 /// Reads an object of texts by name, as `batch` takes, or a list of files, as a submission has.

@@ -5,11 +5,6 @@
 
 namespace arbitro::web {
 
-namespace address {
-constexpr const char* team_import = "/admin/teams/import";
-constexpr const char* team_logins = "/admin/teams/logins";
-}  // namespace address
-
 inline std::string login_sheet_address(const Visit& visit, const db::Receipt& sheet) {
   return address_in(visit, address::team_logins) + "/" + sheet.form;
 }

@@ -1,4 +1,4 @@
-#include "cli/site/contest_teams.hpp"
+#include "cli/site/contest/team_options.hpp"
 
 #include <fmt/core.h>
 

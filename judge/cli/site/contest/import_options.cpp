@@ -1,4 +1,4 @@
-#include "cli/site/contest_import.hpp"
+#include "cli/site/contest/import_options.hpp"
 
 #include <unistd.h>
 
@@ -126,7 +126,7 @@ std::string import_summary(const contest::Contest& contest, const service::TeamI
 void print_and_save(const Context& context, db::Database& database, const contest::Contest& contest,
                     const service::TeamImport& plan) {
   const std::vector<contest::NewUser> logins = plan.new_logins();
-  context.console.print(context.options.json ? report::dump(import_json(contest, plan, false))
+  context.console.print(context.options.json ? report::dump_result(import_json(contest, plan, false))
                                              : contest::to_csv(logins));
   const char* state =
       "the accounts may not have been made; if importing again gives new passwords, use those";
@@ -176,7 +176,7 @@ void ImportOptions::import_files(const Context& context, db::Database& database,
   }
   if (is_dry_run) {
     context.console.print(context.options.json
-                              ? report::dump(import_json(contest, plan, true))
+                              ? report::dump_result(import_json(contest, plan, true))
                               : import_table(plan).render(context.console.palette()));
   } else {
     print_and_save(context, database, contest, plan);

@@ -1,4 +1,4 @@
-#include "cli/site/contest_export.hpp"
+#include "cli/site/contest/export_folder.hpp"
 
 #include <algorithm>
 #include <ranges>
@@ -10,7 +10,6 @@
 #include "base/text/encoding.hpp"
 #include "base/text/folding.hpp"
 #include "base/text/text.hpp"
-#include "classroom/site_export.hpp"
 #include "cli/locations.hpp"
 #include "cli/site/start_up.hpp"
 #include "contest/export_layout.hpp"
@@ -201,7 +200,7 @@ ExportCounts export_contest(db::Database& database, const service::LoadedContest
   if (loaded.problems.empty())
     throw UsageError(loaded.contest.slug + " has no problem that has opened");
   make_folder(folder);
-  if (!classroom::is_site_export(folder) &&
+  if (!contest::export_layout::is_export(folder) &&
       (!file_names_in(folder).empty() || !folder_names_in(folder).empty()))
     throw UsageError(folder.string() +
                      " holds other files; give a new folder, or that of an earlier export");
