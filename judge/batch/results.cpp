@@ -5,9 +5,7 @@
 #include "report/json/report.hpp"
 
 namespace arbitro::batch {
-namespace {
-
-}  // namespace
+namespace {}  // namespace
 
 std::string report_line(const std::string& id, const Digest& digest, const Report& report) {
   return fmt::format("{{\"id\":{},{}\"report\":{}}}\n", id,

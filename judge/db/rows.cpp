@@ -61,8 +61,8 @@ std::optional<contest::Member> member_from(const Row& row, std::size_t first) {
   if (row[first].bytes.empty()) return std::nullopt;
   // A role that only a later release knows gives no rights.
   const auto role = contest::member_role_named(row[first].bytes).value_or(contest::Role::outsider);
-  contest::Member member{role, row[first + 1].optional_instant(),
-                         row[first + 2].optional_instant(), row[first + 3].optional_instant()};
+  contest::Member member{role, row[first + 1].optional_instant(), row[first + 2].optional_instant(),
+                         row[first + 3].optional_instant()};
   if (const std::string& extra = row[first + 4].bytes; !extra.empty())
     member.extra_time = decode<contest::ExtraTime>(extra);
   if (const std::string& adjusted = row[first + 5].bytes; !adjusted.empty())

@@ -79,8 +79,7 @@ void write_launcher(const Harness& harness, const std::string& folder, PackageFo
 std::string kattis_language(const Plan& plan, const std::string& word) {
   const std::map<std::string, std::string> codes{{"python", "python3"}, {"shell", "bash"}};
   for (const languages::Language& language : plan.jury.compiler().table().languages) {
-    if (language.id == word || std::ranges::count(language.aliases, word) > 0 ||
-        std::ranges::count(language.extensions, word) > 0) {
+    if (language.is_named(word) || std::ranges::count(language.extensions, word) > 0) {
       const std::string id = usual_dialect(language.id);
       return codes.contains(id) ? codes.at(id) : id;
     }

@@ -150,7 +150,7 @@ class NativeWriter {
     std::erase_if(allowed, [&](const std::string& word) {
       return !table.has_known_extension("any." + word) &&
              std::ranges::none_of(table.languages, [&](const languages::Language& language) {
-               return language.id == word || std::ranges::count(language.aliases, word) > 0;
+               return language.is_named(word);
              });
     });
     if (!allowed.empty()) add("languages", yaml_list(allowed));

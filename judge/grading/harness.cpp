@@ -15,13 +15,10 @@ namespace {
 /// a harness that applies to any language.
 int match_quality(const std::string& word, const languages::LanguageTable& table,
                   const languages::Language& language) {
-  const auto is_named = [&](const languages::Language& other) {
-    return other.id == word || std::ranges::count(other.aliases, word) > 0;
-  };
-  if (is_named(language)) return 3;
+  if (language.is_named(word)) return 3;
   const Path extension = Path(language.source).extension();
   for (const languages::Language& other : table.languages) {
-    const bool meant = is_named(other) || std::ranges::count(other.extensions, word) > 0;
+    const bool meant = other.is_named(word) || std::ranges::count(other.extensions, word) > 0;
     if (meant && Path(other.source).extension() == extension) return 2;
   }
   return 0;

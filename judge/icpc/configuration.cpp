@@ -77,6 +77,8 @@ void add_problems(std::vector<FeedObject>& objects, const Setting& setting,
               {"name", problem.title()},
               {"ordinal", ordinal++},
               {"test_data_count", inventory.test_counts.at(problem.slug())}};
+    if (const std::string& color = problem.entry.color; !color.empty())
+      json[color.starts_with('#') ? "rgb" : "color"] = color;
     if (!setting.is_pass_fail())
       json["max_score"] = report::number(handout.max_score * problem.entry.rules.weight);
     if (setting.has_started())
@@ -152,19 +154,19 @@ std::string contest_json(const service::LoadedContest& loaded) {
             {"scoreboard_type", is_pass_fail ? "pass-fail" : "score"}};
   if (contest.freeze) json["scoreboard_freeze_duration"] = relative_time(end - *contest.freeze);
   if (is_pass_fail) json["penalty_time"] = relative_time(contest.penalty);
-  return one_line(json);
+  return report::on_one_line(json);
 }
 
 std::string state_json(const Setting& setting, const Conclusion& conclusion) {
   const auto once_past = [&](std::optional<Instant> time) {
     return time_or_null(time <= setting.time ? time : std::nullopt);
   };
-  return one_line({{"started", once_past(setting.contest().start)},
-                   {"frozen", once_past(setting.contest().freeze)},
-                   {"ended", once_past(setting.contest().end)},
-                   {"thawed", time_or_null(setting.thawed)},
-                   {"finalized", time_or_null(conclusion.finalized)},
-                   {"end_of_updates", time_or_null(conclusion.end_of_updates)}});
+  return report::on_one_line({{"started", once_past(setting.contest().start)},
+                              {"frozen", once_past(setting.contest().freeze)},
+                              {"ended", once_past(setting.contest().end)},
+                              {"thawed", time_or_null(setting.thawed)},
+                              {"finalized", time_or_null(conclusion.finalized)},
+                              {"end_of_updates", time_or_null(conclusion.end_of_updates)}});
 }
 
 void add_configuration(std::vector<FeedObject>& objects, const Setting& setting,

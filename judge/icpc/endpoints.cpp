@@ -13,7 +13,7 @@ constexpr auto properties_by_type = std::to_array<std::string_view>(
     {"id name formal_name start_time duration scoreboard_freeze_duration scoreboard_type "
      "penalty_time",
      "id name solved penalty", "id name entry_point_required entry_point_name extensions",
-     "id label name ordinal test_data_count max_score time_limit memory_limit statement",
+     "id label name ordinal rgb color test_data_count max_score time_limit memory_limit statement",
      "id icpc_id name type", "id icpc_id name formal_name country",
      "id icpc_id label name display_name organization_id group_ids hidden",
      "started frozen ended thawed finalized end_of_updates",
@@ -108,7 +108,7 @@ std::string access_json(const service::LoadedContest& loaded, const Viewer& view
     endpoints.push_back(
         {{"type", "scoreboard"}, {"properties", words_of("time contest_time state rows")}});
   endpoints.push_back({{"type", "event-feed"}, {"properties", words_of("type id data token")}});
-  return one_line({{"capabilities", capabilities}, {"endpoints", std::move(endpoints)}});
+  return report::on_one_line({{"capabilities", capabilities}, {"endpoints", std::move(endpoints)}});
 }
 
 }  // namespace arbitro::icpc

@@ -8,10 +8,6 @@ namespace arbitro::icpc {
 
 using report::Json;
 
-inline std::string one_line(const Json& json) {
-  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
-
 inline Json text_or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
 
 inline Json time_or_null(std::optional<Instant> time) {
@@ -27,7 +23,7 @@ inline void add_object(std::vector<FeedObject>& objects, ObjectType type, Audien
                        const Json& json) {
   FeedObject& object = objects.emplace_back();
   object.key = {type, json.value("id", ""), std::move(audience)};
-  object.json = one_line(json);
+  object.json = report::on_one_line(json);
 }
 
 }  // namespace arbitro::icpc

@@ -54,10 +54,10 @@ std::string scoreboard_json(const Setting& setting, const contest::Standings& st
   for (const contest::Standings::Row& row : standings.rows) {
     if (row.is_official()) rows.push_back(row_json(setting, standings, row, times));
   }
-  return one_line({{"time", absolute_time(setting.time)},
-                   {"contest_time", relative_time(setting.since_start(setting.time))},
-                   {"state", Json::parse(state_json(setting))},
-                   {"rows", std::move(rows)}});
+  return report::on_one_line({{"time", absolute_time(setting.time)},
+                              {"contest_time", relative_time(setting.since_start(setting.time))},
+                              {"state", Json::parse(state_json(setting))},
+                              {"rows", std::move(rows)}});
 }
 
 }  // namespace arbitro::icpc

@@ -84,7 +84,7 @@ void add_judgement(std::vector<FeedObject>& objects, contest::Id submission,
 
 std::string submission_json(const contest::Contest& contest, const contest::Submission& submission,
                             const std::string& team) {
-  return one_line(submission_object(contest, submission, team));
+  return report::on_one_line(submission_object(contest, submission, team));
 }
 
 Circumstances circumstances_of(const Setting& setting, const db::MarkedSubmission& marked) {

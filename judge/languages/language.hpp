@@ -2,6 +2,7 @@
 // languages.yaml, whose keys are explained in docs/languages.md.
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <string>
 #include <vector>
@@ -89,6 +90,11 @@ struct Language {
   /// Messages on stderr which show that a run had an uncaught exception.
   std::vector<std::string> crashed;
   std::vector<Hint> hints;
+
+  /// Returns whether `word` is the id or an alias.
+  bool is_named(const std::string& word) const {
+    return id == word || std::ranges::count(aliases, word) > 0;
+  }
 };
 
 /// A library installed on the host that unit tests are written for.

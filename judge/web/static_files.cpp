@@ -13,8 +13,8 @@ StaticFiles::StaticFiles(const Path& katex, const Path& codemirror) {
   const auto asset = [](const std::string& name) {
     return std::string(views::embedded_file("assets/" + name));
   };
-  add("site.css",
-      asset("page.css") + asset("site.css") + asset("editor.css") + asset("balloons.css") + asset("slips.css"));
+  add("site.css", asset("page.css") + asset("site.css") + asset("editor.css") +
+                      asset("balloons.css") + asset("slips.css"));
   add("site.js", asset("storage.js") + asset("site.js"));
   add("editor.js",
       asset("highlighting.js") + asset("run_result.js") + asset("run.js") + asset("editor.js"));

@@ -26,7 +26,8 @@ class ContestCommand final : public Command {
   void declare(OptionList& options) override {
     options.argument("ACTION", action_, "add, list, enrol, teams, import, extend or export")
         .require();
-    options.list("WORDS", "", given_.words, "For add, a FILE; otherwise CONTEST, and USER... or FILE...");
+    options.list("WORDS", "", given_.words,
+                 "For add, a FILE; otherwise CONTEST, and USER... or FILE...");
     given_.site.declare(options);
     declare_link_root(options, given_.link_root);
     options.parsed("--role", "ROLE", given_.role, "For enrol: contestant, assistant or owner",
@@ -35,19 +36,24 @@ class ContestCommand final : public Command {
     options.parsed("--by", "LENGTH", given_.extension, "For extend: the time to add",
                    "a length such as 10m or 2d", parse_extension);
     options.text("--problem", "SLUG", given_.problem, "For extend: only this problem");
-    options.text("--assignment", "NAME", given_.assignment, "For extend and export: only this assignment")
+    options
+        .text("--assignment", "NAME", given_.assignment,
+              "For extend and export: only this assignment")
         .excludes = "--problem";
-    options.text("-o,--out", "DIR", given_.folder, "For export: where the grades and the sources go");
+    options.text("-o,--out", "DIR", given_.folder,
+                 "For export: where the grades and the sources go");
     options.flag("--replace", given_.may_replace, "For add: allow all the problems to be replaced");
     given_.import.declare(options);
-    options.flag("--dry-run", given_.is_dry_run, "For add, import and extend: only show the effects");
+    options.flag("--dry-run", given_.is_dry_run,
+                 "For add, import and extend: only show the effects");
   }
 
   ExitStatus run(const Context& context) const override {
     using Action = void (*)(const Context&, const ContestArguments&);
     const std::vector<std::pair<std::string, Action>> actions{
-        {"add", add_contest},     {"list", list_contests}, {"enrol", enrol_users}, {"teams", list_teams},
-        {"import", import_teams}, {"extend", extend_time}, {"export", write_contest_out}};
+        {"add", add_contest},         {"list", list_contests},  {"enrol", enrol_users},
+        {"teams", list_teams},        {"import", import_teams}, {"extend", extend_time},
+        {"export", write_contest_out}};
     std::vector<std::string> names;
     for (const auto& [name, action] : actions) {
       names.push_back(name);

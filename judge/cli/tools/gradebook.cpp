@@ -20,11 +20,11 @@
 #include "cli/tools/commands.hpp"
 #include "cli/tools/course_options.hpp"
 #include "cli/tools/lms_upload.hpp"
+#include "contest/export_layout.hpp"
 #include "grading/picture.hpp"
 #include "languages/lexicon_file.hpp"
 #include "report/json/gradebook.hpp"
 #include "report/text/gradebook.hpp"
-#include "contest/export_layout.hpp"
 
 namespace arbitro::cli {
 namespace {

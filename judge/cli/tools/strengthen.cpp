@@ -8,9 +8,9 @@
 #include "cli/recipe_option.hpp"
 #include "cli/tools/commands.hpp"
 #include "cli/tools/new_tests.hpp"
+#include "contest/export_layout.hpp"
 #include "languages/lexicon_file.hpp"
 #include "report/gaps.hpp"
-#include "contest/export_layout.hpp"
 
 namespace arbitro::cli {
 namespace {

@@ -4,9 +4,9 @@
 
 #include <nlohmann/json.hpp>
 
+#include "base/instant.hpp"
 #include "base/text/text.hpp"
 #include "model/report.hpp"
-#include "base/instant.hpp"
 
 namespace arbitro::report {
 

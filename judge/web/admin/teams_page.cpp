@@ -29,15 +29,17 @@ http::Response teams_form(Visit& visit, const std::optional<Denial>& refusal) {
                          {"groups", join(affiliations.group_names(team), "; ")},
                          {"logins", join(logins, ", ")}};
   };
-  return admin_page_response(visit, "teams", address::teams,
-                             {{"teams", views::list_of(pager.shown(teams), row)},
-                              {"count", teams.size()},
-                              {"pages", pager.pages},
-                              {"action", address_in(visit, address::teams)},
-                              {"import", address_in(visit, address::team_import)},
-{"logins_page", visit.is_admin() && !teams.empty() ? address_in(visit, address::team_logins) : ""},
-{"fields", team_fields(visit, nullptr)},
-                              {"refusal", reason_for(refusal)}});
+  return admin_page_response(
+      visit, "teams", address::teams,
+      {{"teams", views::list_of(pager.shown(teams), row)},
+       {"count", teams.size()},
+       {"pages", pager.pages},
+       {"action", address_in(visit, address::teams)},
+       {"import", address_in(visit, address::team_import)},
+       {"logins_page",
+        visit.is_admin() && !teams.empty() ? address_in(visit, address::team_logins) : ""},
+       {"fields", team_fields(visit, nullptr)},
+       {"refusal", reason_for(refusal)}});
 }
 
 http::Response try_adding_team(Visit& visit) {

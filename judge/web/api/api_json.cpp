@@ -118,10 +118,10 @@ std::string team_field(const contest::Team* team) {
   if (team == nullptr) return "";
   const bool has_organization = !team->organization.empty();
   return R"(,"team":)" +
-         report::on_one_line({{"organization",
-                   has_organization ? report::Json(team->organization) : report::Json()},
-                  {"groups", team->groups},
-                  {"unofficial", team->is_unofficial}});
+         report::on_one_line({{"organization", has_organization ? report::Json(team->organization)
+                                                                : report::Json()},
+                              {"groups", team->groups},
+                              {"unofficial", team->is_unofficial}});
 }
 
 std::string text_of(const contest::Standings::Row& row, contest::Scoring scoring) {
@@ -129,8 +129,8 @@ std::string text_of(const contest::Standings::Row& row, contest::Scoring scoring
   for (const contest::Cell& cell : row.cells)
     cells.append(cells.empty() ? "" : ",").append(text_of(cell, scoring));
   return fmt::format(R"({{"rank":{},"user":{},"name":{},"total":{}{}{}{},"problems":[{}]}})",
-                     row.rank, report::on_one_line(row.user.name), report::on_one_line(row.user.display_name),
-                     row.total.rounded(6),
+                     row.rank, report::on_one_line(row.user.name),
+                     report::on_one_line(row.user.display_name), row.total.rounded(6),
                      scoring == contest::Scoring::icpc
                          ? fmt::format(R"(,"penalty":{})", contest::whole_minutes(row.penalty))
                          : "",
@@ -296,13 +296,16 @@ std::string to_json(const contest::Standings& standings) {
   return fmt::format(R"({{"scoring":"{}","frozen":{},"problems":{}{},"rows":[{}]}})"
                      "\n",
                      to_string(standings.scoring), standings.frozen,
-                     report::on_one_line(report::array_of(standings.columns, column_json)), affiliations, rows);
+                     report::on_one_line(report::array_of(standings.columns, column_json)),
+                     affiliations, rows);
 }
 
 std::string event_json(const contest::Submission& submission, const contest::Lateness& lateness) {
   return report::on_one_line(json_of(submission, lateness));
 }
 
-std::string event_json(const contest::Message& message) { return report::on_one_line(json_of(message)); }
+std::string event_json(const contest::Message& message) {
+  return report::on_one_line(json_of(message));
+}
 
 }  // namespace arbitro::web

@@ -6,9 +6,9 @@
 
 #include "base/text/encoding.hpp"
 #include "report/json/json.hpp"
+#include "report/json/known_keys.hpp"
 #include "report/json/limits.hpp"
 #include "web/api/request_json.hpp"
-#include "report/json/known_keys.hpp"
 
 namespace arbitro::web {
 namespace {
@@ -18,7 +18,9 @@ constexpr Duration usual_run_time = std::chrono::seconds(2);
 void require_known_run_keys(const report::Json& body) {
   if (!body.is_object())
     throw UsageError(R"(A run is an object such as {"filename": ..., "source": ...}.)");
-  report::require_known_keys(body, "the run", {"filename", "source", "input", "language", "files", "limits", "sample", "problem", "contest"});
+  report::require_known_keys(body, "the run",
+                             {"filename", "source", "input", "language", "files", "limits",
+                              "sample", "problem", "contest"});
 }
 
 /// Reads an object of texts by name, as `batch` takes, or a list of files, as a submission has.

@@ -1,23 +1,24 @@
+#include "cli/site/contest/actions.hpp"
+
 #include "base/text/encoding.hpp"
 #include "base/text/text.hpp"
-#include "cli/site/contest/actions.hpp"
 #include "db/contests.hpp"
 
 namespace arbitro::cli {
 
 void ContestArguments::require_usage(bool are_words_right, const std::string& usage) const {
-    const bool has_stray_option = (role && !contains(usage, "--role")) ||
-                                  (team.is_any_given() && !contains(usage, "--team")) ||
-                                  (extension && !contains(usage, "--by")) ||
-                                  (!problem.empty() && !contains(usage, "--problem")) ||
-                                  (!assignment.empty() && !contains(usage, "--assignment")) ||
-                                  (!folder.empty() && !contains(usage, "--out")) ||
-                                  (is_dry_run && !contains(usage, "--dry-run")) ||
-                                  (may_replace && !contains(usage, "--replace]")) ||
-                                  (import.is_any_given() && !contains(usage, "--logins")) ||
-                                  (link_root && !contains(usage, "--root"));
-    if (!are_words_right || has_stray_option) throw UsageError("write: arbitro contest " + usage);
-  }
+  const bool has_stray_option = (role && !contains(usage, "--role")) ||
+                                (team.is_any_given() && !contains(usage, "--team")) ||
+                                (extension && !contains(usage, "--by")) ||
+                                (!problem.empty() && !contains(usage, "--problem")) ||
+                                (!assignment.empty() && !contains(usage, "--assignment")) ||
+                                (!folder.empty() && !contains(usage, "--out")) ||
+                                (is_dry_run && !contains(usage, "--dry-run")) ||
+                                (may_replace && !contains(usage, "--replace]")) ||
+                                (import.is_any_given() && !contains(usage, "--logins")) ||
+                                (link_root && !contains(usage, "--root"));
+  if (!are_words_right || has_stray_option) throw UsageError("write: arbitro contest " + usage);
+}
 
 contest::Contest contest_named(db::Database& database, const std::string& slug) {
   if (auto found = db::find_contest(database, slug)) return std::move(*found);

@@ -126,8 +126,9 @@ std::string import_summary(const contest::Contest& contest, const service::TeamI
 void print_and_save(const Context& context, db::Database& database, const contest::Contest& contest,
                     const service::TeamImport& plan) {
   const std::vector<contest::NewUser> logins = plan.new_logins();
-  context.console.print(context.options.json ? report::dump_result(import_json(contest, plan, false))
-                                             : contest::to_csv(logins));
+  context.console.print(context.options.json
+                            ? report::dump_result(import_json(contest, plan, false))
+                            : contest::to_csv(logins));
   const char* state =
       "the accounts may not have been made; if importing again gives new passwords, use those";
   try {

@@ -43,93 +43,93 @@ contest::User participant_named(db::Database& database, const contest::Contest& 
 }  // namespace
 
 void enrol_users(const Context& context, const ContestArguments& given) {
-    given.require_usage(given.words.size() >= (given.team.has_team() ? 1U : 2U),
-                  "enrol CONTEST USER... [--role ROLE] [--team NAME | --no-team]");
-    given.team.require_consistent();
-    if (given.team.has_team() && given.role > contest::Role::contestant)
-      throw UsageError("only contestants can be in a team");
-    db::Database database(given.site.location().url, db::Database::IfAbsent::refuse);
-    const contest::Contest contest = contest_named(database, given.words[0]);
-    const std::vector<std::string> names(given.words.begin() + 1, given.words.end());
-    const std::vector<contest::Id> users = users_named(database, names);
-    if (given.team.has_team()) {
-      TeamOptions::Outcome outcome = given.team.enrol(database, contest, users);
-      outcome.json["users"] = names;
-      print_outcome(context, outcome.json, outcome.text);
-      return;
-    }
-    const std::size_t left = given.team.leaves_team() ? leave_teams(database, contest.id, users) : 0;
-    const std::size_t changed =
-        left + db::edit_members(database, contest, users, contest::command_line,
-                                service::enrolling(given.role));
-    const std::size_t kept = names.size() - std::min(changed, names.size());
-    print_outcome(context, {{"contest", contest.slug}, {"users", names}, {"changed", changed}},
-                  fmt::format("Enrolled {} in {}{}", counted(changed, "user"), contest.slug,
-                              kept == 0 ? "" : fmt::format("; {} enrolled already", kept)));
+  given.require_usage(given.words.size() >= (given.team.has_team() ? 1U : 2U),
+                      "enrol CONTEST USER... [--role ROLE] [--team NAME | --no-team]");
+  given.team.require_consistent();
+  if (given.team.has_team() && given.role > contest::Role::contestant)
+    throw UsageError("only contestants can be in a team");
+  db::Database database(given.site.location().url, db::Database::IfAbsent::refuse);
+  const contest::Contest contest = contest_named(database, given.words[0]);
+  const std::vector<std::string> names(given.words.begin() + 1, given.words.end());
+  const std::vector<contest::Id> users = users_named(database, names);
+  if (given.team.has_team()) {
+    TeamOptions::Outcome outcome = given.team.enrol(database, contest, users);
+    outcome.json["users"] = names;
+    print_outcome(context, outcome.json, outcome.text);
+    return;
+  }
+  const std::size_t left = given.team.leaves_team() ? leave_teams(database, contest.id, users) : 0;
+  const std::size_t changed =
+      left + db::edit_members(database, contest, users, contest::command_line,
+                              service::enrolling(given.role));
+  const std::size_t kept = names.size() - std::min(changed, names.size());
+  print_outcome(context, {{"contest", contest.slug}, {"users", names}, {"changed", changed}},
+                fmt::format("Enrolled {} in {}{}", counted(changed, "user"), contest.slug,
+                            kept == 0 ? "" : fmt::format("; {} enrolled already", kept)));
 }
 
 void list_teams(const Context& context, const ContestArguments& given) {
-    given.require_usage(given.words.size() == 1, "teams CONTEST");
-    db::Database database(given.site.location().url, db::Database::IfAbsent::refuse);
-    const contest::Contest contest = contest_named(database, given.words[0]);
-    const std::vector<db::ListedTeam> teams = db::list_teams(database, contest.id);
-    context.console.print(context.options.json
-                              ? report::dump_result(teams_json(contest, teams))
-                              : teams_table(contest, teams).render(context.console.palette()));
+  given.require_usage(given.words.size() == 1, "teams CONTEST");
+  db::Database database(given.site.location().url, db::Database::IfAbsent::refuse);
+  const contest::Contest contest = contest_named(database, given.words[0]);
+  const std::vector<db::ListedTeam> teams = db::list_teams(database, contest.id);
+  context.console.print(context.options.json
+                            ? report::dump_result(teams_json(contest, teams))
+                            : teams_table(contest, teams).render(context.console.palette()));
 }
 
 void import_teams(const Context& context, const ContestArguments& given) {
-    given.require_usage(given.words.size() >= 2, ImportOptions::usage);
-    db::Database database(given.site.location().url, db::Database::IfAbsent::refuse);
-    given.import.import_files(context, database, contest_named(database, given.words[0]),
-                         {given.words.begin() + 1, given.words.end()}, given.is_dry_run);
+  given.require_usage(given.words.size() >= 2, ImportOptions::usage);
+  db::Database database(given.site.location().url, db::Database::IfAbsent::refuse);
+  given.import.import_files(context, database, contest_named(database, given.words[0]),
+                            {given.words.begin() + 1, given.words.end()}, given.is_dry_run);
 }
 
 void extend_time(const Context& context, const ContestArguments& given) {
-    given.require_usage(
-        given.words.size() == 2 && given.extension,
-        "extend CONTEST USER --by LENGTH [--problem SLUG | --assignment NAME] [--dry-run]");
-    db::Database database(given.site.location().url, db::Database::IfAbsent::refuse);
-    contest::Contest contest = contest_named(database, given.words[0]);
-    if (!given.problem.empty() && contest.find(given.problem) == nullptr)
-      throw UsageError(contest.slug + " has no problem " + quoted_excerpt(given.problem));
-    const contest::User participant = participant_named(database, contest, given.words[1]);
-    const contest::Id user = participant.id;
-    const auto membership = [&] {
-      return contest::member_or_default(
-          contest, db::find_access(database, contest.slug, user).value().member);
-    };
-    const std::vector<std::string> slugs =
-        given.assignment.empty() ? std::vector{given.problem} : contest::slugs_in(contest, given.assignment);
-    const db::MemberEdit edit = service::extending(contest, slugs, *given.extension, true);
-    contest::Member member = membership();
-    edit(member);
-    const std::vector<service::Move> moves =
-        service::moves_if_edited(database, contest, user, edit);
-    warn_of_moves(contest.slug, moves);
-    if (!given.is_dry_run) {
-      db::edit_members(database, contest, {user}, contest::command_line, edit);
-      member = membership();
-    }
+  given.require_usage(
+      given.words.size() == 2 && given.extension,
+      "extend CONTEST USER --by LENGTH [--problem SLUG | --assignment NAME] [--dry-run]");
+  db::Database database(given.site.location().url, db::Database::IfAbsent::refuse);
+  contest::Contest contest = contest_named(database, given.words[0]);
+  if (!given.problem.empty() && contest.find(given.problem) == nullptr)
+    throw UsageError(contest.slug + " has no problem " + quoted_excerpt(given.problem));
+  const contest::User participant = participant_named(database, contest, given.words[1]);
+  const contest::Id user = participant.id;
+  const auto membership = [&] {
+    return contest::member_or_default(contest,
+                                      db::find_access(database, contest.slug, user).value().member);
+  };
+  const std::vector<std::string> slugs = given.assignment.empty()
+                                             ? std::vector{given.problem}
+                                             : contest::slugs_in(contest, given.assignment);
+  const db::MemberEdit edit = service::extending(contest, slugs, *given.extension, true);
+  contest::Member member = membership();
+  edit(member);
+  const std::vector<service::Move> moves = service::moves_if_edited(database, contest, user, edit);
+  warn_of_moves(contest.slug, moves);
+  if (!given.is_dry_run) {
+    db::edit_members(database, contest, {user}, contest::command_line, edit);
+    member = membership();
+  }
 
-    const contest::Period period = contest::period_of(contest, member, slugs[0]);
-    const std::string extra = contest::length_text(member.extra_time[slugs[0]]);
-    const std::string end = period.end && !period.awaits_clock ? format_instant(*period.end) : "";
-    const std::string due = period.due ? format_instant(*period.due) : "";
-    const std::string until =
-        (due.empty() ? "" : ", due " + due) + (end.empty() || end == due ? "" : ", until " + end);
-    print_outcome(
-        context,
-        {{"contest", contest.slug},
-         {"user", given.words[1]},
-         {"extra_time", extra},
-         {"end", end.empty() ? report::Json() : report::Json(end)},
-         {"due", due.empty() ? report::Json() : report::Json(due)},
-         {"moves", moves_json(moves)}},
-        fmt::format("{} {} {} of extra time in {}{}",
-                    participant.is_team ? "The team " + participant.display_name : given.words[1],
-                    given.is_dry_run ? "would have" : "now has", extra,
-                    slugs[0].empty() ? contest.slug : join_some(slugs), until));
+  const contest::Period period = contest::period_of(contest, member, slugs[0]);
+  const std::string extra = contest::length_text(member.extra_time[slugs[0]]);
+  const std::string end = period.end && !period.awaits_clock ? format_instant(*period.end) : "";
+  const std::string due = period.due ? format_instant(*period.due) : "";
+  const std::string until =
+      (due.empty() ? "" : ", due " + due) + (end.empty() || end == due ? "" : ", until " + end);
+  print_outcome(
+      context,
+      {{"contest", contest.slug},
+       {"user", given.words[1]},
+       {"extra_time", extra},
+       {"end", end.empty() ? report::Json() : report::Json(end)},
+       {"due", due.empty() ? report::Json() : report::Json(due)},
+       {"moves", moves_json(moves)}},
+      fmt::format("{} {} {} of extra time in {}{}",
+                  participant.is_team ? "The team " + participant.display_name : given.words[1],
+                  given.is_dry_run ? "would have" : "now has", extra,
+                  slugs[0].empty() ? contest.slug : join_some(slugs), until));
 }
 
 }  // namespace arbitro::cli
