@@ -41,12 +41,12 @@ struct Member {
   std::optional<Instant> virtual_start;  ///< When they began to take the contest virtually.
   ExtraTime extra_time;
   Adjustments adjustments;
-  /// The User::id of the team that this user is in, or 0. While the user is a contestant, the
-  /// team's Member applies to them instead of this one.
+  /// The User::id of the team that this user is in, or 0. Only a contestant can be in one.
+  /// The team's Member then applies to them instead of this one.
   Id team_id = 0;
   std::optional<Team> team;  ///< Present only in a team's own Member.
 
-  bool is_in_team() const { return team_id != 0 && role == Role::contestant; }
+  bool is_in_team() const { return team_id != 0; }
 
   /// Returns null if the result on this problem is not adjusted.
   const Adjustment* adjustment_of(const std::string& slug) const;

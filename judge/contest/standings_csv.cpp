@@ -1,5 +1,6 @@
 // Writes the standings as CSV.
 #include <algorithm>
+#include <set>
 
 #include <fmt/core.h>
 
@@ -32,9 +33,12 @@ std::vector<std::string> header_of(const Standings& standings) {
   return cells;
 }
 
-std::vector<std::string> cells_of(const Standings& standings, const Standings::Row& row) {
+std::vector<std::string> cells_of(const Standings& standings, const Standings::Row& row,
+                                  const std::set<std::string>& logins) {
+  const bool is_ambiguous = row.team && logins.contains(lower_case(row.user.name));
   std::vector<std::string> cells{row.is_official() ? std::to_string(row.rank) : "",
-                                 csv_text(row.user.name), csv_text(row.user.display_name),
+                                 csv_text(row.user.name + (is_ambiguous ? " (team)" : "")),
+                                 csv_text(row.user.display_name),
                                  has_total(standings, row) ? row.total.rounded() : ""};
   if (standings.scoring == Scoring::icpc) cells.push_back(in_minutes(row.penalty));
   if (standings.scoring == Scoring::fastest) cells.push_back(in_milliseconds(row.ranking_time));
@@ -69,10 +73,14 @@ std::string team_cells(const Affiliations& affiliations, const Team* team) {
 std::string to_csv(const Standings& standings) {
   const bool has_teams = std::ranges::any_of(
       standings.rows, [](const Standings::Row& row) { return row.team != nullptr; });
+  std::set<std::string> logins;
+  for (const Standings::Row& row : standings.rows) {
+    if (has_teams && !row.team) logins.insert(lower_case(row.user.name));
+  }
   std::string text = fmt::format("{}{}{}\r\n", byte_order_mark, join(header_of(standings), ","),
                                  has_teams ? ",organization,groups,unofficial" : "");
   for (const Standings::Row& row : standings.rows) {
-    text += fmt::format("{}{}\r\n", join(cells_of(standings, row), ","),
+    text += fmt::format("{}{}\r\n", join(cells_of(standings, row, logins), ","),
                         has_teams ? team_cells(standings.affiliations, row.team.get()) : "");
   }
   return text;

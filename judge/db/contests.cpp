@@ -170,7 +170,8 @@ bool delete_contest(Database& database, contest::Id id, contest::Id actor) {
     const std::string unused = fmt::format("#{}", id);
     link.run("UPDATE contests SET is_deleted = 1, slug = $2, join_code = $2 WHERE id = $1",
              {id, unused});
-    link.run("DELETE FROM memberships WHERE contest = $1", {id});
+    for (const char* table : {"memberships", "feed_entries"})
+      link.run(fmt::format("DELETE FROM {} WHERE contest = $1", table), {id});
     sql::record(link, {contest::action::contest_deleted, actor, id, 0, {row->at(1).bytes}});
     link.announce({Change::Kind::contest, id});
     return true;

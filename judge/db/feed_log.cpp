@@ -85,6 +85,17 @@ bool update_feed(Database& database, contest::Id contest, const FeedUpdate& upda
   });
 }
 
+std::vector<contest::Id> feeds_with_team(Database& database, const std::string& team) {
+  std::vector<contest::Id> contests;
+  for (const sql::Row& row :
+       sql::read_rows(database,
+                      "SELECT contest FROM feeds WHERE EXISTS (SELECT 1 FROM feed_entries "
+                      "WHERE feed_entries.contest = feeds.contest AND type = $1 AND id = $2)",
+                      {static_cast<int>(contest::ObjectType::teams), team}))
+    contests.push_back(row[0].number);
+  return contests;
+}
+
 FeedPage read_feed(Database& database, contest::Id contest, std::int64_t after, std::size_t most,
                    const std::optional<contest::Viewer>& viewer) {
   sql::Values values{contest, after, sql::at_most(most)};

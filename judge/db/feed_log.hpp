@@ -35,6 +35,9 @@ struct FeedUpdate {
 /// Returns false, and changes nothing, if another writer has appended since `update.follows`.
 bool update_feed(Database& database, contest::Id contest, const FeedUpdate& update);
 
+/// Returns the contests whose logs have a team with this id.
+std::vector<contest::Id> feeds_with_team(Database& database, const std::string& team);
+
 struct FeedPage {
   std::vector<contest::FeedObject> entries;
   std::int64_t end = 0;  ///< The next page starts after this number.

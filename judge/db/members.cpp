@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "db/rows.hpp"
+#include "db/team_members.hpp"
 
 namespace arbitro::db {
 namespace {
@@ -111,9 +112,14 @@ std::size_t edit_members(Database& database, const contest::Contest& contest,
     std::size_t changed = 0;
     for (const contest::Id user : users) {
       sql::lock_user(link, user);
-      const auto before = sql::load_member(link, contest.id, user);
+      auto before = sql::load_member(link, contest.id, user);
       contest::Member after = contest::member_or_default(contest, before);
       edit(after);
+      if (after.is_in_team() && after.role != contest::Role::contestant) {
+        before = sql::join_team(link, {contest.id, user, actor}, 0).value().member;
+        after = *before;
+        edit(after);
+      }
       // A contestant is stored even if that is the default, since the contest may later be closed.
       if (before ? after == *before : after.role == contest::Role::outsider) continue;
       sql::save_member(link, {contest.id, user, actor}, before, after);

@@ -50,7 +50,7 @@ std::size_t count_members(Database& database, contest::Id contest);
 using MemberEdit = std::function<void(contest::Member&)>;
 
 /// Applies `edit` to each user's present membership, and records what changed. Returns the number
-/// of users for whom anything did.
+/// of users for whom anything did. A member who is no longer a contestant leaves their team.
 std::size_t edit_members(Database& database, const contest::Contest& contest,
                          std::vector<contest::Id> users, contest::Id actor, const MemberEdit& edit);
 

@@ -171,6 +171,7 @@ ALTER TABLE memberships ADD team_id {int} DEFAULT 0;
 ALTER TABLE memberships ADD team {bytes} DEFAULT {empty};
 ALTER TABLE submissions ADD sender {int} DEFAULT 0;
 ALTER TABLE submissions ADD is_portable {int} DEFAULT 0;
+ALTER TABLE messages ADD portable_for {int} DEFAULT 0;
 
 CREATE TABLE deliveries (
   contest {int} REFERENCES contests, team {int}, problem {bytes}, runner {int} REFERENCES users,

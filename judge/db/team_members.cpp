@@ -22,17 +22,25 @@ std::size_t move_submissions(Connection& link, const MemberChange& change, conte
   return moved.size();
 }
 
+/// Does for the user's questions what move_submissions() does.
+void move_questions(Connection& link, const MemberChange& change, contest::Id to) {
+  for (const Row& row : link.rows(
+           "UPDATE messages SET asker = $3, portable_for = $4 WHERE contest = $1 AND "
+           "(asker = $2 OR portable_for = $2) RETURNING id",
+           {change.contest, change.user, to != 0 ? to : change.user, to != 0 ? change.user : 0}))
+    link.announce({Change::Kind::message, row[0].number});
+}
+
 }  // namespace
 
 std::map<contest::Id, std::vector<contest::User>> team_members(Connection& link,
                                                                contest::Id contest) {
-  const std::string role = to_string(contest::Role::contestant);
   std::map<contest::Id, std::vector<contest::User>> members;
   for (const Row& row :
        link.rows(fmt::format("SELECT {}, team_id FROM memberships JOIN users ON users.id = user_id "
-                             "WHERE contest = $1 AND team_id <> 0 AND role = $2 ORDER BY users.id",
+                             "WHERE contest = $1 AND team_id <> 0 ORDER BY users.id",
                              user_columns),
-                 {contest, role}))
+                 {contest}))
     members[row[user_column_count].number].push_back(user_from(row));
   return members;
 }
@@ -44,25 +52,31 @@ std::optional<Joined> join_team(Connection& link, const MemberChange& change, co
   if (team != 0) {
     if (user.is_admin || user.is_team || after.role > contest::Role::contestant)
       throw UsageError(quoted_excerpt(user.name) + " is on the staff, and cannot be in a team");
+    if (after.team_id == 0 && !after.adjustments.empty()) {
+      throw UsageError(quoted_excerpt(user.name) +
+                       " has a grade that the staff have set or excused; remove that first");
+    }
     after.role = contest::Role::contestant;
   }
   const contest::Id old_team = std::exchange(after.team_id, team);
-  if (after == before.value_or(contest::Member())) return std::nullopt;
+  if (old_team == team) return std::nullopt;
+  // Whoever has seen the problems on a team's clock gets no second one.
+  if (old_team != 0 && !after.started)
+    after.started = load_member(link, change.contest, old_team).value().started;
   save_member(link, change, before, after);
   link.announce({Change::Kind::user, change.user});
-  return Joined{old_team == team ? 0 : move_submissions(link, change, old_team, team),
-                after.started};
+  move_questions(link, change, team);
+  return Joined{move_submissions(link, change, old_team, team), after};
 }
 
 void follow_author(Connection& link, contest::Id submission) {
   constexpr std::string_view team =
       "(SELECT team_id FROM memberships WHERE memberships.contest = submissions.contest "
-      "AND memberships.user_id = submissions.user_id AND role = $2)";
-  const std::string role = to_string(contest::Role::contestant);
+      "AND memberships.user_id = submissions.user_id)";
   link.run(fmt::format("UPDATE submissions SET sender = user_id, user_id = {0}, is_portable = 1 "
                        "WHERE id = $1 AND {0} <> 0",
                        team),
-           {submission, role});
+           {submission});
 }
 
 }  // namespace arbitro::db::sql

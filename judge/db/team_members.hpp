@@ -2,7 +2,8 @@
 //
 // A submission that a user made while in no team is marked `is_portable` when they join one. It
 // belongs to whichever team they are in, so that enrolling somebody late or in the wrong team can
-// be put right. Any other submission of a team is that team's for good.
+// be put right. Any other submission of a team is that team's for good. Questions follow the
+// same rule, through their column `portable_for`.
 #pragma once
 
 #include <map>
@@ -11,17 +12,18 @@
 
 namespace arbitro::db::sql {
 
-/// Returns the contestants in each team, by the team's User::id.
+/// Returns the members of each team, by the team's User::id.
 std::map<contest::Id, std::vector<contest::User>> team_members(Connection& link,
                                                                contest::Id contest);
 
 struct Joined {
   std::size_t moved_submissions = 0;
-  std::optional<Instant> started;  ///< When the user had started a clock of their own.
+  contest::Member member;  ///< The user's own membership, as it is now.
 };
 
 /// Enrols the user in `team`, or takes them out of theirs if that is 0. Returns nullopt if that
-/// changes nothing. Throws UsageError if one of the staff is to join.
+/// changes nothing. Throws UsageError if one of the staff is to join, or a user with an adjusted
+/// grade.
 std::optional<Joined> join_team(Connection& link, const MemberChange& change, contest::Id team);
 
 /// Gives a new submission to its author's team, if they joined one while it was on its way. The

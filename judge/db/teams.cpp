@@ -110,6 +110,13 @@ void require_valid(contest::Team& team, const contest::Affiliations& affiliation
   }
 }
 
+/// Gives a team a new member's clock if it has none, and their extra time where that is longer.
+void take_over_times(contest::Member& team, const contest::Member& newcomer) {
+  if (!team.started) team.started = newcomer.started;
+  for (const auto& [slug, extra] : newcomer.extra_time)
+    team.extra_time[slug] = std::max(team.extra_time[slug], extra);
+}
+
 /// Stores the drafts of one call of save_teams(), within its transaction.
 class TeamWriter {
  public:
@@ -133,8 +140,7 @@ class TeamWriter {
       if (!joined) continue;
       ++saved_.joined;
       saved_.moved_submissions += joined->moved_submissions;
-      // Nobody gets a second clock by joining a team.
-      if (!team.member.started) team.member.started = joined->started;
+      take_over_times(team.member, joined->member);
     }
     if (stored == nullptr || team.member != before.member) {
       sql::save_member(link_, {contest_.id, team.user.id, actor_},
@@ -204,6 +210,13 @@ class TeamWriter {
 };
 
 }  // namespace
+
+std::vector<std::string> ListedTeam::logins() const {
+  std::vector<std::string> names;
+  names.reserve(members.size());
+  for (const contest::User& member : members) names.push_back(member.name);
+  return names;
+}
 
 std::vector<ListedTeam> list_teams(Database& database, Id contest) {
   return sql::transact(database, sql::Mode::read, [&](Connection& link) {

@@ -11,6 +11,9 @@ namespace arbitro::db {
 struct ListedTeam {
   contest::Participant team;  ///< Its `member.team` is present.
   std::vector<contest::User> members;
+
+  /// Returns the user names of the members.
+  std::vector<std::string> logins() const;
 };
 
 /// Returns the contest's teams, oldest first, including those that an owner has removed.
@@ -43,11 +46,11 @@ struct SavedTeams {
 };
 
 /// Stores all the drafts, or none. First, each of `affiliations` is added to the contest's, or
-/// replaces the one with its id. What a user submitted to the contest while in no team goes with
+/// replaces the one with its id. What a user submitted or asked while in no team goes with
 /// them into a team, and out of it again. What they submitted for a team stays with that team.
 ///
 /// Throws UsageError for an invalid id or name, an unknown organisation or group, a member who is
-/// on the staff, or more than contest::most_teams.
+/// on the staff or has an adjusted grade, or more than contest::most_teams.
 SavedTeams save_teams(Database& database, contest::Id contest,
                       const contest::Affiliations& affiliations,
                       const std::vector<TeamDraft>& drafts, contest::Id actor);

@@ -3,7 +3,9 @@
 import csv
 import io
 import json
+import sqlite3
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 from client import Stream, eventually
 from harness import RIGHT, SMALL_ONLY, WRONG, SiteTest, moment
@@ -84,6 +86,54 @@ class TeamsTest(TeamSite):
         self.assertIn("The team Engines now has 10m", done.stdout)
         self.assertIn(alan.get("/api/v1/contest").json["own"]["end"][:19], done.stdout)
 
+    def test_changing_teams_gives_no_second_clock_and_keeps_extra_time(self):
+        self.start(window="1h")
+        self.team("Owls", "ada", "bob")
+        ada, bob = self.script_of("ada"), self.script_of("bob")
+        ada.request("POST", "/api/v1/clock")
+        started = ada.get("/api/v1/contest").json["own"]["start"]
+        self.team("Bats", "ada")
+        self.arbitro("contest", "enrol", "main", "bob", "--no-team", *self.place)
+        self.arbitro("contest", "extend", "main", "bob", "--by", "1h", *self.place)
+        extended = bob.get("/api/v1/contest").json["own"]
+        self.assertEqual(extended["start"], started)
+        self.team("Bats", "bob")
+        self.assertEqual(ada.get("/api/v1/contest").json["own"], extended)
+
+    def test_a_member_who_is_removed_takes_their_own_work_and_stays_out(self):
+        self.start()
+        ada, bob = self.script_of("ada"), self.script_of("bob")
+        own = ada.submit(RIGHT)
+        self.browser_of("ada").post("/messages", text="Is n odd?")
+        self.write("teams.csv", "team,members\nOwls,ada; bob\n")
+        self.arbitro("contest", "import", "main", "teams.csv", *self.place)
+        eventually(lambda: "Is n odd?" in bob.get("/api/v1/messages").source)
+        self.assertIn("Is n odd?", bob.get("/api/icpc/contests/main/clarifications").source)
+        removal = self.admin.post(self.page_of("ada") + "/role", role="outsider")
+        self.assertEqual(removal.status, 303)
+        self.assertEqual(bob.get(f"/api/v1/submissions/{own}").status, 404)
+        eventually(lambda: bob.get("/api/v1/messages").json["messages"] == [])
+        again = self.arbitro("contest", "import", "main", "teams.csv", *self.place)
+        self.assertIn("they stay out", again.stderr)
+        self.assertEqual(self.teams()["Owls"]["members"], ["bob"])
+
+    def test_deleting_a_user_erases_them_from_the_log_of_a_feed_that_nobody_reads(self):
+        self.start()
+        self.password_of("lovelace")
+        feed = self.script_of("admin").get("/api/icpc/contests/main/event-feed?stream=false")
+        self.assertIn("lovelace", feed.source)
+        self.admin.post(f"/admin/users/{self.id_of('lovelace')}/delete", confirmation="lovelace")
+        with closing(sqlite3.connect(next(self.folder.glob("data/*.db")))) as database:
+            entries = database.execute("SELECT * FROM feed_entries").fetchall()
+        self.assertNotIn("lovelace", str(entries))
+
+    def test_an_import_warns_of_a_second_group_of_one_name(self):
+        self.start()
+        self.team("Owls", "ada", "--group", "North")
+        self.write("groups.json", '[{"id": "g", "name": "North"}]')
+        done = self.arbitro("contest", "import", "main", "groups.json", *self.place)
+        self.assertIn("North (ids north and g)", done.stderr)
+
     def test_earlier_work_follows_its_author_but_a_teams_work_stays(self):
         self.start()
         ada = self.script_of("ada")
@@ -135,6 +185,7 @@ class TeamsTest(TeamSite):
         with open(self.folder / "out/submissions.csv", encoding="utf-8-sig") as listed:
             self.assertEqual([row["student"] for row in csv.DictReader(listed)],
                              ["team1", "team1 (team)"])
+        self.assertIn("team1 (team),Engines", ada.get("/standings.csv").source)
 
     def test_the_standings_are_filtered_and_mark_first_solves(self):
         self.start(scoring="icpc", penalty=100)
@@ -196,9 +247,14 @@ class TeamsTest(TeamSite):
     def test_a_copy_of_a_contest_has_its_teams(self):
         self.start()
         self.team("Engines", "ada", "alan", "--organization", "Pisa", "--unofficial")
+        kept = self.teams()
+        self.team("Cheats", "eve")
+        self.admin.post(self.page_of("Cheats") + "/role", role="outsider")
+        self.assertIn("has removed the team", self.team("Cheats", "eve"))
         answer = self.admin.post("/contests/new?from=main", title="Final", people="yes")
         self.assertEqual(answer.status, 303, answer.text)
-        self.assertEqual(self.teams("final"), self.teams())
+        self.assertEqual(self.teams("final"), kept)
+        self.assertIn("eve eve Not enrolled", self.admin.get("/c/final/admin/people").text)
 
     def test_each_member_gets_the_teams_grade_in_a_course(self):
         self.start(kind="course")

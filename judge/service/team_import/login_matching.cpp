@@ -29,9 +29,8 @@ struct KnownAccount {
   std::string id_number;
   std::optional<contest::Member> member;  ///< In this contest.
 
-  contest::Id team() const {
-    return member && member->role == contest::Role::contestant ? member->team_id : 0;
-  }
+  contest::Id team() const { return member ? member->team_id : 0; }
+  bool was_removed() const { return member && member->role == contest::Role::outsider; }
 };
 
 /// One listed login, while it is being matched.
@@ -95,7 +94,6 @@ class LoginMatcher {
   void load_accounts() {
     const db::Members members = db::members_of(database_, contest_.id);
     db::visit_users(database_, [&](contest::User& user, const contest::Contact& contact) {
-      if (user.is_team) return;
       KnownAccount& account = accounts_[case_folded(user.name)];
       if (const auto found = members.find(user.id); found != members.end())
         account.member = found->second;
@@ -331,7 +329,8 @@ class LoginMatcher {
     PlannedLogin& login = *one.login;
     const bool is_site_admin = one.team == nullptr && account.is_admin;
     login.account = account.id;
-    login.joins = !is_site_admin && !one.is_in_place(*one.account);
+    login.joins = !is_site_admin && !one.is_in_place(*one.account) && !one.account->was_removed();
+    if (one.account->was_removed()) removed_.push_back(account.name);
     if (login.joins) check_joining(one);
     if (is_site_admin) {
       admins_.push_back(account.name);
@@ -357,6 +356,8 @@ class LoginMatcher {
     }
     warn_about(plan_, "these accounts exist already, and are enrolled", std::move(reused_),
                "another person of the same name needs a username of their own");
+    warn_about(plan_, "an owner has removed these users from the contest, and they stay out",
+               std::move(removed_), "enrol them first");
     warn_about(plan_, "these members change teams", std::move(moved_));
     warn_about(plan_, "these members are not on the list, and stay in their teams",
                std::move(unlisted), "take them out on the page of teams");
@@ -386,6 +387,7 @@ class LoginMatcher {
 
   std::vector<std::string> reused_;
   std::vector<std::string> moved_;
+  std::vector<std::string> removed_;
   std::vector<std::string> kept_names_;
   std::vector<std::string> kept_passwords_;
   std::vector<std::string> admins_;

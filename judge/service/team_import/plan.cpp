@@ -2,7 +2,10 @@
 
 #include <algorithm>
 
+#include <fmt/core.h>
+
 #include "base/text/encoding.hpp"
+#include "base/text/folding.hpp"
 #include "service/participation.hpp"
 #include "service/team_import/matching.hpp"
 
@@ -14,6 +17,22 @@ contest::Id account_of(db::Database& database, const PlannedLogin& login) {
   const std::string& name = login.entry.user.name;
   if (const auto user = db::find_user(database, name)) return user->id;
   throw UsageError("the account " + quoted_excerpt(name) + " has just gone; import the list again");
+}
+
+/// Returns the names of those planned organisations or groups that a stored one has under another
+/// id.
+template <typename Entry>
+std::vector<std::string> repeated_names(const std::vector<Entry>& stored,
+                                        const std::vector<Entry>& planned) {
+  std::map<std::string, std::string> ids;
+  for (const Entry& entry : stored) ids.emplace(case_folded(entry.name), entry.id);
+  std::vector<std::string> names;
+  for (const Entry& entry : planned) {
+    const auto found = ids.find(case_folded(entry.name));
+    if (found != ids.end() && found->second != entry.id)
+      names.push_back(fmt::format("{} (ids {} and {})", entry.name, found->second, entry.id));
+  }
+  return names;
 }
 
 }  // namespace
@@ -81,6 +100,12 @@ TeamImport plan_team_import(db::Database& database, const contest::Contest& cont
   match_affiliations(list.affiliations, plan);
   match_teams(stored, plan, mistakes);
   match_logins(database, contest, stored, rights, plan, mistakes);
+  warn_about(plan, "two organisations will have the same name",
+             repeated_names(contest.affiliations.organizations, plan.affiliations.organizations),
+             "give them one id");
+  warn_about(plan, "two groups will have the same name",
+             repeated_names(contest.affiliations.groups, plan.affiliations.groups),
+             "give them one id");
   mistakes.throw_if_any();
   return plan;
 }

@@ -64,6 +64,7 @@ http::Response change_once_confirmed(const Visit& visit, const db::MemberEdit& e
   if (auto page = ask_to_confirm(visit, moves, member_address(visit, user)))
     return std::move(*page);
   change_memberships(visit, {user}, edit);
+  if (participant.member.is_in_team()) visit.site.cache.refresh_user(participant.member.team_id);
   return redirect_to(member_address(visit, user));
 }
 

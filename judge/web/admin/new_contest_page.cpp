@@ -87,8 +87,11 @@ void copy_from(const Visit& visit, const contest::Contest& original, db::NewCont
     wanted.contest.problems.push_back(std::move(problem));
   }
   if (visit.form.value("people").empty()) return;
-  for (const auto& [user, member] : db::members_of(visit.database(), original.id)) {
-    if (!member.team) wanted.roles[user] = member.role;
+  const db::Members members = db::members_of(visit.database(), original.id);
+  for (const auto& [user, member] : members) {
+    // The members of a team that was removed stay out of the copy too.
+    if (!member.team)
+      wanted.roles[user] = members.at(member.is_in_team() ? member.team_id : user).role;
   }
 }
 

@@ -1,3 +1,5 @@
+#include <set>
+
 #include <fmt/core.h>
 
 #include "base/text/csv.hpp"
@@ -32,12 +34,18 @@ http::Response people_form(Visit& visit, const std::optional<Denial>& refusal) {
   const contest::Contest& contest = visit.contest();
   const std::size_t count = db::count_members(visit.database(), contest.id);
   const Pager pager(visit, address_in(visit, address::people), count);
+  std::set<contest::Id> removed_teams;
+  for (const db::ListedTeam& listed : db::list_teams(visit.database(), contest.id)) {
+    if (listed.team.member.role == contest::Role::outsider)
+      removed_teams.insert(listed.team.user.id);
+  }
   const auto row = [&](const contest::Participant& one) {
+    const bool is_out = removed_teams.contains(one.member.team_id);
     return views::Values{
         {"address", member_address(visit, one.user.id)},
         {"user_name", one.user.name},
         {"display_name", one.user.display_name},
-        {"role", role_name(one.member.role)},
+        {"role", role_name(is_out ? contest::Role::outsider : one.member.role)},
         {"team", one.member.is_in_team() ? user_link(visit, one.member.team_id) : views::Value()},
         {"extra_time", extra_time_text(one.member)},
         {"started", moment(visit, one.member.started)}};

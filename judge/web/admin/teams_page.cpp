@@ -17,9 +17,6 @@ http::Response teams_form(Visit& visit, const std::optional<Denial>& refusal) {
   const auto row = [&](const db::ListedTeam& listed) {
     const auto& [user, member] = listed.team;
     const contest::Team& team = member.team.value();
-    std::vector<std::string> logins;
-    logins.reserve(listed.members.size());
-    for (const contest::User& one : listed.members) logins.push_back(one.name);
     return views::Values{{"address", member_address(visit, user.id)},
                          {"label", user.display_name},
                          {"aside", user.name == user.display_name ? "" : user.name},
@@ -27,7 +24,7 @@ http::Response teams_form(Visit& visit, const std::optional<Denial>& refusal) {
                          {"is_removed", member.role != contest::Role::contestant},
                          {"organization", affiliations.organization_name(team)},
                          {"groups", join(affiliations.group_names(team), "; ")},
-                         {"logins", join(logins, ", ")}};
+                         {"logins", join(listed.logins(), ", ")}};
   };
   return admin_page_response(
       visit, "teams", address::teams,

@@ -1,9 +1,13 @@
+#include "base/log.hpp"
 #include "base/text/folding.hpp"
 #include "base/text/text.hpp"
 #include "db/accounts.hpp"
 #include "db/credentials.hpp"
+#include "db/feed_log.hpp"
 #include "db/submissions.hpp"
 #include "db/user_deletion.hpp"
+#include "icpc/feed_writer.hpp"
+#include "icpc/notation.hpp"
 #include "web/addresses.hpp"
 #include "web/admin/password_sheet.hpp"
 #include "web/admin/user_values.hpp"
@@ -102,12 +106,24 @@ http::Response try_renaming(Visit& visit) {
   return redirect_to(user_address(user));
 }
 
+/// An event feed's log would otherwise keep a deleted user's name until somebody next reads it.
+void erase_from_feeds(const Visit& visit, const contest::User& user) {
+  for (const contest::Id contest : db::feeds_with_team(visit.database(), icpc::team_id_of(user))) {
+    try {
+      visit.site.icpc_feeds.follow(contest)->update();
+    } catch (const UsageError& error) {
+      log_warning(std::string("an event feed's log still names a deleted user: ") + error.what());
+    }
+  }
+}
+
 http::Response try_deletion(Visit& visit) {
   const contest::User user = another_user(visit);
   if (case_folded(trim(visit.form.value("confirmation"))) != case_folded(user.name))
     throw bad_request("To delete the account, type its user name.");
   db::delete_user(visit.database(), user.id, visit.user_id());
   visit.site.cache.refresh_user(user.id);
+  erase_from_feeds(visit, user);
   return redirect_to(address::users);
 }
 

@@ -1,6 +1,7 @@
 // `contest enrol`, `teams`, `import` and `extend`.
 #include <fmt/core.h>
 
+#include "base/log.hpp"
 #include "base/text/encoding.hpp"
 #include "base/text/text.hpp"
 #include "cli/site/contest/actions.hpp"
@@ -32,12 +33,27 @@ std::size_t leave_teams(db::Database& database, contest::Id contest,
 /// Returns the team of the user with this name, or else the user, or else the team of this name.
 contest::User participant_named(db::Database& database, const contest::Contest& contest,
                                 const std::string& name) {
-  if (!db::find_user(database, name)) {
-    if (auto team = db::find_team(database, contest.id, name)) return std::move(*team);
-  }
+  std::optional<contest::User> team = db::find_team(database, contest.id, name);
+  if (team && !db::find_user(database, name)) return std::move(*team);
   const contest::Id user = users_named(database, {name}).at(0);
   const contest::Id id = db::find_access(database, contest.slug, user).value().participant;
+  if (team && team->id != id)
+    log_warning(quoted_excerpt(name) +
+                " is taken for the user; for the team, name one of its members");
   return db::find_user(database, id).value();
+}
+
+void warn_of_removed_teams(db::Database& database, contest::Id contest,
+                           const std::vector<contest::Id>& users) {
+  const auto is_named = [&](const contest::User& one) {
+    return std::ranges::count(users, one.id) > 0;
+  };
+  for (const auto& [team, members] : db::list_teams(database, contest)) {
+    if (team.member.role != contest::Role::outsider || std::ranges::none_of(members, is_named))
+      continue;
+    log_warning(fmt::format("an owner has removed the team {}, so its members cannot take part",
+                            quoted_excerpt(team.user.display_name)));
+  }
 }
 
 }  // namespace
@@ -54,18 +70,22 @@ void enrol_users(const Context& context, const ContestArguments& given) {
   const std::vector<contest::Id> users = users_named(database, names);
   if (given.team.has_team()) {
     TeamOptions::Outcome outcome = given.team.enrol(database, contest, users);
+    warn_of_removed_teams(database, contest.id, users);
     outcome.json["users"] = names;
     print_outcome(context, outcome.json, outcome.text);
     return;
   }
   const std::size_t left = given.team.leaves_team() ? leave_teams(database, contest.id, users) : 0;
-  const std::size_t changed =
-      left + db::edit_members(database, contest, users, contest::command_line,
-                              service::enrolling(given.role));
-  const std::size_t kept = names.size() - std::min(changed, names.size());
-  print_outcome(context, {{"contest", contest.slug}, {"users", names}, {"changed", changed}},
-                fmt::format("Enrolled {} in {}{}", counted(changed, "user"), contest.slug,
-                            kept == 0 ? "" : fmt::format("; {} enrolled already", kept)));
+  const std::size_t enrolled = db::edit_members(database, contest, users, contest::command_line,
+                                                service::enrolling(given.role));
+  warn_of_removed_teams(database, contest.id, users);
+  const std::size_t changed = std::min(left + enrolled, names.size());
+  std::string text = fmt::format("Enrolled {} in {}", counted(changed, "user"), contest.slug);
+  if (changed < names.size()) text += fmt::format("; {} enrolled already", names.size() - changed);
+  if (left > 0)
+    text += "\n" + counted(left, "user") +
+            " left a team, with anything that they had sent on their own";
+  print_outcome(context, {{"contest", contest.slug}, {"users", names}, {"changed", changed}}, text);
 }
 
 void list_teams(const Context& context, const ContestArguments& given) {

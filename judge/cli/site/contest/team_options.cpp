@@ -6,16 +6,6 @@
 #include "contest/event.hpp"
 
 namespace arbitro::cli {
-namespace {
-
-std::vector<std::string> logins_of(const db::ListedTeam& listed) {
-  std::vector<std::string> logins;
-  logins.reserve(listed.members.size());
-  for (const contest::User& member : listed.members) logins.push_back(member.name);
-  return logins;
-}
-
-}  // namespace
 
 void TeamOptions::declare(OptionList& options) {
   const auto text = [&](const char* name, std::optional<std::string>& target, const char* help) {
@@ -80,7 +70,7 @@ report::Json teams_json(const contest::Contest& contest, const std::vector<db::L
                         {"groups", contest.affiliations.group_names(team)},
                         {"unofficial", team.is_unofficial},
                         {"removed", listed.team.member.role != contest::Role::contestant},
-                        {"members", logins_of(listed)}};
+                        {"members", listed.logins()}};
   };
   return {{"contest", contest.slug}, {"teams", report::array_of(teams, team_json)}};
 }
@@ -96,7 +86,7 @@ report::Table teams_table(const contest::Contest& contest,
                {user.display_name},
                {contest.affiliations.organization_name(team)},
                {join(contest.affiliations.group_names(team), "; ")},
-               {join(logins_of(listed), ", ")},
+               {join(listed.logins(), ", ")},
                {member.role == contest::Role::contestant ? status : "removed"}});
   }
   return table;
