@@ -137,6 +137,23 @@ std::string take_clarification(const Visit& visit, const icpc::Viewer& viewer,
   return std::to_string(take_announcement(visit));
 }
 
+/// Returns the JSON of a clarification that has just been stored. The catalog is not used: after a
+/// restart it takes seconds to load, and a client that gets no answer sends its question again.
+std::optional<std::string> stored_clarification(const Visit& visit, const icpc::Viewer& viewer,
+                                                const std::string& id) {
+  const auto message = db::find_message(visit.database(), parse_id(id.substr(0, id.find('-'))));
+  if (!message || message->is_withdrawn) return std::nullopt;
+  icpc::Setting setting{*visit.snapshot, visit.request.received};
+  if (const contest::User* asker = visit.find_user(message->asker))
+    setting.teams[asker->id].user = *asker;
+  std::vector<contest::FeedObject> objects;
+  icpc::add_clarifications(objects, setting, *message);
+  for (contest::FeedObject& object : objects) {
+    if (object.key.id == id && object.key.audience.includes(viewer)) return std::move(object.json);
+  }
+  return std::nullopt;
+}
+
 /// Moves the start, and the freeze and the end with it.
 db::ContestEdit moving_start(const report::Json& object) {
   constexpr Milliseconds notice = std::chrono::seconds(30);
@@ -219,8 +236,7 @@ http::Response icpc_clarify(Visit& visit) {
     visit.form.fields.push_back({"problem", slug_of_problem(visit, *problem), ""});
   const std::string id = take_clarification(visit, viewer, object);
   visit.site.cache.refresh_messages(visit.contest().id);
-  auto json =
-      icpc::object_json(*icpc_contents(visit), viewer, icpc::ObjectType::clarifications, id);
+  auto json = stored_clarification(visit, viewer, id);
   if (!json) throw icpc_denial(409, "The clarification was withdrawn as soon as it was sent.");
   return created(visit, "clarifications", id, std::move(*json));
 }
