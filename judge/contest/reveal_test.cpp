@@ -57,7 +57,7 @@ class RevealTest : public StandingsFixture {
     if (below(25) == 0) return std::nullopt;
     if (handout.lower_is_better)
       return costing(1 + below(6), below(4) == 0 ? Verdict::WA : Verdict::AC);
-    return timed(below(2) == 0 ? judged(Verdict::AC) : scoring(20 * below(2), 30 * below(2), 0),
+    return timed(below(2) == 0 ? judged(Verdict::AC) : scoring(20L * below(2), 30L * below(2), 0),
                  std::chrono::milliseconds(1 + below(3)));
   }
 
@@ -130,10 +130,11 @@ class RevealTest : public StandingsFixture {
   }
 
   bool hides_something(const RevealPlayer::Line& line) {
-    return !std::ranges::equal(line.cells, row_in(real, line.user).cells, [](Cell one, Cell other) {
+    const auto has_same_result = [](Cell one, const Cell& other) {
       one.is_first_solve = other.is_first_solve;
       return one == other;
-    });
+    };
+    return !std::ranges::equal(line.cells, row_in(real, line.user).cells, has_same_result);
   }
 
   void check_reveal(const TeamFilter& filter) {
