@@ -63,8 +63,8 @@ class JsonTreeBuilder : public nlohmann::json::json_sax_t {
 
   /// Returns the line of the last byte that the parser has read.
   int line() {
-    const auto read = static_cast<std::size_t>(
-        std::streamoff(stream_.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in)));
+    const std::streamoff offset = stream_.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in);
+    const auto read = static_cast<std::size_t>(offset);
     for (; counted_ + 1 < read; ++counted_) line_ += text_[counted_] == '\n' ? 1 : 0;
     return line_;
   }
