@@ -26,6 +26,7 @@ int main(int argc, char** argv) {
     }
   }
 
+  /// The script must use only built-in commands, since without a cgroup it cannot start a process.
   Finished grade_script(std::string_view script) const {
     files.write("solution.sh", script);
     return arbitro({"grade", "p", "solution.sh", "--json"});
@@ -42,7 +43,7 @@ int main(int argc, char** argv) {
     return arbitro::Verdict::partial(output.read_integer("a size", 0, best) / 4.0, "measured");
   });
 })");
-  const Finished graded = grade_script("cat");
+  const Finished graded = grade_script("read n; echo $n");
   EXPECT_EQ(graded.column("/tests", "verdict"), "WA PA AC WA") << graded;
   EXPECT_EQ(graded.at("/score"), "31.25");
   EXPECT_EQ(graded.at("/tests/1/message"), "measured");
@@ -50,7 +51,7 @@ int main(int argc, char** argv) {
 
   files.write("p/testcases/3.in", "3\n");
   files.write("p/testcases/3.ans", "4\n");
-  const Finished failed = grade_script("cat");
+  const Finished failed = grade_script("read n; echo $n");
   EXPECT_EQ(failed.at("/tests/2/verdict"), "JE") << failed;
   EXPECT_THAT(failed.at("/tests/2/message"), testing::HasSubstr("unlucky"));
 
