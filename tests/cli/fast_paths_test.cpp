@@ -166,7 +166,8 @@ public class Main {
   }
 })";
   const Finished first = run_source("Main.java", source + "\n\n");
-  if (first.status == 3 && contains(first.out, "install the package")) GTEST_SKIP() << first.out;
+  if (first.status == 3 && contains(first.out, "install the package"))
+    GTEST_SKIP() << first.at("/error/message");
   EXPECT_THAT(first.err, AllOf(HasSubstr("ran: archive the classes of java: exited with status 0"),
                                Not(HasSubstr("classes of javac"))));
   const Finished second = run_both_ways("Main.java", source);

@@ -14,7 +14,8 @@ class OrdinaryPrograms : public Workspace {
   void expect_to_work(const std::string& first, std::vector<std::string> options = {}) const {
     const Finished graded =
         grade("a.py", first + "\nprint(sum(map(int, input().split())))\n", std::move(options));
-    if (contains(graded.at("/error/message"), "does not work on this host")) GTEST_SKIP() << graded;
+    if (contains(graded.at("/error/message"), "does not work on this host"))
+      GTEST_SKIP() << graded.at("/error/message");
     EXPECT_EQ(graded.at("/verdict"), "AC") << graded;
   }
 };

@@ -129,7 +129,8 @@ public class Twice {
   public static void main(String[] arguments) {}
 }
 )");
-  if (contains(graded.at("/error/message"), "Java needs")) GTEST_SKIP() << graded;
+  if (contains(graded.at("/error/message"), "Java needs"))
+    GTEST_SKIP() << graded.at("/error/message");
   const auto verdict_of = [&](const char* test) { return field_of(graded, test, "verdict"); };
   ASSERT_EQ(words_of(graded.column("/tests", "name")).size(), 5) << graded;
   EXPECT_EQ(verdict_of("NewTest.Inner.one"), "AC") << graded;
@@ -157,7 +158,8 @@ class TwiceTest {
 )";
   files.write("p/testcases/TwiceTest.java", tests);
   const Finished graded = hand_in("a.java", "class Twice { static int of(int x) { return 4; } }");
-  if (contains(graded.at("/error/message"), "Java needs")) GTEST_SKIP() << graded;
+  if (contains(graded.at("/error/message"), "Java needs"))
+    GTEST_SKIP() << graded.at("/error/message");
   EXPECT_EQ(graded.column("/tests", "name"), "TwiceTest.two TwiceTest.Inner.two") << graded;
   EXPECT_EQ(graded.column("/tests", "verdict"), "AC WA");
 
